@@ -1,0 +1,9 @@
+#version 100
+
+uniform lowp sampler2D picture;
+varying highp vec2 texel;
+varying lowp vec4 tint;
+
+void main() {
+    gl_FragColor = texture2D(picture, texel) * tint;
+}

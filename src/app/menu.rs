@@ -1,0 +1,188 @@
+//! The first screen: a card for each game. The one in focus plays.
+
+use super::screen::{App, Go, Screen};
+use super::table::{GAMES, GameRef};
+use super::{Target, preview::Preview};
+use crate::kit::game::{Listing, Source};
+use crate::kit::gfx::{Clear, Tint, WHITE};
+use crate::kit::sim::Fault;
+use crate::kit::ui::theme::{
+    BUTTON, DANGER, GAP, MARGIN, MUTED, NIGHT, PANEL, RADIUS, RAISED, TEXT,
+};
+use crate::kit::ui::{Align, Rect, Size, Ui, grow, icons};
+use crate::kit::window::{APP_NAME, CAN_QUIT};
+use glam::{Vec2, vec2};
+
+/// The height of a card's title, blurb and buttons.
+const CARD_TEXT: f32 = 150.0;
+const CARD_GAP: f32 = 20.0;
+
+pub struct Menu {
+    cards: Vec<GameCard>,
+}
+
+struct GameCard {
+    game: GameRef,
+    levels: Vec<Listing>,
+    preview: Option<Preview>,
+}
+
+impl Menu {
+    pub fn new() -> Result<Self, Fault> {
+        let card = |&game: &GameRef| {
+            Ok(GameCard { game, levels: Source::list(game.name())?, preview: None })
+        };
+        let mut cards = GAMES.iter().map(card).collect::<Result<Vec<_>, Fault>>()?;
+        cards.retain(|card| !card.levels.is_empty());
+        Ok(Self { cards })
+    }
+
+    /// The cards side by side, or one above another in an upright window, and the box round them.
+    fn layout(&self, size: Vec2) -> (Vec<Rect>, Rect) {
+        let count = self.cards.len().max(1) as f32;
+        let margin = (size.min_element() * 0.075).clamp(MARGIN, 40.0);
+        let header = (size.y * 0.2).clamp(64.0, 108.0);
+        let room = size - vec2(2.0 * margin, header + margin);
+        let along = if size.y > size.x { Vec2::Y } else { Vec2::X };
+        let each = (room - along * CARD_GAP * (count - 1.0)) / (Vec2::ONE + along * (count - 1.0));
+        let each = each.min(if along == Vec2::X { vec2(340.0, 440.0) } else { vec2(620.0, 480.0) });
+        let step = along * (each + CARD_GAP);
+        let whole = each + step * (count - 1.0);
+        let corner = vec2(margin, header) + (room - whole) / 2.0;
+        let cards = (0..self.cards.len()).map(|i| corner + step * i as f32);
+        (
+            cards.map(|at| Rect::new(at.x, at.y, each.x, each.y)).collect(),
+            Rect::new(corner.x, corner.y, whole.x, whole.y),
+        )
+    }
+}
+
+impl Screen for Menu {
+    fn name(&self) -> String {
+        "menu".into()
+    }
+
+    fn frame(&mut self, app: &mut App) -> Result<Option<Go>, Fault> {
+        let (areas, whole) = self.layout(app.ui.size);
+        let mut go = None;
+        for (card, area) in self.cards.iter_mut().zip(areas) {
+            go = go.or(card.frame(app, area)?);
+        }
+
+        let middle = whole.y - (whole.y / 2.0).min(50.0);
+        title(&mut app.ui, vec2(whole.x, middle));
+        app.ui.accent = TEXT;
+        let corner = |slot: f32| {
+            Rect::new(
+                whole.right() - BUTTON - slot * (BUTTON + GAP),
+                middle - BUTTON / 2.0,
+                BUTTON,
+                BUTTON,
+            )
+        };
+        app.sound_button(corner(f32::from(CAN_QUIT)));
+        if CAN_QUIT && app.ui.button(corner(0.0), icons::CROSS, "") {
+            go = Some(Go::Back);
+        }
+        if let Some(trouble) = app.progress.trouble.as_ref().or(app.settings.trouble.as_ref()) {
+            let text = app.ui.shorten(&format!("Not saving: {trouble}"), Size::Small, whole.w);
+            app.ui.text(
+                &text,
+                vec2(whole.x, whole.bottom() + 14.0),
+                Size::Small,
+                Align::Left,
+                DANGER,
+            );
+        }
+        app.gfx.begin(None, Clear::All(NIGHT));
+        Ok(go)
+    }
+
+    fn skip(&mut self, ticks: u32) -> Result<(), Fault> {
+        self.cards
+            .iter_mut()
+            .take(1)
+            .try_for_each(|card| card.preview().map(|preview| preview.skip(ticks)))
+    }
+
+    fn leave(&mut self, _: &mut App) -> Result<(), Fault> {
+        self.cards.iter_mut().for_each(|card| card.preview = None);
+        Ok(())
+    }
+}
+
+impl GameCard {
+    fn preview(&mut self) -> Result<&mut Preview, Fault> {
+        let preview = self.preview.take().map_or_else(|| Preview::new(&self.levels[0].id), Ok)?;
+        Ok(self.preview.insert(preview))
+    }
+
+    fn frame(&mut self, app: &mut App, area: Rect) -> Result<Option<Go>, Fault> {
+        let card = self.game.card();
+        let won = |level: &&Listing| app.progress.get().best(&level.id).is_some();
+        let wins = self.levels.iter().filter(won).count();
+        let next =
+            self.levels.iter().find(|level| !won(level)).unwrap_or(&self.levels[0]).id.clone();
+
+        // All of the card above the row of buttons is part of its Play button.
+        let inner = grow(area, -10.0);
+        let row = Rect { y: inner.bottom() - BUTTON, h: BUTTON, ..inner };
+        let list = Rect { x: row.right() - BUTTON, w: BUTTON, ..row };
+        let play = Rect { w: row.w - BUTTON - GAP, ..row };
+        let ui = &mut app.ui;
+        ui.accent = card.accent;
+        let (body, listing) =
+            (ui.choice_of(play, Rect { h: row.y - area.y, ..area }), ui.choice(list));
+        let glow = (body.glow + listing.glow).min(1.0);
+
+        ui.paint.rounded(area, RADIUS * 1.8, PANEL.lerp(card.accent, 0.05 * glow));
+        ui.paint.rounded_outline(area, RADIUS * 1.8, 1.0 + glow, RAISED.lerp(card.accent, glow));
+        let picture = Rect { h: inner.h - CARD_TEXT, ..inner };
+        let heading = vec2(inner.x + 6.0, picture.bottom() + 30.0);
+        ui.text(card.title, heading, Size::Title, Align::Left, TEXT.lerp(card.accent, glow));
+        if wins > 0 {
+            let tally = format!("{wins}/{}", self.levels.len());
+            ui.text(
+                &tally,
+                vec2(inner.right() - 6.0, heading.y + 4.0),
+                Size::Small,
+                Align::Right,
+                MUTED,
+            );
+        }
+        let blurb = Rect::new(heading.x, heading.y + 20.0, inner.w - 12.0, 0.0);
+        ui.paragraph(card.blurb, blurb, Size::Small, MUTED);
+        let verb = if wins == 0 || wins == self.levels.len() { "Play" } else { "Continue" };
+        ui.button_face(play, icons::PLAY, verb, &body);
+        ui.button_face(list, icons::LEVELS, "", &listing);
+        self.preview()?.show(
+            app,
+            picture,
+            body.focused || listing.focused,
+            WHITE.shade(0.72 + 0.28 * glow),
+        )?;
+
+        Ok(match (body.chosen, listing.chosen) {
+            (true, _) => Some(Go::Push(Target::parse(&next)?)),
+            (_, true) => Some(Go::Push(Target::Levels(self.game))),
+            _ => None,
+        })
+    }
+}
+
+/// The name, beside a lamp that throws a beam in each game's colour.
+fn title(ui: &mut Ui, left: Vec2) {
+    let lamp = left + vec2(20.0, -15.0);
+    for (i, game) in GAMES.iter().enumerate() {
+        let edge = |part: f32| vec2((i as f32 + part) / GAMES.len() as f32 * 40.0 - 20.0, 32.0);
+        let (a, b) = (edge(0.1), edge(0.9));
+        ui.paint
+            .polygon(&[lamp + a * 0.26, lamp + b * 0.26, lamp + b, lamp + a], game.card().accent);
+    }
+    ui.paint.glow(lamp, 14.0, WHITE.fade(0.3));
+    ui.paint.disc(lamp, 4.5, WHITE);
+    let name = left + vec2(54.0, 0.0);
+    ui.text(APP_NAME, name, Size::Title, Align::Left, TEXT);
+    let after = name + vec2(ui.text_width(APP_NAME, Size::Title) + 16.0, 7.0);
+    ui.text("Three small games about light", after, Size::Small, Align::Left, MUTED);
+}

@@ -1,0 +1,78 @@
+//! The window's frame loop, and the screens that it shows.
+
+mod levels;
+mod menu;
+mod overlay;
+mod play;
+mod preview;
+mod screen;
+pub mod table;
+mod target;
+
+pub use target::Target;
+
+use crate::kit::audio::Audio;
+use crate::kit::game::Start;
+use crate::kit::gfx::{self, Counts, Gfx, Switch, Switches};
+use crate::kit::input::Devices;
+use crate::kit::sim::{Clock, Fault};
+use crate::kit::{storage, window};
+use glam::UVec2;
+use macroquad::{input, miniquad, time, window::next_frame};
+use screen::{App, Stack};
+use std::path::PathBuf;
+
+pub const WINDOW_SIZE: UVec2 = UVec2::new(1280, 720);
+
+/// Opens `target` in a window and runs until it closes. `record` gets each attempt's replay.
+pub fn play(target: Target, size: UVec2, record: Option<PathBuf>) {
+    let frames = async move {
+        input::prevent_quit();
+        let mut app = App::new(Gfx::default(), storage::home().as_deref(), record);
+        let mut stack = Stack::new(target.screens()?);
+        let (mut devices, mut audio) = (Devices::open(), Audio::open());
+        while !stack.is_empty() && !input::is_quit_requested() {
+            let seconds = Clock::limit(time::get_frame_time());
+            app.ui.begin(
+                app.gfx.size().as_vec2(),
+                miniquad::window::dpi_scale(),
+                seconds,
+                devices.poll(),
+            );
+            stack.frame(&mut app)?;
+            app.ui.draw(&mut app.gfx);
+            app.gfx.end_frame()?;
+            if !app.settings.get().muted {
+                audio.play(&app.ui.sounds, seconds);
+            }
+            app.ui.sounds.clear();
+            next_frame().await;
+        }
+        stack.close(&mut app)
+    };
+    window::open(size, frames, |fault| eprintln!("error: {fault}"));
+}
+
+/// Draws `target` at `tick` as a new player would see it. Returns RGB rows from the top.
+/// It needs an open window, though it draws nothing there.
+pub fn shoot(
+    target: Target,
+    tick: u32,
+    size: UVec2,
+    switches: Switches,
+) -> Result<(Vec<u8>, Counts), Fault> {
+    let picture = gfx::Target::new(size)?;
+    let mut app = App::new(Gfx::default(), None, None);
+    app.gfx.switches = switches;
+    let mut screen = target.screen(Start::Solution)?;
+    screen.skip(tick)?;
+
+    app.gfx.output = Some(picture.surface());
+    app.ui.begin(size.as_vec2(), 1.0, 0.0, Vec::new());
+    screen.frame(&mut app)?;
+    if switches.on(Switch::Hud) && switches.on(Switch::Art) {
+        app.ui.draw(&mut app.gfx);
+    }
+    let counts = app.gfx.end_frame()?;
+    Ok((picture.read(), counts))
+}

@@ -1,0 +1,113 @@
+//! The panels that lie over a game: the pause menu and the result.
+
+use super::screen::App;
+use crate::kit::game::{Card, Help};
+use crate::kit::gfx::Color;
+use crate::kit::input::Device;
+use crate::kit::sim::TICKS_PER_SECOND;
+use crate::kit::ui::theme::{BUTTON, GAP, MUTED, TEXT};
+use crate::kit::ui::{Align, Icon, Rect, Size, Ui, icons};
+use glam::{Vec2, vec2};
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Choice {
+    Resume,
+    Rewind,
+    Restart,
+    Next,
+    Leave,
+}
+
+impl Choice {
+    fn face(self) -> (Icon, &'static str) {
+        match self {
+            Self::Resume => (icons::PLAY, "Resume"),
+            Self::Rewind => (icons::REWIND, "Rewind"),
+            Self::Restart => (icons::RESTART, "Restart"),
+            Self::Next => (icons::PLAY, "Next level"),
+            Self::Leave => (icons::BACK, "Leave"),
+        }
+    }
+
+    fn offer(self, ui: &mut Ui, area: Rect) -> Option<Self> {
+        let (icon, label) = self.face();
+        ui.button(area, icon, label).then_some(self)
+    }
+}
+
+/// Minutes and seconds.
+pub fn clock(ticks: u32) -> String {
+    let seconds = ticks / TICKS_PER_SECOND;
+    format!("{}:{:02}", seconds / 60, seconds % 60)
+}
+
+/// `shown` runs from 0 to 1 as the panel eases in.
+pub fn pause(app: &mut App, card: &Card, level: &str, shown: f32) -> Option<Choice> {
+    let ui = &mut app.ui;
+    ui.veil(0.6 * shown);
+    let area = slide_in(ui, vec2(608.0, 328.0), 0.5, shown);
+    let corner = area.point() + 24.0;
+    ui.text("Paused", corner + vec2(0.0, 16.0), Size::Title, Align::Left, TEXT);
+    let level = ui.shorten(level, Size::Small, 176.0);
+    ui.text(&level, corner + vec2(0.0, 50.0), Size::Small, Align::Left, card.accent);
+    let spacing = (280.0 / card.help.len() as f32).min(34.0);
+    for (i, line) in card.help.iter().enumerate() {
+        help(ui, line, corner + vec2(208.0, 12.0 + spacing * i as f32), area.right() - 24.0);
+    }
+
+    let row = |i: f32| Rect::new(corner.x, corner.y + 80.0 + i * (BUTTON + GAP), 176.0, BUTTON);
+    let choice = Choice::Resume.offer(ui, row(0.0)).or(Choice::Restart.offer(ui, row(1.0)));
+    app.sound_button(row(2.0));
+    choice.or(Choice::Leave.offer(&mut app.ui, row(3.0)))
+}
+
+fn help(ui: &mut Ui, Help(what, gesture, actions): &Help, left: Vec2, right: f32) {
+    ui.text(what, left, Size::Small, Align::Left, TEXT);
+    let mut at = vec2(right, left.y);
+    let device = ui.input.device;
+    for prompt in actions.iter().rev().filter_map(|action| action.prompt(device)) {
+        at.x -= ui.key_cap_width(&prompt);
+        ui.key_cap(&prompt, at);
+        at.x -= 4.0;
+    }
+    if device != Device::Pad {
+        ui.text(gesture, at - vec2(4.0, 0.0), Size::Small, Align::Right, MUTED);
+    }
+}
+
+pub struct Ending<'a> {
+    pub heading: &'a str,
+    pub color: Color,
+    pub detail: &'a str,
+    pub choices: &'a [Choice],
+}
+
+/// It sits high and dims little, so that how the run ended can still be seen.
+pub fn result(ui: &mut Ui, ending: &Ending, shown: f32) -> Option<Choice> {
+    ui.veil(0.25 * shown);
+    let area = slide_in(ui, vec2(500.0, 164.0), 0.22, shown);
+    let top = vec2(area.center().x, area.y);
+    ui.text(ending.heading, top + vec2(0.0, 40.0), Size::Title, Align::Centre, ending.color);
+    let detail = ui.shorten(ending.detail, Size::Small, area.w - 32.0);
+    ui.text(&detail, top + vec2(0.0, 76.0), Size::Small, Align::Centre, MUTED);
+    let step = (area.w - 40.0 + GAP) / ending.choices.len() as f32;
+    let mut choice = None;
+    for (i, offered) in ending.choices.iter().enumerate() {
+        let button = Rect::new(
+            area.x + 20.0 + step * i as f32,
+            area.bottom() - 20.0 - BUTTON,
+            step - GAP,
+            BUTTON,
+        );
+        choice = choice.or(offered.offer(ui, button));
+    }
+    choice
+}
+
+/// Draws a panel with `above` of the spare height over it.
+fn slide_in(ui: &mut Ui, size: Vec2, above: f32, shown: f32) -> Rect {
+    let corner = (ui.size - size) * vec2(0.5, above) + vec2(0.0, 14.0 * (1.0 - shown));
+    let area = Rect::new(corner.x, corner.y, size.x, size.y);
+    ui.panel(area);
+    area
+}

@@ -1,0 +1,115 @@
+//! Screens, what they share, and the stack that eases from one to the next.
+
+use super::Target;
+use crate::kit::game::Start;
+use crate::kit::gfx::Gfx;
+use crate::kit::sim::Fault;
+use crate::kit::storage::{Progress, Saved, Settings};
+use crate::kit::trace::trace;
+use crate::kit::ui::{Rect, Ui, icons, theme::EASE};
+use std::path::{Path, PathBuf};
+
+pub struct App {
+    pub gfx: Gfx,
+    pub ui: Ui,
+    pub progress: Saved<Progress>,
+    pub settings: Saved<Settings>,
+    pub record: Option<PathBuf>,
+    /// Whether `record` has been written yet.
+    pub recorded: bool,
+}
+
+impl App {
+    pub fn new(gfx: Gfx, home: Option<&Path>, record: Option<PathBuf>) -> Self {
+        let (progress, settings) =
+            (Saved::open(home, "progress.json"), Saved::open(home, "settings.json"));
+        Self { gfx, ui: Ui::new(), progress, settings, record, recorded: false }
+    }
+
+    /// A button that turns the sound off and on. A square one has no label.
+    pub fn sound_button(&mut self, area: Rect) {
+        let muted = self.settings.get().muted;
+        let (icon, label) =
+            if muted { (icons::SILENCE, "Sound off") } else { (icons::SOUND, "Sound on") };
+        if self.ui.button(area, icon, if area.w > area.h { label } else { "" }) {
+            self.settings.update(|settings| settings.muted = !muted);
+        }
+    }
+}
+
+pub enum Go {
+    Push(Target),
+    /// Takes this screen's place.
+    Replace(Target),
+    Back,
+}
+
+pub trait Screen {
+    /// Its name as a target.
+    fn name(&self) -> String;
+    /// Handles and draws one frame.
+    fn frame(&mut self, app: &mut App) -> Result<Option<Go>, Fault>;
+    /// Lets so many ticks pass with no input, for a screenshot.
+    fn skip(&mut self, ticks: u32) -> Result<(), Fault>;
+    /// Called before it is left or covered. It should free whatever is large.
+    fn leave(&mut self, app: &mut App) -> Result<(), Fault>;
+}
+
+pub struct Stack {
+    screens: Vec<Box<dyn Screen>>,
+    /// Where to go once the screen has faded out.
+    going: Option<Go>,
+    /// From 0, when the screen is dark, to 1.
+    shown: f32,
+    /// The focus that each covered screen had.
+    focuses: Vec<usize>,
+    announced: String,
+}
+
+impl Stack {
+    pub fn new(screens: Vec<Box<dyn Screen>>) -> Self {
+        Self { screens, going: None, shown: 0.0, focuses: Vec::new(), announced: String::new() }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.screens.is_empty()
+    }
+
+    pub fn frame(&mut self, app: &mut App) -> Result<(), Fault> {
+        let Some(screen) = self.screens.last_mut() else { return Ok(()) };
+        let go = screen.frame(app)?;
+        self.going = self.going.take().or(go);
+        if self.announced != screen.name() {
+            self.announced = screen.name();
+            trace(format_args!("screen {}", self.announced));
+        }
+
+        let step = app.ui.seconds / EASE;
+        self.shown = (self.shown + if self.going.is_some() { -step } else { step }).clamp(0.0, 1.0);
+        app.ui.veil(1.0 - crate::kit::geometry::smooth(self.shown));
+        self.going.take_if(|_| self.shown == 0.0).map_or(Ok(()), |go| self.go(go, app))
+    }
+
+    pub fn close(&mut self, app: &mut App) -> Result<(), Fault> {
+        self.screens.last_mut().map_or(Ok(()), |screen| screen.leave(app))
+    }
+
+    fn go(&mut self, go: Go, app: &mut App) -> Result<(), Fault> {
+        self.close(app)?;
+        // The frame's interface may show pictures that leaving has freed.
+        app.ui.discard();
+        app.ui.veil(1.0);
+        match go {
+            Go::Push(_) => self.focuses.push(app.ui.focused()),
+            Go::Replace(_) | Go::Back => drop(self.screens.pop()),
+        }
+        match go {
+            Go::Push(target) | Go::Replace(target) => {
+                self.screens.push(target.screen(Start::Player)?);
+                app.ui.focus_on(0);
+            }
+            Go::Back => app.ui.focus_on(self.focuses.pop().unwrap_or(0)),
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,27 @@
+//! The one table of games, in the menu's order.
+
+use crate::kit::game::{Entry, Source};
+use crate::kit::sim::Fault;
+
+pub type GameRef = &'static dyn Entry;
+
+pub const GAMES: &[GameRef] = &[
+    #[cfg(feature = "beams")]
+    &crate::games::beams::Beams,
+];
+
+pub fn named(name: &str) -> Option<GameRef> {
+    GAMES.iter().copied().find(|game| game.name() == name)
+}
+
+/// Reads a level or a replay by its id or path, and finds the game that it belongs to.
+pub fn find(name: &str) -> Result<(GameRef, Source), Fault> {
+    let source = Source::find(name)?;
+    let game = named(&source.header.game).ok_or_else(|| {
+        let names: Vec<_> = GAMES.iter().map(|game| game.name()).collect();
+        let cause =
+            format!("unknown game {:?}; the games are {}", source.header.game, names.join(", "));
+        Fault::at("game", cause).within(&source.origin)
+    })?;
+    Ok((game, source))
+}

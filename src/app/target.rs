@@ -1,0 +1,52 @@
+//! The names of the screens, as `play` and `shot` take them.
+
+use super::screen::Screen;
+use super::table::{self, GameRef};
+use super::{levels::Levels, menu::Menu, play::Play};
+use crate::kit::game::{Source, Start};
+use crate::kit::sim::Fault;
+
+pub enum Target {
+    /// `menu`
+    Menu,
+    /// `menu/GAME`: a game's list of levels.
+    Levels(GameRef),
+    /// A level or a replay. `pause/` before its name opens it paused.
+    Play { game: GameRef, source: Source, paused: bool },
+}
+
+impl Target {
+    /// Reads and checks the target, so that a bad one is refused before a window opens.
+    pub fn parse(name: &str) -> Result<Self, Fault> {
+        if name == "menu" {
+            return Ok(Self::Menu);
+        }
+        if let Some(game) = name.strip_prefix("menu/").and_then(table::named) {
+            return Ok(Self::Levels(game));
+        }
+        let paused = name.strip_prefix("pause/").filter(|_| !std::path::Path::new(name).exists());
+        let (game, source) = table::find(paused.unwrap_or(name))?;
+        if source.header.is_replay() {
+            game.replay(&source)?;
+        } else {
+            game.check(&source)?;
+        }
+        Ok(Self::Play { game, source, paused: paused.is_some() })
+    }
+
+    pub(super) fn screen(self, start: Start) -> Result<Box<dyn Screen>, Fault> {
+        Ok(match self {
+            Self::Menu => Box::new(Menu::new()?),
+            Self::Levels(game) => Box::new(Levels::new(game)?),
+            Self::Play { game, source, paused } => {
+                Box::new(Play::new(game, &source, start, paused)?)
+            }
+        })
+    }
+
+    /// Its screen, over the menu that leaving it returns to.
+    pub(super) fn screens(self) -> Result<Vec<Box<dyn Screen>>, Fault> {
+        let under = (!matches!(self, Self::Menu)).then_some(Self::Menu);
+        under.into_iter().chain([self]).map(|target| target.screen(Start::Player)).collect()
+    }
+}

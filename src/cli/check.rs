@@ -1,0 +1,42 @@
+use super::{Status, report, say};
+use crate::app::table;
+use crate::kit::sim::Fault;
+use serde_json::{Map, Value, json};
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[arg(required = true, value_name = "LEVEL")]
+    levels: Vec<String>,
+    /// Print one JSON object
+    #[arg(long)]
+    pub json: bool,
+}
+
+pub fn run(args: &Args) -> Status {
+    let mut levels = Vec::new();
+    for level in &args.levels {
+        levels.push(match check(level) {
+            Ok(facts) => {
+                if !args.json {
+                    say(format_args!("ok: {level} ({})", facts["name"]));
+                }
+                Value::Object(facts)
+            }
+            Err(fault) => {
+                report(&fault, false);
+                json!({ "ok": false, "error": fault.to_string() })
+            }
+        });
+    }
+    if args.json {
+        say(json!({ "levels": levels }));
+    }
+    Ok(levels.iter().all(|level| level["ok"] == true))
+}
+
+fn check(level: &str) -> Result<Map<String, Value>, Fault> {
+    let (game, source) = table::find(level)?;
+    let mut facts = game.check(&source)?;
+    facts.extend([("ok".into(), true.into()), ("name".into(), source.name().into())]);
+    Ok(facts)
+}

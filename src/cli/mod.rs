@@ -1,0 +1,88 @@
+//! The command line. Scripts depend on these spellings, and on the exit status: 0 for success,
+//! 1 for bad input or a level that `solve` did not win, 2 for wrong usage.
+
+mod bake;
+mod check;
+mod list;
+mod play;
+mod replay;
+mod shot;
+mod solve;
+
+use crate::kit::sim::Fault;
+use clap::{Parser, Subcommand};
+use glam::UVec2;
+use std::{fmt::Display, io::Write, process::ExitCode};
+
+/// The longest side of a window or a picture, which any GPU with GL 2.1 can draw.
+const MAX_SIDE: u32 = 4096;
+
+/// Three small games about light. With no command, opens the menu.
+#[derive(Parser)]
+#[command(
+    version,
+    after_help = "\
+A LEVEL is an id from `list`, or a file.
+A TARGET is a LEVEL, a replay file, `menu`, `menu/GAME` or `pause/LEVEL`."
+)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Open a level, a replay or a screen in a window
+    Play(play::Args),
+    /// Print the id of each level, in play order
+    List,
+    /// Validate levels
+    Check(check::Args),
+    /// Let a bot play a level
+    Solve(solve::Args),
+    /// Run a replay to its end, with no window
+    Replay(replay::Args),
+    /// Save one frame as a PNG
+    Shot(shot::Args),
+    /// Ray-trace the lightmap and probes of a level's arena
+    Bake(bake::Args),
+}
+
+/// Whether the command succeeded, or the fault that stopped it.
+type Status = Result<bool, Fault>;
+
+pub fn run() -> ExitCode {
+    let (json, status) = match Cli::parse().command {
+        None => (false, play::menu()),
+        Some(Command::Play(args)) => (false, play::run(args)),
+        Some(Command::List) => (false, list::run()),
+        Some(Command::Check(args)) => (args.json, check::run(&args)),
+        Some(Command::Solve(args)) => (args.json, solve::run(&args)),
+        Some(Command::Replay(args)) => (args.json, replay::run(&args)),
+        Some(Command::Shot(args)) => (args.json, shot::run(args)),
+        Some(Command::Bake(args)) => (false, bake::run(&args)),
+    };
+    if let Err(fault) = &status {
+        report(fault, json);
+    }
+    ExitCode::from(u8::from(status != Ok(true)))
+}
+
+fn report(fault: &Fault, json: bool) {
+    eprintln!("error: {fault}");
+    if json {
+        say(serde_json::json!({ "error": fault.to_string() }));
+    }
+}
+
+/// `println!` would panic when the reader has gone, as `head` does.
+fn say(line: impl Display) {
+    let _ = writeln!(std::io::stdout(), "{line}");
+}
+
+fn size(text: &str) -> Result<UVec2, String> {
+    let side = |text: &str| text.trim().parse().ok().filter(|side| (1..=MAX_SIDE).contains(side));
+    let size =
+        text.split_once(['x', 'X', '×']).and_then(|(x, y)| Some(UVec2::new(side(x)?, side(y)?)));
+    size.ok_or_else(|| format!("expected WIDTHxHEIGHT, such as 960x540, each from 1 to {MAX_SIDE}"))
+}

@@ -1,0 +1,37 @@
+use super::{Status, size};
+use crate::app::{self, Target, WINDOW_SIZE};
+use crate::kit::sim::Fault;
+use glam::UVec2;
+use std::path::PathBuf;
+
+#[derive(clap::Args)]
+pub struct Args {
+    target: String,
+    /// The window's size [default: 1280x720]
+    #[arg(long, value_name = "WxH", value_parser = size)]
+    size: Option<UVec2>,
+    /// Write the replay here when an attempt ends or the window closes
+    #[arg(long, value_name = "FILE")]
+    record: Option<PathBuf>,
+}
+
+pub fn menu() -> Status {
+    app::play(Target::Menu, WINDOW_SIZE, None);
+    Ok(true)
+}
+
+pub fn run(args: Args) -> Status {
+    let target = Target::parse(&args.target)?;
+    if let Some(path) = &args.record {
+        // Better to refuse now than to lose the play at its end.
+        let existed = path.exists();
+        std::fs::File::options()
+            .append(true)
+            .create(true)
+            .open(path)
+            .and_then(|_| if existed { Ok(()) } else { std::fs::remove_file(path) })
+            .map_err(|error| Fault::at(path.display(), error))?;
+    }
+    app::play(target, args.size.unwrap_or(WINDOW_SIZE), args.record);
+    Ok(true)
+}

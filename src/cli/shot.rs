@@ -1,0 +1,68 @@
+use super::{Status, report, say, size};
+use crate::app::{self, Target};
+use crate::kit::gfx::{Switch, Switches};
+use crate::kit::sim::{Fault, MAX_TICKS};
+use crate::kit::{storage, window};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use glam::UVec2;
+use std::path::PathBuf;
+
+#[derive(clap::Args)]
+pub struct Args {
+    target: String,
+    #[arg(short, long, value_name = "FILE.png")]
+    output: PathBuf,
+    /// A shipped level plays its winning replay up to here; a level file gets no input
+    #[arg(long, value_name = "N", default_value_t = 0, value_parser = clap::value_parser!(u32).range(..=i64::from(MAX_TICKS)))]
+    tick: u32,
+    #[arg(long, value_name = "WxH", default_value = "960x540", value_parser = size)]
+    size: UVec2,
+    /// Parts of the renderer to leave out
+    #[arg(long, value_name = "A,B", value_delimiter = ',', value_parser = switch())]
+    off: Vec<Switch>,
+    /// Print one JSON object
+    #[arg(long)]
+    pub json: bool,
+}
+
+pub fn run(args: Args) -> Status {
+    let target = Target::parse(&args.target)?;
+    let json = args.json;
+    // The picture has a target of its own, so the window can be tiny.
+    window::open(UVec2::splat(64), async move { shoot(target, &args) }, move |fault| {
+        report(fault, json)
+    });
+    Ok(true)
+}
+
+fn shoot(target: Target, args: &Args) -> Result<(), Fault> {
+    let (rgb, counts) = app::shoot(target, args.tick, args.size, Switches::without(&args.off))?;
+    let mut file = Vec::new();
+    let mut encoder = png::Encoder::new(&mut file, args.size.x, args.size.y);
+    encoder.set_color(png::ColorType::Rgb);
+    encoder
+        .write_header()
+        .and_then(|mut writer| writer.write_image_data(&rgb))
+        .map_err(Fault::new)?;
+    storage::write(&args.output, &file)?;
+    if args.json {
+        say(serde_json::json!(counts));
+    } else {
+        let path = args.output.display();
+        say(format_args!(
+            "{path}: {} draw calls, {} triangles",
+            counts.draw_calls, counts.triangles
+        ));
+    }
+    Ok(())
+}
+
+fn switch() -> impl TypedValueParser<Value = Switch> {
+    PossibleValuesParser::new(Switch::NAMED.map(|(name, _)| name)).try_map(|given| {
+        Switch::NAMED
+            .into_iter()
+            .find(|(name, _)| *name == given)
+            .map(|(_, switch)| switch)
+            .ok_or("unknown")
+    })
+}

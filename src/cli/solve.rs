@@ -1,0 +1,44 @@
+use super::{Cli, Status, replay::print};
+use crate::app::table;
+use crate::kit::{sim::Outcome, storage};
+use clap::{CommandFactory, error::ErrorKind};
+use std::path::PathBuf;
+
+#[derive(clap::Args)]
+pub struct Args {
+    level: String,
+    /// Write the replay here
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+    /// Which bot plays; `idle` only starts the level or its waves
+    #[arg(long, value_name = "NAME")]
+    bot: Option<String>,
+    /// Such as difficulty=hard,seed=7
+    #[arg(long, value_name = "KEY=VALUE", value_delimiter = ',', value_parser = pair)]
+    setup: Vec<(String, String)>,
+    /// Print one JSON object
+    #[arg(long)]
+    pub json: bool,
+}
+
+pub fn run(args: &Args) -> Status {
+    let (game, source) = table::find(&args.level)?;
+    let bots = game.bots();
+    let wanted = args.bot.as_deref().unwrap_or(bots[0]);
+    let Some(bot) = bots.iter().position(|name| *name == wanted) else {
+        let cause =
+            format!("{} has no bot {wanted:?}; its bots are {}", game.name(), bots.join(", "));
+        Cli::command().error(ErrorKind::InvalidValue, cause).exit();
+    };
+    let (report, replay) = game.solve(&source, bot, &args.setup)?;
+    if let Some(path) = &args.output {
+        storage::write(path, replay.as_bytes())?;
+    }
+    print(&report, args.json);
+    Ok(report.outcome == Outcome::Won)
+}
+
+fn pair(text: &str) -> Result<(String, String), &'static str> {
+    let (key, value) = text.split_once('=').ok_or("expected KEY=VALUE")?;
+    Ok((key.trim().into(), value.trim().into()))
+}

@@ -1,0 +1,28 @@
+//! Beams: three worlds lie on top of each other, and a lantern decides which is real where.
+
+mod bot;
+mod controls;
+mod level;
+mod sim;
+mod view;
+
+use crate::kit::game::{Bot, Card, Game};
+use crate::kit::gfx::hex;
+
+pub struct Beams;
+
+impl Game for Beams {
+    type Rules = sim::Puzzle;
+    type View = view::BeamsView;
+
+    const CARD: Card = Card {
+        title: "Beams",
+        blurb: "Move a lantern. Its beams turn water to ice and fire, and bring a walker home.",
+        accent: hex(0x4fd8cf),
+        endings: ["Home", "Lost on the way"],
+        preview_tick: 200,
+        help: controls::HELP,
+        rewind: Some(&controls::REWIND),
+    };
+    const BOTS: &[Bot<Self::Rules>] = &[Bot("search", bot::search), Bot("idle", bot::idle)];
+}

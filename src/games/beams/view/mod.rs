@@ -1,0 +1,204 @@
+//! Three worlds, each painted whole and cut by the lantern's shadows, and a fourth camera on top.
+
+mod contour;
+mod creatures;
+mod hud;
+mod land;
+mod palette;
+mod post;
+mod scenery;
+mod sheets;
+mod sounds;
+mod weather;
+
+use super::controls::Controls;
+use super::sim::{Doing, Event, Puzzle, World};
+use crate::kit::audio::Sounds;
+use crate::kit::game::{Moment, Pace, View};
+use crate::kit::geometry::easing;
+use crate::kit::gfx::{
+    Burst, Geometry, Gfx, Mesh, Painter, Particles, Switch, Tint, WHITE, flat_camera, hex,
+};
+use crate::kit::sim::{Fault, Run};
+use crate::kit::ui::{Rect, Ui};
+use crate::techniques::{extrusion, layers};
+use glam::{UVec2, Vec2, Vec3};
+use sheets::{Sheet, Sheets};
+
+const PUFF: Burst = Burst {
+    count: 7,
+    speed: 2.2,
+    drag: 5.0,
+    gravity: Vec3::ZERO,
+    life: 0.45,
+    sizes: [0.1, 0.02],
+    colors: [WHITE, WHITE],
+};
+const SPARKLE: Burst = Burst {
+    count: 26,
+    speed: 6.0,
+    drag: 3.5,
+    life: 1.0,
+    colors: [WHITE, palette::GOLD],
+    sizes: [0.14, 0.0],
+    ..PUFF
+};
+const SHATTER: Burst =
+    Burst { gravity: Vec3::new(0.0, 7.0, 0.0), colors: [WHITE, hex(0xff8fa3)], ..SPARKLE };
+
+/// What does not move, for one size of picture.
+struct Stills {
+    made_for: (UVec2, bool),
+    /// The opaque and the soft mesh of each world.
+    worlds: [[Mesh; 2]; 3],
+}
+
+#[derive(Default)]
+pub struct BeamsView {
+    controls: Controls,
+    hud: hud::Hud,
+    stills: Option<Stills>,
+    rims: post::Rims,
+    particles: Particles,
+    /// Real seconds, for the weather.
+    time: f32,
+    /// Seconds that each walker has been doing what it is.
+    ages: Vec<f32>,
+    /// From 0 to 1 while time stands still or runs back.
+    stillness: f32,
+}
+
+impl View<Puzzle> for BeamsView {
+    fn new(_: &Puzzle) -> Result<Self, Fault> {
+        Ok(Self::default())
+    }
+
+    fn hud(&mut self, moment: &Moment<Puzzle>, ui: &mut Ui) {
+        let walkers = moment.now.walkers.iter().zip(&self.ages);
+        let held = walkers.filter(|(walker, _)| walker.doing == Doing::Held).map(|(_, age)| *age);
+        self.hud.draw(moment, ui, held.fold(0.0, f32::max));
+    }
+
+    fn control(&mut self, run: &mut Run<Puzzle>, ui: &mut Ui) -> Pace {
+        self.controls.control(run, ui, visible_area(run.rules(), ui.size))
+    }
+
+    fn update(
+        &mut self,
+        moment: &Moment<Puzzle>,
+        events: &[Event],
+        seconds: f32,
+        sounds: &mut Sounds,
+    ) {
+        if moment.pace == Pace::Rewind {
+            self.controls = Controls::default();
+        }
+        let still =
+            moment.now.started && !matches!(moment.pace, Pace::Forward(speed) if speed > 0.0);
+        self.stillness += (f32::from(still) - self.stillness) * easing(10.0, seconds);
+        self.time += seconds;
+        self.ages.resize(moment.now.walkers.len(), 0.0);
+        self.ages.iter_mut().for_each(|age| *age += seconds);
+        self.particles.update(seconds);
+        sounds::choose(moment, events, sounds);
+        for event in events {
+            match *event {
+                Event::Began(index, doing) => {
+                    let (walker, age) =
+                        (&moment.now.walkers[index], std::mem::take(&mut self.ages[index]));
+                    match doing {
+                        Doing::Home => self.particles.burst(&SPARKLE, walker.middle().extend(0.0)),
+                        Doing::Dead => self.particles.burst(&SHATTER, walker.middle().extend(0.0)),
+                        Doing::Walking | Doing::Sinking if age > 0.12 => {
+                            self.particles.burst(&PUFF, walker.feet.extend(0.0))
+                        }
+                        _ => {}
+                    }
+                }
+                Event::Spark(cell) => {
+                    self.particles.burst(&SPARKLE, (cell.as_vec2() + 0.5).extend(0.0))
+                }
+                Event::Started | Event::Turned(_) => {}
+            }
+        }
+    }
+
+    fn draw(&mut self, moment: &Moment<Puzzle>, gfx: &mut Gfx) -> Result<(), Fault> {
+        let (puzzle, size, art) = (moment.rules, gfx.size(), gfx.switches.on(Switch::Art));
+        // Without its art the map is stretched to fill the picture.
+        let area =
+            visible_area(puzzle, if art { size.as_vec2() } else { puzzle.tiles.size().as_vec2() });
+        let pixel = area.w / size.x as f32;
+        let lantern = moment.before.lantern.lerp(moment.now.lantern, moment.blend);
+        let reach = Painter::corners(area)
+            .iter()
+            .map(|corner| corner.distance(lantern))
+            .fold(0.0, f32::max);
+
+        let masks =
+            World::ALL.map(|world| extrusion::extrude(lantern, puzzle.edges_hiding(world), reach));
+        let moving = World::ALL.map(|world| {
+            let mut sheets = Sheets::new(area, pixel);
+            if art {
+                let weather = gfx.switches.on(Switch::Particles);
+                weather::paint(&mut sheets, puzzle, world, self.time, weather);
+                creatures::paint(
+                    sheets.soft(Sheet::Creatures),
+                    moment,
+                    world,
+                    self.time,
+                    &self.ages,
+                );
+            }
+            sheets.finish().1
+        });
+        let mut top = Painter::new(0.0, pixel);
+        if art {
+            if gfx.switches.on(Switch::Post) {
+                self.rims.paint(&mut top, puzzle, lantern, reach);
+                post::grade(&mut top, puzzle, area, self.stillness);
+            }
+            post::housing(&mut top, puzzle, lantern, self.time);
+            for speck in self.particles.iter().filter(|_| gfx.switches.on(Switch::Particles)) {
+                top.disc(
+                    speck.position.truncate(),
+                    speck.size(),
+                    speck.color().fade(1.0 - speck.age.powi(3)),
+                );
+            }
+        }
+
+        let kept = self.stills.take().filter(|stills| stills.made_for == (size, art));
+        let stills = self.stills.insert(kept.unwrap_or_else(|| Stills {
+            made_for: (size, art),
+            worlds: World::ALL.map(|world| {
+                still_life(puzzle, world, area, pixel, art).map(|part| Mesh::new(&part))
+            }),
+        }));
+        let layers = [0, 1, 2].map(|i| {
+            let [opaque, soft] = &stills.worlds[i];
+            layers::Layer { mask: &masks[i], opaque, soft, moving: &moving[i] }
+        });
+        layers::draw(gfx, flat_camera(area), &layers, &top.geometry);
+        Ok(())
+    }
+}
+
+fn still_life(puzzle: &Puzzle, world: World, area: Rect, pixel: f32, art: bool) -> [Geometry; 2] {
+    let mut sheets = Sheets::new(area, pixel);
+    if art {
+        scenery::paint(&mut sheets, puzzle, world);
+        land::paint(&mut sheets, &puzzle.tiles, world);
+    } else {
+        let plain = palette::of(world).plain;
+        sheets.opaque(Sheet::Sky).gradient(area, plain, plain);
+    }
+    sheets.finish().into()
+}
+
+/// The cells that a picture of this shape shows: the whole map, in the middle.
+fn visible_area(puzzle: &Puzzle, picture: Vec2) -> Rect {
+    let map = puzzle.tiles.size().as_vec2();
+    let size = picture * (map / picture).max_element();
+    Rect::new((map.x - size.x) / 2.0, (map.y - size.y) / 2.0, size.x, size.y)
+}

@@ -1,0 +1,119 @@
+//! Each world's sky, and three ranges of scenery that fade into it.
+
+use super::palette;
+use super::sheets::{Sheet, Sheets, scatter, wave};
+use crate::games::beams::level;
+use crate::games::beams::sim::{Puzzle, World};
+use crate::kit::gfx::{Color, Painter, Tint, WHITE, hex};
+use crate::kit::ui::Rect;
+use glam::{Vec2, vec2};
+
+const RANGES: [Sheet; 3] = [Sheet::Far, Sheet::Middle, Sheet::Near];
+
+/// The height that the scenery stands at: the floor of the lowest walker.
+pub fn horizon(puzzle: &Puzzle) -> f32 {
+    level::starts(&puzzle.tiles).map(|(cell, _)| cell.y + 1).max().unwrap_or(0) as f32
+}
+
+pub fn paint(sheets: &mut Sheets, puzzle: &Puzzle, world: World) {
+    let (palette, area, horizon) = (palette::of(world), sheets.area, horizon(puzzle));
+    let [top, low] = palette.sky;
+    let bands = [
+        (area.y.min(0.0), top),
+        (0.0, top),
+        (horizon * 0.8, low),
+        (area.bottom().max(horizon), low),
+    ];
+    for pair in bands.windows(2) {
+        let band = Rect { y: pair[0].0, h: pair[1].0 - pair[0].0, ..area };
+        sheets.opaque(Sheet::Sky).gradient(band, pair[0].1, pair[1].1);
+    }
+
+    for (range, sheet) in RANGES.into_iter().enumerate() {
+        let (color, nearness) = (palette.scenery[range], range as f32);
+        let ridge = |x: f32| horizon - relief(world, range, x);
+        let columns = (area.x * 2.0).floor() as i32..=(area.right() * 2.0).ceil() as i32;
+        let crest: Vec<Vec2> = columns.map(|i| i as f32 / 2.0).map(|x| vec2(x, ridge(x))).collect();
+        // Mist gathers at the foot of each range.
+        let mist = |at: Vec2| {
+            color.lerp(low, ((at.y - horizon + 6.0 - 2.0 * nearness) / 16.0).clamp(0.0, 0.3))
+        };
+        for pair in crest.windows(2) {
+            let [a, b] = [pair[0], pair[1]].map(|at| vec2(at.x, horizon + 1.0));
+            let bottom = vec2(0.0, area.bottom().max(horizon + 1.0) - horizon - 1.0);
+            sheets.opaque(sheet).shaded([pair[0], pair[1], b, a].map(|at| (at, mist(at))));
+            sheets.opaque(sheet).shaded([a, b, b + bottom, a + bottom].map(|at| (at, mist(at))));
+        }
+        let paint = sheets.soft(sheet);
+        paint.line(&crest, paint.pixel * 1.2, color);
+
+        for slot in (area.x / 1.6).floor() as i32..=(area.right() / 1.6).ceil() as i32 {
+            let chance = |salt: i32| scatter(slot, salt + 10 * range as i32 + 100 * world as i32);
+            let x = (slot as f32 + chance(0)) * 1.6;
+            let (foot, size) =
+                (vec2(x, ridge(x) + 0.3), (0.55 + chance(1)) * (0.7 + 0.4 * nearness));
+            let color = mist(foot);
+            match world {
+                World::Water if chance(2) < 0.3 => {
+                    coral(paint, foot, size, color, 3, -1.57 + chance(3) * 0.4 - 0.2)
+                }
+                World::Lava if chance(2) < 0.5 => spire(paint, foot, size * 3.2, color),
+                World::Winter if range > 0 && chance(2) < 0.7 => {
+                    pine(paint, foot, size * 2.1, color)
+                }
+                _ => {}
+            }
+        }
+        if world == World::Winter && range == 0 {
+            snowcaps(paint, &crest, horizon - 5.2);
+        }
+    }
+    if world == World::Lava {
+        let sun = vec2(puzzle.tiles.size().x as f32 * 0.72, horizon - 5.0);
+        sheets.soft(Sheet::Sky).disc(sun, 2.1, hex(0xff7a1d).fade(0.55));
+    }
+}
+
+/// The height of a range above the horizon.
+fn relief(world: World, range: usize, x: f32) -> f32 {
+    let x = x + 37.0 * range as f32;
+    let zigzag = |period: f32| ((x / period).rem_euclid(1.0) * 2.0 - 1.0).abs();
+    let shape = match (world, range) {
+        (World::Winter, 0) => zigzag(9.0) * 2.6 + zigzag(4.0) * 0.8 - 1.6 + wave(x * 0.1),
+        (World::Lava, _) => zigzag(5.0) + zigzag(2.0) * 0.4 - 1.0 + wave(x * 0.2),
+        _ => wave(x * 0.23) * 1.3,
+    };
+    [4.8, 2.7, 1.1][range] + shape * [1.0, 0.8, 0.5][range]
+}
+
+fn coral(paint: &mut Painter, foot: Vec2, length: f32, color: Color, forks: u32, angle: f32) {
+    let tip = foot + Vec2::from_angle(angle) * length * 0.85;
+    paint.line(&[foot, foot.lerp(tip, 1.05)], length * 0.2, color);
+    for turn in [-0.5, 0.42].into_iter().filter(|_| forks > 1) {
+        coral(paint, tip, length * 0.68, color, forks - 1, angle + turn);
+    }
+}
+
+fn spire(paint: &mut Painter, foot: Vec2, height: f32, color: Color) {
+    let outline =
+        [[-0.17, 0.1], [-0.1, -0.55], [-0.04, -1.0], [0.04, -0.88], [0.1, -0.4], [0.18, 0.1]];
+    paint.polygon(&outline.map(|at| foot + Vec2::from(at) * height), color);
+}
+
+fn pine(paint: &mut Painter, foot: Vec2, height: f32, color: Color) {
+    for (base, top, half) in [(0.0, 0.55, 0.27), (0.3, 0.8, 0.21), (0.58, 1.0, 0.14)] {
+        paint.polygon(
+            &[vec2(-half, -base), vec2(0.0, -top), vec2(half, -base)].map(|at| foot + at * height),
+            color,
+        );
+    }
+}
+
+fn snowcaps(paint: &mut Painter, crest: &[Vec2], snowline: f32) {
+    let hem = |at: Vec2| vec2(at.x, (snowline + 0.35 * wave(at.x * 3.0)).max(at.y));
+    for pair in crest.windows(2) {
+        paint.shaded(
+            [pair[0], pair[1], hem(pair[1]), hem(pair[0])].map(|at| (at, WHITE.fade(0.85))),
+        );
+    }
+}

@@ -1,0 +1,56 @@
+//! What Beams sounds like.
+
+use crate::games::beams::sim::{Doing, Event, Puzzle};
+use crate::kit::audio::{Sound, Sounds, Voice};
+use crate::kit::game::{Moment, Pace};
+
+const START: Sound = Sound::new(
+    "beams/start",
+    &[Voice::bell(587.3, 0.3).gain(0.18), Voice::bell(880.0, 0.5).gain(0.16).after(0.08)],
+);
+const TURN: Sound = Sound::new("beams/turn", &[Voice::tone(260.0, 180.0, 0.08).gain(0.2)]);
+const SPLASH: Sound = Sound::new(
+    "beams/splash",
+    &[
+        Voice::noise(2400.0, 300.0, 0.35).gain(0.14),
+        Voice::tone(240.0, 620.0, 0.14).gain(0.16).after(0.04),
+    ],
+);
+const GUST: Sound = Sound::new("beams/gust", &[Voice::noise(300.0, 2200.0, 0.6).gain(0.16)]);
+const FREEZE: Sound = Sound::new(
+    "beams/freeze",
+    &[Voice::noise(9000.0, 4000.0, 0.12).gain(0.12), Voice::bell(2349.0, 0.35).gain(0.08)],
+);
+const SPARK: Sound = Sound::new(
+    "beams/spark",
+    &[Voice::bell(1318.5, 0.25).gain(0.16), Voice::bell(1975.5, 0.5).gain(0.14).after(0.07)],
+);
+const POP: Sound = Sound::new(
+    "beams/pop",
+    &[Voice::tone(520.0, 90.0, 0.25), Voice::noise(3000.0, 400.0, 0.2).gain(0.15)],
+);
+/// A footstep in water, in lava and in winter.
+const STEPS: [Sound; 3] = [
+    Sound::new("beams/bubble", &[Voice::tone(300.0, 520.0, 0.06).gain(0.06)]),
+    Sound::new("beams/sizzle", &[Voice::noise(7000.0, 5000.0, 0.09).gain(0.04)]),
+    Sound::new("beams/crunch", &[Voice::noise(2600.0, 900.0, 0.06).gain(0.07)]),
+];
+
+pub fn choose(moment: &Moment<Puzzle>, events: &[Event], sounds: &mut Sounds) {
+    sounds.extend(events.iter().filter_map(|event| match event {
+        Event::Started => Some(&START),
+        Event::Turned(_) => Some(&TURN),
+        Event::Spark(_) | Event::Began(_, Doing::Home) => Some(&SPARK),
+        Event::Began(_, Doing::Sinking) => Some(&SPLASH),
+        Event::Began(_, Doing::Rising) => Some(&GUST),
+        Event::Began(_, Doing::Held) => Some(&FREEZE),
+        Event::Began(_, Doing::Dead) => Some(&POP),
+        Event::Began(_, Doing::Walking | Doing::Falling) => None,
+    }));
+    for (before, now) in moment.before.walkers.iter().zip(&moment.now.walkers) {
+        let stepped = (before.feet.x * 1.5).floor() != (now.feet.x * 1.5).floor();
+        if stepped && now.doing == Doing::Walking && moment.pace == Pace::Forward(1.0) {
+            sounds.push(&STEPS[moment.rules.world_at(moment.now.lantern, now.middle()) as usize]);
+        }
+    }
+}

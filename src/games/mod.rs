@@ -1,0 +1,3 @@
+//! The games. None imports another; what two of them need belongs in the kit.
+
+pub mod beams;

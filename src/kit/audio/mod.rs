@@ -1,0 +1,59 @@
+//! Sound effects, synthesised from small descriptions the first time each is played.
+
+#[cfg(target_os = "linux")]
+#[path = "alsa.rs"]
+mod speaker;
+#[cfg(not(target_os = "linux"))]
+#[path = "portable.rs"]
+mod speaker;
+mod synth;
+
+pub use synth::{Sound, Voice};
+
+use speaker::{Clip, Speaker};
+use std::collections::HashMap;
+
+/// Samples in a second.
+const RATE: u32 = 44_100;
+/// Each sound has this many slightly different takes, played in turn.
+const TAKES: usize = 3;
+/// Seconds before a sound may play again. Ten at once would only be louder.
+const REST: f32 = 0.045;
+
+/// The sounds that a frame asks for.
+pub type Sounds = Vec<&'static Sound>;
+
+#[derive(Default)]
+struct Takes {
+    clips: Vec<Clip>,
+    played: usize,
+    rest: f32,
+}
+
+pub struct Audio {
+    speaker: Speaker,
+    sounds: HashMap<&'static str, Takes>,
+}
+
+impl Audio {
+    pub fn open() -> Self {
+        Self { speaker: Speaker::open(), sounds: HashMap::new() }
+    }
+
+    /// Plays the sounds of a frame that lasted `seconds`.
+    pub fn play(&mut self, sounds: &[&Sound], seconds: f32) {
+        self.sounds.values_mut().for_each(|takes| takes.rest -= seconds);
+        for sound in sounds {
+            let takes = self.sounds.entry(sound.name).or_default();
+            if takes.rest > 0.0 {
+                continue;
+            }
+            let take = takes.played % TAKES;
+            if take == takes.clips.len() {
+                takes.clips.push(self.speaker.load(sound.render(take)));
+            }
+            self.speaker.play(&takes.clips[take]);
+            (takes.played, takes.rest) = (takes.played + 1, REST);
+        }
+    }
+}

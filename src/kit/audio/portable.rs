@@ -1,0 +1,39 @@
+//! Sound everywhere but on Linux, through quad-snd, which is macroquad's own.
+
+use super::RATE;
+use quad_snd::{AudioContext, PlaySoundParams};
+
+pub type Clip = quad_snd::Sound;
+
+pub struct Speaker(AudioContext);
+
+impl Speaker {
+    pub fn open() -> Self {
+        Self(AudioContext::new())
+    }
+
+    /// quad-snd takes only files, and WAV is the kind that never fails to decode.
+    pub fn load(&self, samples: Vec<f32>) -> Clip {
+        let sample_format = hound::SampleFormat::Int;
+        let spec =
+            hound::WavSpec { channels: 1, sample_rate: RATE, bits_per_sample: 16, sample_format };
+        let mut file = std::io::Cursor::new(Vec::new());
+        let written = hound::WavWriter::new(&mut file, spec).and_then(|mut writer| {
+            samples.iter().try_for_each(|sample| {
+                writer.write_sample((sample * f32::from(i16::MAX)) as i16)
+            })?;
+            writer.finalize()
+        });
+        written.expect("writing to memory cannot fail");
+        Clip::load(&self.0, file.get_ref())
+    }
+
+    pub fn play(&self, clip: &Clip) {
+        // A browser decodes in the background, and may never finish.
+        #[cfg(target_arch = "wasm32")]
+        if !clip.is_loaded() {
+            return;
+        }
+        clip.play(&self.0, PlaySoundParams::default());
+    }
+}

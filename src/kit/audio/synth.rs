@@ -1,0 +1,138 @@
+//! A sound is a few voices added up. A voice is a wave that slides in pitch as it dies away.
+
+use super::RATE;
+use crate::kit::sim::Rng;
+use std::f32::consts::TAU;
+
+/// Seconds that a voice takes to swell. Any less would click.
+const ATTACK: f32 = 0.004;
+/// The pitch of each take, against the one described.
+const DETUNE: [f32; super::TAKES] = [1.0, 1.03, 0.97];
+
+pub struct Sound {
+    /// No two sounds may share one.
+    pub(super) name: &'static str,
+    voices: &'static [Voice],
+}
+
+#[derive(Clone, Copy)]
+pub struct Voice {
+    wave: Wave,
+    /// In hertz, at the start and at the end. For noise it is the cut-off of a filter.
+    pitch: [f32; 2],
+    seconds: f32,
+    gain: f32,
+    delay: f32,
+}
+
+#[derive(Clone, Copy)]
+enum Wave {
+    Sine,
+    Bell,
+    Buzz,
+    Noise,
+}
+
+impl Voice {
+    const fn new(wave: Wave, pitch: [f32; 2], seconds: f32) -> Self {
+        Self { wave, pitch, seconds, gain: 0.3, delay: 0.0 }
+    }
+
+    /// A pure tone. Sliding down it is a thump, and sliding up a bubble.
+    pub const fn tone(from: f32, to: f32, seconds: f32) -> Self {
+        Self::new(Wave::Sine, [from, to], seconds)
+    }
+
+    /// A struck note, bright at first and then mellow.
+    pub const fn bell(pitch: f32, seconds: f32) -> Self {
+        Self::new(Wave::Bell, [pitch, pitch], seconds)
+    }
+
+    /// A reedy tone.
+    pub const fn buzz(from: f32, to: f32, seconds: f32) -> Self {
+        Self::new(Wave::Buzz, [from, to], seconds)
+    }
+
+    pub const fn noise(from: f32, to: f32, seconds: f32) -> Self {
+        Self::new(Wave::Noise, [from, to], seconds)
+    }
+
+    pub const fn gain(self, gain: f32) -> Self {
+        Self { gain, ..self }
+    }
+
+    pub const fn after(self, delay: f32) -> Self {
+        Self { delay, ..self }
+    }
+
+    fn add_to(&self, mix: &mut [f32], detune: f32, rng: &mut Rng) {
+        let rate = RATE as f32;
+        let (mut phase, mut filtered) = (0.0_f32, 0.0);
+        let samples = mix.iter_mut().skip((self.delay * rate) as usize);
+        for (i, sample) in samples.take((self.seconds * rate) as usize).enumerate() {
+            let age = i as f32 / rate / self.seconds;
+            let pitch = detune * self.pitch[0] * (self.pitch[1] / self.pitch[0]).powf(age);
+            phase = (phase + TAU * pitch / rate) % TAU;
+            let fade = (1.0 - age).powi(3);
+            let wave = match self.wave {
+                Wave::Sine => phase.sin(),
+                Wave::Bell => (phase + 1.4 * fade * (3.0 * phase).sin()).sin(),
+                Wave::Buzz => (phase + 2.2 * phase.sin()).sin(),
+                Wave::Noise => {
+                    let follow = 1.0 - (-TAU * pitch / rate).exp();
+                    filtered += (rng.range(-1.0, 1.0) - filtered) * follow;
+                    // A lower cut-off lets less through, and this makes up for it.
+                    filtered / follow.sqrt()
+                }
+            };
+            *sample += wave * self.gain * fade * (i as f32 / rate / ATTACK).min(1.0);
+        }
+    }
+}
+
+impl Sound {
+    pub const fn new(name: &'static str, voices: &'static [Voice]) -> Self {
+        Self { name, voices }
+    }
+
+    /// Mono samples between -1 and 1.
+    pub(super) fn render(&self, take: usize) -> Vec<f32> {
+        let seconds =
+            self.voices.iter().map(|voice| voice.delay + voice.seconds).fold(0.0, f32::max);
+        let mut mix = vec![0.0; (seconds * RATE as f32) as usize + 1];
+        let mut rng = Rng::new(take as u64);
+        for voice in self.voices {
+            voice.add_to(&mut mix, DETUNE[take], &mut rng);
+        }
+        mix.into_iter().map(f32::tanh).collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_tone_has_its_pitch() {
+        const TONE: Sound = Sound::new("", &[Voice::tone(440.0, 440.0, 1.0)]);
+        let rises =
+            TONE.render(0).windows(2).filter(|pair| pair[0] <= 0.0 && pair[1] > 0.0).count();
+        assert!(rises.abs_diff(440) <= 1, "{rises}");
+    }
+
+    #[test]
+    fn even_a_loud_sound_neither_clips_nor_clicks() {
+        const LOUD: Sound = Sound::new(
+            "",
+            &[
+                Voice::noise(6000.0, 90.0, 0.3).gain(2.0),
+                Voice::buzz(90.0, 50.0, 0.2).gain(2.0).after(0.2),
+            ],
+        );
+        let samples = LOUD.render(1);
+        assert!(samples.iter().all(|sample| sample.abs() <= 1.0));
+        assert!(samples.iter().any(|sample| sample.abs() > 0.5));
+        assert!(samples[0].abs() < 1e-3 && samples[samples.len() - 2].abs() < 1e-3);
+        assert_ne!(samples, LOUD.render(2), "the takes differ");
+    }
+}

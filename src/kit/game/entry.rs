@@ -1,0 +1,154 @@
+//! A [`Game`] with its types erased, so that one table can list them all.
+
+use super::session::Attempt;
+use super::{Card, Game, Session, Source};
+use crate::kit::assets;
+use crate::kit::sim::json::{self, NameOr};
+use crate::kit::sim::{Fault, Outcome, Replay, Rules, Run, Stage, parse_setup};
+use serde::Serialize;
+use serde_json::{Map, Value};
+use std::{path::PathBuf, rc::Rc};
+
+/// How a run ended.
+#[derive(Serialize)]
+pub struct Report {
+    pub outcome: Outcome,
+    pub ticks: u32,
+    pub hash: String,
+    /// False when a replay ends otherwise than it did when it was recorded.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub as_recorded: Option<bool>,
+}
+
+impl Report {
+    pub(super) fn of<R: Rules>(run: &Run<R>, recorded: Option<&String>) -> Self {
+        let hash = run.hash();
+        let as_recorded = recorded.map(|recorded| recorded.eq_ignore_ascii_case(&hash));
+        Self { outcome: run.outcome(), ticks: run.tick(), hash, as_recorded }
+    }
+}
+
+/// Who plays a level that is opened.
+#[derive(Clone, Copy)]
+pub enum Start {
+    Player,
+    /// Its winning replay, if it is a shipped level that has one.
+    Solution,
+}
+
+/// Every fault that these return names its file.
+pub trait Entry {
+    fn name(&self) -> &'static str;
+    fn card(&self) -> Card;
+    fn bots(&self) -> Vec<&'static str>;
+    fn check(&self, level: &Source) -> Result<Map<String, Value>, Fault>;
+    /// Returns the replay too. `bot` is an index into [`Self::bots`].
+    fn solve(
+        &self,
+        level: &Source,
+        bot: usize,
+        setup: &[(String, String)],
+    ) -> Result<(Report, String), Fault>;
+    fn replay(&self, replay: &Source) -> Result<Report, Fault>;
+    fn bake(&self, level: &Source, progress: &(dyn Fn(f32) + Sync)) -> Result<PathBuf, Fault>;
+    /// Opens a level, or a replay to watch.
+    fn open(&self, source: &Source, start: Start) -> Result<Box<dyn Session>, Fault>;
+}
+
+impl<G: Game + 'static> Entry for G {
+    fn name(&self) -> &'static str {
+        G::Rules::GAME
+    }
+
+    fn card(&self) -> Card {
+        G::CARD
+    }
+
+    fn bots(&self) -> Vec<&'static str> {
+        G::BOTS.iter().map(|bot| bot.0).collect()
+    }
+
+    fn check(&self, level: &Source) -> Result<Map<String, Value>, Fault> {
+        let stage = load::<G::Rules>(level, Default::default())?;
+        G::inspect(&stage.rules).map_err(|fault| fault.within(&level.origin))
+    }
+
+    fn solve(
+        &self,
+        level: &Source,
+        bot: usize,
+        setup: &[(String, String)],
+    ) -> Result<(Report, String), Fault> {
+        let mut run = Run::new(load::<G::Rules>(level, parse_setup(setup)?)?);
+        G::BOTS[bot].1(&mut run);
+        Ok((Report::of(&run, None), Replay::of(&run, level.id.as_deref()).to_json()))
+    }
+
+    fn replay(&self, source: &Source) -> Result<Report, Fault> {
+        let (stage, replay) = load_replay::<G::Rules>(source)?;
+        let (mut run, mut playback) = (Run::new(stage), replay.playback());
+        while playback.step(&mut run) {
+            run.events.clear();
+        }
+        Ok(Report::of(&run, replay.hash.as_ref()))
+    }
+
+    fn bake(&self, level: &Source, progress: &(dyn Fn(f32) + Sync)) -> Result<PathBuf, Fault> {
+        let stage = load::<G::Rules>(level, Default::default())?;
+        G::bake(&stage.rules, progress).map_err(|fault| fault.within(&level.origin))
+    }
+
+    fn open(&self, source: &Source, start: Start) -> Result<Box<dyn Session>, Fault> {
+        let solution =
+            source.solution().filter(|_| matches!(start, Start::Solution)).transpose()?;
+        let source = solution.as_ref().unwrap_or(source);
+        let (stage, replay) = if source.header.is_replay() {
+            load_replay(source).map(|(stage, replay)| (stage, Some(replay)))?
+        } else {
+            (load(source, Default::default())?, None)
+        };
+        let attempt =
+            Attempt::<G>::new(stage, replay).map_err(|fault| fault.within(&source.origin))?;
+        Ok(Box::new(attempt))
+    }
+}
+
+/// A level's text, with today's tuning.
+pub fn stage<R: Rules>(level: &[u8], setup: R::Setup) -> Result<Rc<Stage<R>>, Fault> {
+    Stage::new(json::parse(level)?, tuning::<R>()?, setup).map(Rc::new)
+}
+
+fn tuning<R: Rules>() -> Result<R::Tuning, Fault> {
+    assets::json(&format!("assets/{}/tuning.json", R::GAME))
+}
+
+fn load<R: Rules>(source: &Source, setup: R::Setup) -> Result<Rc<Stage<R>>, Fault> {
+    if source.header.is_replay() {
+        return Err(Fault::at(
+            &source.origin,
+            "this is a replay, not a level; try `trilumen replay`",
+        ));
+    }
+    stage(&source.bytes, setup).map_err(|fault| fault.within(&source.origin))
+}
+
+fn load_replay<R: Rules>(source: &Source) -> Result<(Rc<Stage<R>>, Replay<R>), Fault> {
+    let read = || {
+        if !source.header.is_replay() {
+            return Err(Fault::new("this is not a replay, since it has no `inputs`"));
+        }
+        let replay = Replay::<R>::parse(&source.bytes)?;
+        let level = match &replay.level {
+            NameOr::Inline(level) => level.clone(),
+            NameOr::Name(id) => {
+                let named =
+                    Source::shipped(id).transpose()?.filter(|level| level.header.game == R::GAME);
+                let unknown = || Fault::at("level", format!("{} has no level {id:?}", R::GAME));
+                json::parse(&named.ok_or_else(unknown)?.bytes)?
+            }
+        };
+        let tuning = replay.tuning.clone().map_or_else(tuning::<R>, Ok)?;
+        Ok((Rc::new(Stage::new(level, tuning, replay.setup.clone())?), replay))
+    };
+    read().map_err(|fault| fault.within(&source.origin))
+}

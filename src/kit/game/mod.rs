@@ -1,0 +1,97 @@
+//! The seams that a game fills in, besides its [`Rules`].
+//!
+//! ```text
+//! devices -> actions -> View::control -> Input -> Rules -> Events -> View::update, View::draw
+//!                                          ^ a replay or a bot can stand here instead
+//! ```
+
+mod entry;
+mod session;
+mod source;
+
+#[cfg(test)]
+pub use entry::stage;
+pub use entry::{Entry, Report, Start};
+pub use session::Session;
+pub use source::{Listing, Source};
+
+use super::audio::Sounds;
+use super::gfx::{Color, Gfx};
+use super::input::Action;
+use super::sim::{Fault, Rules, Run};
+use super::ui::Ui;
+use serde_json::{Map, Value};
+use std::path::PathBuf;
+
+pub trait Game {
+    type Rules: Rules;
+    type View: View<Self::Rules>;
+    const CARD: Card;
+    /// The first is the default.
+    const BOTS: &[Bot<Self::Rules>];
+
+    /// Checks whatever only the view needs, and returns any extra keys for `check --json`.
+    fn inspect(_rules: &Self::Rules) -> Result<Map<String, Value>, Fault> {
+        Ok(Map::new())
+    }
+
+    /// Works out a level's lighting ahead of time, and returns where it was written.
+    fn bake(_rules: &Self::Rules, _progress: &(dyn Fn(f32) + Sync)) -> Result<PathBuf, Fault> {
+        Err(Fault::new(format!("{} has no lighting to bake", Self::CARD.title)))
+    }
+}
+
+/// What the app says about a game.
+pub struct Card {
+    pub title: &'static str,
+    pub blurb: &'static str,
+    pub accent: Color,
+    /// The headings of a win and of a loss.
+    pub endings: [&'static str; 2],
+    /// The tick of its first level's replay at which the menu's preview starts.
+    pub preview_tick: u32,
+    pub help: &'static [Help],
+    /// In a game that can be rewound, the action that does it. A loss then offers it.
+    pub rewind: Option<&'static Action>,
+}
+
+/// A line of the pause screen: what can be done, how by pointer, and by which actions.
+pub struct Help(pub &'static str, pub &'static str, pub &'static [&'static Action]);
+
+/// A name for `--bot`, and a function that plays a run as far as it can.
+pub struct Bot<R: Rules>(pub &'static str, pub fn(&mut Run<R>));
+
+/// All of a game that is seen, heard and handled. One is made for each attempt.
+pub trait View<R: Rules>: Sized {
+    fn new(rules: &R) -> Result<Self, Fault>;
+    /// Draws the HUD. Its buttons work actions, which [`Self::control`] then reads like any other.
+    fn hud(&mut self, moment: &Moment<R>, ui: &mut Ui);
+    /// Turns this frame's actions and pointer into inputs. Not called while a replay plays.
+    fn control(&mut self, run: &mut Run<R>, ui: &mut Ui) -> Pace;
+    /// Moves the view on by `seconds` of real time, in which `events` happened.
+    fn update(
+        &mut self,
+        moment: &Moment<R>,
+        events: &[R::Event],
+        seconds: f32,
+        sounds: &mut Sounds,
+    );
+    fn draw(&mut self, moment: &Moment<R>, gfx: &mut Gfx) -> Result<(), Fault>;
+}
+
+/// How a game's time should pass.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Pace {
+    /// So many times real time. At zero, time stands still while inputs still apply.
+    Forward(f32),
+    Rewind,
+}
+
+/// The run as a frame shows it: `blend` of the way from the state `before` to the state `now`.
+pub struct Moment<'a, R: Rules> {
+    pub rules: &'a R,
+    pub before: &'a R::State,
+    pub now: &'a R::State,
+    pub blend: f32,
+    pub pace: Pace,
+}

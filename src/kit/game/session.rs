@@ -1,0 +1,176 @@
+//! The fixed-step loop: a run, its view, and the player or replay that drives it.
+
+use super::{Game, Moment, Pace, Report, View};
+use crate::kit::audio::Sounds;
+use crate::kit::gfx::Gfx;
+use crate::kit::sim::{
+    Clock, DT, Fault, Outcome, Playback, Replay, Rules, Run, Stage, TICKS_PER_SECOND,
+};
+use crate::kit::{trace::trace, ui::Ui};
+use std::rc::Rc;
+
+const REWIND_SPEED: f32 = 2.5;
+
+/// A level being played or watched, whatever its game.
+pub trait Session {
+    fn hud(&mut self, ui: &mut Ui);
+    fn control(&mut self, ui: &mut Ui);
+    /// Lets `seconds` of real time pass.
+    fn advance(&mut self, seconds: f32, sounds: &mut Sounds);
+    fn draw(&mut self, gfx: &mut Gfx) -> Result<(), Fault>;
+    fn restart(&mut self) -> Result<(), Fault>;
+    fn rewind(&mut self, ticks: u32);
+    /// Whether it is a replay that is playing.
+    fn is_watched(&self) -> bool;
+    /// Whether the run, or the replay of it, has ended.
+    fn has_ended(&self) -> bool;
+    fn report(&self) -> Report;
+    /// The play so far, as a replay that carries its level and tuning.
+    fn recording(&self) -> String;
+    /// Whether anything has been done in this attempt.
+    fn has_inputs(&self) -> bool;
+
+    /// Plays on by so many ticks, in silence, the same way every time.
+    fn skip(&mut self, ticks: u32) {
+        // Ten seconds after the end, nothing more is going to happen.
+        let mut linger = 10 * TICKS_PER_SECOND;
+        for _ in 0..ticks {
+            self.advance(DT, &mut Sounds::new());
+            linger -= u32::from(self.has_ended());
+            if linger == 0 {
+                break;
+            }
+        }
+    }
+}
+
+pub struct Attempt<G: Game> {
+    run: Run<G::Rules>,
+    view: G::View,
+    before: <G::Rules as Rules>::State,
+    clock: Clock,
+    pace: Pace,
+    watched: Option<(Playback<G::Rules>, Replay<G::Rules>)>,
+}
+
+impl<G: Game> Attempt<G> {
+    pub fn new(
+        stage: Rc<Stage<G::Rules>>,
+        replay: Option<Replay<G::Rules>>,
+    ) -> Result<Self, Fault> {
+        let run = Run::new(stage);
+        let mut attempt = Self {
+            view: G::View::new(run.rules())?,
+            before: run.state().clone(),
+            run,
+            clock: Clock::default(),
+            pace: Pace::Forward(1.0),
+            watched: replay.map(|replay| (replay.playback(), replay)),
+        };
+        attempt.advance(0.0, &mut Sounds::new());
+        Ok(attempt)
+    }
+
+    fn view(&mut self) -> (&mut G::View, Moment<'_, G::Rules>) {
+        let moving = matches!(self.pace, Pace::Forward(speed) if speed > 0.0) && !self.has_ended();
+        let blend = if moving { self.clock.blend() } else { 1.0 };
+        let (rules, now) = (self.run.rules(), self.run.state());
+        (&mut self.view, Moment { rules, before: &self.before, now, blend, pace: self.pace })
+    }
+
+    fn step(&mut self) {
+        match &mut self.watched {
+            Some((playback, _)) => drop(playback.step(&mut self.run)),
+            None if self.run.is_over() => {}
+            None => {
+                self.run.step();
+                if self.run.tick().is_multiple_of(TICKS_PER_SECOND) {
+                    trace(format_args!("tick {}", self.run.tick()));
+                }
+            }
+        }
+    }
+}
+
+impl<G: Game> Session for Attempt<G> {
+    fn hud(&mut self, ui: &mut Ui) {
+        let (view, moment) = self.view();
+        view.hud(&moment, ui);
+    }
+
+    fn control(&mut self, ui: &mut Ui) {
+        if self.is_watched() || self.run.outcome() != Outcome::Undecided {
+            self.pace = Pace::Forward(1.0);
+            return;
+        }
+        let known = self.run.inputs().len();
+        self.pace = self.view.control(&mut self.run, ui);
+        for (_, input) in &self.run.inputs()[known..] {
+            trace(format_args!("input {}", serde_json::json!(input)));
+            // An input can move things at once, and the picture must not slide back to before it.
+            if self.pace == Pace::Forward(0.0) {
+                self.before = self.run.state().clone();
+            }
+        }
+    }
+
+    fn advance(&mut self, seconds: f32, sounds: &mut Sounds) {
+        match self.pace {
+            Pace::Rewind => {
+                let ticks = self.clock.advance(seconds, REWIND_SPEED);
+                self.rewind(ticks);
+            }
+            Pace::Forward(speed) => {
+                for left in (0..self.clock.advance(seconds, speed)).rev() {
+                    if left == 0 {
+                        self.before = self.run.state().clone();
+                    }
+                    self.step();
+                }
+            }
+        }
+        let events = std::mem::take(&mut self.run.events);
+        let (view, moment) = self.view();
+        view.update(&moment, &events, seconds, sounds);
+    }
+
+    fn draw(&mut self, gfx: &mut Gfx) -> Result<(), Fault> {
+        let (view, moment) = self.view();
+        view.draw(&moment, gfx)
+    }
+
+    fn restart(&mut self) -> Result<(), Fault> {
+        *self = Self::new(self.run.stage.clone(), self.watched.take().map(|(_, replay)| replay))?;
+        Ok(())
+    }
+
+    fn rewind(&mut self, ticks: u32) {
+        if ticks > 0 {
+            self.run.rewind(ticks);
+            self.before = self.run.state().clone();
+        }
+        self.pace = Pace::Rewind;
+    }
+
+    fn is_watched(&self) -> bool {
+        self.watched.is_some()
+    }
+
+    fn has_ended(&self) -> bool {
+        self.watched
+            .as_ref()
+            .map_or(self.run.is_over(), |(playback, _)| playback.has_ended(&self.run))
+    }
+
+    fn report(&self) -> Report {
+        Report::of(&self.run, self.watched.as_ref().and_then(|(_, replay)| replay.hash.as_ref()))
+    }
+
+    fn recording(&self) -> String {
+        Replay::of(&self.run, None).to_json()
+    }
+
+    fn has_inputs(&self) -> bool {
+        !self.run.inputs().is_empty()
+    }
+}

@@ -1,0 +1,75 @@
+//! Finds a level or a replay, by id or by path.
+
+use crate::kit::sim::{Fault, Header, json};
+use crate::kit::{assets, storage};
+use std::{io::ErrorKind, path::Path};
+
+/// A level or replay file that has been read, though not yet by its game.
+pub struct Source {
+    /// What to call it in a fault.
+    pub origin: String,
+    /// The id of a shipped level.
+    pub id: Option<String>,
+    pub header: Header,
+    pub bytes: Vec<u8>,
+}
+
+/// A shipped level.
+#[derive(Clone)]
+pub struct Listing {
+    pub id: String,
+    pub name: String,
+}
+
+impl Source {
+    /// `name` is an id or a path.
+    pub fn find(name: &str) -> Result<Self, Fault> {
+        Self::shipped(name).unwrap_or_else(|| match storage::read(Path::new(name)) {
+            Ok(bytes) => Self::new(name, None, bytes),
+            Err(error) if error.kind() == ErrorKind::NotFound => {
+                Err(Fault::at(name, "no such file, and `trilumen list` has no such level"))
+            }
+            Err(error) => Err(Fault::at(name, error)),
+        })
+    }
+
+    pub fn shipped(id: &str) -> Option<Result<Self, Fault>> {
+        let path = format!("levels/{id}.json");
+        Some(Self::new(&path, Some(id), assets::bytes(&path).ok()?.into()))
+    }
+
+    /// The winning replay of a shipped level.
+    pub fn solution(&self) -> Option<Result<Self, Fault>> {
+        Self::shipped(&format!("{}.replay", self.id.as_ref()?))
+    }
+
+    /// The level's name, or failing that its file's.
+    pub fn name(&self) -> String {
+        let stem =
+            || Path::new(&self.origin).file_stem().unwrap_or_default().to_string_lossy().into();
+        self.header.name.clone().unwrap_or_else(stem)
+    }
+
+    /// A game's shipped levels, by their `order` and then by id.
+    pub fn list(game: &str) -> Result<Vec<Listing>, Fault> {
+        let mut levels = Vec::new();
+        for name in assets::names(&format!("levels/{game}/"), ".json") {
+            let id = format!("{game}/{name}");
+            if let Some(source) =
+                Self::shipped(&id).filter(|_| !name.ends_with(".replay")).transpose()?
+            {
+                levels.push((
+                    source.header.order.unwrap_or(f32::MAX),
+                    Listing { id, name: source.name() },
+                ));
+            }
+        }
+        levels.sort_by(|a, b| a.0.total_cmp(&b.0));
+        Ok(levels.into_iter().map(|(_, level)| level).collect())
+    }
+
+    fn new(origin: &str, id: Option<&str>, bytes: Vec<u8>) -> Result<Self, Fault> {
+        let header = json::parse(&bytes).map_err(|fault| fault.within(origin))?;
+        Ok(Self { origin: origin.into(), id: id.map(String::from), header, bytes })
+    }
+}

@@ -1,0 +1,79 @@
+//! The GL calls that miniquad has no word for.
+
+#![allow(unsafe_code)]
+
+use crate::kit::sim::Fault;
+use glam::UVec2;
+use macroquad::miniquad::{RenderPass, RenderingBackend, gl};
+
+// miniquad's bindings lack some of these on one platform or another.
+const DEPTH_STENCIL: u32 = 0x84F9;
+const UNSIGNED_INT_24_8: u32 = 0x84FA;
+const DEPTH24_STENCIL8: u32 = 0x88F0;
+const DEPTH_STENCIL_ATTACHMENT: u32 = 0x821A;
+const STENCIL_ATTACHMENT: u32 = 0x8D20;
+const FRAMEBUFFER_COMPLETE: u32 = 0x8CD5;
+
+pub fn context() -> &'static mut dyn RenderingBackend {
+    // SAFETY: macroquad checks the thread, and no caller keeps the reference past one statement
+    // or one function that calls nothing else of the kit's.
+    unsafe { macroquad::window::get_internal_gl().quad_context }
+}
+
+/// miniquad's own `depth_write: false` turns the depth test off as well.
+pub fn write_depth(on: bool) {
+    // SAFETY: takes no pointer, and a context is current while the window is open.
+    unsafe { gl::glDepthMask(on.into()) }
+}
+
+/// A packed depth and stencil texture. miniquad gives a target neither a stencil nor more than
+/// 16 bits of depth, and the screen has no stencil on WebGL or EGL.
+pub struct DepthStencil(u32);
+
+impl DepthStencil {
+    pub fn attach(pass: RenderPass, size: UVec2) -> Result<Self, Fault> {
+        let web = cfg!(target_arch = "wasm32");
+        let context = context();
+        let unsized_only = web || context.info().gl_version_string.starts_with("OpenGL ES 2");
+        let internal = if unsized_only { DEPTH_STENCIL } else { DEPTH24_STENCIL8 };
+        let attachments: &[u32] = if web {
+            &[DEPTH_STENCIL_ATTACHMENT]
+        } else {
+            &[gl::GL_DEPTH_ATTACHMENT, STENCIL_ATTACHMENT]
+        };
+
+        // Makes miniquad forget which textures are bound, since that is about to change.
+        context.commit_frame();
+        context.begin_pass(Some(pass), macroquad::miniquad::PassAction::Nothing);
+        let mut texture = Self(0);
+        // SAFETY: the pointers are to a live integer, and null for "no pixels".
+        let status = unsafe {
+            const FLAT: u32 = gl::GL_TEXTURE_2D;
+            let [width, height] = size.as_ivec2().to_array();
+            let (format, kind, pixels) = (DEPTH_STENCIL, UNSIGNED_INT_24_8, std::ptr::null());
+            gl::glGenTextures(1, &mut texture.0);
+            gl::glBindTexture(FLAT, texture.0);
+            gl::glTexParameteri(FLAT, gl::GL_TEXTURE_MIN_FILTER, gl::GL_NEAREST as i32);
+            gl::glTexImage2D(FLAT, 0, internal as i32, width, height, 0, format, kind, pixels);
+            gl::glBindTexture(FLAT, 0);
+            for &attachment in attachments {
+                gl::glFramebufferTexture2D(gl::GL_FRAMEBUFFER, attachment, FLAT, texture.0, 0);
+            }
+            gl::glCheckFramebufferStatus(gl::GL_FRAMEBUFFER)
+        };
+        context.end_render_pass();
+        if status != FRAMEBUFFER_COMPLETE {
+            let cause =
+                format!("this GPU has no {size} target with depth and stencil ({status:#x})");
+            return Err(Fault::new(cause));
+        }
+        Ok(texture)
+    }
+}
+
+impl Drop for DepthStencil {
+    fn drop(&mut self) {
+        // SAFETY: the pointer is to one live name, which nothing else holds.
+        unsafe { gl::glDeleteTextures(1, &self.0) }
+    }
+}

@@ -1,0 +1,102 @@
+//! Textures, and the render targets that draw into them. Both free themselves when dropped.
+
+use super::raw::{self, DepthStencil};
+use crate::kit::sim::Fault;
+use glam::UVec2;
+use macroquad::miniquad::{FilterMode, RenderPass, TextureId, TextureParams};
+
+/// RGBA pixels on the GPU, filtered linearly.
+pub struct Texture(TextureId);
+
+impl Texture {
+    pub fn new(size: UVec2, rgba: &[u8]) -> Self {
+        Self(raw::context().new_texture_from_data_and_format(rgba, params(size)))
+    }
+
+    pub fn id(&self) -> TextureId {
+        self.0
+    }
+
+    pub fn write(&self, corner: UVec2, size: UVec2, rgba: &[u8]) {
+        let ([x, y], [width, height]) = (corner.as_ivec2().into(), size.as_ivec2().into());
+        raw::context().texture_update_part(self.0, x, y, width, height, rgba);
+    }
+}
+
+impl Drop for Texture {
+    fn drop(&mut self) {
+        raw::context().delete_texture(self.0);
+        // GL reuses the name, and miniquad would take the new texture for one already bound.
+        raw::context().commit_frame();
+    }
+}
+
+/// A picture to draw into, with depth and stencil. As everywhere in GL, its first row is the
+/// bottom one. It is sampled without filtering, which is much cheaper at one texel a pixel.
+pub struct Target {
+    color: TextureId,
+    pass: RenderPass,
+    size: UVec2,
+    depth_stencil: Option<DepthStencil>,
+}
+
+/// A target's handle, good for as long as the target lives.
+#[derive(Clone, Copy)]
+pub struct Surface {
+    pub(super) pass: RenderPass,
+    pub(super) size: UVec2,
+}
+
+impl Target {
+    pub fn new(size: UVec2) -> Result<Self, Fault> {
+        let size = size.max(UVec2::ONE);
+        let (min_filter, mag_filter) = (FilterMode::Nearest, FilterMode::Nearest);
+        let color = raw::context().new_render_texture(TextureParams {
+            min_filter,
+            mag_filter,
+            ..params(size)
+        });
+        let pass = raw::context().new_render_pass(color, None);
+        let mut target = Self { color, pass, size, depth_stencil: None };
+        target.depth_stencil = Some(DepthStencil::attach(pass, size)?);
+        Ok(target)
+    }
+
+    /// The target in `slot`, made anew if there is none of this size.
+    pub fn fit(slot: &mut Option<Self>, size: UVec2) -> Result<&Self, Fault> {
+        let kept = slot.take().filter(|target| target.size == size.max(UVec2::ONE));
+        Ok(slot.insert(kept.map_or_else(|| Self::new(size), Ok)?))
+    }
+
+    pub fn texture(&self) -> TextureId {
+        self.color
+    }
+
+    pub fn size(&self) -> UVec2 {
+        self.size
+    }
+
+    pub fn surface(&self) -> Surface {
+        Surface { pass: self.pass, size: self.size }
+    }
+
+    /// The pixels as RGB, top row first.
+    pub fn read(&self) -> Vec<u8> {
+        let mut rgba = vec![0; self.size.x as usize * self.size.y as usize * 4];
+        raw::context().texture_read_pixels(self.color, &mut rgba);
+        let rows = rgba.chunks(self.size.x as usize * 4).rev();
+        rows.flat_map(|row| row.chunks(4).flat_map(|pixel| &pixel[..3])).copied().collect()
+    }
+}
+
+impl Drop for Target {
+    fn drop(&mut self) {
+        // This deletes the colour texture too; see `Texture`'s drop for the second line.
+        raw::context().delete_render_pass(self.pass);
+        raw::context().commit_frame();
+    }
+}
+
+fn params(size: UVec2) -> TextureParams {
+    TextureParams { width: size.x, height: size.y, ..TextureParams::default() }
+}

@@ -1,0 +1,13 @@
+//! What any game needs. Nothing here knows a particular game.
+
+pub mod assets;
+pub mod audio;
+pub mod game;
+pub mod geometry;
+pub mod gfx;
+pub mod input;
+pub mod sim;
+pub mod storage;
+pub mod trace;
+pub mod ui;
+pub mod window;

@@ -1,0 +1,105 @@
+//! Reads the JSON that people write, with faults that name the line, the key and the cause.
+
+use super::Fault;
+use serde::de::{self, DeserializeOwned, Deserializer, value::MapAccessDeserializer};
+use serde::{Deserialize, Serialize};
+use serde_json::error::Category;
+use std::{fmt, marker::PhantomData};
+
+pub fn parse<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Fault> {
+    let text = str::from_utf8(bytes).map_err(|error| {
+        Fault::at(format!("byte {}", error.valid_up_to()), "not UTF-8 text; save the file as UTF-8")
+    })?;
+    let text = text.trim_start_matches('\u{feff}');
+    let mut reader = serde_json::Deserializer::from_str(text);
+    let value = serde_path_to_error::deserialize(&mut reader)
+        .map_err(|error| explain(text, &error.path().to_string(), error.inner()))?;
+    reader.end().map_err(|error| explain(text, "", &error))?;
+    Ok(value)
+}
+
+fn explain(text: &str, key: &str, error: &serde_json::Error) -> Fault {
+    let (line, column) = (error.line(), error.column());
+    let message = error.to_string();
+    let message = message.trim_end_matches(&format!(" at line {line} column {column}"));
+    let found = text
+        .lines()
+        .nth(line.saturating_sub(1))
+        .and_then(|line| line.get(column.saturating_sub(1)..)?.chars().next());
+    let place = format!("line {line}, column {column}");
+    match (error.classify(), found) {
+        (Category::Eof, _) => Fault::at(place, format!("the file is cut short ({message})")),
+        (Category::Syntax, Some('/' | '#')) => Fault::at(place, "JSON does not allow comments"),
+        (Category::Syntax, Some('\'' | '“' | '”' | '‘' | '’')) => {
+            Fault::at(place, "JSON needs straight double quotes (\")")
+        }
+        (Category::Data, _) if key.len() > 1 => Fault::at(format!("{place}, in {key}"), message),
+        _ => Fault::at(place, message),
+    }
+}
+
+/// For `deserialize_with`: a count, which may be written `3` or `3.0`.
+pub fn whole<'de, D: Deserializer<'de>>(reader: D) -> Result<u32, D::Error> {
+    let number = serde_json::Number::deserialize(reader)?;
+    let whole = number.as_f64().filter(|&value| value == f64::from(value as u32));
+    whole.map(|value| value as u32).ok_or_else(|| {
+        de::Error::custom(format!("expected a whole number from 0 to {}, not {number}", u32::MAX))
+    })
+}
+
+/// The `format` key. Reading it refuses any version but ours.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Format;
+
+impl Format {
+    pub const VERSION: u32 = 1;
+}
+
+impl Serialize for Format {
+    fn serialize<S: serde::Serializer>(&self, writer: S) -> Result<S::Ok, S::Error> {
+        writer.serialize_u32(Self::VERSION)
+    }
+}
+
+impl<'de> Deserialize<'de> for Format {
+    fn deserialize<D: Deserializer<'de>>(reader: D) -> Result<Self, D::Error> {
+        match whole(reader)? {
+            Self::VERSION => Ok(Self),
+            other => Err(de::Error::custom(format!(
+                "this version reads format {}, not {other}; the file may be from a newer one",
+                Self::VERSION
+            ))),
+        }
+    }
+}
+
+/// The name of something that is built in, or the thing itself written out.
+#[derive(Clone, Debug, Serialize)]
+#[serde(untagged)]
+pub enum NameOr<T> {
+    Name(String),
+    Inline(T),
+}
+
+// Written out because serde's `untagged` would lose the place and cause of a fault inside `T`.
+impl<'de, T: Deserialize<'de>> Deserialize<'de> for NameOr<T> {
+    fn deserialize<D: Deserializer<'de>>(reader: D) -> Result<Self, D::Error> {
+        struct Either<T>(PhantomData<T>);
+        impl<'de, T: Deserialize<'de>> de::Visitor<'de> for Either<T> {
+            type Value = NameOr<T>;
+
+            fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+                f.write_str("a name or an object")
+            }
+
+            fn visit_str<E: de::Error>(self, name: &str) -> Result<Self::Value, E> {
+                Ok(NameOr::Name(name.into()))
+            }
+
+            fn visit_map<M: de::MapAccess<'de>>(self, map: M) -> Result<Self::Value, M::Error> {
+                T::deserialize(MapAccessDeserializer::new(map)).map(NameOr::Inline)
+            }
+        }
+        reader.deserialize_any(Either(PhantomData))
+    }
+}

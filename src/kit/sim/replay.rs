@@ -1,0 +1,96 @@
+//! The replay file, and playing one back.
+
+use super::json::{self, Format, NameOr};
+use super::{Fault, MAX_TICKS, Rules, Run, in_range};
+use serde::{Deserialize, Serialize};
+use std::collections::VecDeque;
+
+#[derive(Serialize, Deserialize)]
+#[serde(bound = "", deny_unknown_fields)]
+pub struct Replay<R: Rules> {
+    format: Format,
+    game: String,
+    /// A shipped level's id, or the whole level.
+    pub level: NameOr<R::Level>,
+    /// Today's tuning when left out.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub tuning: Option<R::Tuning>,
+    #[serde(default)]
+    pub setup: R::Setup,
+    #[serde(deserialize_with = "json::whole")]
+    ticks: u32,
+    /// The hash of the last state. A replay written by a person has none.
+    pub hash: Option<String>,
+    inputs: Vec<(u32, R::Input)>,
+}
+
+impl<R: Rules> Replay<R> {
+    /// With an `id` the replay names its level, and so proves that today's can be won. Without,
+    /// it carries its level and tuning, and no change of balance can spoil it.
+    pub fn of(run: &Run<R>, id: Option<&str>) -> Self {
+        let stage = &run.stage;
+        Self {
+            format: Format,
+            game: R::GAME.into(),
+            level: id
+                .map_or_else(|| NameOr::Inline(stage.level.clone()), |id| NameOr::Name(id.into())),
+            tuning: id.is_none().then(|| stage.tuning.clone()),
+            setup: stage.setup.clone(),
+            ticks: run.tick(),
+            hash: Some(run.hash()),
+            inputs: run.inputs().to_vec(),
+        }
+    }
+
+    pub fn parse(bytes: &[u8]) -> Result<Self, Fault> {
+        let replay: Self = json::parse(bytes)?;
+        in_range("ticks", "the length", replay.ticks, 0..=MAX_TICKS)?;
+        let mut earliest = 0;
+        for (index, (tick, _)) in replay.inputs.iter().enumerate() {
+            in_range(format_args!("inputs[{index}]"), "its tick", *tick, earliest..=replay.ticks)?;
+            earliest = *tick;
+        }
+        Ok(replay)
+    }
+
+    pub fn to_json(&self) -> String {
+        serde_json::to_string(self).expect("plain data serialises") + "\n"
+    }
+
+    pub fn playback(&self) -> Playback<R> {
+        Playback { inputs: self.inputs.iter().cloned().collect(), ticks: self.ticks }
+    }
+}
+
+/// Stands where a player would, and feeds a run its recorded inputs.
+pub struct Playback<R: Rules> {
+    inputs: VecDeque<(u32, R::Input)>,
+    ticks: u32,
+}
+
+impl<R: Rules> Playback<R> {
+    /// Plays one tick. Returns false, and does nothing, once the replay has ended.
+    pub fn step(&mut self, run: &mut Run<R>) -> bool {
+        if self.has_ended(run) {
+            return false;
+        }
+        self.feed(run);
+        if run.tick() < self.ticks {
+            run.step();
+        }
+        if run.tick() == self.ticks {
+            self.feed(run);
+        }
+        true
+    }
+
+    pub fn has_ended(&self, run: &Run<R>) -> bool {
+        run.is_over() || (run.tick() >= self.ticks && self.inputs.is_empty())
+    }
+
+    fn feed(&mut self, run: &mut Run<R>) {
+        while let Some((_, input)) = self.inputs.pop_front_if(|(tick, _)| *tick <= run.tick()) {
+            run.apply(input);
+        }
+    }
+}

@@ -1,0 +1,101 @@
+//! One attempt at a level. People, bots and replays all play through this, and it records them.
+
+use super::{MAX_TICKS, Outcome, Rules, Stage};
+use std::rc::Rc;
+
+/// Ticks between the snapshots that a rewind restarts from.
+const SNAPSHOT_TICKS: u32 = 120;
+
+pub struct Run<R: Rules> {
+    pub stage: Rc<Stage<R>>,
+    /// What has happened since the view last took these.
+    pub events: Vec<R::Event>,
+    state: R::State,
+    tick: u32,
+    inputs: Vec<(u32, R::Input)>,
+    /// Only rewinds add to these, so a game that never rewinds pays nothing.
+    snapshots: Vec<R::State>,
+}
+
+impl<R: Rules> Run<R> {
+    pub fn new(stage: Rc<Stage<R>>) -> Self {
+        let state = stage.rules.start();
+        let snapshots = vec![state.clone()];
+        Self { stage, events: Vec::new(), state, tick: 0, inputs: Vec::new(), snapshots }
+    }
+
+    pub fn rules(&self) -> &R {
+        &self.stage.rules
+    }
+
+    pub fn state(&self) -> &R::State {
+        &self.state
+    }
+
+    pub fn tick(&self) -> u32 {
+        self.tick
+    }
+
+    /// Each input so far, with the number of ticks that had passed before it.
+    pub fn inputs(&self) -> &[(u32, R::Input)] {
+        &self.inputs
+    }
+
+    pub fn outcome(&self) -> Outcome {
+        self.rules().outcome(&self.state)
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.outcome() != Outcome::Undecided || self.tick >= MAX_TICKS
+    }
+
+    pub fn hash(&self) -> String {
+        super::hash(&self.state)
+    }
+
+    pub fn apply(&mut self, input: R::Input) {
+        if !self.is_over() {
+            self.stage.rules.apply(&mut self.state, &input, &mut self.events);
+            self.inputs.push((self.tick, input));
+        }
+    }
+
+    pub fn step(&mut self) {
+        if !self.is_over() {
+            self.stage.rules.step(&mut self.state, &mut self.events);
+            self.tick += 1;
+        }
+    }
+
+    /// Lets `act` decide before every tick, until the run is over or `limit` ticks have passed.
+    pub fn play(&mut self, limit: u32, mut act: impl FnMut(&Self) -> Option<R::Input>) {
+        while !self.is_over() && self.tick < limit {
+            if let Some(input) = act(self) {
+                self.apply(input);
+            }
+            self.step();
+            self.events.clear();
+        }
+    }
+
+    /// Goes back by `ticks` and cuts the recording there, as if the rest had never been played.
+    pub fn rewind(&mut self, ticks: u32) {
+        let goal = self.tick.saturating_sub(ticks);
+        self.snapshots.truncate((goal / SNAPSHOT_TICKS) as usize + 1);
+        self.tick = (self.snapshots.len() as u32 - 1) * SNAPSHOT_TICKS;
+        self.state = self.snapshots[self.snapshots.len() - 1].clone();
+
+        let kept = self.inputs.partition_point(|(tick, _)| *tick < self.tick);
+        let mut again = self.inputs.split_off(kept).into_iter().peekable();
+        for tick in self.tick..goal {
+            while let Some((_, input)) = again.next_if(|(due, _)| *due == tick) {
+                self.apply(input);
+            }
+            self.step();
+            if self.tick.is_multiple_of(SNAPSHOT_TICKS) {
+                self.snapshots.push(self.state.clone());
+            }
+        }
+        self.events.clear();
+    }
+}

@@ -1,0 +1,49 @@
+//! What is chosen before a run.
+
+use super::Fault;
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use serde_json::{Map, Value};
+
+/// The usual setup. A game with more to choose has a type of its own.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Setup {
+    pub difficulty: Difficulty,
+    pub seed: u64,
+}
+
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Difficulty {
+    Easy,
+    #[default]
+    Normal,
+    Hard,
+}
+
+/// A tuning number with a value for each difficulty.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct ByDifficulty {
+    easy: f32,
+    normal: f32,
+    hard: f32,
+}
+
+impl ByDifficulty {
+    pub fn at(self, difficulty: Difficulty) -> f32 {
+        match difficulty {
+            Difficulty::Easy => self.easy,
+            Difficulty::Normal => self.normal,
+            Difficulty::Hard => self.hard,
+        }
+    }
+}
+
+/// Builds a game's setup from `KEY=VALUE` pairs. Keys left out keep their defaults.
+pub fn parse_setup<S: DeserializeOwned>(pairs: &[(String, String)]) -> Result<S, Fault> {
+    let value = |text: &str| serde_json::from_str(text).unwrap_or_else(|_| Value::from(text));
+    let object: Map<_, _> = pairs.iter().map(|(key, text)| (key.clone(), value(text))).collect();
+    serde_path_to_error::deserialize(Value::Object(object))
+        .map_err(|error| Fault::at("setup", error))
+}

@@ -1,0 +1,66 @@
+//! Icons are drawn, so they are sharp at any scale. These are the shared ones; a game adds its own.
+
+use crate::kit::gfx::{Color, Painter};
+use glam::Vec2;
+
+const LINE_WIDTH: f32 = 2.0;
+
+/// Points are measured from the icon's centre, up to 10 units each way.
+pub enum Mark {
+    Line(&'static [[f32; 2]]),
+    Fill(&'static [[f32; 2]]),
+    Dot([f32; 2], f32),
+    /// A centre, a radius, and the angles at its ends.
+    Arc([f32; 2], f32, [f32; 2]),
+}
+
+#[derive(Clone, Copy)]
+pub struct Icon(pub &'static [Mark]);
+
+impl Icon {
+    pub fn paint(self, paint: &mut Painter, centre: Vec2, color: Color) {
+        let at = |point: &[f32; 2]| centre + Vec2::from(*point);
+        let path = |points: &[[f32; 2]]| points.iter().map(at).collect::<Vec<_>>();
+        for mark in self.0 {
+            match mark {
+                Mark::Line(points) => paint.line(&path(points), LINE_WIDTH, color),
+                Mark::Fill(points) => paint.polygon(&path(points), color),
+                Mark::Dot(point, radius) => paint.disc(at(point), *radius, color),
+                Mark::Arc(point, radius, angles) => {
+                    paint.arc(at(point), *radius, *angles, LINE_WIDTH, color)
+                }
+            }
+        }
+    }
+}
+
+use Mark::{Arc, Dot, Fill, Line};
+
+const SPEAKER: Mark = Fill(&[[-9., -3.], [-5., -3.], [0., -7.], [0., 7.], [-5., 3.], [-9., 3.]]);
+
+pub const PLAY: Icon = Icon(&[Fill(&[[-5., -7.5], [8., 0.], [-5., 7.5]])]);
+pub const PAUSE: Icon = Icon(&[
+    Fill(&[[-6., -7.], [-2., -7.], [-2., 7.], [-6., 7.]]),
+    Fill(&[[2., -7.], [6., -7.], [6., 7.], [2., 7.]]),
+]);
+pub const FORWARD: Icon =
+    Icon(&[Fill(&[[-8., -6.], [1., 0.], [-8., 6.]]), Fill(&[[1., -6.], [10., 0.], [1., 6.]])]);
+pub const REWIND: Icon =
+    Icon(&[Fill(&[[8., -6.], [-1., 0.], [8., 6.]]), Fill(&[[-1., -6.], [-10., 0.], [-1., 6.]])]);
+pub const RESTART: Icon =
+    Icon(&[Arc([0., 0.], 7., [0.3, 5.4]), Fill(&[[8., -9.], [8., -2.], [1., -2.]])]);
+pub const BACK: Icon =
+    Icon(&[Line(&[[-1., -7.], [-8., 0.], [-1., 7.]]), Line(&[[-8., 0.], [8., 0.]])]);
+pub const MENU: Icon = Icon(&[
+    Line(&[[-8., -6.], [8., -6.]]),
+    Line(&[[-8., 0.], [8., 0.]]),
+    Line(&[[-8., 6.], [8., 6.]]),
+]);
+pub const LEVELS: Icon =
+    Icon(&[Dot([-5., -5.], 3.), Dot([5., -5.], 3.), Dot([-5., 5.], 3.), Dot([5., 5.], 3.)]);
+pub const TICK: Icon = Icon(&[Line(&[[-7., 0.], [-2., 5.], [7., -5.]])]);
+pub const CROSS: Icon = Icon(&[Line(&[[-6., -6.], [6., 6.]]), Line(&[[-6., 6.], [6., -6.]])]);
+pub const SOUND: Icon =
+    Icon(&[SPEAKER, Arc([0., 0.], 4.5, [-0.8, 0.8]), Arc([0., 0.], 8.5, [-0.8, 0.8])]);
+pub const SILENCE: Icon =
+    Icon(&[SPEAKER, Line(&[[3., -3.], [9., 3.]]), Line(&[[3., 3.], [9., -3.]])]);

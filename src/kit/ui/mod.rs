@@ -1,0 +1,152 @@
+//! An immediate-mode interface that lays itself out for any resolution.
+//!
+//! Everything is measured in units. A window is at least 640×360 units, and 960×540 wherever that
+//! leaves a unit no smaller than a logical pixel, so a 44-unit button suits a finger. Shapes and
+//! text share one texture, and the whole interface is one draw call.
+
+mod focus;
+mod font;
+pub mod icons;
+mod text;
+pub mod theme;
+mod widgets;
+
+pub use icons::Icon;
+pub use macroquad::math::Rect;
+pub use text::{Align, Size};
+pub use widgets::{Tool, grow};
+
+use super::audio::Sounds;
+use super::gfx::{Blend, Clear, Color, Geometry, Gfx, Material, Painter, flat_camera};
+use super::input::{Device, Event, Input, Pointer};
+use focus::Focus;
+use font::Font;
+use glam::Vec2;
+use macroquad::miniquad::TextureId;
+
+const USUAL_SIZE: Vec2 = Vec2::new(960.0, 540.0);
+const LEAST_SIZE: Vec2 = Vec2::new(640.0, 360.0);
+
+pub struct Ui {
+    pub input: Input,
+    pub paint: Painter,
+    /// The sounds asked for in this frame.
+    pub sounds: Sounds,
+    pub size: Vec2,
+    /// The colour of whatever is in focus.
+    pub accent: Color,
+    /// The length of this frame.
+    pub seconds: f32,
+    font: Font,
+    focus: Focus,
+    /// The places in this frame where the pointer belongs to the interface.
+    covered: Vec<Rect>,
+    /// What has been painted so far, split wherever the texture changes.
+    batches: Vec<(Geometry, TextureId)>,
+}
+
+impl Ui {
+    pub fn new() -> Self {
+        Self {
+            input: Input::default(),
+            paint: Painter::new(0.0, 1.0),
+            sounds: Sounds::new(),
+            size: USUAL_SIZE,
+            accent: theme::TEXT,
+            seconds: 0.0,
+            font: Font::new(),
+            focus: Focus::default(),
+            covered: Vec::new(),
+            batches: Vec::new(),
+        }
+    }
+
+    /// Starts a frame of `pixels`, where a logical pixel is `density` of them across.
+    pub fn begin(&mut self, pixels: Vec2, density: f32, seconds: f32, events: Vec<Event>) {
+        let scale = scale(pixels, density);
+        self.font.start_frame(scale);
+        (self.size, self.paint.pixel, self.seconds) = (pixels / scale, 1.0 / scale, seconds);
+        self.input.update(events, scale);
+        self.covered.clear();
+        if self.focus.start_frame(self.input.nudge()) {
+            self.sounds.push(&theme::TICK);
+        }
+    }
+
+    /// Draws the frame's interface over the picture.
+    pub fn draw(&mut self, gfx: &mut Gfx) {
+        self.end_batch(self.font.texture());
+        let camera = flat_camera(self.screen());
+        gfx.begin(None, Clear::Nothing);
+        for (geometry, texture) in self.batches.drain(..) {
+            let material = Material::TEXTURED.blend(Blend::Alpha);
+            gfx.stream(material, &geometry, &[("camera", camera.as_ref())], &[texture]);
+        }
+    }
+
+    /// Forgets all that has been painted in this frame.
+    pub fn discard(&mut self) {
+        self.end_batch(self.font.texture());
+        self.batches.clear();
+    }
+
+    pub fn screen(&self) -> Rect {
+        Rect::new(0.0, 0.0, self.size.x, self.size.y)
+    }
+
+    /// The pointer for the game's world: none while it is over the interface or pressing it.
+    pub fn world_pointer(&self) -> Option<Pointer> {
+        let pointer = self.input.pointer();
+        let at = if pointer.engaged() { pointer.origin } else { pointer.at };
+        let present = pointer.engaged() || self.input.device == Device::Mouse;
+        (present && !self.covered.iter().any(|area| area.contains(at))).then_some(pointer)
+    }
+
+    /// Picks the words for the device in use.
+    pub fn by_device<'a>(&self, mouse: &'a str, touch: &'a str, buttons: &'a str) -> &'a str {
+        match self.input.device {
+            Device::Mouse => mouse,
+            Device::Touch => touch,
+            Device::Keys | Device::Pad => buttons,
+        }
+    }
+
+    /// Shows a render target with rounded corners.
+    pub fn picture(&mut self, area: Rect, radius: f32, texture: TextureId, tint: Color) {
+        self.end_batch(self.font.texture());
+        self.paint.rounded(area, radius, tint);
+        for vertex in &mut self.paint.geometry.vertices {
+            let at = (vertex.position.truncate() - area.point()) / area.size();
+            vertex.uv = Vec2::new(at.x, 1.0 - at.y);
+        }
+        self.end_batch(texture);
+    }
+
+    fn end_batch(&mut self, texture: TextureId) {
+        self.batches.push((std::mem::take(&mut self.paint.geometry), texture));
+    }
+}
+
+/// Pixels in a unit.
+fn scale(pixels: Vec2, density: f32) -> f32 {
+    let fit = |size: Vec2| (pixels / size).min_element();
+    fit(USUAL_SIZE).max(density.min(fit(LEAST_SIZE)))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use glam::vec2;
+
+    #[test]
+    fn any_window_has_room_for_the_least_layout() {
+        for pixels in [vec2(1.0, 1.0), vec2(390.0, 844.0), vec2(2560.0, 1080.0), vec2(844.0, 390.0)]
+        {
+            for density in [1.0, 2.0, 3.0] {
+                let units = pixels * density / scale(pixels * density, density);
+                assert!(units.cmpge(LEAST_SIZE - 0.01).all(), "{units} for {pixels} at {density}");
+            }
+        }
+        assert_eq!(scale(vec2(844.0, 390.0) * 3.0, 3.0), 3.0, "a phone's unit is a logical pixel");
+    }
+}

@@ -1,0 +1,190 @@
+//! Buttons, panels, meters and prompts.
+
+use super::theme::{self, BUTTON, MUTED, NIGHT, PANEL, RADIUS, RAISED, TEXT};
+use super::{Align, Icon, Rect, Size, Ui};
+use crate::kit::geometry::easing;
+use crate::kit::gfx::{Color, Tint};
+use crate::kit::input::{Action, CONFIRM, Device};
+use glam::{Vec2, vec2};
+
+/// How a part of a menu is being used.
+pub struct Response {
+    pub focused: bool,
+    /// Eases from 0 to 1 as it takes the focus.
+    pub glow: f32,
+    pub held: bool,
+    pub chosen: bool,
+}
+
+/// A button in a game's HUD. It works an action, just as that action's key does.
+pub struct Tool<'a> {
+    pub action: &'a Action,
+    pub icon: Icon,
+    /// Shown beside the icon, if there is room.
+    pub label: &'a str,
+    /// It is the chosen one of a set, or what it switches is on.
+    pub lit: bool,
+    pub enabled: bool,
+}
+
+impl<'a> Tool<'a> {
+    pub fn new(action: &'a Action, icon: Icon) -> Self {
+        Self { action, icon, label: "", lit: false, enabled: true }
+    }
+}
+
+pub fn grow(area: Rect, by: f32) -> Rect {
+    Rect::new(area.x - by, area.y - by, area.w + 2.0 * by, area.h + 2.0 * by)
+}
+
+impl Ui {
+    /// Puts the focus on a menu's nth button.
+    pub fn focus_on(&mut self, button: usize) {
+        self.focus.current = button;
+    }
+
+    pub fn focused(&self) -> usize {
+        self.focus.current
+    }
+
+    /// Makes `area` a part of a menu, to be chosen by pointer, keys or gamepad.
+    pub fn choice(&mut self, area: Rect) -> Response {
+        self.choice_of(area, area)
+    }
+
+    /// A choice that the pointer can also make in a second area.
+    pub fn choice_of(&mut self, area: Rect, also: Rect) -> Response {
+        let button = self.focus.add(area);
+        let pointer = self.input.pointer();
+        let area = if also.contains(pointer.at) { also } else { area };
+        let (held, clicked) = self.press(area);
+        let pointed_at =
+            area.contains(pointer.at) && (pointer.moved != Vec2::ZERO || pointer.pressed);
+        if pointed_at && self.focus.current != button {
+            self.focus.current = button;
+            self.sounds.push(&theme::TICK);
+        }
+        let focused = self.focus.current == button;
+        let chosen = clicked || (focused && self.input.pressed(&CONFIRM));
+        if chosen {
+            self.sounds.push(&theme::PRESS);
+        }
+        Response {
+            focused,
+            glow: self.focus.glow(button, easing(22.0, self.seconds)),
+            held,
+            chosen,
+        }
+    }
+
+    /// A menu button. Returns whether it was chosen.
+    pub fn button(&mut self, area: Rect, icon: Icon, label: &str) -> bool {
+        let response = self.choice(area);
+        self.button_face(area, icon, label, &response);
+        response.chosen
+    }
+
+    pub fn button_face(&mut self, area: Rect, icon: Icon, label: &str, response: &Response) {
+        let area = grow(area, -1.5 * f32::from(response.held));
+        self.paint.rounded(area, RADIUS, RAISED.lerp(self.accent, response.glow));
+        self.caption(area, icon, label, TEXT.lerp(NIGHT, response.glow));
+    }
+
+    pub fn tool(&mut self, area: Rect, tool: Tool) {
+        let (held, clicked) = self.press(area);
+        if held || clicked {
+            self.input.operate(tool.action, clicked);
+        }
+        let hovered = self.input.device == Device::Mouse && area.contains(self.input.pointer().at);
+        let down = self.input.held(tool.action);
+        if self.input.pressed(tool.action) {
+            self.sounds.push(if tool.enabled { &theme::TICK } else { &theme::REFUSE });
+        }
+        let face = grow(area, -1.5 * f32::from(down));
+        let (fill, ink) = match (tool.lit || down, tool.enabled) {
+            (true, true) => (self.accent, NIGHT),
+            (_, true) => (if hovered { RAISED } else { NIGHT.fade(0.82) }, TEXT),
+            (_, false) => (NIGHT.fade(0.7), MUTED.fade(0.6)),
+        };
+        self.paint.rounded(face, RADIUS, fill);
+        let rim = if tool.lit { self.accent } else { TEXT.fade(if hovered { 0.5 } else { 0.16 }) };
+        self.paint.rounded_outline(face, RADIUS, 1.0, rim);
+        self.caption(face, tool.icon, tool.label, ink);
+        if let Some(prompt) = tool.action.prompt(self.input.device) {
+            // On the side away from the edge of the screen.
+            let y = if area.y < self.size.y / 2.0 { area.bottom() + 4.0 } else { area.y - 4.0 };
+            self.key_cap(&prompt, vec2(area.center().x - self.key_cap_width(&prompt) / 2.0, y));
+        }
+    }
+
+    /// Draws a key's name, starting at `left`.
+    pub fn key_cap(&mut self, name: &str, left: Vec2) {
+        let cap = Rect::new(left.x, left.y - 9.0, self.key_cap_width(name), 18.0);
+        self.paint.rounded(cap, 4.0, RAISED);
+        self.text(name, cap.center(), Size::Small, Align::Centre, TEXT.fade(0.85));
+    }
+
+    pub fn key_cap_width(&self, name: &str) -> f32 {
+        (self.text_width(name, Size::Small) + 9.0).max(18.0)
+    }
+
+    /// An opaque panel for a menu.
+    pub fn panel(&mut self, area: Rect) {
+        self.covered.push(area);
+        self.paint.rounded(area, RADIUS * 1.6, PANEL);
+        self.paint.rounded_outline(area, RADIUS * 1.6, 1.0, TEXT.fade(0.1));
+    }
+
+    /// A dark plate that keeps a HUD's readings legible over any scene.
+    pub fn plate(&mut self, area: Rect) {
+        self.paint.rounded(area, RADIUS, NIGHT.fade(0.82));
+    }
+
+    pub fn meter(&mut self, area: Rect, fill: f32, color: Color) {
+        self.paint.rounded(grow(area, 1.0), area.h, RAISED.fade(0.9 * color.w));
+        if fill > 0.0 {
+            self.paint.rounded(
+                Rect { w: (area.w * fill.min(1.0)).max(area.h), ..area },
+                area.h,
+                color,
+            );
+        }
+    }
+
+    /// A line of advice, centred at height `y`. An action's prompt stands where the text has `{}`.
+    pub fn advice(&mut self, text: &str, action: &Action, y: f32) {
+        let text = text.replace("{}", &action.prompt(self.input.device).unwrap_or_default());
+        let fits = self.text_width(&text, Size::Body) + 64.0 < self.size.x;
+        let size = if fits { Size::Body } else { Size::Small };
+        let (width, centre) = (self.text_width(&text, size) + 32.0, vec2(self.size.x / 2.0, y));
+        self.plate(Rect::new(centre.x - width / 2.0, y - 17.0, width, 34.0));
+        self.text(&text, centre, size, Align::Centre, TEXT);
+    }
+
+    /// Darkens all that has been drawn.
+    pub fn veil(&mut self, alpha: f32) {
+        if alpha > 0.0 {
+            self.paint.gradient(self.screen(), NIGHT.fade(alpha), NIGHT.fade(alpha));
+        }
+    }
+
+    /// Draws an icon that fills a square 20 units wide.
+    pub fn icon(&mut self, icon: Icon, centre: Vec2, color: Color) {
+        icon.paint(&mut self.paint, centre, color);
+    }
+
+    /// Whether the pointer is holding `area` down, and whether it has just let go over it.
+    fn press(&mut self, area: Rect) -> (bool, bool) {
+        self.covered.push(area);
+        let pointer = self.input.pointer();
+        let on_it = area.contains(pointer.origin) && area.contains(pointer.at);
+        (on_it && pointer.down, on_it && pointer.released)
+    }
+
+    fn caption(&mut self, area: Rect, icon: Icon, label: &str, ink: Color) {
+        let middle = area.center().y;
+        self.icon(icon, vec2(area.x + BUTTON.min(area.w) / 2.0, middle), ink);
+        let label = self.shorten(label, Size::Body, area.w - 28.0);
+        self.text(&label, vec2(area.x + 40.0, middle), Size::Body, Align::Left, ink);
+    }
+}

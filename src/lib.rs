@@ -1,0 +1,34 @@
+//! Trilumen: three small games about light. The library is the program; [`run`] starts it.
+//!
+//! Imports run one way only: `cli`, `app`, `games`, `techniques`, `kit`.
+
+#![deny(unsafe_code)]
+// A build with a game left out, or with no command line, uses only part of the kit.
+#![cfg_attr(
+    any(
+        not(all(feature = "beams", feature = "neon", feature = "outpost")),
+        target_arch = "wasm32",
+        target_os = "android"
+    ),
+    allow(dead_code, unused_imports)
+)]
+
+mod app;
+#[cfg(not(any(target_arch = "wasm32", target_os = "android")))]
+mod cli;
+mod games;
+mod kit;
+mod techniques;
+
+use std::process::ExitCode;
+
+/// Runs the command given on the command line, or opens the menu where there is none.
+pub fn run() -> ExitCode {
+    #[cfg(not(any(target_arch = "wasm32", target_os = "android")))]
+    return cli::run();
+    #[cfg(any(target_arch = "wasm32", target_os = "android"))]
+    {
+        app::play(app::Target::Menu, app::WINDOW_SIZE, None);
+        ExitCode::SUCCESS
+    }
+}

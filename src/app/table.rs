@@ -8,6 +8,10 @@ pub type GameRef = &'static dyn Entry;
 pub const GAMES: &[GameRef] = &[
     #[cfg(feature = "beams")]
     &crate::games::beams::Beams,
+    #[cfg(feature = "neon")]
+    &crate::games::neon::Neon,
+    #[cfg(feature = "outpost")]
+    &crate::games::outpost::Outpost,
 ];
 
 pub fn named(name: &str) -> Option<GameRef> {

@@ -1,4 +1,12 @@
 //! One technique a file, each opening with its idea, its cost and its limits. None knows a game.
 
+pub mod animation;
+pub mod atlas;
 pub mod extrusion;
+pub mod harmonics;
 pub mod layers;
+pub mod lightmap;
+pub mod picking;
+pub mod planar_shadows;
+pub mod probes;
+pub mod sobel;

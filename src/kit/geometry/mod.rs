@@ -3,6 +3,7 @@
 pub mod plane;
 pub mod ray;
 pub mod solid;
+pub mod tracer;
 
 use glam::{Vec2, Vec3, vec3};
 

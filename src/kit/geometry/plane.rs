@@ -10,6 +10,11 @@ pub fn edges(points: &[Vec2]) -> impl Iterator<Item = Edge> {
     (0..count).map(|i| [points[i], points[(i + 1) % points.len()]])
 }
 
+/// The corners of a rectangle, wound so that lifted into the world it faces up.
+pub fn rectangle(min: Vec2, max: Vec2) -> [Vec2; 4] {
+    [min, min.with_y(max.y), max, max.with_y(min.y)]
+}
+
 /// Points evenly spaced round the unit circle, starting at `phase` radians.
 pub fn circle(count: usize, phase: f32) -> impl Iterator<Item = Vec2> + Clone {
     let step = std::f32::consts::TAU / count as f32;

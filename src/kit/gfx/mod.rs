@@ -14,6 +14,7 @@ mod painter;
 mod particles;
 mod raw;
 mod shader;
+pub mod skeleton;
 mod switches;
 mod target;
 
@@ -135,6 +136,22 @@ impl Gfx {
     /// Streams geometry with a material that needs only a camera, such as [`Material::FLAT`].
     pub fn paint(&mut self, material: Material, geometry: &Geometry, camera: Mat4) {
         self.stream(material, geometry, &[("camera", camera.as_ref())], &[]);
+    }
+
+    /// Fills the picture with what was drawn to `target`.
+    pub fn present(&mut self, target: &Target) {
+        let mut quad = Geometry::default();
+        let corners = crate::kit::geometry::plane::rectangle(Vec2::ZERO, Vec2::ONE);
+        quad.fan(
+            corners.map(|uv| Vertex { uv, ..Vertex::new((uv * 2.0 - 1.0).extend(0.0), WHITE) }),
+        );
+        self.begin(None, Clear::Nothing);
+        self.stream(
+            Material::TEXTURED,
+            &quad,
+            &[("camera", Mat4::IDENTITY.as_ref())],
+            &[target.texture()],
+        );
     }
 
     fn prepare(

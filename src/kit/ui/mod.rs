@@ -4,6 +4,7 @@
 //! leaves a unit no smaller than a logical pixel, so a 44-unit button suits a finger. Shapes and
 //! text share one texture, and the whole interface is one draw call.
 
+mod floaters;
 mod focus;
 mod font;
 pub mod icons;
@@ -11,6 +12,7 @@ mod text;
 pub mod theme;
 mod widgets;
 
+pub use floaters::Floaters;
 pub use icons::Icon;
 pub use macroquad::math::Rect;
 pub use text::{Align, Size};

@@ -1,0 +1,13 @@
+#version 100
+precision mediump float;
+
+varying lowp vec4 matte;
+varying lowp vec3 sheen;
+varying mediump vec3 reflected;
+
+void main() {
+    // The room is mirrored as slanted bands of light. Their edges are sharp on purpose: a soft
+    // highlight has almost no gradient, and would vanish in the Sobel pass.
+    float band = abs(fract(dot(reflected, vec3(2.2, 3.1, 1.3))) - 0.5);
+    gl_FragColor = vec4(matte.rgb + sheen * smoothstep(0.13, 0.11, band), matte.a);
+}

@@ -1,0 +1,34 @@
+//! Neon: stack cubes and towers to defend a disco ball, in a world that fades to reality.
+
+mod bot;
+mod controls;
+mod level;
+mod sim;
+mod view;
+
+use crate::kit::game::{Bot, Card, Game};
+use crate::kit::gfx::hex;
+use crate::kit::sim::Fault;
+use serde_json::{Map, Value};
+
+pub struct Neon;
+
+impl Game for Neon {
+    type Rules = sim::Defence;
+    type View = view::NeonView;
+
+    const CARD: Card = Card {
+        title: "Neon",
+        blurb: "Stack cubes and towers round the disco ball, or the neon fades to plain reality.",
+        accent: hex(0xff6ad5),
+        endings: ["The party goes on", "Back to reality"],
+        preview_tick: 1500,
+        help: controls::HELP,
+        rewind: None,
+    };
+    const BOTS: &[Bot<Self::Rules>] = &[Bot("builder", bot::builder), Bot("idle", bot::idle)];
+
+    fn inspect(defence: &Self::Rules) -> Result<Map<String, Value>, Fault> {
+        Ok(Map::from_iter([("routes".into(), defence.route_lengths().into())]))
+    }
+}

@@ -1,0 +1,21 @@
+//! The colours of the plain scene. The Sobel pass shows the difference between two that meet, so
+//! they are chosen in pairs: a thing's body differs from its trim in the thing's own hue.
+
+use crate::kit::gfx::{Color, Geometry, hex};
+use glam::vec2;
+
+pub const BLUE: Color = hex(0x29b6ff);
+pub const YELLOW: Color = hex(0xffe14d);
+pub const RED: Color = hex(0xff3355);
+pub const VIOLET: Color = hex(0xa56bff);
+pub const PINK: Color = hex(0xff6ad5);
+
+/// The two tones of each chequer, whose difference is its grid.
+pub const MAT: [Color; 2] = [hex(0x17171b), hex(0x1e2a42)];
+pub const FLOOR: [Color; 2] = [hex(0x8d5f3c), hex(0x6c585e)];
+pub const CEILING: Color = hex(0x191432);
+
+/// Sets how glossy, and how much aglow, all that has been added since the vertex `first` is.
+pub fn finish(geometry: &mut Geometry, first: usize, gloss: f32, glow: f32) {
+    geometry.vertices[first..].iter_mut().for_each(|vertex| vertex.uv = vec2(gloss, glow));
+}

@@ -1,0 +1,44 @@
+//! Outpost: a cover shooter for one thumb. The soldier fires by himself; you choose at whom.
+
+mod arena;
+mod bakes;
+mod bot;
+mod controls;
+mod level;
+mod scenery;
+mod sim;
+mod view;
+
+use crate::kit::game::{Bot, Card, Game};
+use crate::kit::gfx::hex;
+use crate::kit::sim::Fault;
+use scenery::Scenery;
+use serde_json::{Map, Value};
+use std::path::PathBuf;
+
+pub struct Outpost;
+
+impl Game for Outpost {
+    type Rules = sim::Mission;
+    type View = view::OutpostView;
+
+    const CARD: Card = Card {
+        title: "Outpost",
+        blurb: "Your soldier fires by himself. You pick the target, the cover and the moment.",
+        accent: hex(0xffb04a),
+        endings: ["Outpost secured", "Soldier down"],
+        preview_tick: 420,
+        help: controls::HELP,
+        rewind: None,
+    };
+    const BOTS: &[Bot<Self::Rules>] = &[Bot("soldier", bot::soldier), Bot("idle", bot::idle)];
+
+    fn inspect(mission: &Self::Rules) -> Result<Map<String, Value>, Fault> {
+        let scenery = Scenery::of(&mission.arena)?;
+        Ok(Map::from_iter([("baked".into(), bakes::find(&scenery).is_some().into())]))
+    }
+
+    fn bake(mission: &Self::Rules, progress: &(dyn Fn(f32) + Sync)) -> Result<PathBuf, Fault> {
+        bakes::make(&Scenery::of(&mission.arena)?, progress)
+    }
+}

@@ -1,0 +1,137 @@
+//! The arena under its lightmap, the figures under the probes, and their shadows on the ground.
+
+mod backdrop;
+mod covers;
+mod effects;
+mod figures;
+mod hud;
+mod markers;
+mod sounds;
+mod stage;
+
+use super::controls::Controls;
+use super::scenery::Scenery;
+use super::sim::{Event, Mission};
+use crate::kit::audio::Sounds;
+use crate::kit::game::{Moment, Pace, View};
+use crate::kit::geometry::easing;
+use crate::kit::gfx::{
+    BLACK, Blend, Camera, Clear, Depth, Geometry, Gfx, Material, Switch, Target,
+};
+use crate::kit::sim::{Fault, Run};
+use crate::kit::ui::Ui;
+use crate::techniques::{planar_shadows, probes};
+use effects::Effects;
+use figures::Figures;
+use glam::{Vec2, Vec3, vec3};
+use stage::Stage;
+
+const SMOKE: Material = Material::FLAT.blend(Blend::Alpha).depth(Depth::Test);
+const FIRE: Material = SMOKE.blend(Blend::Add);
+/// The camera's place and what it looks at, from the ground between the soldier and the middle.
+const EYE: Vec3 = vec3(0.9, 3.5, 5.4);
+const FOCUS: Vec3 = vec3(0.2, 0.5, -6.0);
+/// How far it follows him to the side, and not the middle cover.
+const FOLLOW: f32 = 0.55;
+
+pub struct OutpostView {
+    controls: Controls,
+    hud: hud::Hud,
+    stage: Stage,
+    figures: Figures,
+    effects: Effects,
+    /// The point of the ground that the camera is over.
+    anchor: Option<Vec2>,
+    scene: Option<Target>,
+}
+
+impl OutpostView {
+    fn camera(&self) -> Camera {
+        let anchor = self.anchor.unwrap_or_default();
+        let base = vec3(anchor.x, 0.0, anchor.y) + self.effects.shake();
+        Camera { eye: base + EYE, focus: base + FOCUS, field: 0.82 }
+    }
+}
+
+impl View<Mission> for OutpostView {
+    fn new(mission: &Mission) -> Result<Self, Fault> {
+        Ok(Self {
+            controls: Controls::default(),
+            hud: hud::Hud::default(),
+            stage: Stage::new(&Scenery::of(&mission.arena)?),
+            figures: Figures::load()?,
+            effects: Effects::default(),
+            anchor: None,
+            scene: None,
+        })
+    }
+
+    fn hud(&mut self, moment: &Moment<Mission>, ui: &mut Ui) {
+        let camera = self.camera();
+        markers::over_enemies(moment, &self.controls, &camera, ui);
+        self.effects.numbers.draw(ui, &camera, None);
+        self.controls.grenade_button = self.hud.draw(moment, &self.effects, ui);
+    }
+
+    fn control(&mut self, run: &mut Run<Mission>, ui: &mut Ui) -> Pace {
+        let camera = self.camera();
+        self.controls.control(run, ui, &camera);
+        Pace::Forward(1.0)
+    }
+
+    fn update(
+        &mut self,
+        moment: &Moment<Mission>,
+        events: &[Event],
+        seconds: f32,
+        sounds: &mut Sounds,
+    ) {
+        let covers = &moment.rules.fights[moment.now.fight].covers;
+        let soldier = moment.before.soldier.at.lerp(moment.now.soldier.at, moment.blend);
+        let goal = soldier.with_x(soldier.x * FOLLOW + covers[covers.len() / 2].x * (1.0 - FOLLOW));
+        self.anchor = Some(self.anchor.unwrap_or(goal).lerp(goal, easing(5.0, seconds)));
+        self.figures.update(moment, events, seconds, sounds);
+        self.effects.update(&self.figures, events, seconds);
+        self.hud.update(events, seconds);
+        sounds.extend(events.iter().filter_map(|event| sounds::of(event, moment.now)));
+    }
+
+    fn draw(&mut self, moment: &Moment<Mission>, gfx: &mut Gfx) -> Result<(), Fault> {
+        let (camera, switches, stage) = (self.camera(), gfx.switches, &self.stage);
+        let matrix = camera.matrix(gfx.size().as_vec2());
+        let lights = if switches.on(Switch::Lights) { self.effects.lights() } else { Vec::new() };
+        let light_at = |point| stage.light_at(point, &lights, switches);
+        let figures = self.figures.skinned(&camera, light_at, |point| stage.fog_at(point, &camera));
+        let covers =
+            covers::geometry(moment, &camera, light_at, |point| stage.fog_at(point, &camera));
+
+        // Always through a target, since the screen has no stencil on the web or on Android.
+        let scene = Target::fit(&mut self.scene, gfx.size())?;
+        gfx.begin(Some(scene), Clear::All(BLACK));
+        figures.iter().for_each(|figure| probes::draw(gfx, matrix, camera.eye, figure));
+        gfx.paint(Material::FLAT.culled(), &covers, matrix);
+        stage.draw(gfx, &camera, matrix);
+        if let Some(flatten) =
+            planar_shadows::flatten(stage.to_sun).filter(|_| switches.on(Switch::Shadows))
+        {
+            planar_shadows::mark_solid(gfx, matrix * flatten, &covers);
+            for figure in &figures {
+                planar_shadows::mark_figure(gfx, matrix * flatten, figure.mesh, &figure.bones);
+            }
+            stage.fill_shadows(gfx, &camera, matrix);
+        }
+
+        let (mut smoke, mut fire) = (Geometry::default(), Geometry::default());
+        if switches.on(Switch::Hud) {
+            markers::in_scene(&mut smoke, moment, &self.controls, &self.figures, self.effects.time);
+        }
+        markers::grenades(&mut smoke, moment);
+        if switches.on(Switch::Particles) {
+            self.effects.add(&mut smoke, &mut fire, &camera, &lights);
+        }
+        gfx.paint(SMOKE, &smoke, matrix);
+        gfx.paint(FIRE, &fire, matrix);
+        gfx.present(scene);
+        Ok(())
+    }
+}

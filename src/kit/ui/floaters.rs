@@ -1,0 +1,45 @@
+//! Numbers that pop up at a point in the world and float off.
+
+use super::{Align, Size, Ui, theme::NIGHT};
+use crate::kit::geometry::smooth;
+use crate::kit::gfx::{Camera, Color, Tint};
+use glam::{Vec2, Vec3, vec2};
+
+const SECONDS: f32 = 0.9;
+const LIMIT: usize = 40;
+
+#[derive(Default)]
+pub struct Floaters(Vec<Floater>);
+
+struct Floater {
+    text: String,
+    at: Vec3,
+    color: Color,
+    /// From 0 to 1.
+    age: f32,
+}
+
+impl Floaters {
+    pub fn add(&mut self, text: String, at: Vec3, color: Color) {
+        if self.0.len() < LIMIT {
+            self.0.push(Floater { text, at, color, age: 0.0 });
+        }
+    }
+
+    pub fn update(&mut self, seconds: f32) {
+        self.0.iter_mut().for_each(|floater| floater.age += seconds / SECONDS);
+        self.0.retain(|floater| floater.age < 1.0);
+    }
+
+    /// With a `goal`, each ends by flying there.
+    pub fn draw(&self, ui: &mut Ui, camera: &Camera, goal: Option<Vec2>) {
+        for Floater { text, at, color, age } in &self.0 {
+            let Some(start) = camera.project(*at, ui.size) else { continue };
+            let risen = start - vec2(0.0, 30.0 * age.sqrt());
+            let at = risen.lerp(goal.unwrap_or(risen), smooth(age * 2.0 - 1.0));
+            let alpha = 1.0 - age.powi(6);
+            ui.text(text, at + 1.0, Size::Body, Align::Centre, NIGHT.fade(alpha));
+            ui.text(text, at, Size::Body, Align::Centre, color.fade(alpha));
+        }
+    }
+}

@@ -1,0 +1,66 @@
+//! Sharp shadows on level ground, with no shadow map.
+//!
+//! A point at height h has its shadow h / tan(elevation) away from the sun. That is linear, so it
+//! is a matrix, and drawing a model through it draws its shadow.
+//!
+//! Blending that flattened model would darken the ground again wherever it overlaps itself or
+//! another. So it is drawn with no colour, and only marks the stencil. Then one fill goes through
+//! the marks, and darkens each pixel once.
+//!
+//! The best fill is the ground itself, drawn again with the sun switched off. It has exactly the
+//! tint of the baked shadows, and changes nothing where one already lies. It passes the depth test
+//! only where the ground is what is seen, so no shadow falls over a figure or hangs in the air.
+//! The marks need no depth test at all, so they cannot flicker against the ground.
+//!
+//! It costs each caster's vertices again, and the shadows' own pixels. Only the one plane receives
+//! them: a shadow does not climb a crate, or fall on a figure.
+
+use crate::kit::gfx::{Blend, Depth, Geometry, Gfx, Material, Mesh, Stencil};
+use glam::{Mat4, Vec3, Vec3Swizzles, Vec4, vec4};
+
+/// The longest that a shadow gets, in heights of its caster. At sunset it would be endless.
+const LONGEST: f32 = 5.0;
+
+const fn mark(material: Material) -> Material {
+    material.blend(Blend::Invisible).depth(Depth::Ignore).stencil(Stencil::Mark).culled()
+}
+
+/// Takes each point along the sun's rays to the plane y = 0. A sun that has set casts nothing.
+pub fn flatten(to_sun: Vec3) -> Option<Mat4> {
+    let slant = (-to_sun.xz() / to_sun.y).clamp_length_max(LONGEST);
+    (to_sun.y > 0.0)
+        .then(|| Mat4::from_cols(Vec4::X, vec4(slant.x, 0.0, slant.y, 0.0), Vec4::Z, Vec4::W))
+}
+
+/// Marks the shadow of a skinned figure. `flattened` is the camera's matrix times [`flatten`].
+pub fn mark_figure(gfx: &mut Gfx, flattened: Mat4, mesh: &Mesh, bones: &[f32]) {
+    let uniforms = [("camera", &flattened.as_ref()[..]), ("bones", bones)];
+    gfx.draw(mark(Material::new("planar_shadows")), mesh, &uniforms, &[]);
+}
+
+/// The same for anything else.
+pub fn mark_solid(gfx: &mut Gfx, flattened: Mat4, geometry: &Geometry) {
+    gfx.paint(mark(Material::FLAT), geometry, flattened);
+}
+
+/// The ground's material, changed to draw only in the marked shadows.
+pub const fn fill(ground: Material) -> Material {
+    ground.depth(Depth::Test).stencil(Stencil::WhereMarked)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use glam::vec3;
+
+    #[test]
+    fn a_shadow_lies_away_from_the_sun_and_is_never_endless() {
+        let tip = |degrees: f32| {
+            let (sin, cos) = degrees.to_radians().sin_cos();
+            flatten(vec3(cos, sin, 0.0)).map(|matrix| matrix.transform_point3(vec3(1.0, 2.0, 3.0)))
+        };
+        assert!(tip(45.0).unwrap().abs_diff_eq(vec3(-1.0, 0.0, 3.0), 1e-5));
+        assert!(tip(5.0).unwrap().abs_diff_eq(vec3(1.0 - 2.0 * LONGEST, 0.0, 3.0), 1e-4));
+        assert_eq!((tip(0.0), tip(-5.0)), (None, None));
+    }
+}

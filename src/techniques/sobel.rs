@@ -1,0 +1,39 @@
+//! Neon lines from an ordinary picture.
+//!
+//! The scene is drawn as usual, but to a render target. One pass then measures how fast each
+//! colour channel changes at each pixel, with the two Sobel kernels:
+//!
+//! ```text
+//!      -1 0 1           1  2  1
+//! dx = -2 0 2     dy =  0  0  0      shown = gain × √(dx² + dy²)
+//!      -1 0 1          -1 -2 -1
+//! ```
+//!
+//! There is no threshold, so flat faces go black, gentle shading stays dark, and every edge glows
+//! by as much as it contrasts. An edge shows the *difference* of the two colours that meet there:
+//! red on wood comes out green. So the art must be made for the pass, with coloured things on a
+//! dark neutral ground, and a change of colour wherever a line is wanted.
+//!
+//! It costs nine unfiltered texture reads a pixel, whatever is in the scene. It knows nothing of
+//! depth, so it draws no line between two things of one colour.
+
+use crate::kit::gfx::{Clear, Depth, Geometry, Gfx, Material, Target, WHITE};
+use glam::vec3;
+
+const SOBEL: Material = Material::new("sobel").depth(Depth::Ignore);
+/// A step of 1 between two flat colours has a gradient of 4, so this shows it twice as bright.
+const GAIN: f32 = 0.5;
+/// The taps spread by a pixel for each this many rows, or a dense screen would have hairlines.
+const ROWS_PER_PIXEL: f32 = 720.0;
+
+/// Fills the picture with the edges of `scene`, blended toward the scene itself by `plain`.
+pub fn draw(gfx: &mut Gfx, scene: &Target, plain: f32) {
+    let size = scene.size().as_vec2();
+    let spacing = (size.min_element() / ROWS_PER_PIXEL).round().max(1.0) / size;
+    let mut quad = Geometry::default();
+    quad.face(&[[-1., -1.], [1., -1.], [1., 1.], [-1., 1.]].map(|[x, y]| vec3(x, y, 0.0)), WHITE);
+    gfx.begin(None, Clear::Nothing);
+    let uniforms: [(_, &[f32]); 3] =
+        [("spacing", spacing.as_ref()), ("gain", &[GAIN]), ("plain", &[plain])];
+    gfx.stream(SOBEL, &quad, &uniforms, &[scene.texture()]);
+}

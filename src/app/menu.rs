@@ -13,8 +13,8 @@ use crate::kit::ui::{Align, Rect, Size, Ui, grow, icons};
 use crate::kit::window::{APP_NAME, CAN_QUIT};
 use glam::{Vec2, vec2};
 
-/// The height of a card's title, blurb and buttons.
-const CARD_TEXT: f32 = 150.0;
+/// The height of a card's title and buttons.
+const CARD_TEXT: f32 = 110.0;
 const CARD_GAP: f32 = 20.0;
 
 pub struct Menu {
@@ -113,7 +113,9 @@ impl Screen for Menu {
 
 impl GameCard {
     fn preview(&mut self) -> Result<&mut Preview, Fault> {
-        let preview = self.preview.take().map_or_else(|| Preview::new(&self.levels[0].id), Ok)?;
+        let showcase = self.levels.iter().find(|level| level.id == self.game.card().showcase.0);
+        let open = || Preview::new(&showcase.unwrap_or(&self.levels[0]).id);
+        let preview = self.preview.take().map_or_else(open, Ok)?;
         Ok(self.preview.insert(preview))
     }
 
@@ -137,7 +139,11 @@ impl GameCard {
 
         ui.paint.rounded(area, RADIUS * 1.8, PANEL.lerp(card.accent, 0.05 * glow));
         ui.paint.rounded_outline(area, RADIUS * 1.8, 1.0 + glow, RAISED.lerp(card.accent, glow));
-        let picture = Rect { h: inner.h - CARD_TEXT, ..inner };
+        let blurb = ui.wrap(card.blurb, Size::Small, inner.w - 12.0);
+        let text = CARD_TEXT
+            + Size::Small.line_height()
+                * blurb.len().max(if inner.w < 250.0 { 3 } else { 2 }) as f32;
+        let picture = Rect { h: (inner.h - text).max(1.0), ..inner };
         let heading = vec2(inner.x + 6.0, picture.bottom() + 30.0);
         ui.text(card.title, heading, Size::Title, Align::Left, TEXT.lerp(card.accent, glow));
         if wins > 0 {
@@ -150,8 +156,7 @@ impl GameCard {
                 MUTED,
             );
         }
-        let blurb = Rect::new(heading.x, heading.y + 20.0, inner.w - 12.0, 0.0);
-        ui.paragraph(card.blurb, blurb, Size::Small, MUTED);
+        ui.lines(&blurb, heading + vec2(0.0, 32.0), Size::Small, Align::Left, MUTED);
         let verb = if wins == 0 || wins == self.levels.len() { "Play" } else { "Continue" };
         ui.button_face(play, icons::PLAY, verb, &body);
         ui.button_face(list, icons::LEVELS, "", &listing);

@@ -4,7 +4,7 @@ use super::{screen::App, table};
 use crate::kit::game::{Session, Start};
 use crate::kit::gfx::{Color, Target};
 use crate::kit::sim::Fault;
-use crate::kit::ui::{Rect, theme::RADIUS};
+use crate::kit::ui::Rect;
 
 pub struct Preview {
     session: Box<dyn Session>,
@@ -16,7 +16,9 @@ pub struct Preview {
 impl Preview {
     pub fn new(level: &str) -> Result<Self, Fault> {
         let (game, source) = table::find(level)?;
-        let (mut session, start) = (game.open(&source, Start::Solution)?, game.card().preview_tick);
+        let (showcase, tick) = game.card().showcase;
+        let (mut session, start) =
+            (game.open(&source, Start::Solution)?, if showcase == level { tick } else { 0 });
         session.skip(start);
         Ok(Self { session, start, picture: None })
     }
@@ -40,7 +42,9 @@ impl Preview {
             }
             self.session.advance(app.ui.seconds, &mut Vec::new());
         }
-        let size = (area.size() / app.ui.paint.pixel).round().as_uvec2();
+        // A narrow area shows the middle of a wide picture, not all of a tiny one.
+        let whole = area.size().with_x(area.w.max(area.h * 16.0 / 9.0).min(area.w * 1.5));
+        let size = (whole / app.ui.paint.pixel).round().as_uvec2();
         let stale = self.picture.as_ref().is_none_or(|picture| picture.size() != size);
         let picture = Target::fit(&mut self.picture, size)?;
         if playing || stale {
@@ -49,7 +53,7 @@ impl Preview {
             app.gfx.output = window;
             drawn?;
         }
-        app.ui.picture(area, RADIUS, picture.texture(), tint);
+        app.ui.picture(area, picture, tint);
         Ok(())
     }
 }

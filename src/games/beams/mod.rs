@@ -20,7 +20,7 @@ impl Game for Beams {
         blurb: "Move a lantern. Its beams turn water to ice and fire, and bring a walker home.",
         accent: hex(0x4fd8cf),
         endings: ["Home", "Lost on the way"],
-        preview_tick: 200,
+        showcase: ("beams/two-windows", 200),
         help: controls::HELP,
         rewind: Some(&controls::REWIND),
     };

@@ -11,7 +11,7 @@ use crate::kit::ui::Ui;
 use crate::techniques::picking;
 use glam::{IVec2, IVec3, Vec2, Vec3, Vec3Swizzles, vec2, vec3};
 
-pub const CUBE: Action = Action::new("cube", &[Key::Key1], &[]);
+pub const CUBE: Action = Action::new("cube", &[Key::Key1], &[Pad::LeftTrigger]);
 pub const TOWER: Action = Action::new("tower", &[Key::Key2], &[]);
 pub const TURNER: Action = Action::new("turner", &[Key::Key3], &[]);
 pub const SELLER: Action = Action::new("seller", &[Key::Key4], &[]);

@@ -19,10 +19,10 @@ impl Game for Neon {
 
     const CARD: Card = Card {
         title: "Neon",
-        blurb: "Stack cubes and towers round the disco ball, or the neon fades to plain reality.",
+        blurb: "Stack towers round the disco ball, or the neon fades to reality.",
         accent: hex(0xff6ad5),
         endings: ["The party goes on", "Back to reality"],
-        preview_tick: 1500,
+        showcase: ("neon/first-night", 1980),
         help: controls::HELP,
         rewind: None,
     };

@@ -27,7 +27,7 @@ impl Game for Outpost {
         blurb: "Your soldier fires by himself. You pick the target, the cover and the moment.",
         accent: hex(0xffb04a),
         endings: ["Outpost secured", "Soldier down"],
-        preview_tick: 420,
+        showcase: ("outpost/first-light", 2280),
         help: controls::HELP,
         rewind: None,
     };

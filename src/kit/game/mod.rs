@@ -48,8 +48,8 @@ pub struct Card {
     pub accent: Color,
     /// The headings of a win and of a loss.
     pub endings: [&'static str; 2],
-    /// The tick of its first level's replay at which the menu's preview starts.
-    pub preview_tick: u32,
+    /// The level that its card plays, if there is such a level, and the tick to start from.
+    pub showcase: (&'static str, u32),
     pub help: &'static [Help],
     /// In a game that can be rewound, the action that does it. A loss then offers it.
     pub rewind: Option<&'static Action>,

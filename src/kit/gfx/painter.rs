@@ -172,6 +172,6 @@ impl Painter {
 
     /// Enough for a circle of this radius to look round.
     fn segments(&self, radius: f32) -> usize {
-        ((radius / self.pixel).sqrt() * 4.5).clamp(6.0, 48.0) as usize
+        ((radius / self.pixel).sqrt() * 4.0).clamp(5.0, 48.0) as usize
     }
 }

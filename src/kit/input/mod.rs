@@ -18,6 +18,7 @@ use std::collections::VecDeque;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Control {
     Key(Key),
+    #[cfg_attr(not(feature = "gamepad"), allow(dead_code))]
     Pad(Pad),
     /// The on-screen button of the action with this name.
     Screen(&'static str),

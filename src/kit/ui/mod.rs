@@ -19,7 +19,7 @@ pub use text::{Align, Size};
 pub use widgets::{Tool, grow};
 
 use super::audio::Sounds;
-use super::gfx::{Blend, Clear, Color, Geometry, Gfx, Material, Painter, flat_camera};
+use super::gfx::{Blend, Clear, Color, Geometry, Gfx, Material, Painter, Target, flat_camera};
 use super::input::{Device, Event, Input, Pointer};
 use focus::Focus;
 use font::Font;
@@ -113,15 +113,17 @@ impl Ui {
         }
     }
 
-    /// Shows a render target with rounded corners.
-    pub fn picture(&mut self, area: Rect, radius: f32, texture: TextureId, tint: Color) {
+    /// Shows as much of the middle of a target as fits, pixel for pixel, with rounded corners.
+    pub fn picture(&mut self, area: Rect, target: &Target, tint: Color) {
         self.end_batch(self.font.texture());
-        self.paint.rounded(area, radius, tint);
+        self.paint.rounded(area, theme::RADIUS, tint);
+        let size = target.size().as_vec2();
+        let corner = (area.center() / self.paint.pixel - size / 2.0).round();
         for vertex in &mut self.paint.geometry.vertices {
-            let at = (vertex.position.truncate() - area.point()) / area.size();
+            let at = (vertex.position.truncate() / self.paint.pixel - corner) / size;
             vertex.uv = Vec2::new(at.x, 1.0 - at.y);
         }
-        self.end_batch(texture);
+        self.end_batch(target.texture());
     }
 
     fn end_batch(&mut self, texture: TextureId) {

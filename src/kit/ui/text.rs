@@ -1,11 +1,13 @@
 //! One typeface in three sizes.
 
-use super::{Rect, Ui};
+use super::Ui;
 use crate::kit::gfx::{Color, Vertex};
 use glam::{Vec2, vec2};
 
 /// The height of a capital, as a share of the size.
 const CAP_HEIGHT: f32 = 0.73;
+const MOST_LINES: usize = 5;
+const MOST_WORDS: usize = 200;
 
 #[derive(Clone, Copy)]
 pub enum Size {
@@ -54,30 +56,40 @@ impl Ui {
         }
     }
 
-    /// Text that wraps at spaces, from the top left of `area`.
-    pub fn paragraph(&mut self, text: &str, area: Rect, size: Size, color: Color) {
-        let mut at = area.point() + vec2(0.0, size.line_height() / 2.0);
-        for word in text.split_inclusive(' ') {
-            if at.x > area.x && at.x + self.text_width(word.trim_end(), size) > area.right() {
-                at = vec2(area.x, at.y + size.line_height());
+    /// `text` broken at spaces into lines no wider than `width`, and no more than a few.
+    pub fn wrap(&self, text: &str, size: Size, width: f32) -> Vec<String> {
+        let mut lines: Vec<String> = Vec::new();
+        for word in text.split_whitespace().take(MOST_WORDS) {
+            let last = lines.len() == MOST_LINES;
+            match lines.last_mut() {
+                Some(line) if last || self.text_width(&format!("{line} {word}"), size) <= width => {
+                    *line = format!("{line} {word}")
+                }
+                _ => lines.push(word.into()),
             }
-            self.text(word, at, size, Align::Left, color);
-            at.x += self.text_width(word, size);
+        }
+        lines.iter().map(|line| self.shorten(line, size, width)).collect()
+    }
+
+    /// Lines one under another, the first at `at`.
+    pub fn lines(&mut self, lines: &[String], at: Vec2, size: Size, align: Align, color: Color) {
+        for (i, line) in lines.iter().enumerate() {
+            self.text(line, at + vec2(0.0, size.line_height() * i as f32), size, align, color);
         }
     }
 
     /// `text` on one line, cut short with an ellipsis if it is wider than `width`.
     pub fn shorten(&self, text: &str, size: Size, width: f32) -> String {
-        let mut room = width - self.text_width("…", size);
-        let mut letters = text.chars().map(|letter| if letter.is_control() { ' ' } else { letter });
-        let mut short = String::new();
-        for letter in letters.by_ref() {
-            room -= self.font.advance(letter, size.units());
-            if room < 0.0 {
-                return short + "…";
-            }
-            short.push(letter);
+        let letters = text.chars().map(|letter| if letter.is_control() { ' ' } else { letter });
+        let fitting = |mut room: f32| {
+            letters.clone().take_while(move |&letter| {
+                room -= self.font.advance(letter, size.units());
+                room >= -0.01
+            })
+        };
+        if fitting(width).count() == letters.clone().count() {
+            return letters.collect();
         }
-        short
+        fitting(width - self.text_width("…", size)).chain(['…']).collect()
     }
 }

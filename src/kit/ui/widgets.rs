@@ -1,6 +1,6 @@
 //! Buttons, panels, meters and prompts.
 
-use super::theme::{self, BUTTON, MUTED, NIGHT, PANEL, RADIUS, RAISED, TEXT};
+use super::theme::{self, BUTTON, GAP, MARGIN, MUTED, NIGHT, PANEL, RADIUS, RAISED, TEXT};
 use super::{Align, Icon, Rect, Size, Ui};
 use crate::kit::geometry::easing;
 use crate::kit::gfx::{Color, Tint};
@@ -103,7 +103,7 @@ impl Ui {
         let face = grow(area, -1.5 * f32::from(down));
         let (fill, ink) = match (tool.lit || down, tool.enabled) {
             (true, true) => (self.accent, NIGHT),
-            (_, true) => (if hovered { RAISED } else { NIGHT.fade(0.82) }, TEXT),
+            (_, true) => (if hovered { RAISED } else { NIGHT.fade(0.86) }, TEXT),
             (_, false) => (NIGHT.fade(0.7), MUTED.fade(0.6)),
         };
         self.paint.rounded(face, RADIUS, fill);
@@ -137,7 +137,7 @@ impl Ui {
 
     /// A dark plate that keeps a HUD's readings legible over any scene.
     pub fn plate(&mut self, area: Rect) {
-        self.paint.rounded(area, RADIUS, NIGHT.fade(0.82));
+        self.paint.rounded(area, RADIUS, NIGHT.fade(0.86));
     }
 
     pub fn meter(&mut self, area: Rect, fill: f32, color: Color) {
@@ -151,14 +151,34 @@ impl Ui {
         }
     }
 
-    /// A line of advice, centred at height `y`. An action's prompt stands where the text has `{}`.
-    pub fn advice(&mut self, text: &str, action: &Action, y: f32) {
+    /// Advice in the middle of `room`, which is a gap in the HUD's top or bottom row. It grows
+    /// away from that edge if it must. The action's prompt stands where the text has `{}`.
+    pub fn advice(&mut self, text: &str, action: &Action, room: Rect) {
         let text = text.replace("{}", &action.prompt(self.input.device).unwrap_or_default());
-        let fits = self.text_width(&text, Size::Body) + 64.0 < self.size.x;
-        let size = if fits { Size::Body } else { Size::Small };
-        let (width, centre) = (self.text_width(&text, size) + 32.0, vec2(self.size.x / 2.0, y));
-        self.plate(Rect::new(centre.x - width / 2.0, y - 17.0, width, 34.0));
-        self.text(&text, centre, size, Align::Centre, TEXT);
+        let size = if self.text_width(&text, Size::Body) <= room.w - 28.0 {
+            Size::Body
+        } else {
+            Size::Small
+        };
+        let lines = self.wrap(&text, size, room.w - 28.0);
+        let width = lines.iter().map(|line| self.text_width(line, size)).fold(0.0, f32::max) + 28.0;
+        let block = size.line_height() * lines.len() as f32;
+        let height = room.h.max(block + 8.0);
+        let top = if room.y < self.size.y / 2.0 { room.y } else { room.bottom() - height };
+        let plate = Rect::new(room.center().x - width / 2.0, top, width, height);
+        self.plate(plate);
+        self.lines(
+            &lines,
+            plate.center() - vec2(0.0, block - size.line_height()) / 2.0,
+            size,
+            Align::Centre,
+            TEXT,
+        );
+    }
+
+    /// The HUD's top row, from `left` to the button for the pause menu.
+    pub fn top_row(&self, left: f32) -> Rect {
+        Rect::new(left + GAP, MARGIN, self.size.x - left - MARGIN - BUTTON - 2.0 * GAP, BUTTON)
     }
 
     /// Darkens all that has been drawn.
@@ -184,7 +204,10 @@ impl Ui {
     fn caption(&mut self, area: Rect, icon: Icon, label: &str, ink: Color) {
         let middle = area.center().y;
         self.icon(icon, vec2(area.x + BUTTON.min(area.w) / 2.0, middle), ink);
-        let label = self.shorten(label, Size::Body, area.w - 28.0);
+        if label.is_empty() {
+            return;
+        }
+        let label = self.shorten(label, Size::Body, area.w - 44.0);
         self.text(&label, vec2(area.x + 40.0, middle), Size::Body, Align::Left, ink);
     }
 }

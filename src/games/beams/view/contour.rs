@@ -14,6 +14,7 @@ const ROUNDING: f32 = 0.3;
 const ROUGHNESS: Vec2 = vec2(0.09, 0.035);
 
 pub struct Shape {
+    pub area: Rect,
     /// Convex pieces that together fill it.
     pieces: Vec<Vec<Vec2>>,
     /// Closed loops, each with the inside on its right, as seen with y down.
@@ -73,7 +74,7 @@ impl Shape {
                 pieces.extend((piece.len() > 2).then_some(piece));
             }
         }
-        Self { pieces, outlines: chain(links) }
+        Self { area, pieces, outlines: chain(links) }
     }
 
     pub fn fill(&self, paint: &mut Painter, color: impl Fn(Vec2) -> Color) {

@@ -80,7 +80,8 @@ impl Body<'_> {
                 self.oval([-0.12, -0.76], [0.09, 0.06], light);
             }
             World::Lava => {
-                self.legs(EMBER);
+                self.oval([0.0, -0.52], [0.39, 0.41], INK.fade(0.7));
+                self.legs(GOLD);
                 for (x, top) in [(-0.2, -0.98), (0.0, -1.12), (0.18, -0.96)] {
                     self.shape(
                         &[[x - 0.13, -0.6], [x - 0.06 + flutter, top - flutter], [x + 0.13, -0.6]],

@@ -83,8 +83,7 @@ impl Hud {
             ),
             _ => return,
         };
-        // Between the buttons if there is room, and above them if not.
-        let fits = ui.text_width(text, Size::Body) + 2.0 * slot(3.5).x < ui.size.x;
-        ui.advice(text, action, if fits { top + BUTTON / 2.0 } else { top - 36.0 });
+        let left = slot(3.0).x;
+        ui.advice(text, action, Rect::new(left, top, (ui.size.x - 2.0 * left).max(400.0), BUTTON));
     }
 }

@@ -8,7 +8,7 @@ use crate::games::beams::sim::World;
 use crate::kit::geometry::{plane, smooth};
 use crate::kit::gfx::{Color, Painter, Tint, WHITE, hex};
 use crate::kit::sim::Grid;
-use crate::kit::ui::Rect;
+use crate::kit::ui::{Rect, grow};
 use glam::{IVec2, Vec2, vec2};
 
 /// The tile that is solid in each world alone.
@@ -85,8 +85,8 @@ pub fn paint(sheets: &mut Sheets, tiles: &Grid<Tile>, world: World) {
 
 /// A smooth edge all round, and a thick bright layer wherever the shape faces up.
 fn crust(paint: &mut Painter, shape: &Shape, edge: Color, top: Color, thickness: f32) {
+    let view = grow(shape.area, 0.5);
     for outline in &shape.outlines {
-        paint.outline(outline, paint.pixel * 1.2, edge);
         let count = outline.len();
         let upness = |i: usize| {
             smooth(
@@ -103,8 +103,19 @@ fn crust(paint: &mut Painter, shape: &Shape, edge: Color, top: Color, thickness:
                     * (1.0 + 0.45 * wave(outline[i % count].x * 2.1))
         };
         let indices: Vec<usize> = (0..=count).collect();
-        for stretch in
-            indices.split(|&i| upness(i % count) == 0.0).filter(|stretch| stretch.len() > 1)
+        // Edges out of view are not worth their triangles.
+        for side in
+            indices.split(|&i| !view.contains(outline[i % count]) || upness(i % count) == 1.0)
+        {
+            paint.line(
+                &side.iter().map(|i| outline[i % count]).collect::<Vec<_>>(),
+                paint.pixel * 1.2,
+                edge,
+            );
+        }
+        for stretch in indices
+            .split(|&i| upness(i % count) == 0.0 || !view.contains(outline[i % count]))
+            .filter(|stretch| stretch.len() > 1)
         {
             let upper: Vec<Vec2> = stretch.iter().map(|i| outline[i % count]).collect();
             let lower: Vec<Vec2> = stretch.iter().map(|&i| lip(i)).collect();

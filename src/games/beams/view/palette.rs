@@ -31,8 +31,8 @@ pub fn of(world: World) -> &'static Palette {
 
 const PALETTES: [Palette; 3] = [
     Palette {
-        sky: [hex(0x0c4a68), hex(0x2aa3a6)],
-        scenery: [hex(0x1d8795), hex(0x146e84), hex(0x0e5671)],
+        sky: [hex(0x0b4262), hex(0x35b3b0)],
+        scenery: [hex(0x197e92), hex(0x11647e), hex(0x0c4c68)],
         rock: hex(0x07293d),
         crust: hex(0x2fb5b0),
         pool: [hex(0x35c4b8), hex(0x0d5068)],

@@ -21,7 +21,7 @@ pub fn paint(sheets: &mut Sheets, puzzle: &Puzzle, world: World) {
     let bands = [
         (area.y.min(0.0), top),
         (0.0, top),
-        (horizon * 0.8, low),
+        (horizon * 0.7, low),
         (area.bottom().max(horizon), low),
     ];
     for pair in bands.windows(2) {
@@ -40,10 +40,11 @@ pub fn paint(sheets: &mut Sheets, puzzle: &Puzzle, world: World) {
         };
         for pair in crest.windows(2) {
             let [a, b] = [pair[0], pair[1]].map(|at| vec2(at.x, horizon + 1.0));
-            let bottom = vec2(0.0, area.bottom().max(horizon + 1.0) - horizon - 1.0);
+
             sheets.opaque(sheet).shaded([pair[0], pair[1], b, a].map(|at| (at, mist(at))));
-            sheets.opaque(sheet).shaded([a, b, b + bottom, a + bottom].map(|at| (at, mist(at))));
         }
+        let (below, foot) = (Rect { y: horizon + 1.0, ..area }, mist(vec2(0.0, horizon + 1.0)));
+        sheets.opaque(sheet).gradient(below, foot, foot);
         let paint = sheets.soft(sheet);
         paint.line(&crest, paint.pixel * 1.2, color);
 
@@ -54,9 +55,7 @@ pub fn paint(sheets: &mut Sheets, puzzle: &Puzzle, world: World) {
                 (vec2(x, ridge(x) + 0.3), (0.55 + chance(1)) * (0.7 + 0.4 * nearness));
             let color = mist(foot);
             match world {
-                World::Water if chance(2) < 0.3 => {
-                    coral(paint, foot, size, color, 3, -1.57 + chance(3) * 0.4 - 0.2)
-                }
+                World::Water if chance(2) < 0.22 => coral(paint, foot, size, color, slot),
                 World::Lava if chance(2) < 0.5 => spire(paint, foot, size * 3.2, color),
                 World::Winter if range > 0 && chance(2) < 0.7 => {
                     pine(paint, foot, size * 2.1, color)
@@ -86,11 +85,23 @@ fn relief(world: World, range: usize, x: f32) -> f32 {
     [4.8, 2.7, 1.1][range] + shape * [1.0, 0.8, 0.5][range]
 }
 
-fn coral(paint: &mut Painter, foot: Vec2, length: f32, color: Color, forks: u32, angle: f32) {
-    let tip = foot + Vec2::from_angle(angle) * length * 0.85;
-    paint.line(&[foot, foot.lerp(tip, 1.05)], length * 0.2, color);
-    for turn in [-0.5, 0.42].into_iter().filter(|_| forks > 1) {
-        coral(paint, tip, length * 0.68, color, forks - 1, angle + turn);
+/// A fan of blunt fingers.
+fn coral(paint: &mut Painter, foot: Vec2, size: f32, color: Color, seed: i32) {
+    for finger in -2..=2 {
+        let way = Vec2::from_angle(finger as f32 * 0.42 - 1.57);
+        let (length, width) =
+            (size * (0.8 + 0.7 * scatter(seed, finger + 9)), way.perp() * size * 0.13);
+        let tip = foot + way * length;
+        paint.polygon(
+            &[
+                foot,
+                tip - width,
+                tip - width * 0.55 + way * size * 0.13,
+                tip + width * 0.55 + way * size * 0.13,
+                tip + width,
+            ],
+            color,
+        );
     }
 }
 

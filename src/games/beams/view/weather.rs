@@ -93,12 +93,12 @@ fn vent(paint: &mut Painter, corner: Vec2, world: World, time: f32) {
     };
     if world == World::Lava {
         for half in [0.0, 0.5] {
-            chevron((half - time * 2.0).rem_euclid(1.0), 0.1, GOLD);
+            chevron((half - time * 2.0).rem_euclid(1.0), 0.07, EMBER);
         }
         paint.gradient(
             Rect::new(corner.x + 0.05, corner.y, 0.9, 1.0),
-            EMBER.fade(0.45),
-            EMBER.fade(0.45),
+            EMBER.fade(0.18),
+            EMBER.fade(0.18),
         );
     } else {
         chevron(0.5, 0.06, palette::of(world).faint.lerp(EMBER, 0.45).fade(0.75));
@@ -114,7 +114,7 @@ fn ripple(paint: &mut Painter, corner: Vec2, world: World, time: f32) {
 /// Bubbles, embers or snow.
 fn drift(paint: &mut Painter, area: Rect, world: World, time: f32) {
     let (count, velocity) =
-        [(26, vec2(0.0, -0.7)), (60, vec2(0.4, -1.4)), (90, vec2(-0.45, 1.0))][world as usize];
+        [(18, vec2(0.0, -0.7)), (50, vec2(0.4, -1.4)), (70, vec2(-0.45, 1.0))][world as usize];
     for i in 0..count {
         let pace = 0.5 + scatter(i, 1);
         let moved = vec2(scatter(i, 2), scatter(i, 3)) * area.size() + velocity * pace * time;

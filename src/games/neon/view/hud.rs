@@ -92,7 +92,7 @@ pub fn draw(moment: &Moment<Defence>, controls: &Controls, effects: &Effects, ui
         next_wave(moment, ui, go);
     }
     if let Some(text) = advice(moment, controls, effects, ui) {
-        ui.advice(text, &USE, MARGIN + BUTTON + 32.0);
+        ui.advice(text, &USE, ui.top_row(plate.right()));
     }
 }
 

@@ -141,7 +141,8 @@ impl Effects {
                 (self.pain, self.tremor) = (1.0, self.tremor.max(0.3))
             }
             Event::Hurt { who, damage, blunted } => {
-                let at = figures.chest(who)? + vec3(self.rng.range(0.5, 0.9), 0.2, 0.0);
+                let at = figures.chest(who)?
+                    + vec3(self.rng.range(0.8, 1.5), self.rng.range(-0.2, 0.4), 0.0);
                 self.numbers.add(
                     format!("{damage:.0}"),
                     at,

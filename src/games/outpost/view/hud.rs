@@ -81,7 +81,7 @@ impl Hud {
             (MACHINE_GUN, soldier.spare.to_string())
         };
         let buttons = [
-            (&SWAP, icon, format!("{} / {spare}", soldier.rounds()), 128.0, soldier.can_swap()),
+            (&SWAP, icon, format!("{} / {spare}", soldier.rounds()), 132.0, soldier.can_swap()),
             (&THROW, GRENADE, soldier.grenades.to_string(), 68.0, soldier.grenades > 0),
             (&HEAL, MEDKIT, soldier.medkits.to_string(), 68.0, soldier.medkits > 0),
         ];
@@ -106,7 +106,7 @@ impl Hud {
             }
         };
         if let Some(text) = advice {
-            ui.advice(text, &SELECT, MARGIN + BUTTON + 32.0);
+            ui.advice(text, &SELECT, ui.top_row(plate.right()));
         }
         areas[1]
     }

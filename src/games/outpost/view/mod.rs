@@ -29,8 +29,8 @@ use stage::Stage;
 const SMOKE: Material = Material::FLAT.blend(Blend::Alpha).depth(Depth::Test);
 const FIRE: Material = SMOKE.blend(Blend::Add);
 /// The camera's place and what it looks at, from the ground between the soldier and the middle.
-const EYE: Vec3 = vec3(0.9, 3.5, 5.4);
-const FOCUS: Vec3 = vec3(0.2, 0.5, -6.0);
+const EYE: Vec3 = vec3(1.0, 3.3, 7.4);
+const FOCUS: Vec3 = vec3(0.25, 0.85, -5.6);
 /// How far it follows him to the side, and not the middle cover.
 const FOLLOW: f32 = 0.55;
 
@@ -39,6 +39,7 @@ pub struct OutpostView {
     hud: hud::Hud,
     stage: Stage,
     figures: Figures,
+    covers: covers::Covers,
     effects: Effects,
     /// The point of the ground that the camera is over.
     anchor: Option<Vec2>,
@@ -49,7 +50,7 @@ impl OutpostView {
     fn camera(&self) -> Camera {
         let anchor = self.anchor.unwrap_or_default();
         let base = vec3(anchor.x, 0.0, anchor.y) + self.effects.shake();
-        Camera { eye: base + EYE, focus: base + FOCUS, field: 0.82 }
+        Camera { eye: base + EYE, focus: base + FOCUS, field: 0.66 }
     }
 }
 
@@ -60,6 +61,7 @@ impl View<Mission> for OutpostView {
             hud: hud::Hud::default(),
             stage: Stage::new(&Scenery::of(&mission.arena)?),
             figures: Figures::load()?,
+            covers: covers::Covers::default(),
             effects: Effects::default(),
             anchor: None,
             scene: None,
@@ -92,6 +94,7 @@ impl View<Mission> for OutpostView {
         self.anchor = Some(self.anchor.unwrap_or(goal).lerp(goal, easing(5.0, seconds)));
         self.figures.update(moment, events, seconds, sounds);
         self.effects.update(&self.figures, events, seconds);
+        self.covers.update(moment, seconds);
         self.hud.update(events, seconds);
         sounds.extend(events.iter().filter_map(|event| sounds::of(event, moment.now)));
     }
@@ -102,8 +105,7 @@ impl View<Mission> for OutpostView {
         let lights = if switches.on(Switch::Lights) { self.effects.lights() } else { Vec::new() };
         let light_at = |point| stage.light_at(point, &lights, switches);
         let figures = self.figures.skinned(&camera, light_at, |point| stage.fog_at(point, &camera));
-        let covers =
-            covers::geometry(moment, &camera, light_at, |point| stage.fog_at(point, &camera));
+        let covers = self.covers.geometry(light_at, |point| stage.fog_at(point, &camera));
 
         // Always through a target, since the screen has no stencil on the web or on Android.
         let scene = Target::fit(&mut self.scene, gfx.size())?;

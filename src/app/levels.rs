@@ -57,7 +57,7 @@ impl Levels {
                 (self.shown, self.preview) = (index, None);
             }
             if response.chosen {
-                go = Some(Go::Push(Target::parse(&level.id)?));
+                go = Some(Go::Push(Target::level(&level.id)?));
             }
         }
         if per_page < rows && app.ui.button(row(per_page), icons::FORWARD, "More") {

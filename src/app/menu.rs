@@ -65,8 +65,13 @@ impl Screen for Menu {
     fn frame(&mut self, app: &mut App) -> Result<Option<Go>, Fault> {
         let (areas, whole) = self.layout(app.ui.size);
         let mut go = None;
+        // The one in focus holds still until the others have had a turn to be drawn.
+        let settled = self
+            .cards
+            .iter()
+            .all(|card| card.preview.as_ref().is_some_and(|preview| !preview.is_stale()));
         for (card, area) in self.cards.iter_mut().zip(areas) {
-            go = go.or(card.frame(app, area)?);
+            go = go.or(card.frame(app, area, settled)?);
         }
 
         let middle = whole.y - (whole.y / 2.0).min(50.0);
@@ -119,7 +124,7 @@ impl GameCard {
         Ok(self.preview.insert(preview))
     }
 
-    fn frame(&mut self, app: &mut App, area: Rect) -> Result<Option<Go>, Fault> {
+    fn frame(&mut self, app: &mut App, area: Rect, settled: bool) -> Result<Option<Go>, Fault> {
         let card = self.game.card();
         let won = |level: &&Listing| app.progress.get().best(&level.id).is_some();
         let wins = self.levels.iter().filter(won).count();
@@ -139,10 +144,12 @@ impl GameCard {
 
         ui.paint.rounded(area, RADIUS * 1.8, PANEL.lerp(card.accent, 0.05 * glow));
         ui.paint.rounded_outline(area, RADIUS * 1.8, 1.0 + glow, RAISED.lerp(card.accent, glow));
-        let blurb = ui.wrap(card.blurb, Size::Small, inner.w - 12.0);
-        let text = CARD_TEXT
-            + Size::Small.line_height()
-                * blurb.len().max(if inner.w < 250.0 { 3 } else { 2 }) as f32;
+        // A small card spends its room on the picture.
+        let roomy = inner.w > 220.0 && inner.h > 280.0;
+        let blurb =
+            if roomy { ui.wrap(card.blurb, Size::Small, inner.w - 12.0) } else { Vec::new() };
+        let lines = f32::from(roomy) * if inner.w < 260.0 { 3.0 } else { 2.0 };
+        let text = CARD_TEXT + Size::Small.line_height() * lines;
         let picture = Rect { h: (inner.h - text).max(1.0), ..inner };
         let heading = vec2(inner.x + 6.0, picture.bottom() + 30.0);
         ui.text(card.title, heading, Size::Title, Align::Left, TEXT.lerp(card.accent, glow));
@@ -157,18 +164,19 @@ impl GameCard {
             );
         }
         ui.lines(&blurb, heading + vec2(0.0, 32.0), Size::Small, Align::Left, MUTED);
-        let verb = if wins == 0 || wins == self.levels.len() { "Play" } else { "Continue" };
+        let verb =
+            if !roomy || wins == 0 || wins == self.levels.len() { "Play" } else { "Continue" };
         ui.button_face(play, icons::PLAY, verb, &body);
         ui.button_face(list, icons::LEVELS, "", &listing);
         self.preview()?.show(
             app,
             picture,
-            body.focused || listing.focused,
+            settled && (body.focused || listing.focused),
             WHITE.shade(0.72 + 0.28 * glow),
         )?;
 
         Ok(match (body.chosen, listing.chosen) {
-            (true, _) => Some(Go::Push(Target::parse(&next)?)),
+            (true, _) => Some(Go::Push(Target::level(&next)?)),
             (_, true) => Some(Go::Push(Target::Levels(self.game))),
             _ => None,
         })

@@ -16,9 +16,9 @@ use crate::kit::game::Start;
 use crate::kit::gfx::{self, Counts, Gfx, Switch, Switches};
 use crate::kit::input::Devices;
 use crate::kit::sim::{Clock, Fault};
-use crate::kit::{storage, window};
+use crate::kit::{storage, trace::tell, window};
 use glam::UVec2;
-use macroquad::{input, miniquad, time, window::next_frame};
+use macroquad::{input, miniquad, time};
 use screen::{App, Stack};
 use std::path::PathBuf;
 
@@ -31,6 +31,7 @@ pub fn play(target: Target, size: UVec2, record: Option<PathBuf>) {
         let mut app = App::new(Gfx::default(), storage::home().as_deref(), record);
         let mut stack = Stack::new(target.screens()?);
         let (mut devices, mut audio) = (Devices::open(), Audio::open());
+        let mut pacer = window::Pacer::default();
         while !stack.is_empty() && !input::is_quit_requested() {
             let seconds = Clock::limit(time::get_frame_time());
             app.ui.begin(
@@ -46,11 +47,11 @@ pub fn play(target: Target, size: UVec2, record: Option<PathBuf>) {
                 audio.play(&app.ui.sounds, seconds);
             }
             app.ui.sounds.clear();
-            next_frame().await;
+            pacer.next_frame().await;
         }
         stack.close(&mut app)
     };
-    window::open(size, frames, |fault| eprintln!("error: {fault}"));
+    window::open(size, frames, |fault| tell(format_args!("error: {fault}")));
 }
 
 /// Draws `target` at `tick` as a new player would see it. Returns RGB rows from the top.
@@ -64,15 +65,20 @@ pub fn shoot(
     let picture = gfx::Target::new(size)?;
     let mut app = App::new(Gfx::default(), None, None);
     app.gfx.switches = switches;
+    // The menu takes a frame for each of its cards before it is whole.
+    let frames = if matches!(target, Target::Menu) { table::GAMES.len() + 1 } else { 1 };
     let mut screen = target.screen(Start::Solution)?;
     screen.skip(tick)?;
 
     app.gfx.output = Some(picture.surface());
-    app.ui.begin(size.as_vec2(), 1.0, 0.0, Vec::new());
-    screen.frame(&mut app)?;
-    if switches.on(Switch::Hud) && switches.on(Switch::Art) {
-        app.ui.draw(&mut app.gfx);
+    let mut counts = Counts::default();
+    for _ in 0..frames {
+        app.ui.begin(size.as_vec2(), 1.0, 0.0, Vec::new());
+        screen.frame(&mut app)?;
+        if switches.on(Switch::Hud) && switches.on(Switch::Art) {
+            app.ui.draw(&mut app.gfx);
+        }
+        counts = app.gfx.end_frame()?;
     }
-    let counts = app.gfx.end_frame()?;
     Ok((picture.read(), counts))
 }

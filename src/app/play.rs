@@ -79,8 +79,8 @@ impl Play {
         let report = self.session.report();
         let won = report.outcome == Outcome::Won;
         app.ui.sounds.push(if won { &theme::WIN } else { &theme::LOSE });
-        if let Some(id) = self.id.as_ref().filter(|_| won && !self.session.is_watched()) {
-            app.progress.update(|progress| progress.win(id, report.ticks));
+        if let Some(id) = self.id.clone().filter(|_| won && !self.session.is_watched()) {
+            app.progress.update(move |progress| progress.win(&id, report.ticks));
         }
         self.enter(Phase::Ending(report), app);
         self.leave(app)
@@ -102,7 +102,10 @@ impl Play {
         let detail = match (&app.progress.trouble, report.as_recorded) {
             (_, Some(false)) => "This replay ends differently now than when it was recorded".into(),
             (Some(trouble), _) if played => format!("Not saving: {trouble}"),
-            _ => format!("{}  ·  {}", self.name, clock(report.ticks)),
+            _ => self
+                .session
+                .post_mortem()
+                .map_or_else(|| format!("{}  ·  {}", self.name, clock(report.ticks)), String::from),
         };
         // After the last level, leaving is the likelier wish.
         let finished = report.outcome == Outcome::Won && first.is_none();
@@ -113,11 +116,10 @@ impl Play {
         };
         let choices: Vec<Choice> = first.into_iter().chain(rest).collect();
         let ending = Ending { heading, color, detail: &detail, choices: &choices };
-        overlay::result(&mut app.ui, &ending, smooth(self.age / EASE)).or(app
-            .ui
-            .input
-            .pressed(&BACK)
-            .then_some(Choice::Leave))
+        // Not at once, since the key is also the one that pauses, and may have been meant to.
+        let back = app.ui.input.pressed(&BACK) && self.age > RESULT_DELAY;
+        overlay::result(&mut app.ui, &ending, smooth(self.age / EASE))
+            .or(back.then_some(Choice::Leave))
     }
 
     /// Whether the player has asked to go back from a loss with the game's own rewind.
@@ -138,7 +140,7 @@ impl Play {
                 self.session.restart()?;
             }
             Choice::Next => {
-                return Ok(self.next.as_deref().map(Target::parse).transpose()?.map(Go::Replace));
+                return Ok(self.next.as_deref().map(Target::level).transpose()?.map(Go::Replace));
             }
             Choice::Leave => return Ok(Some(Go::Back)),
         }
@@ -196,7 +198,7 @@ impl Screen for Play {
     fn leave(&mut self, app: &mut App) -> Result<(), Fault> {
         // An attempt in which nothing was done must not replace one in which something was.
         if let Some(path) =
-            app.record.as_ref().filter(|_| self.session.has_inputs() || !app.recorded)
+            app.record.as_ref().filter(|_| self.session.was_played() || !app.recorded)
         {
             storage::write(path, self.session.recording().as_bytes())?;
             app.recorded = true;

@@ -5,12 +5,14 @@ use crate::kit::game::{Session, Start};
 use crate::kit::gfx::{Color, Target};
 use crate::kit::sim::Fault;
 use crate::kit::ui::Rect;
+use glam::UVec2;
 
 pub struct Preview {
     session: Box<dyn Session>,
     /// The tick that it starts from, each time round.
     start: u32,
     picture: Option<Target>,
+    size: UVec2,
 }
 
 impl Preview {
@@ -20,14 +22,20 @@ impl Preview {
         let (mut session, start) =
             (game.open(&source, Start::Solution)?, if showcase == level { tick } else { 0 });
         session.skip(start);
-        Ok(Self { session, start, picture: None })
+        Ok(Self { session, start, picture: None, size: UVec2::ONE })
     }
 
     pub fn skip(&mut self, ticks: u32) {
         self.session.skip(ticks);
     }
 
-    /// Shows it in `area`. One that is not `playing` is drawn once, and then costs nothing.
+    /// Whether the picture is of another size than the one last asked for.
+    pub fn is_stale(&self) -> bool {
+        self.picture.as_ref().is_none_or(|picture| picture.size() != self.size)
+    }
+
+    /// Shows it in `area`. One that is not `playing` is drawn once, and then costs nothing. Each is
+    /// a whole game's frame, so it waits its turn if another has been drawn in this one.
     pub fn show(
         &mut self,
         app: &mut App,
@@ -44,16 +52,15 @@ impl Preview {
         }
         // A narrow area shows the middle of a wide picture, not all of a tiny one.
         let whole = area.size().with_x(area.w.max(area.h * 16.0 / 9.0).min(area.w * 1.5));
-        let size = (whole / app.ui.paint.pixel).round().as_uvec2();
-        let stale = self.picture.as_ref().is_none_or(|picture| picture.size() != size);
-        let picture = Target::fit(&mut self.picture, size)?;
-        if playing || stale {
-            let window = app.gfx.output.replace(picture.surface());
+        self.size = (whole / app.ui.paint.pixel).round().as_uvec2().max(UVec2::ONE);
+        if (playing || self.is_stale()) && app.gfx.counts.draw_calls == 0 {
+            let window =
+                app.gfx.output.replace(Target::fit(&mut self.picture, self.size)?.surface());
             let drawn = self.session.draw(&mut app.gfx);
             app.gfx.output = window;
             drawn?;
         }
-        app.ui.picture(area, picture, tint);
+        self.picture.iter().for_each(|picture| app.ui.picture(area, picture, tint));
         Ok(())
     }
 }

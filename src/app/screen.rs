@@ -32,7 +32,7 @@ impl App {
         let (icon, label) =
             if muted { (icons::SILENCE, "Sound off") } else { (icons::SOUND, "Sound on") };
         if self.ui.button(area, icon, if area.w > area.h { label } else { "" }) {
-            self.settings.update(|settings| settings.muted = !muted);
+            self.settings.update(move |settings| settings.muted = !muted);
         }
     }
 }

@@ -26,12 +26,13 @@ impl Target {
         }
         let paused = name.strip_prefix("pause/").filter(|_| !std::path::Path::new(name).exists());
         let (game, source) = table::find(paused.unwrap_or(name))?;
-        if source.header.is_replay() {
-            game.replay(&source)?;
-        } else {
-            game.check(&source)?;
-        }
+        game.validate(&source)?;
         Ok(Self::Play { game, source, paused: paused.is_some() })
+    }
+
+    /// A shipped level.
+    pub(super) fn level(id: &str) -> Result<Self, Fault> {
+        table::find(id).map(|(game, source)| Self::Play { game, source, paused: false })
     }
 
     pub(super) fn screen(self, start: Start) -> Result<Box<dyn Screen>, Fault> {

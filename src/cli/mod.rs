@@ -9,10 +9,11 @@ mod replay;
 mod shot;
 mod solve;
 
-use crate::kit::sim::Fault;
+use crate::kit::{sim::Fault, trace::tell};
 use clap::{Parser, Subcommand};
 use glam::UVec2;
-use std::{fmt::Display, io::Write, process::ExitCode};
+use std::io::{ErrorKind, Write};
+use std::{fmt::Display, path::Path, process::ExitCode};
 
 /// The longest side of a window or a picture, which any GPU with GL 2.1 can draw.
 const MAX_SIDE: u32 = 4096;
@@ -69,15 +70,36 @@ pub fn run() -> ExitCode {
 }
 
 fn report(fault: &Fault, json: bool) {
-    eprintln!("error: {fault}");
+    tell(format_args!("error: {fault}"));
     if json {
         say(serde_json::json!({ "error": fault.to_string() }));
     }
 }
 
-/// `println!` would panic when the reader has gone, as `head` does.
+/// A reader that has gone, as `head` does, is no failure. Any other lost output is.
 fn say(line: impl Display) {
-    let _ = writeln!(std::io::stdout(), "{line}");
+    let lost = writeln!(std::io::stdout(), "{line}")
+        .err()
+        .filter(|error| error.kind() != ErrorKind::BrokenPipe);
+    if let Some(error) = lost {
+        report(&Fault::at("standard output", error), false);
+        std::process::exit(1);
+    }
+}
+
+/// Refuses, before any work is done, an output that would destroy the input or has no folder.
+fn check_output(output: &Path, input: &str) -> Result<(), Fault> {
+    if output
+        .canonicalize()
+        .is_ok_and(|output| Path::new(input).canonicalize().is_ok_and(|input| input == output))
+    {
+        return Err(Fault::at(output.display(), "this is the input too, and would be overwritten"));
+    }
+    let folder = output.parent().filter(|folder| !folder.as_os_str().is_empty());
+    if output.is_dir() || folder.is_some_and(|folder| !folder.is_dir()) {
+        return Err(Fault::at(output.display(), "expected a file's name, in a folder that exists"));
+    }
+    Ok(())
 }
 
 fn size(text: &str) -> Result<UVec2, String> {

@@ -1,6 +1,5 @@
-use super::{Status, size};
+use super::{Status, check_output, size};
 use crate::app::{self, Target, WINDOW_SIZE};
-use crate::kit::sim::Fault;
 use glam::UVec2;
 use std::path::PathBuf;
 
@@ -22,16 +21,7 @@ pub fn menu() -> Status {
 
 pub fn run(args: Args) -> Status {
     let target = Target::parse(&args.target)?;
-    if let Some(path) = &args.record {
-        // Better to refuse now than to lose the play at its end.
-        let existed = path.exists();
-        std::fs::File::options()
-            .append(true)
-            .create(true)
-            .open(path)
-            .and_then(|_| if existed { Ok(()) } else { std::fs::remove_file(path) })
-            .map_err(|error| Fault::at(path.display(), error))?;
-    }
+    args.record.iter().try_for_each(|path| check_output(path, &args.target))?;
     app::play(target, args.size.unwrap_or(WINDOW_SIZE), args.record);
     Ok(true)
 }

@@ -1,6 +1,6 @@
 use super::{Status, say};
 use crate::app::table;
-use crate::kit::game::Report;
+use crate::kit::{game::Report, trace::tell};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -14,7 +14,10 @@ pub fn run(args: &Args) -> Status {
     let (game, source) = table::find(&args.file)?;
     let report = game.replay(&source)?;
     if report.as_recorded == Some(false) {
-        eprintln!("note: {}: it ends differently now than when it was recorded", source.origin);
+        tell(format_args!(
+            "note: {}: it ends differently now than when it was recorded",
+            source.origin
+        ));
     }
     print(&report, args.json);
     Ok(true)

@@ -1,4 +1,4 @@
-use super::{Status, report, say, size};
+use super::{Status, check_output, report, say, size};
 use crate::app::{self, Target};
 use crate::kit::gfx::{Switch, Switches};
 use crate::kit::sim::{Fault, MAX_TICKS};
@@ -27,6 +27,7 @@ pub struct Args {
 
 pub fn run(args: Args) -> Status {
     let target = Target::parse(&args.target)?;
+    check_output(&args.output, &args.target)?;
     let json = args.json;
     // The picture has a target of its own, so the window can be tiny.
     window::open(UVec2::splat(64), async move { shoot(target, &args) }, move |fault| {

@@ -1,6 +1,6 @@
-use super::{Cli, Status, replay::print};
+use super::{Cli, Status, check_output, replay::print};
 use crate::app::table;
-use crate::kit::{sim::Outcome, storage};
+use crate::kit::{sim::Outcome, storage, trace::tell};
 use clap::{CommandFactory, error::ErrorKind};
 use std::path::PathBuf;
 
@@ -30,8 +30,11 @@ pub fn run(args: &Args) -> Status {
             format!("{} has no bot {wanted:?}; its bots are {}", game.name(), bots.join(", "));
         Cli::command().error(ErrorKind::InvalidValue, cause).exit();
     };
+    args.output.iter().try_for_each(|path| check_output(path, &args.level))?;
     let (report, replay) = game.solve(&source, bot, &args.setup)?;
-    if let Some(path) = &args.output {
+    if report.ticks == 0 {
+        tell(format_args!("note: the bot found no way to win, so it played nothing"));
+    } else if let Some(path) = &args.output {
         storage::write(path, replay.as_bytes())?;
     }
     print(&report, args.json);

@@ -1,14 +1,35 @@
 //! Opens the one window that a process can have.
 
-use super::sim::Fault;
+use super::{gfx, sim::Fault, trace::trace};
 use glam::UVec2;
 use macroquad::miniquad::conf::{Conf, LinuxX11Gl};
-use std::{env, panic, process};
+use std::{env, panic, process, time::Duration};
 
 pub const APP_NAME: &str = "Trilumen";
 
 /// A page or a phone's app is left, never quit.
 pub const CAN_QUIT: bool = cfg!(not(any(target_arch = "wasm32", target_os = "android")));
+
+/// Holds the frame rate down where vsync does not.
+#[derive(Default)]
+pub struct Pacer {
+    /// When the last frame began, in seconds.
+    began: f64,
+}
+
+impl Pacer {
+    const SHORTEST_FRAME: f64 = 1.0 / 250.0;
+
+    pub async fn next_frame(&mut self) {
+        macroquad::window::next_frame().await;
+        let early = self.began + Self::SHORTEST_FRAME - macroquad::time::get_time();
+        // A browser paces its own frames, and cannot sleep.
+        if early > 0.0 && !cfg!(target_arch = "wasm32") {
+            std::thread::sleep(Duration::from_secs_f64(early.min(Self::SHORTEST_FRAME)));
+        }
+        self.began = macroquad::time::get_time();
+    }
+}
 
 /// Runs `main` in a window. A fault, or a window that cannot open, is given to `report` and ends
 /// the process with status 1: on some platforms this function never returns.
@@ -44,6 +65,7 @@ pub fn open(
     }));
     macroquad::Window::from_config(conf, async move {
         panic::set_hook(usual_hook);
+        trace(format_args!("gl {}", gfx::version()));
         if let Err(fault) = main.await {
             report(&fault);
             process::exit(1);

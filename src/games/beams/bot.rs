@@ -6,7 +6,7 @@
 //! search gets out of dead ends and will walk away from the exit if it has to.
 
 use super::level::Tile;
-use super::sim::{Doing, Input, Puzzle, Spot, State};
+use super::sim::{Doing, Event, Input, Puzzle, Spot, State, World};
 use crate::kit::geometry::plane;
 use crate::kit::sim::{Grid, Outcome, Rules, Run, TICKS_PER_SECOND};
 use fnv::{FnvHashMap, FnvHashSet};
@@ -104,7 +104,8 @@ impl<'a> Search<'a> {
         let mut events = Vec::new();
         for spot in self.lattice.positions() {
             let Some(point) = self.lattice[spot] else { continue };
-            let mut state = start.clone();
+            // Sparks are optional, and would only weigh down every node.
+            let mut state = State { sparks: Vec::new(), ..start.clone() };
             for input in [Input::Place(Spot::near(point)), Input::Start] {
                 self.puzzle.apply(&mut state, &input, &mut events);
             }
@@ -118,7 +119,7 @@ impl<'a> Search<'a> {
             .into_iter()
             .chain(ways.flat_map(|way| STRIDES.map(|stride| way * stride)))
             .collect();
-        let edges = self.puzzle.edges_hiding(super::sim::World::Winter).len();
+        let edges = self.puzzle.edges_hiding(World::Winter).len();
         let effort = start.walkers.len().div_ceil(2) * (1 + (edges + self.puzzle.field.len()) / 32);
         for _ in 0..MAX_MOVES / moves.len() / effort {
             let Reverse((_, index)) = self.open.pop()?;
@@ -135,12 +136,7 @@ impl<'a> Search<'a> {
         None
     }
 
-    fn follow(
-        &self,
-        index: usize,
-        offset: IVec2,
-        events: &mut Vec<super::sim::Event>,
-    ) -> Option<Node> {
+    fn follow(&self, index: usize, offset: IVec2, events: &mut Vec<Event>) -> Option<Node> {
         let parent = &self.nodes[index];
         let spot = parent.spot + offset;
         let (from, to) = (self.lattice[parent.spot]?, (*self.lattice.get(spot)?)?);

@@ -26,6 +26,8 @@ pub const HELP: &[Help] = &[
 ];
 
 const HURRY_SPEED: f32 = 3.0;
+/// The lantern was meant to be where it stayed for this many seconds.
+const LINGER: f32 = 0.3;
 /// The beam moves up to four times as far as the lantern, so a finger moves it by half.
 const TOUCH_GAIN: f32 = 0.5;
 /// Cells a second by key: at first, and after being held for a second.
@@ -36,6 +38,9 @@ pub struct Controls {
     pub running: bool,
     /// Where the hand last put the lantern.
     goal: Option<Vec2>,
+    /// Where it last lingered, and for how long it has been where it is.
+    rested: Option<Vec2>,
+    still_seconds: f32,
     key_seconds: f32,
 }
 
@@ -58,7 +63,14 @@ impl Controls {
 
         let (lantern, aim) = (run.state().lantern, run.state().aim);
         let goal = run.rules().in_field(self.steer(self.goal.unwrap_or(aim), ui, area));
-        self.goal = Some(goal);
+        self.still_seconds = if self.goal.replace(goal) == Some(goal) {
+            self.still_seconds + ui.seconds
+        } else {
+            0.0
+        };
+        if self.running || self.still_seconds > LINGER || self.rested.is_none() {
+            self.rested = Some(goal);
+        }
         if self.running && Spot::near(goal) != Spot::near(aim) {
             run.apply(Input::Aim(Spot::near(goal)));
         } else if !self.running && Spot::near(goal) != Spot::near(lantern) {
@@ -79,6 +91,10 @@ impl Controls {
                 goal + pointer.moved * cells * TOUCH_GAIN
             }
             Some(pointer) => area.point() + pointer.at * cells,
+            // A mouse on its way to a button has dragged the lantern off its aim.
+            None if ui.input.device == Device::Mouse && ui.world_pointer().is_none() => {
+                self.rested.unwrap_or(goal)
+            }
             None => goal + keys.normalize_or_zero() * speed * ui.seconds,
         }
     }

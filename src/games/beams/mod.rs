@@ -25,4 +25,13 @@ impl Game for Beams {
         rewind: Some(&controls::REWIND),
     };
     const BOTS: &[Bot<Self::Rules>] = &[Bot("search", bot::search), Bot("idle", bot::idle)];
+
+    fn post_mortem(puzzle: &sim::Puzzle, state: &sim::State) -> Option<&'static str> {
+        let lost = state.walkers.iter().find(|walker| walker.doing == sim::Doing::Dead)?;
+        Some(match puzzle.tiles.get(lost.middle().floor().as_ivec2()) {
+            Some(level::Tile::Pool) => "Behind ember glass, a pool is lava",
+            Some(_) => "Thorns are deadly, unless lava has burnt them away",
+            None => "The walker fell out of the world",
+        })
+    }
 }

@@ -5,12 +5,14 @@
 //! turns idle towers toward wreckers that are out of their sight.
 
 use super::sim::{Defence, Enemy, Heading, Input, Kind, Slot, State};
-use crate::kit::sim::{MAX_TICKS, Run};
+use crate::kit::sim::{Grid, MAX_TICKS, Run};
 use glam::IVec2;
 
 /// Ticks between its inputs, so that a replay can be watched.
 const PACE: u32 = 10;
 const TALLEST_PLINTH: usize = 2;
+/// Choosing each takes a pass over the map, so a huge purse must not mean endless choosing.
+const MOST_TOWERS: usize = 40;
 /// Each cell of a route that is already covered makes one more worth this much less.
 const FAMILIARITY: f32 = 0.86;
 
@@ -37,14 +39,14 @@ pub fn builder(run: &mut Run<Defence>) {
     });
 }
 
-/// Turns a tower with nothing to shoot, if turning would bring a biting enemy into its wedge. Between
-/// waves it turns one that faces little of any route.
+/// Turns a tower with nothing to shoot, if turning would bring a biting enemy into its wedge.
+/// Between waves it turns one that faces little of any route.
 fn turn(defence: &Defence, state: &State) -> Option<Input> {
+    let routes = defence.routes(state).concat();
     let mut wrong = state.towers().filter(|&(slot, heading)| {
         if !state.in_wave() {
-            let covered =
-                |heading| defence.covered(state, slot, heading, &defence.routes(state).concat());
-            return covered(heading) * 2 < covered(defence.toward_routes(state, slot));
+            let covered = |heading| defence.covered(state, slot, heading, &routes);
+            return Heading::ALL.into_iter().any(|other| covered(other) > 2 * covered(heading));
         }
         let sees = |heading, enemy: &Enemy| defence.covers(state, slot, heading, enemy.body());
         let mut biting = state.enemies.iter().filter(|enemy| enemy.biting.is_some());
@@ -54,33 +56,48 @@ fn turn(defence: &Defence, state: &State) -> Option<Input> {
     wrong.next().map(|(slot, _)| Input::Turn(slot))
 }
 
+/// What covering each cell of a route is worth.
+fn wants(defence: &Defence, state: &State) -> Vec<(IVec2, f32)> {
+    let mut worths = Grid::filled(defence.ground.size(), None);
+    for route in defence.routes(state) {
+        let guarded: usize = state
+            .towers()
+            .map(|(slot, heading)| defence.covered(state, slot, heading, &route))
+            .sum();
+        let worth = libm::powf(FAMILIARITY, guarded as f32);
+        route.into_iter().for_each(|cell| *worths[cell].get_or_insert(0.0) += worth);
+    }
+    worths.iter().filter_map(|(cell, worth)| Some((cell, (*worth)?))).collect()
+}
+
 /// The inputs that build it, last first.
 fn next_tower(defence: &Defence, state: &State) -> Option<Vec<Input>> {
     let (tower, cube) = (defence.tuning.tower.cost, defence.tuning.cube.cost);
-    let spare = state.gold.checked_sub(tower)?;
-    let routes = defence.routes(state);
-    let worth = |route: &Vec<IVec2>| {
-        let guarded: usize = state
-            .towers()
-            .map(|(slot, heading)| defence.covered(state, slot, heading, route))
-            .sum();
-        libm::powf(FAMILIARITY, guarded as f32)
-    };
-    let worths: Vec<f32> = routes.iter().map(worth).collect();
-
+    let spare = state.gold.checked_sub(tower).filter(|_| state.towers().count() < MOST_TOWERS)?;
+    let wants = wants(defence, state);
     let mut best = (0.0, None);
-    let off_route = |cell: &IVec2| !routes.iter().any(|route| route.contains(cell));
-    for cell in defence.ground.positions().filter(off_route) {
+    for cell in defence
+        .ground
+        .positions()
+        .filter(|&cell| defence.can_build(state, cell, Kind::Cube).is_ok())
+    {
         let top = state.top(cell);
-        if defence.can_build(state, cell, Kind::Cube).is_err() || top.index > TALLEST_PLINTH {
+        let range = defence.range(Slot { index: TALLEST_PLINTH, ..top });
+        let near: Vec<_> = wants
+            .iter()
+            .filter(|(at, _)| (*at - cell).length_squared() as f32 <= range * range)
+            .collect();
+        if near.iter().any(|(at, _)| *at == cell) {
             continue;
         }
-        for cubes in (0..=TALLEST_PLINTH - top.index).filter(|&cubes| cubes as u32 * cube <= spare)
+        for slot in (top.index..=TALLEST_PLINTH)
+            .map(|index| Slot { index, ..top })
+            .filter(|&slot| defence.has_room(slot))
         {
-            let slot = Slot { index: top.index + cubes, ..top };
-            for heading in Heading::ALL.into_iter().filter(|_| defence.has_room(slot)) {
-                let gains = routes.iter().zip(&worths).map(|(route, worth)| {
-                    defence.covered(state, slot, heading, route) as f32 * worth
+            let cubes = slot.index - top.index;
+            for heading in Heading::ALL.into_iter().filter(|_| cubes as u32 * cube <= spare) {
+                let gains = near.iter().map(|(at, worth)| {
+                    defence.covered(state, slot, heading, &[*at]) as f32 * worth
                 });
                 let value = gains.sum::<f32>() / (1 + tower + cubes as u32 * cube) as f32;
                 if value > best.0 {

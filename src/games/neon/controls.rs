@@ -1,9 +1,12 @@
 //! From the pointer and the actions to building, the camera and the pace of time.
 
 use super::level::Ground;
-use super::sim::{Defence, Input, Kind, Slot, State};
+use super::sim::{Defence, Input, Kind, Slot, State, centre};
 use crate::kit::game::{Help, Pace};
-use crate::kit::geometry::ray::Ray;
+use crate::kit::geometry::{
+    lift,
+    ray::{Bounds, Ray},
+};
 use crate::kit::gfx::Camera;
 use crate::kit::input::{self, Action, Device, Key, Pad, Pointer};
 use crate::kit::sim::Run;
@@ -58,23 +61,36 @@ pub const TOOLS: [(Tool, &Action); 4] =
 pub struct Cursor {
     /// The column that a new box would go on.
     pub column: IVec2,
-    /// The box under the pointer, if there is one there.
-    pub on: Slot,
+    /// The box under the pointer.
+    pub on: Option<Slot>,
 }
 
 impl Cursor {
     fn top_of(state: &State, column: IVec2) -> Self {
-        Self { column, on: Slot { cell: column, index: state.top(column).index.saturating_sub(1) } }
+        Self {
+            column,
+            on: state.top(column).index.checked_sub(1).map(|index| Slot { cell: column, index }),
+        }
     }
 
     /// A top face means its own column, and a side face the column beside it.
     fn along(ray: Ray, defence: &Defence, state: &State) -> Option<Self> {
         let cells = defence.ground.iter().filter(|(_, ground)| **ground != Ground::Void);
-        let hit = picking::pick(ray, cells.map(|(cell, _)| (cell, defence.column(state, cell))))?;
+        let middle = lift(centre(defence.ball), 1.0);
+        let ball = (defence.ball, Bounds { min: middle - 0.55, max: middle + 0.55 });
+        let hit = picking::pick(
+            ray,
+            cells.map(|(cell, _)| (cell, defence.column(state, cell))).chain([ball]),
+        )?;
+        if hit.what == defence.ball {
+            return Some(Self::top_of(state, defence.ball));
+        }
         let level = hit.point.y - if hit.normal == IVec3::Y { 0.5 } else { 0.0 };
-        // Below the first box this wraps round to an index that holds none.
-        let index = (level as usize).wrapping_sub(defence.ground[hit.what].height());
-        Some(Self { column: hit.what + hit.normal.xz(), on: Slot { cell: hit.what, index } })
+        let index = (level as usize).checked_sub(defence.ground[hit.what].height());
+        let on = index
+            .map(|index| Slot { cell: hit.what, index })
+            .filter(|&slot| state.piece(slot).is_some());
+        Some(Self { column: hit.what + hit.normal.xz(), on })
     }
 }
 
@@ -143,22 +159,32 @@ impl Controls {
         if ui.input.nudge() != Vec2::ZERO {
             self.nudge(run, &camera, ui.input.nudge());
         } else if let Some(pointer) = ui.world_pointer() {
+            if pointer.pressed {
+                // From where the press began, since a quick drag has moved on within the frame.
+                let start =
+                    Cursor::along(camera.ray(pointer.origin, ui.size), run.rules(), run.state());
+                self.wall = start.map(|cursor| cursor.column);
+            }
             used |= self.point(run, camera.ray(pointer.at, ui.size), pointer, ui.input.device);
         } else if ui.input.device == Device::Mouse {
             self.cursor = None;
         }
         if let Some(cursor) = self.cursor {
-            let on_tower =
-                run.state().piece(cursor.on).is_some_and(|piece| piece.kind != Kind::Cube);
-            if pressed(&TURN) && on_tower {
-                run.apply(Input::Turn(cursor.on));
+            let is_tower = |slot: &Slot| {
+                run.state().piece(*slot).is_some_and(|piece| piece.kind != Kind::Cube)
+            };
+            if let Some(tower) = cursor.on.filter(is_tower).filter(|_| pressed(&TURN)) {
+                run.apply(Input::Turn(tower));
             } else if pressed(&TURN) {
                 self.turns += 1;
             } else if used {
                 self.act(run, cursor);
             }
         }
-        Pace::Forward(if self.stopped { 0.0 } else { SPEEDS[self.speed] })
+        // Between waves there is all the time in the world, and it is not counted.
+        let idle =
+            !run.state().in_wave() && run.state().pieces().all(|(_, piece)| piece.fall.is_none());
+        Pace::Forward(if self.stopped || idle { 0.0 } else { SPEEDS[self.speed] })
     }
 
     /// The box that using the tool would build, and where.
@@ -176,11 +202,12 @@ impl Controls {
 
     fn act(&mut self, run: &mut Run<Defence>, cursor: Cursor) {
         let kind = self.ghost(run.rules(), run.state()).map_or(Kind::Cube, |(_, kind)| kind);
-        run.apply(match self.tool {
-            Tool::Cube | Tool::Tower => Input::Build { cell: cursor.column, kind },
-            Tool::Turn => Input::Turn(cursor.on),
-            Tool::Sell => Input::Sell(cursor.on),
-        });
+        let input = match self.tool {
+            Tool::Cube | Tool::Tower => Some(Input::Build { cell: cursor.column, kind }),
+            Tool::Turn => cursor.on.map(Input::Turn),
+            Tool::Sell => cursor.on.map(Input::Sell),
+        };
+        input.into_iter().for_each(|input| run.apply(input));
         if self.tool != Tool::Turn {
             (self.cursor, self.turns) = (Some(Cursor::top_of(run.state(), cursor.column)), 0);
         }
@@ -210,9 +237,7 @@ impl Controls {
         device: Device,
     ) -> bool {
         let under = Cursor::along(ray, run.rules(), run.state());
-        if pointer.pressed {
-            self.wall = under.map(|cursor| cursor.column);
-        }
+
         if self.tool == Tool::Cube && pointer.engaged() && pointer.dragged {
             self.cursor = None;
             self.lay_wall(run, ray.ground(0.0));

@@ -25,7 +25,7 @@ pub struct Level {
     order: Option<f32>,
     /// It is only looked at. The rules never ask about it.
     pub arena: NameOr<Arena>,
-    /// Rounds for the machine gun.
+    /// Rounds for the machine gun, made up again before each fight.
     #[serde(default, deserialize_with = "whole")]
     pub ammo: u32,
     #[serde(default, deserialize_with = "whole")]

@@ -6,6 +6,7 @@
 #![allow(unsafe_code)]
 
 use super::RATE;
+use crate::kit::trace::tell;
 use libloading::Library;
 use std::ffi::{c_char, c_int, c_long, c_uint, c_ulong, c_void};
 use std::sync::{Arc, mpsc};
@@ -36,7 +37,7 @@ impl Speaker {
         let (sender, receiver) = mpsc::channel();
         thread::spawn(move || {
             if let Err(cause) = feed(&receiver) {
-                eprintln!("playing without sound: {cause}");
+                tell(format_args!("playing without sound: {cause}"));
             }
         });
         Self(sender)

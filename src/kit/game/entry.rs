@@ -42,6 +42,8 @@ pub trait Entry {
     fn card(&self) -> Card;
     fn bots(&self) -> Vec<&'static str>;
     fn check(&self, level: &Source) -> Result<Map<String, Value>, Fault>;
+    /// Finds any fault that [`Self::open`] would, with no need of a window.
+    fn validate(&self, source: &Source) -> Result<(), Fault>;
     /// Returns the replay too. `bot` is an index into [`Self::bots`].
     fn solve(
         &self,
@@ -69,8 +71,11 @@ impl<G: Game + 'static> Entry for G {
     }
 
     fn check(&self, level: &Source) -> Result<Map<String, Value>, Fault> {
-        let stage = load::<G::Rules>(level, Default::default())?;
-        G::inspect(&stage.rules).map_err(|fault| fault.within(&level.origin))
+        inspect::<G>(&*load(level, Default::default())?, level)
+    }
+
+    fn validate(&self, source: &Source) -> Result<(), Fault> {
+        inspect::<G>(&load_either(source)?.0, source).map(drop)
     }
 
     fn solve(
@@ -80,12 +85,14 @@ impl<G: Game + 'static> Entry for G {
         setup: &[(String, String)],
     ) -> Result<(Report, String), Fault> {
         let mut run = Run::new(load::<G::Rules>(level, parse_setup(setup)?)?);
+        inspect::<G>(&run.stage, level)?;
         G::BOTS[bot].1(&mut run);
         Ok((Report::of(&run, None), Replay::of(&run, level.id.as_deref()).to_json()))
     }
 
     fn replay(&self, source: &Source) -> Result<Report, Fault> {
         let (stage, replay) = load_replay::<G::Rules>(source)?;
+        inspect::<G>(&stage, source)?;
         let (mut run, mut playback) = (Run::new(stage), replay.playback());
         while playback.step(&mut run) {
             run.events.clear();
@@ -102,11 +109,7 @@ impl<G: Game + 'static> Entry for G {
         let solution =
             source.solution().filter(|_| matches!(start, Start::Solution)).transpose()?;
         let source = solution.as_ref().unwrap_or(source);
-        let (stage, replay) = if source.header.is_replay() {
-            load_replay(source).map(|(stage, replay)| (stage, Some(replay)))?
-        } else {
-            (load(source, Default::default())?, None)
-        };
+        let (stage, replay) = load_either(source)?;
         let attempt =
             Attempt::<G>::new(stage, replay).map_err(|fault| fault.within(&source.origin))?;
         Ok(Box::new(attempt))
@@ -116,6 +119,20 @@ impl<G: Game + 'static> Entry for G {
 /// A level's text, with today's tuning.
 pub fn stage<R: Rules>(level: &[u8], setup: R::Setup) -> Result<Rc<Stage<R>>, Fault> {
     Stage::new(json::parse(level)?, tuning::<R>()?, setup).map(Rc::new)
+}
+
+fn inspect<G: Game>(stage: &Stage<G::Rules>, source: &Source) -> Result<Map<String, Value>, Fault> {
+    G::inspect(&stage.rules).map_err(|fault| fault.within(&source.origin))
+}
+
+type Loaded<R> = (Rc<Stage<R>>, Option<Replay<R>>);
+
+fn load_either<R: Rules>(source: &Source) -> Result<Loaded<R>, Fault> {
+    if source.header.is_replay() {
+        load_replay(source).map(|(stage, replay)| (stage, Some(replay)))
+    } else {
+        Ok((load(source, Default::default())?, None))
+    }
 }
 
 fn tuning<R: Rules>() -> Result<R::Tuning, Fault> {

@@ -35,6 +35,14 @@ pub trait Game {
         Ok(Map::new())
     }
 
+    /// Says why a run was lost, where that may not be plain to see.
+    fn post_mortem(
+        _rules: &Self::Rules,
+        _state: &<Self::Rules as Rules>::State,
+    ) -> Option<&'static str> {
+        None
+    }
+
     /// Works out a level's lighting ahead of time, and returns where it was written.
     fn bake(_rules: &Self::Rules, _progress: &(dyn Fn(f32) + Sync)) -> Result<PathBuf, Fault> {
         Err(Fault::new(format!("{} has no lighting to bake", Self::CARD.title)))
@@ -80,7 +88,7 @@ pub trait View<R: Rules>: Sized {
 }
 
 /// How a game's time should pass.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Pace {
     /// So many times real time. At zero, time stands still while inputs still apply.
     Forward(f32),

@@ -25,10 +25,11 @@ pub trait Session {
     /// Whether the run, or the replay of it, has ended.
     fn has_ended(&self) -> bool;
     fn report(&self) -> Report;
+    fn post_mortem(&self) -> Option<&'static str>;
     /// The play so far, as a replay that carries its level and tuning.
     fn recording(&self) -> String;
-    /// Whether anything has been done in this attempt.
-    fn has_inputs(&self) -> bool;
+    /// Whether anything has been done in this attempt, and time has passed in it.
+    fn was_played(&self) -> bool;
 
     /// Plays on by so many ticks, in silence, the same way every time.
     fn skip(&mut self, ticks: u32) {
@@ -44,13 +45,16 @@ pub trait Session {
     }
 }
 
+/// A replay that is playing, with the whole of it kept for a restart.
+type Watched<R> = (Playback<R>, Replay<R>);
+
 pub struct Attempt<G: Game> {
     run: Run<G::Rules>,
     view: G::View,
     before: <G::Rules as Rules>::State,
     clock: Clock,
     pace: Pace,
-    watched: Option<(Playback<G::Rules>, Replay<G::Rules>)>,
+    watched: Option<Watched<G::Rules>>,
 }
 
 impl<G: Game> Attempt<G> {
@@ -104,13 +108,16 @@ impl<G: Game> Session for Attempt<G> {
             return;
         }
         let known = self.run.inputs().len();
-        self.pace = self.view.control(&mut self.run, ui);
+        let pace = self.view.control(&mut self.run, ui);
         for (_, input) in &self.run.inputs()[known..] {
             trace(format_args!("input {}", serde_json::json!(input)));
-            // An input can move things at once, and the picture must not slide back to before it.
-            if self.pace == Pace::Forward(0.0) {
-                self.before = self.run.state().clone();
-            }
+        }
+        if std::mem::replace(&mut self.pace, pace) != pace {
+            trace(format_args!("pace {pace:?}"));
+        }
+        // An input can move things at once, and the picture must not slide back to before it.
+        if pace == Pace::Forward(0.0) && self.run.inputs().len() > known {
+            self.before = self.run.state().clone();
         }
     }
 
@@ -166,11 +173,15 @@ impl<G: Game> Session for Attempt<G> {
         Report::of(&self.run, self.watched.as_ref().and_then(|(_, replay)| replay.hash.as_ref()))
     }
 
+    fn post_mortem(&self) -> Option<&'static str> {
+        G::post_mortem(self.run.rules(), self.run.state())
+    }
+
     fn recording(&self) -> String {
         Replay::of(&self.run, None).to_json()
     }
 
-    fn has_inputs(&self) -> bool {
-        !self.run.inputs().is_empty()
+    fn was_played(&self) -> bool {
+        self.run.tick() > 0 && !self.run.inputs().is_empty()
     }
 }

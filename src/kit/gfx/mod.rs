@@ -25,6 +25,7 @@ pub use material::{Blend, Depth, Material, Stencil};
 pub use mesh::Mesh;
 pub use painter::Painter;
 pub use particles::{Burst, Particles};
+pub use raw::version;
 pub use switches::{Switch, Switches};
 pub use target::{Target, Texture};
 

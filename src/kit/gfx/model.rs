@@ -81,6 +81,9 @@ pub fn read_figure(bytes: &[u8]) -> Result<(Skeleton, Geometry<SkinVertex>), Fau
     Ok((skeleton, geometry))
 }
 
+/// The joints that a vertex follows, and their weights.
+type Skinning = ([u16; 4], [f32; 4]);
+
 fn read_primitive(file: &Gltf, primitive: &Primitive) -> Option<Geometry<SkinVertex>> {
     let (reader, material) = (primitive.reader(|_| file.blob.as_deref()), primitive.material());
     let surface = material.pbr_metallic_roughness();
@@ -89,26 +92,24 @@ fn read_primitive(file: &Gltf, primitive: &Primitive) -> Option<Geometry<SkinVer
     let mut tints =
         reader.read_colors(0).map(|colors| colors.into_rgba_f32()).into_iter().flatten();
     let skinning = reader.read_joints(0)?.into_u16().zip(reader.read_weights(0)?.into_f32());
-    let vertex =
-        |((position, normal), (joints, weights)): (([f32; 3], [f32; 3]), ([u16; 4], [f32; 4]))| {
-            let linear = Vec4::from(surface.base_color_factor())
-                * tints.next().map_or(Vec4::ONE, Vec4::from);
-            let mut order = [0, 1, 2, 3];
-            order.sort_by(|&a, &b| weights[b].total_cmp(&weights[a]));
-            let mut weights = Vec4::from(order.map(|i| weights[i])).bytes();
-            // Rounding must not leave them short of a whole, or the vertex would drift to the origin.
-            weights[0] =
-                weights[1..].iter().fold(u8::MAX, |left, weight| left.saturating_sub(*weight));
-            let joints = order.map(|i| joints[i].min(MAX_JOINTS as u16 - 1) as u8);
-            SkinVertex {
-                position: position.into(),
-                normal: normal.into(),
-                color: linear.powf(1.0 / 2.2).bytes(),
-                joints,
-                weights,
-                finish,
-            }
-        };
+    let vertex = |((position, normal), (joints, weights)): ((_, _), Skinning)| {
+        let linear =
+            Vec4::from(surface.base_color_factor()) * tints.next().map_or(Vec4::ONE, Vec4::from);
+        let mut order = [0, 1, 2, 3];
+        order.sort_by(|&a, &b| weights[b].total_cmp(&weights[a]));
+        let mut weights = Vec4::from(order.map(|i| weights[i])).bytes();
+        // Rounding must not leave them short of a whole, or the vertex would drift to the origin.
+        weights[0] = weights[1..].iter().fold(u8::MAX, |left, weight| left.saturating_sub(*weight));
+        let joints = order.map(|i| joints[i].min(MAX_JOINTS as u16 - 1) as u8);
+        SkinVertex {
+            position: Vec3::from_array(position),
+            normal: Vec3::from_array(normal),
+            color: linear.powf(1.0 / 2.2).bytes(),
+            joints,
+            weights,
+            finish,
+        }
+    };
     let vertices: Vec<_> =
         reader.read_positions()?.zip(reader.read_normals()?).zip(skinning).map(vertex).collect();
     let count = vertices.len() as u32;

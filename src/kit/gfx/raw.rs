@@ -20,6 +20,10 @@ pub fn context() -> &'static mut dyn RenderingBackend {
     unsafe { macroquad::window::get_internal_gl().quad_context }
 }
 
+pub fn version() -> String {
+    context().info().gl_version_string
+}
+
 /// miniquad's own `depth_write: false` turns the depth test off as well.
 pub fn write_depth(on: bool) {
     // SAFETY: takes no pointer, and a context is current while the window is open.
@@ -34,7 +38,7 @@ impl DepthStencil {
     pub fn attach(pass: RenderPass, size: UVec2) -> Result<Self, Fault> {
         let web = cfg!(target_arch = "wasm32");
         let context = context();
-        let unsized_only = web || context.info().gl_version_string.starts_with("OpenGL ES 2");
+        let unsized_only = web || version().starts_with("OpenGL ES 2");
         let internal = if unsized_only { DEPTH_STENCIL } else { DEPTH24_STENCIL8 };
         let attachments: &[u32] = if web {
             &[DEPTH_STENCIL_ATTACHMENT]

@@ -22,20 +22,42 @@ fn explain(text: &str, key: &str, error: &serde_json::Error) -> Fault {
     let (line, column) = (error.line(), error.column());
     let message = error.to_string();
     let message = message.trim_end_matches(&format!(" at line {line} column {column}"));
-    let found = text
-        .lines()
-        .nth(line.saturating_sub(1))
-        .and_then(|line| line.get(column.saturating_sub(1)..)?.chars().next());
-    let place = format!("line {line}, column {column}");
-    match (error.classify(), found) {
-        (Category::Eof, _) => Fault::at(place, format!("the file is cut short ({message})")),
-        (Category::Syntax, Some('/' | '#')) => Fault::at(place, "JSON does not allow comments"),
-        (Category::Syntax, Some('\'' | '“' | '”' | '‘' | '’')) => {
-            Fault::at(place, "JSON needs straight double quotes (\")")
+    let offset: usize = text.split_inclusive('\n').take(line.saturating_sub(1)).map(str::len).sum();
+    let (before, after) =
+        text.split_at(text.floor_char_boundary(offset + column.saturating_sub(1)));
+    let found = after.chars().next();
+    let (line, cause) = match (error.classify(), found) {
+        (Category::Eof, _) => (line, format!("the file is cut short ({message})")),
+        (Category::Data, _) => {
+            (line, message.replace("struct Vec2", "[x, y]").replace("struct Vec3", "[x, y, z]"))
         }
-        (Category::Data, _) if key.len() > 1 => Fault::at(format!("{place}, in {key}"), message),
-        _ => Fault::at(place, message),
-    }
+        // serde calls a number that ends with the file invalid, not unfinished.
+        _ if after.len() <= 1
+            && serde_json::from_str::<de::IgnoredAny>(&format!("{text}0"))
+                .is_err_and(|error| error.is_eof()) =>
+        {
+            (line, "the file is cut short, in a number".into())
+        }
+        _ if column == 0 && message.starts_with("control character") => {
+            (line - 1, "a text has no closing quote (\")".into())
+        }
+        (_, Some('/' | '#')) => (line, "JSON does not allow comments".into()),
+        (_, Some('\'' | '“' | '”' | '‘' | '’')) => {
+            (line, "JSON needs straight double quotes (\")".into())
+        }
+        (_, Some(']' | '}')) if before.trim_end().ends_with(',') => {
+            (line, "JSON does not allow a trailing comma".into())
+        }
+        (_, Some('\0')) => (line, "not UTF-8 text; save the file as UTF-8".into()),
+        _ if message == "trailing characters" && key.len() > 1 => {
+            (line, "the list has too many items".into())
+        }
+        (_, Some(found)) => (line, format!("{message}, at {found:?}")),
+        (_, None) => (line, message.into()),
+    };
+    let column = if column > 0 { format!(", column {column}") } else { String::new() };
+    let key = if key.len() > 1 { format!(", in {key}") } else { String::new() };
+    Fault::at(format!("line {line}{column}{key}"), cause)
 }
 
 /// For `deserialize_with`: a count, which may be written `3` or `3.0`.

@@ -6,9 +6,13 @@ use serde::Deserialize;
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
+type Change<T> = Box<dyn Fn(&mut T)>;
+
 pub struct Saved<T> {
     value: T,
     path: Option<PathBuf>,
+    /// The changes that have not reached the file.
+    unsaved: Vec<Change<T>>,
     /// Why the value is not being saved, if it is not.
     pub trouble: Option<Fault>,
 }
@@ -16,11 +20,8 @@ pub struct Saved<T> {
 impl<T: Plain + Default> Saved<T> {
     /// Reads `name` in `folder`. With no folder, the value lasts only while the app is open.
     pub fn open(folder: Option<&Path>, name: &str) -> Self {
-        let mut saved = Self {
-            value: T::default(),
-            path: folder.map(|folder| folder.join(name)),
-            trouble: None,
-        };
+        let path = folder.map(|folder| folder.join(name));
+        let mut saved = Self { value: T::default(), path, unsaved: Vec::new(), trouble: None };
         saved.trouble = saved.reload().err();
         saved
     }
@@ -30,24 +31,31 @@ impl<T: Plain + Default> Saved<T> {
     }
 
     /// Applies `change` to what is in the file now, which another running copy may have written.
-    pub fn update(&mut self, change: impl FnOnce(&mut T)) {
-        // After a failed save the file is behind, and reading it would lose what has been won since.
-        let writable = if self.trouble.is_none() { self.reload() } else { self.stored().map(drop) };
-        change(&mut self.value);
+    /// Until a save succeeds it is applied again at each update, so it must bear repeating.
+    pub fn update(&mut self, change: impl Fn(&mut T) + 'static) {
+        self.unsaved.push(Box::new(change));
+        let writable = self.reload();
+        self.unsaved.iter().for_each(|change| change(&mut self.value));
         self.trouble = writable.and_then(|()| self.save()).err();
-    }
-
-    fn reload(&mut self) -> Result<(), Fault> {
-        if let Some(value) = self.stored()? {
-            self.value = value;
+        if self.trouble.is_none() {
+            self.unsaved.clear();
         }
-        Ok(())
     }
 
-    /// The file's value, or else the backup's. An error means that neither may be overwritten.
-    fn stored(&self) -> Result<Option<T>, Fault> {
-        let Some(path) = &self.path else { return Ok(None) };
-        load(path)?.map_or_else(|| load(&backup(path)), |value| Ok(Some(value)))
+    /// Takes the file's value, or else the backup's. An error means that neither may be overwritten.
+    fn reload(&mut self) -> Result<(), Fault> {
+        let Some(path) = &self.path else { return Ok(()) };
+        let mut writable = Ok(());
+        for file in [path.clone(), backup(path)] {
+            match load(&file) {
+                Ok(Some(value)) => {
+                    self.value = value;
+                    break;
+                }
+                other => writable = writable.and(other.map(drop)),
+            }
+        }
+        writable
     }
 
     fn save(&self) -> Result<(), Fault> {
@@ -125,6 +133,24 @@ mod tests {
         saved.update(|progress| progress.win("a", 100));
         assert!(saved.trouble.unwrap().to_string().contains("newer version"));
         assert_eq!(fs::read_to_string(path).unwrap(), r#"{"format": 2}"#);
+    }
+
+    #[test]
+    fn a_file_that_could_not_be_read_at_first_is_not_lost() {
+        let home = tempfile::tempdir().unwrap();
+        open(home.path()).update(|progress| progress.win("a", 100));
+        let (path, aside) = (home.path().join("progress.json"), home.path().join("aside"));
+        fs::rename(&path, &aside).and_then(|()| fs::create_dir(&path)).unwrap();
+        assert_eq!(open(home.path()).get().best("a"), Some(100), "the backup is used meanwhile");
+        fs::remove_file(backup(&path)).unwrap();
+        let mut saved = open(home.path());
+        saved.update(|progress| progress.win("b", 200));
+        fs::remove_dir(&path).and_then(|()| fs::rename(&aside, &path)).unwrap();
+        saved.update(|progress| progress.win("c", 300));
+        assert_eq!(
+            ["a", "b", "c"].map(|id| open(home.path()).get().best(id)),
+            [100, 200, 300].map(Some)
+        );
     }
 
     #[test]

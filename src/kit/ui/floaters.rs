@@ -38,7 +38,9 @@ impl Floaters {
             let risen = start - vec2(0.0, 30.0 * age.sqrt());
             let at = risen.lerp(goal.unwrap_or(risen), smooth(age * 2.0 - 1.0));
             let alpha = 1.0 - age.powi(6);
-            ui.text(text, at + 1.0, Size::Body, Align::Centre, NIGHT.fade(alpha));
+            for offset in [Vec2::X, Vec2::Y, -Vec2::X, -Vec2::Y] {
+                ui.text(text, at + offset * 1.2, Size::Body, Align::Centre, NIGHT.fade(alpha));
+            }
             ui.text(text, at, Size::Body, Align::Centre, color.fade(alpha));
         }
     }

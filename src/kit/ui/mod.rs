@@ -1,8 +1,9 @@
 //! An immediate-mode interface that lays itself out for any resolution.
 //!
 //! Everything is measured in units. A window is at least 640×360 units, and 960×540 wherever that
-//! leaves a unit no smaller than a logical pixel, so a 44-unit button suits a finger. Shapes and
-//! text share one texture, and the whole interface is one draw call.
+//! leaves a unit no smaller than a logical pixel. So a 44-unit button suits a finger on a phone
+//! held sideways, and is smaller on one held upright. Shapes and text share one texture, and a HUD
+//! is one draw call.
 
 mod floaters;
 mod focus;

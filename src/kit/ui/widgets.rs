@@ -52,9 +52,9 @@ impl Ui {
         self.choice_of(area, area)
     }
 
-    /// A choice that the pointer can also make in a second area.
+    /// A choice that the pointer can also make in a second area, which is where the keys find it.
     pub fn choice_of(&mut self, area: Rect, also: Rect) -> Response {
-        let button = self.focus.add(area);
+        let button = self.focus.add(also);
         let pointer = self.input.pointer();
         let area = if also.contains(pointer.at) { also } else { area };
         let (held, clicked) = self.press(area);

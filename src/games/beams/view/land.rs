@@ -22,7 +22,12 @@ pub fn paint(sheets: &mut Sheets, tiles: &Grid<Tile>, world: World) {
     let height = tiles.size().y as f32;
     let shade = |at: Vec2| palette.rock.shade(1.5 - 0.75 * (at.y / height).clamp(0.0, 1.0));
     shape.fill(sheets.opaque(Sheet::Rock), shade);
-    let thickness = if world == World::Winter { 0.26 } else { 0.13 };
+    // A pool's bed has no crust.
+    let thickness = |at: Vec2| match tiles.get((at - vec2(0.0, 0.4)).floor().as_ivec2()) {
+        Some(Tile::Pool | Tile::Thorns) => 0.0,
+        _ if world == World::Winter => 0.26,
+        _ => 0.13,
+    };
     crust(
         sheets.soft(Sheet::Rock),
         &shape,
@@ -42,7 +47,7 @@ pub fn paint(sheets: &mut Sheets, tiles: &Grid<Tile>, world: World) {
                 &shape,
                 palette.own[0].shade(0.8),
                 palette.own[1],
-                0.2,
+                |_| 0.2,
             );
         } else {
             let color = palette::of(owner).own[1].lerp(palette.faint, 0.6).fade(0.65);
@@ -71,6 +76,9 @@ pub fn paint(sheets: &mut Sheets, tiles: &Grid<Tile>, world: World) {
                 }
                 thorns(sheets.soft(Sheet::Pools), corner, seed, world);
             }
+            Tile::Reef if world == World::Water => {
+                polyps(sheets.soft(Sheet::Shifting), corner, seed, palette)
+            }
             own if own == OWN_TILES[world as usize] => pebbles(
                 sheets.soft(Sheet::Shifting),
                 corner,
@@ -84,7 +92,13 @@ pub fn paint(sheets: &mut Sheets, tiles: &Grid<Tile>, world: World) {
 }
 
 /// A smooth edge all round, and a thick bright layer wherever the shape faces up.
-fn crust(paint: &mut Painter, shape: &Shape, edge: Color, top: Color, thickness: f32) {
+fn crust(
+    paint: &mut Painter,
+    shape: &Shape,
+    edge: Color,
+    top: Color,
+    thickness: impl Fn(Vec2) -> f32,
+) {
     let view = grow(shape.area, 0.5);
     for outline in &shape.outlines {
         let count = outline.len();
@@ -93,13 +107,13 @@ fn crust(paint: &mut Painter, shape: &Shape, edge: Color, top: Color, thickness:
                 (outline[(i + 1) % count] - outline[(i + count - 1) % count]).normalize_or_zero().x
                     * 1.6
                     - 0.3,
-            )
+            ) * f32::from(thickness(outline[i]) > 0.0)
         };
         let lip = |i: usize| {
             outline[i % count]
                 + Vec2::Y
                     * upness(i % count)
-                    * thickness
+                    * thickness(outline[i % count])
                     * (1.0 + 0.45 * wave(outline[i % count].x * 2.1))
         };
         let indices: Vec<usize> = (0..=count).collect();
@@ -135,6 +149,23 @@ fn pebbles(paint: &mut Painter, corner: Vec2, seed: i32, color: Color) {
         let rim: Vec<Vec2> =
             plane::circle(6, scatter(seed, 5)).map(|at| centre + at * radii).collect();
         paint.polygon(&rim, color);
+    }
+}
+
+/// Pores, and fronds that hang below, which make a slab read as coral.
+fn polyps(paint: &mut Painter, corner: Vec2, seed: i32, palette: &Palette) {
+    for i in 0..3 {
+        let x = 0.2 + 0.3 * i as f32;
+        paint.disc(
+            corner + vec2(x, 0.45 + 0.3 * scatter(seed, i)),
+            0.05 + 0.05 * scatter(seed, i + 3),
+            palette.own[0].shade(0.72),
+        );
+        paint.ellipse(
+            corner + vec2(x, 0.95),
+            vec2(0.1, 0.08 + 0.16 * scatter(seed, i + 6)),
+            palette.own[0],
+        );
     }
 }
 

@@ -41,8 +41,8 @@ const PALETTES: [Palette; 3] = [
         plain: hex(0x0000ff),
     },
     Palette {
-        sky: [hex(0x24080a), hex(0xb5340f)],
-        scenery: [hex(0x7d1a12), hex(0x560f10), hex(0x380a0d)],
+        sky: [hex(0x3d0c0c), hex(0xe8561a)],
+        scenery: [hex(0xb23412), hex(0x8c2012), hex(0x6e1414)],
         rock: hex(0x170608),
         crust: hex(0xff7a1d),
         pool: [hex(0xffd166), hex(0xe8490f)],

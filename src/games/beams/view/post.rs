@@ -80,7 +80,7 @@ pub fn housing(paint: &mut Painter, puzzle: &Puzzle, lantern: Vec2, time: f32) {
             );
         }
     }
-    paint.glow(lantern, 2.6 + 0.08 * (time * 5.0).sin(), GOLD.fade(0.75));
+    paint.glow(lantern, 1.7 + 0.08 * (time * 5.0).sin(), GOLD.fade(0.9));
     for kind in [BlockerKind::Ember, BlockerKind::Stone] {
         for blocker in puzzle.blockers.iter().filter(|blocker| blocker.kind == kind) {
             plane::edges(&blocker.points).for_each(|edge| wall(paint, edge, kind));

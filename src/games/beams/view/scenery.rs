@@ -69,7 +69,7 @@ pub fn paint(sheets: &mut Sheets, puzzle: &Puzzle, world: World) {
     }
     if world == World::Lava {
         let sun = vec2(puzzle.tiles.size().x as f32 * 0.72, horizon - 5.0);
-        sheets.soft(Sheet::Sky).disc(sun, 2.1, hex(0xff7a1d).fade(0.55));
+        sheets.soft(Sheet::Sky).disc(sun, 2.1, hex(0xffb040).fade(0.6));
     }
 }
 

@@ -197,7 +197,6 @@ fn the_first_map_is_mostly_won_by_towers_dropped_beside_the_routes() {
                 kind: Kind::Tower(defence.toward_routes(state, state.top(cell))),
             })
         });
-        println!("{:?} {} {}", run.outcome(), run.state().health, run.tick());
         run.outcome() == Outcome::Won
     });
     assert!(wins.count() >= 14);

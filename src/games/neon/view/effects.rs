@@ -5,6 +5,7 @@ use crate::games::neon::sim::{Defence, Enemy, Event, Kind, Refusal, centre};
 use crate::kit::game::{Moment, Pace};
 use crate::kit::geometry::{easing, lift};
 use crate::kit::gfx::{Burst, Geometry, Particles, Tint, WHITE, hex};
+use crate::kit::sim::{Outcome, Rules};
 use crate::kit::ui::Floaters;
 use glam::{Vec2, Vec3};
 use std::collections::BTreeMap;
@@ -100,6 +101,8 @@ impl Effects {
         self.game_time += played;
         self.flash = (self.flash - seconds / FLASH_SECONDS).max(0.0);
         let lost = 1.0 - moment.now.health / moment.rules.tuning.ball_health.max(1.0);
+        // A win brings the neon back, however close it was.
+        let lost = if moment.rules.outcome(moment.now) == Outcome::Won { 0.0 } else { lost };
         self.faded += (lost - self.faded) * easing(3.0, seconds);
         for pulses in [&mut self.landed, &mut self.bitten, &mut self.hurt, &mut self.ball_hit] {
             pulses.update(seconds);
@@ -124,7 +127,7 @@ impl Effects {
             Event::Hurt { enemy } => self.hurt.start(enemy),
             Event::Refused(why) => self.refusal = Some((why, self.time)),
             Event::Fired { piece, from, to } => {
-                drop(self.shots.insert(piece, Shot { from, to, age: 0.0 }))
+                self.shots.extend([(piece, Shot { from, to, age: 0.0 })])
             }
             Event::Broke { kind, at } => self.particles.burst(
                 if kind == Kind::Cube { &CUBE_BITS } else { &TOWER_BITS },

@@ -36,10 +36,13 @@ pub fn routes(glass: &mut Geometry, moment: &Moment<Defence>, time: f32) {
 pub fn cursor(glass: &mut Geometry, moment: &Moment<Defence>, controls: &Controls, toys: &Toys) {
     let (defence, state, first) = (moment.rules, moment.now, glass.vertices.len());
     let Some(cursor) = controls.cursor else { return };
+    if let Some((slot, heading)) = state.towers().find(|(slot, _)| Some(*slot) == cursor.on) {
+        wedge(glass, defence, slot, heading, WHITE);
+    }
     if let Some((slot, kind)) = controls.ghost(defence, state) {
         let allowed = defence.can_build(state, slot.cell, kind).is_ok();
         if let Some(heading) = kind.heading().filter(|_| allowed) {
-            wedge(glass, defence, slot, heading);
+            wedge(glass, defence, slot, heading, YELLOW);
         }
         toys.piece(
             glass,
@@ -56,14 +59,11 @@ pub fn cursor(glass: &mut Geometry, moment: &Moment<Defence>, controls: &Control
                 .bytes();
             },
         );
-    } else if let Some(piece) =
-        state.piece(cursor.on).filter(|_| matches!(controls.tool, Tool::Turn | Tool::Sell))
+    } else if let Some(slot) =
+        cursor.on.filter(|_| matches!(controls.tool, Tool::Turn | Tool::Sell))
     {
-        if let Some(heading) = piece.kind.heading() {
-            wedge(glass, defence, cursor.on, heading);
-        }
         let color = if controls.tool == Tool::Sell { RED } else { WHITE };
-        glass.block(defence.base(cursor.on), Vec3::splat(1.06), color.fade(0.3));
+        glass.block(defence.base(slot), Vec3::splat(1.06), color.fade(0.3));
     } else if defence.ground.get(cursor.column).is_some() {
         glass.block(
             defence.base(state.top(cursor.column)),
@@ -74,12 +74,7 @@ pub fn cursor(glass: &mut Geometry, moment: &Moment<Defence>, controls: &Control
     finish(glass, first, 0.0, 1.0);
 }
 
-fn wedge(glass: &mut Geometry, defence: &Defence, slot: Slot, heading: Heading) {
+fn wedge(glass: &mut Geometry, defence: &Defence, slot: Slot, heading: Heading, color: Color) {
     let angles = [heading.direction().to_angle() - HALF_WEDGE, 2.0 * HALF_WEDGE];
-    glass.band(
-        lift(centre(slot.cell), 0.04),
-        [0.5, defence.range(slot)],
-        angles,
-        YELLOW.fade(0.28),
-    );
+    glass.band(lift(centre(slot.cell), 0.04), [0.5, defence.range(slot)], angles, color.fade(0.28));
 }

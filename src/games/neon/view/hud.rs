@@ -25,6 +25,11 @@ const TOWER: Icon = Icon(&[
     Fill(&[[-8., -5.], [1., -7.], [4., -1.], [-6., 2.]]),
     Line(&[[1., -4.], [10., -7.]]),
 ]);
+const BIN: Icon = Icon(&[
+    Line(&[[-8., -5.], [8., -5.]]),
+    Line(&[[-2., -8.], [2., -8.]]),
+    Line(&[[-6., -5.], [-5., 8.], [5., 8.], [6., -5.]]),
+]);
 const COIN: Icon = Icon(&[Arc([0., 0.], 7., [0., TAU]), Line(&[[0., -3.5], [0., 3.5]])]);
 const BALL: Icon = Icon(&[
     Arc([0., 0.], 8., [0., TAU]),
@@ -62,12 +67,22 @@ pub fn draw(moment: &Moment<Defence>, controls: &Controls, effects: &Effects, ui
 
     let row = ui.size.y - MARGIN - BUTTON;
     let mut left = MARGIN;
-    let costs = [Some(defence.tuning.cube.cost), Some(defence.tuning.tower.cost), None, None];
-    for (((tool, action), icon), cost) in
-        TOOLS.into_iter().zip([CUBE, TOWER, icons::RESTART, COIN]).zip(costs)
-    {
-        let label = cost.map_or(String::new(), |cost| cost.to_string());
-        let width = if cost.is_some() { 76.0 } else { BUTTON };
+    let (cube, tower) = (Some(defence.tuning.cube.cost), Some(defence.tuning.tower.cost));
+    let faces = [
+        (CUBE, "Cube", cube),
+        (TOWER, "Tower", tower),
+        (icons::RESTART, "Turn", None),
+        (BIN, "Sell", None),
+    ];
+    for ((tool, action), (icon, name, cost)) in TOOLS.into_iter().zip(faces) {
+        let name = Some(name.to_string()).filter(|_| ui.size.x > 800.0);
+        let label = name
+            .into_iter()
+            .chain(cost.map(|cost| cost.to_string()))
+            .collect::<Vec<_>>()
+            .join("  ");
+        let width =
+            BUTTON + if label.is_empty() { 0.0 } else { ui.text_width(&label, Size::Body) + 10.0 };
         let enabled = cost.is_none_or(|cost| cost <= state.gold);
         ui.tool(
             Rect::new(left, row, width, BUTTON),
@@ -103,6 +118,16 @@ fn advice(
     ui: &Ui,
 ) -> Option<&'static str> {
     use crate::games::neon::controls::Tool;
+    let has_wreckers = |wave: u32| {
+        moment
+            .rules
+            .waves
+            .iter()
+            .skip(wave as usize)
+            .take(1)
+            .flatten()
+            .any(|group| group.enemy == Breed::Wrecker)
+    };
     let unarmed = moment.now.pieces().all(|(_, piece)| piece.kind == Kind::Cube);
     Some(
         match (
@@ -114,8 +139,16 @@ fn advice(
             (Some((Refusal::Ground, _)), _) => "Nothing can be built there",
             (Some((Refusal::Busy, _)), _) => "Something is in the way",
             (_, Tool::Turn) => "Choose a tower to turn it",
-            (_, Tool::Sell) if moment.now.in_wave() => "Choose a box to sell it for half",
-            (_, Tool::Sell) => "Choose a box to sell it",
+            (_, Tool::Sell) if moment.now.in_wave() => {
+                "Choose a cube or a tower to sell it for half"
+            }
+            (_, Tool::Sell) => "Choose a cube or a tower to sell it",
+            _ if !moment.now.in_wave()
+                && has_wreckers(moment.now.wave)
+                && !(0..moment.now.wave).any(has_wreckers) =>
+            {
+                "Wreckers go for your towers. Turn one to face them"
+            }
             _ if moment.now.wave > 0 => return None,
             (_, Tool::Cube) => "Cubes are walls, and plinths that give a tower more range",
             _ if unarmed => ui.by_device(
@@ -123,7 +156,7 @@ fn advice(
                 "Tap twice beside the red arrows to build a tower",
                 "Move beside the red arrows, and press {} to build a tower",
             ),
-            _ => "Guard every route, then call the wave",
+            _ => "Guard every route, then call the wave. Higher towers reach further",
         },
     )
 }

@@ -14,7 +14,7 @@ use super::sim::{Defence, Event};
 use crate::kit::audio::Sounds;
 use crate::kit::game::{Moment, Pace, View};
 use crate::kit::gfx::{Blend, Clear, Depth, Geometry, Gfx, Material, Mesh, Switch, Target};
-use crate::kit::sim::{Fault, Run};
+use crate::kit::sim::{Fault, Outcome, Rules, Run};
 use crate::kit::ui::Ui;
 use crate::techniques::sobel;
 use effects::Effects;
@@ -71,7 +71,7 @@ impl View<Defence> for NeonView {
         let (mut solid, mut glass) = (Geometry::default(), Geometry::default());
         self.toys.pieces(&mut solid, moment, &self.effects);
         viruses::add(&mut solid, moment, &self.effects);
-        if gfx.switches.on(Switch::Hud) {
+        if gfx.switches.on(Switch::Hud) && moment.rules.outcome(moment.now) == Outcome::Undecided {
             guides::routes(&mut glass, moment, self.effects.time);
             guides::cursor(&mut glass, moment, &self.controls, &self.toys);
         }

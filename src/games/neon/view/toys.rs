@@ -191,15 +191,15 @@ impl Toys {
             |_| {},
         );
 
-        for spot in 0..18 {
+        for spot in 0..12 {
             let at = home
-                + Vec2::from_angle(spot as f32 * 2.4 - time * 0.25) * (1.6 + spot as f32 * 0.33);
+                + Vec2::from_angle(spot as f32 * 2.4 - time * 0.25) * (1.6 + spot as f32 * 0.22);
             let pulse = 0.5 + 0.5 * (time * TAU + spot as f32).sin();
             if defence.ground.get(at.floor().as_ivec2()) == Some(&Ground::Floor) {
                 let rim: Vec<Vec3> = plane::circle(8, 0.0)
-                    .map(|way| lift(at + way * vec2(0.13, -0.13), 0.01))
+                    .map(|way| lift(at + way * vec2(0.2, -0.2), 0.01))
                     .collect();
-                glass.face(&rim, [PINK, VIOLET, hex(0x5dffc8)][spot % 3].fade(0.1 + 0.2 * pulse));
+                glass.face(&rim, [PINK, VIOLET, hex(0x5dffc8)][spot % 3].fade(0.12 + 0.25 * pulse));
             }
         }
         for &spawn in &defence.spawns {

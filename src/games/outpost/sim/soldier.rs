@@ -42,6 +42,8 @@ pub struct Soldier {
     pub timer: f32,
     /// Seconds until he can roll.
     pub winded: f32,
+    /// Seconds until his weapon can fire again, whatever he does meanwhile.
+    recoil: f32,
     pub target: Option<usize>,
     pub weapon: Weapon,
     /// Rounds in each weapon.
@@ -56,19 +58,20 @@ pub struct Soldier {
 
 impl Soldier {
     pub(super) fn new(mission: &Mission) -> Self {
-        let ([ammo, grenades, medkits], tuning) = (mission.supplies, &mission.tuning);
-        let (covers, magazine) = (&mission.fights[0].covers, ammo.min(tuning.machine_gun.magazine));
+        let ([_, grenades, medkits], (loaded, spare)) = (mission.supplies, mission.full_load());
+        let covers = &mission.fights[0].covers;
         Self {
             at: covers[covers.len() / 2],
             cover: covers.len() / 2,
-            health: tuning.health,
+            health: mission.tuning.health,
             act: Act::Duck,
             timer: 0.0,
             winded: 0.0,
+            recoil: 0.0,
             target: None,
             weapon: Weapon::Pistol,
-            loaded: [tuning.pistol.magazine, magazine],
-            spare: ammo - magazine,
+            loaded,
+            spare,
             grenades,
             medkits,
             path: Vec::new(),
@@ -162,6 +165,7 @@ impl Mission {
             soldier.at = soldier.at.lerp(cover, DT / soldier.timer.max(DT));
         }
         soldier.timer -= DT;
+        soldier.recoil -= DT;
         match soldier.act {
             Act::Run => return self.run(soldier, events),
             Act::Reload | Act::Swap | Act::Throw | Act::Roll if soldier.timer > 0.0 => return,
@@ -186,13 +190,14 @@ impl Mission {
                 soldier.path = vec![goal, vec2(lane, goal.y + 1.0), vec2(lane, soldier.at.y)];
                 soldier.cover = covers.len() / 2;
                 soldier.begin(Act::Run, 0.0);
-                self.load(soldier);
+                (soldier.loaded, soldier.spare) = self.full_load();
             }
             Some(target) if soldier.rounds() > 0 => {
                 if soldier.act != Act::Aim {
-                    soldier.begin(Act::Aim, self.tuning.rise);
+                    soldier.begin(Act::Aim, self.tuning.rise.max(soldier.recoil));
                 } else if soldier.timer <= 0.0 {
                     soldier.timer += weapon.interval;
+                    soldier.recoil = soldier.timer;
                     self.shoot(state, target, events);
                 }
             }
@@ -202,6 +207,12 @@ impl Mission {
             _ if soldier.rounds() == 0 => soldier.swap(self.tuning.swap),
             _ => soldier.begin(Act::Duck, 0.0),
         }
+    }
+
+    /// The rounds in each weapon, and the spare ones, that he starts each fight with.
+    fn full_load(&self) -> ([u32; 2], u32) {
+        let magazine = self.supplies[0].min(self.tuning.machine_gun.magazine);
+        ([self.tuning.pistol.magazine, magazine], self.supplies[0] - magazine)
     }
 
     fn load(&self, soldier: &mut Soldier) {

@@ -45,6 +45,20 @@ fn he_fires_and_reloads_by_himself_until_the_target_dies_and_then_ducks() {
 }
 
 #[test]
+fn ducking_after_each_shot_fires_no_faster() {
+    let mut run = start(&[("heavy", 0.0)]);
+    let mut shots = Vec::new();
+    for rounds in [8, 7, 6] {
+        run.apply(Input::Select(0));
+        until(&mut run, |state| state.soldier.rounds() == rounds);
+        shots.push(run.tick());
+        run.apply(Input::Duck);
+        run.step();
+    }
+    assert!(shots[2] - shots[0] >= 47, "{shots:?}");
+}
+
+#[test]
 fn ducking_spends_the_cover_and_standing_spends_health() {
     let (mut ducked, mut stood) = (start(&[("rifleman", 0.0)]), start(&[("rifleman", 0.0)]));
     through_one_attack(&mut ducked, Input::Duck);

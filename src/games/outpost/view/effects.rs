@@ -5,13 +5,14 @@ use crate::games::outpost::sim::{Event, Impact, Who, cover_at};
 use crate::kit::geometry::lift;
 use crate::kit::gfx::{Burst, Camera, Color, Geometry, Particles, Tint, WHITE, hex};
 use crate::kit::sim::Rng;
-use crate::kit::ui::{Floaters, theme};
+use crate::kit::ui::Floaters;
 use crate::techniques::probes::Light;
 use glam::{Vec3, Vec3Swizzles, vec3};
 
 const TRACER_SECONDS: f32 = 0.11;
 const OUR_FIRE: Color = hex(0xffd890);
 const THEIR_FIRE: Color = hex(0xff6a48);
+const ARMOUR: Color = hex(0xb8d0ff);
 const MEDICINE: Color = hex(0x7dffb0);
 
 const SPARKS: Burst = Burst {
@@ -89,6 +90,8 @@ pub struct Effects {
     fire: Particles,
     smoke: Particles,
     tremor: f32,
+    /// Numbers take turns at four places, so that they do not run together.
+    hits: usize,
     rng: Rng,
 }
 
@@ -129,7 +132,7 @@ impl Effects {
                 };
                 let color = if ours { OUR_FIRE } else { THEIR_FIRE };
                 self.tracers.push(Tracer { from, to, color, age: 0.0 });
-                self.flash(from, color.shade(5.0), 5.0, 0.42, 0.09);
+                self.flash(from, color.shade(7.0), 5.0, 0.42, 0.09);
                 if impact != Impact::Miss {
                     self.fire.burst(&SPARKS, to);
                 }
@@ -141,12 +144,12 @@ impl Effects {
                 (self.pain, self.tremor) = (1.0, self.tremor.max(0.3))
             }
             Event::Hurt { who, damage, blunted } => {
-                let at = figures.chest(who)?
-                    + vec3(self.rng.range(0.8, 1.5), self.rng.range(-0.2, 0.4), 0.0);
+                let at = figures.chest(who)? + Vec3::X * [1.2, -1.2, 1.9, -1.9][self.hits % 4];
+                self.hits += 1;
                 self.numbers.add(
                     format!("{damage:.0}"),
                     at,
-                    if blunted { theme::MUTED } else { WHITE },
+                    if blunted { ARMOUR } else { OUR_FIRE },
                 );
             }
             Event::CoverBroke(at) => self.smoke.burst(&RUBBLE, lift(at, 0.6)),

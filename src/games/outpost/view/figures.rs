@@ -20,7 +20,7 @@ const MODELS: [&str; 4] = ["soldier", "rifleman", "grenadier", "heavy"];
 /// One for each [`Weapon`].
 const SETS: [&str; 2] = ["pistol", "machine_gun"];
 /// Enemies are drawn a little large, to be read from afar.
-const ENEMY_SCALES: [f32; 3] = [1.08, 1.05, 1.3];
+const ENEMY_SCALES: [f32; 3] = [1.2, 1.17, 1.4];
 /// The distance that one cycle of the run covers at the usual size.
 const RUN_CYCLE: f32 = 2.8;
 /// The fallen sink away after this many seconds.

@@ -81,14 +81,14 @@ impl Hud {
             (MACHINE_GUN, soldier.spare.to_string())
         };
         let buttons = [
-            (&SWAP, icon, format!("{} / {spare}", soldier.rounds()), 132.0, soldier.can_swap()),
+            (&SWAP, icon, format!("{} / {spare}", soldier.rounds()), 124.0, true),
             (&THROW, GRENADE, soldier.grenades.to_string(), 68.0, soldier.grenades > 0),
             (&HEAL, MEDKIT, soldier.medkits.to_string(), 68.0, soldier.medkits > 0),
         ];
-        let mut top = ui.size.y - MARGIN + GAP + 8.0;
+        let mut left = ui.size.x - MARGIN + GAP;
         let areas = buttons.map(|(action, icon, label, width, enabled)| {
-            top -= BUTTON + GAP + 8.0;
-            let area = Rect::new(ui.size.x - MARGIN - width, top, width, BUTTON);
+            left -= width + GAP;
+            let area = Rect::new(left, ui.size.y - MARGIN - BUTTON, width, BUTTON);
             ui.tool(area, Tool { action, icon, label: &label, lit: false, enabled });
             area
         });

@@ -108,11 +108,11 @@ pub fn over_enemies(moment: &Moment<Mission>, controls: &Controls, camera: &Came
         moment.now.foes().iter().enumerate().filter(|(_, enemy)| enemy.is_present())
     {
         let tuning = moment.rules.tuning.enemy(enemy.kind);
-        let height = if enemy.kind == Kind::Heavy { 2.5 } else { 2.15 };
+        let height = if enemy.kind == Kind::Heavy { 2.65 } else { 2.3 };
         let ends = [height, 0.0].map(|y| camera.project(lift(enemy.at, y), ui.size));
         let [Some(head), Some(feet)] = ends else { continue };
         ui.meter(
-            Rect::new(head.x - 16.0, head.y - 9.0, 32.0, 3.5),
+            Rect::new(head.x - 16.0, head.y - 9.0, 32.0, 4.5),
             enemy.health / tuning.health,
             DANGER,
         );

@@ -32,7 +32,7 @@ const FIRE: Material = SMOKE.blend(Blend::Add);
 const EYE: Vec3 = vec3(1.0, 3.3, 7.4);
 const FOCUS: Vec3 = vec3(0.25, 0.85, -5.6);
 /// How far it follows him to the side, and not the middle cover.
-const FOLLOW: f32 = 0.55;
+const FOLLOW: f32 = 0.4;
 
 pub struct OutpostView {
     controls: Controls,

@@ -1,0 +1,9 @@
+//! The built program, driven from outside. Tests that need a display start their own Xvfb, and are
+//! ignored by plain `cargo test`; `scripts/test` runs them.
+
+mod commands;
+mod faults;
+mod harness;
+mod imports;
+mod pictures;
+mod window;

@@ -1,0 +1,255 @@
+//! Real mouse and key events in a real window. Each step waits for the program's trace, never for
+//! a clock, so a slow machine only makes these slower.
+
+use crate::harness::{Desktop, Process};
+use serde_json::{Value, json};
+use std::io::{BufRead, BufReader};
+use std::process::{Command, Stdio};
+use std::sync::mpsc::{Receiver, channel};
+use std::time::{Duration, Instant};
+
+/// Only so that a failure ends.
+const PATIENCE: Duration = Duration::from_secs(180);
+/// Places in a 960×540 window.
+const CARDS: [(u32, u32); 3] = [(180, 220), (480, 220), (780, 220)];
+const QUIT: (u32, u32) = (898, 58);
+const MENU_BUTTON: (u32, u32) = (922, 38);
+const PAUSE_RESTART: (u32, u32) = (280, 290);
+const PAUSE_LEAVE: (u32, u32) = (280, 394);
+
+struct Window<'a> {
+    desktop: &'a Desktop,
+    process: Process,
+    lines: Receiver<String>,
+    seen: Vec<String>,
+}
+
+impl<'a> Window<'a> {
+    fn open(desktop: &'a Desktop, target: &str) -> Self {
+        let mut command =
+            desktop.windowed(&format!("play {target} --size 960x540 --record play.json"));
+        // A configuration with no devices in it.
+        command.env("ALSA_CONFIG_PATH", "/dev/null");
+        let mut process = Process(command.stderr(Stdio::piped()).spawn().unwrap());
+        let (errors, (sender, lines)) =
+            (BufReader::new(process.0.stderr.take().unwrap()), channel());
+        std::thread::spawn(move || {
+            errors.lines().map_while(Result::ok).try_for_each(|line| sender.send(line))
+        });
+        let mut window = Self { desktop, process, lines, seen: Vec::new() };
+        window.expect(&format!("screen {target}"));
+        // With no window manager, keys go to the window under the pointer.
+        window.xdotool("mousemove 5 5");
+        window
+    }
+
+    /// Waits for a line that starts with `prefix`, and returns the rest of it.
+    fn expect(&mut self, prefix: &str) -> String {
+        let deadline = Instant::now() + PATIENCE;
+        while let Ok(line) =
+            self.lines.recv_timeout(deadline.saturating_duration_since(Instant::now()))
+        {
+            self.seen.push(line.clone());
+            if let Some(rest) = line.strip_prefix(prefix) {
+                return rest.into();
+            }
+        }
+        panic!("no {prefix:?} after {:#?}", self.seen);
+    }
+
+    fn xdotool(&mut self, arguments: &str) -> &mut Self {
+        let status = Command::new("xdotool")
+            .args(arguments.split(' '))
+            .env("DISPLAY", &self.desktop.display)
+            .status();
+        assert!(status.expect("xdotool is installed").success());
+        self
+    }
+
+    fn click(&mut self, (x, y): (u32, u32)) -> &mut Self {
+        self.xdotool(&format!("mousemove {x} {y} click 1"))
+    }
+
+    fn keys(&mut self, keys: &str) -> &mut Self {
+        self.xdotool(&format!("key {keys}"))
+    }
+
+    fn leave_by_mouse(&mut self) -> String {
+        self.click(MENU_BUTTON).expect("screen pause/");
+        let hash = self.click(PAUSE_LEAVE).expect("recorded ");
+        self.expect("screen menu");
+        hash
+    }
+
+    /// Quits from the menu. Besides its trace, it may have said only that it has no sound.
+    fn quit(mut self) {
+        self.click(QUIT);
+        while let Ok(line) = self.lines.recv_timeout(PATIENCE) {
+            self.seen.push(line);
+        }
+        assert!(self.process.0.try_wait().unwrap().is_none_or(|status| status.success()));
+        let traced = |line: &&String| {
+            ["gl ", "screen ", "input ", "pace ", "tick ", "recorded "]
+                .iter()
+                .any(|word| line.starts_with(word))
+        };
+        let said: Vec<_> = self.seen.iter().filter(|line| !traced(line)).collect();
+        assert!(
+            matches!(said[..], [line] if line.starts_with("playing without sound")),
+            "{said:?}"
+        );
+    }
+}
+
+/// With no display, the recording gives the hash that was seen live, and without its inputs another.
+fn assert_replays_to(desktop: &Desktop, hash: &str) -> Value {
+    let report = desktop.run("replay play.json --json").json();
+    assert_eq!(report["hash"], hash);
+    let mut untouched = desktop.read_json("play.json");
+    untouched["inputs"] = json!([]);
+    desktop.write("untouched.json", untouched.to_string());
+    assert_ne!(desktop.run("replay untouched.json --json").json()["hash"], hash);
+    report
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool: run scripts/test"]
+fn beams_is_steered_lost_rewound_and_left() {
+    let desktop = Desktop::new();
+    let mut window = Window::open(&desktop, "menu");
+    window.click(CARDS[0]).expect("screen beams/thin-ice");
+    // This puts the beam on the near end of the pool, so the walker gets further than if left alone.
+    window.xdotool("mousemove 540 90").expect(r#"input {"place":[1800,300]}"#);
+    window.keys("space").expect(r#"input "start""#);
+    let hash = window.expect("recorded ");
+    window.expect("screen lost/beams/thin-ice");
+    let (played, idle) = (
+        assert_replays_to(&desktop, &hash),
+        desktop.run("solve beams/thin-ice --bot idle --json").json(),
+    );
+    assert!(played["outcome"] == "lost" && played["ticks"].as_u64() > idle["ticks"].as_u64());
+
+    window.keys("Return").expect("screen beams/thin-ice");
+    window.xdotool("keydown Left").expect(r#"input {"place""#);
+    window.xdotool("keyup Left");
+    let hash = window.leave_by_mouse();
+    let rewound = assert_replays_to(&desktop, &hash);
+    assert_eq!(rewound["ticks"].as_u64(), played["ticks"].as_u64().map(|ticks| ticks - 90));
+    window.quit();
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool: run scripts/test"]
+fn neon_is_built_on_by_mouse_and_keys() {
+    let desktop = Desktop::new();
+    let mut window = Window::open(&desktop, "menu");
+    window.click(CARDS[1]).expect("screen neon/first-night");
+    window
+        .click((54, 502))
+        .click((480, 345))
+        .expect(r#"input {"build":{"cell":[8,11],"kind":"cube"}}"#);
+    // On the cube's top, and then on its side, which builds beside it.
+    window.keys("2").click((480, 322)).expect(r#"input {"build":{"cell":[8,11],"kind":{"tower""#);
+    window.keys("1").click((480, 356)).expect(r#"input {"build":{"cell":[8,12],"kind":"cube"}}"#);
+    window.keys("Up r").expect(r#"input {"turn":{"cell":[8,11],"index":1}}"#);
+    window
+        .xdotool("mousemove 560 400 mousedown 1 mousemove 620 400 mousemove 660 400 mouseup 1")
+        .expect(r#"input {"build":{"cell":[10,12]"#);
+    window.expect(r#"input {"build":{"cell":[11,12]"#);
+    window.expect(r#"input {"build":{"cell":[12,12]"#);
+    window.keys("space").expect(r#"input "wave""#);
+    window.expect("tick ");
+    let hash = window.leave_by_mouse();
+    assert_replays_to(&desktop, &hash);
+    window.quit();
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool: run scripts/test"]
+fn outpost_is_fought_by_mouse_and_keys() {
+    let desktop = Desktop::new();
+    let mut window = Window::open(&desktop, "menu");
+    window.keys("Right Right Return").expect("screen outpost/first-light");
+    window.expect("tick 180");
+    window.click((625, 225)).expect(r#"input {"select":0}"#);
+    window.click((180, 400)).expect(r#"input {"roll":0}"#);
+    window.expect("tick ");
+    window.keys("q").expect(r#"input "swap""#);
+    window.keys("s").expect(r#"input "duck""#);
+    window
+        .xdotool("mousemove 780 502 mousedown 1 mousemove 700 300 mousemove 625 260 mouseup 1")
+        .expect(r#"input {"throw""#);
+    let hash = window.leave_by_mouse();
+    assert_replays_to(&desktop, &hash);
+    window.quit();
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool: run scripts/test"]
+fn each_game_is_lost_restarted_paused_and_won() {
+    let beams = json!({"rows": [".......", ".......", ".......", ">.....E", "#ddddd#"], "lantern": [3.5, 0.5], "blockers": [{"kind": "stone", "points": [[-9, 1], [19, 1]]}]});
+    let neon =
+        json!({"rows": ["S.....B.", "       ."], "waves": [[{"enemy": "racer", "count": 22}]]});
+    let outpost = json!({"arena": "landing", "grenades": 1, "fights": [{"covers": [[0, 0]], "enemies": [{"kind": "grenadier", "at": [2, -9]}]}]});
+    let cases = [
+        ("beams", beams, "key space", ("mousemove 480 260", r#"input {"place":[350,2"#), "click 1"),
+        (
+            "neon",
+            neon,
+            "key f f space",
+            ("key Right Return Return Return Return Return", "input "),
+            "key f f space",
+        ),
+        ("outpost", outpost, "key s", ("key s", "tick 60"), "key Tab g"),
+    ];
+    for (game, mut level, losing, (preparing, prepared), winning) in cases {
+        let desktop = Desktop::new();
+        (level["format"], level["game"]) = (json!(1), json!(game));
+        desktop.write("level.json", level.to_string());
+        let mut window = Window::open(&desktop, "level.json");
+        window.xdotool(losing).expect("screen lost/");
+        // Beams offers its rewind first.
+        window
+            .keys(if game == "beams" { "Right Return" } else { "Return" })
+            .expect("screen level.json");
+        window.keys("Escape").expect("screen pause/");
+        window.click(PAUSE_RESTART).expect("screen level.json");
+        window.xdotool(preparing).expect(prepared);
+        let hash = window.xdotool(winning).expect("recorded ");
+        window.expect("screen won/");
+        assert_eq!(assert_replays_to(&desktop, &hash)["outcome"], "won");
+        window.keys("Return").expect("screen menu");
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool: run scripts/test"]
+fn the_menu_continues_from_saved_progress_and_keeps_a_setting() {
+    let desktop = Desktop::new();
+    std::fs::create_dir(desktop.path("home")).unwrap();
+    desktop
+        .write("home/progress.json", r#"{"format": 1, "won": {"beams/thin-ice": {"ticks": 748}}}"#);
+    let mut window = Window::open(&desktop, "menu");
+    window.click((846, 58)).click(CARDS[0]).expect("screen beams/two-windows");
+    assert_eq!(desktop.read_json("home/settings.json"), json!({"format": 1, "muted": true}));
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool: run scripts/test"]
+fn a_win_on_a_shipped_level_is_saved() {
+    let desktop = Desktop::new();
+    let mut window = Window::open(&desktop, "neon/first-night");
+    // A stack of two towers at each corner of the ball.
+    window.keys("Left Down Return Return Right Right Return Return Up Up Return Return Left Left Return Return f f");
+    for _wave in 0..2 {
+        window.keys("space").expect(r#"input "wave""#);
+        window.expect("pace Forward(0");
+    }
+    let hash = window.keys("space").expect("recorded ");
+    let report = assert_replays_to(&desktop, &hash);
+    assert_eq!(report["outcome"], "won");
+    assert_eq!(
+        desktop.read_json("home/progress.json")["won"],
+        json!({"neon/first-night": {"ticks": report["ticks"]}})
+    );
+}

@@ -1,6 +1,7 @@
 # shellcheck shell=bash
-# For other scripts to source: `need PACKAGE...` sees to it that these Debian packages are there.
+# For other scripts to source, from the root of the repository.
 
+# Sees to it that these Debian packages are installed.
 need() {
   local missing=() package answer root=()
   if ! command -v apt-get >/dev/null; then
@@ -22,4 +23,38 @@ need() {
   fi
   "${root[@]}" apt-get update -qq
   "${root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}"
+}
+
+# Sees to it that `cargo` can build for TARGET: by rustup, or where that has no such target by
+# conda-forge's build of the oldest Rust that the project supports. It may change PATH, and it
+# sets CARGO_TARGET_DIR.
+need_target() {
+  local target=$1 oldest=1.93.1 spare=${XDG_CACHE_HOME:-$HOME/.cache}/trilumen/rust verb=create
+  export CARGO_TARGET_DIR=${CARGO_TARGET_DIR:-$PWD/target}
+  [[ -d $(rustc --print sysroot)/lib/rustlib/$target ]] && return
+  if [[ ! -d $spare/lib/rustlib/$target ]]; then
+    rustup target add "$target" 2>/dev/null && return
+    if ! command -v micromamba >/dev/null; then
+      echo "This needs Rust's $target target: install rustup, or micromamba." >&2
+      return 1
+    fi
+    [[ -d $spare/conda-meta ]] && verb=install
+    micromamba "$verb" --yes --quiet --prefix "$spare" --channel conda-forge "rust=$oldest" "rust-std-$target=$oldest"
+  fi
+  # A folder of its own, or the two compilers would keep rebuilding each other's work.
+  export PATH=$spare/bin:$PATH CARGO_TARGET_DIR=$CARGO_TARGET_DIR/oldest
+}
+
+# Prints the folder that holds the source of CRATE, at the version in Cargo.lock.
+crate_folder() {
+  cargo metadata --locked --format-version 1 |
+    grep -o "\"manifest_path\":\"[^\"]*[/\\]$1-[0-9][^\"]*" | sed 's/^"manifest_path":"//; s/Cargo.toml$//'
+}
+
+# Prints the licences that go with any package of the app.
+licences() {
+  local font
+  font=$(crate_folder ttf-inter)
+  printf '%s\n\n' "Trilumen may be used under either of the next two licences." "$(cat LICENSE-MIT)" \
+    "$(cat LICENSE-APACHE)" "It embeds the typeface Inter, under this one." "$(cat "$font/LICENSE.txt")"
 }

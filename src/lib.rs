@@ -28,7 +28,7 @@ pub fn run() -> ExitCode {
     return cli::run();
     #[cfg(any(target_arch = "wasm32", target_os = "android"))]
     {
-        app::play(app::Target::Menu, app::WINDOW_SIZE, None);
+        app::launch();
         ExitCode::SUCCESS
     }
 }

@@ -5,12 +5,13 @@ use super::table::{GAMES, GameRef};
 use super::{Target, preview::Preview};
 use crate::kit::game::{Listing, Source};
 use crate::kit::gfx::{Clear, Tint, WHITE};
+use crate::kit::platform::{CAN_QUIT, FULLSCREEN};
 use crate::kit::sim::Fault;
 use crate::kit::ui::theme::{
     BUTTON, DANGER, GAP, MARGIN, MUTED, NIGHT, PANEL, RADIUS, RAISED, TEXT,
 };
 use crate::kit::ui::{Align, Rect, Size, Ui, grow, icons};
-use crate::kit::window::{APP_NAME, CAN_QUIT};
+use crate::kit::window::APP_NAME;
 use glam::{Vec2, vec2};
 
 /// The height of a card's title and buttons.
@@ -86,6 +87,11 @@ impl Screen for Menu {
             )
         };
         app.sound_button(corner(f32::from(CAN_QUIT)));
+        if let Some(toggle) = FULLSCREEN
+            && app.ui.button(corner(f32::from(CAN_QUIT) + 1.0), icons::EXPAND, "")
+        {
+            toggle();
+        }
         if CAN_QUIT && app.ui.button(corner(0.0), icons::CROSS, "") {
             go = Some(Go::Back);
         }
@@ -197,5 +203,7 @@ fn title(ui: &mut Ui, left: Vec2) {
     let name = left + vec2(54.0, 0.0);
     ui.text(APP_NAME, name, Size::Title, Align::Left, TEXT);
     let after = name + vec2(ui.text_width(APP_NAME, Size::Title) + 16.0, 7.0);
-    ui.text("Three small games about light", after, Size::Small, Align::Left, MUTED);
+    if ui.size.x > 720.0 {
+        ui.text("Three small games about light", after, Size::Small, Align::Left, MUTED);
+    }
 }

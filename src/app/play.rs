@@ -77,6 +77,7 @@ impl Play {
 
     fn finish(&mut self, app: &mut App) -> Result<(), Fault> {
         let report = self.session.report();
+        trace(format_args!("ended {}", serde_json::json!(report)));
         let won = report.outcome == Outcome::Won;
         app.ui.sounds.push(if won { &theme::WIN } else { &theme::LOSE });
         if let Some(id) = self.id.clone().filter(|_| won && !self.session.is_watched()) {
@@ -189,6 +190,7 @@ impl Screen for Play {
         if self.session.has_ended() && matches!(self.phase, Phase::Playing) {
             let report = self.session.report();
             if (ticks - report.ticks) as f32 * DT >= RESULT_DELAY {
+                trace(format_args!("ended {}", serde_json::json!(report)));
                 self.phase = Phase::Result(report);
             }
         }

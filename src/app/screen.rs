@@ -71,6 +71,11 @@ impl Stack {
         Self { screens, going: None, shown: 0.0, focuses: Vec::new(), announced: String::new() }
     }
 
+    /// One screen, with no easing in.
+    pub fn still(screen: Box<dyn Screen>) -> Self {
+        Self { shown: 1.0, ..Self::new(vec![screen]) }
+    }
+
     pub fn is_empty(&self) -> bool {
         self.screens.is_empty()
     }

@@ -45,6 +45,13 @@ impl Target {
         })
     }
 
+    /// Its screen after `tick` ticks, of its winning replay if it is a shipped level.
+    pub(super) fn still(self, tick: u32) -> Result<Box<dyn Screen>, Fault> {
+        let mut screen = self.screen(Start::Solution)?;
+        screen.skip(tick)?;
+        Ok(screen)
+    }
+
     /// Its screen, over the menu that leaving it returns to.
     pub(super) fn screens(self) -> Result<Vec<Box<dyn Screen>>, Fault> {
         let under = (!matches!(self, Self::Menu)).then_some(Self::Menu);

@@ -9,7 +9,7 @@ mod replay;
 mod shot;
 mod solve;
 
-use crate::kit::{sim::Fault, trace::tell};
+use crate::kit::{platform, sim::Fault};
 use clap::{Parser, Subcommand};
 use glam::UVec2;
 use std::io::{ErrorKind, Write};
@@ -70,7 +70,7 @@ pub fn run() -> ExitCode {
 }
 
 fn report(fault: &Fault, json: bool) {
-    tell(format_args!("error: {fault}"));
+    platform::fail(fault);
     if json {
         say(serde_json::json!({ "error": fault.to_string() }));
     }

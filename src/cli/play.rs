@@ -15,13 +15,13 @@ pub struct Args {
 }
 
 pub fn menu() -> Status {
-    app::play(Target::Menu, WINDOW_SIZE, None);
+    app::play(Target::Menu, WINDOW_SIZE, None, None);
     Ok(true)
 }
 
 pub fn run(args: Args) -> Status {
     let target = Target::parse(&args.target)?;
     args.record.iter().try_for_each(|path| check_output(path, &args.target))?;
-    app::play(target, args.size.unwrap_or(WINDOW_SIZE), args.record);
+    app::play(target, args.size.unwrap_or(WINDOW_SIZE), args.record, None);
     Ok(true)
 }

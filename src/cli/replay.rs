@@ -1,6 +1,6 @@
 use super::{Status, say};
 use crate::app::table;
-use crate::kit::{game::Report, trace::tell};
+use crate::kit::{game::Report, platform::tell};
 
 #[derive(clap::Args)]
 pub struct Args {

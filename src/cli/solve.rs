@@ -1,6 +1,6 @@
 use super::{Cli, Status, check_output, replay::print};
 use crate::app::table;
-use crate::kit::{sim::Outcome, storage, trace::tell};
+use crate::kit::{platform::tell, sim::Outcome, storage};
 use clap::{CommandFactory, error::ErrorKind};
 use std::path::PathBuf;
 

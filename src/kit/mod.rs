@@ -6,6 +6,7 @@ pub mod game;
 pub mod geometry;
 pub mod gfx;
 pub mod input;
+pub mod platform;
 pub mod sim;
 pub mod storage;
 pub mod trace;

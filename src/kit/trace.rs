@@ -1,15 +1,11 @@
-//! Standard error. With `TRILUMEN_TRACE` set, the app also says there what it does: its GL version,
-//! and each screen, input, change of pace, second of play and recording. The window tests wait for
+//! With the option `trace`, the app logs what it does: its GL version, and each screen, input,
+//! change of pace, second of play, ending and recording. The window and browser tests wait for
 //! these lines and never for a clock.
 
-use std::{fmt::Arguments, io::Write, sync::LazyLock};
+use super::platform::{option, tell};
+use std::{fmt::Arguments, sync::LazyLock};
 
-static ON: LazyLock<bool> = LazyLock::new(|| std::env::var_os("TRILUMEN_TRACE").is_some());
-
-/// `eprintln!` would panic when nobody is listening.
-pub fn tell(line: Arguments) {
-    let _ = writeln!(std::io::stderr(), "{line}");
-}
+static ON: LazyLock<bool> = LazyLock::new(|| option("trace").is_some());
 
 pub fn trace(line: Arguments) {
     if *ON {

@@ -1,14 +1,11 @@
 //! Opens the one window that a process can have.
 
-use super::{gfx, sim::Fault, trace::trace};
+use super::{assets, gfx, platform, sim::Fault, trace::trace};
 use glam::UVec2;
-use macroquad::miniquad::conf::{Conf, LinuxX11Gl};
-use std::{env, panic, process, time::Duration};
+use macroquad::miniquad::conf::{Conf, Icon};
+use std::{panic, process};
 
 pub const APP_NAME: &str = "Trilumen";
-
-/// A page or a phone's app is left, never quit.
-pub const CAN_QUIT: bool = cfg!(not(any(target_arch = "wasm32", target_os = "android")));
 
 /// Holds the frame rate down where vsync does not.
 #[derive(Default)]
@@ -23,10 +20,7 @@ impl Pacer {
     pub async fn next_frame(&mut self) {
         macroquad::window::next_frame().await;
         let early = self.began + Self::SHORTEST_FRAME - macroquad::time::get_time();
-        // A browser paces its own frames, and cannot sleep.
-        if early > 0.0 && !cfg!(target_arch = "wasm32") {
-            std::thread::sleep(Duration::from_secs_f64(early.min(Self::SHORTEST_FRAME)));
-        }
+        platform::rest(early.clamp(0.0, Self::SHORTEST_FRAME));
         self.began = macroquad::time::get_time();
     }
 }
@@ -45,13 +39,10 @@ pub fn open(
         high_dpi: true,
         // The default of 1 picks 4× MSAA on EGL and on the web.
         sample_count: 0,
-        icon: None,
+        icon: icon(),
         ..Conf::default()
     };
-    conf.platform.linux_wm_class = env!("CARGO_PKG_NAME");
-    if env::var_os("TRILUMEN_EGL").is_some() {
-        conf.platform.linux_x11_gl = LinuxX11Gl::EGLOnly;
-    }
+    platform::configure(&mut conf);
 
     // miniquad's only way to report a missing display or driver is to panic.
     let usual_hook = panic::take_hook();
@@ -71,4 +62,25 @@ pub fn open(
             process::exit(1);
         }
     });
+}
+
+/// `assets/icon.png`, which is 64×64 RGBA, at each size that a window wants.
+fn icon() -> Option<Icon> {
+    fn shrink<const BYTES: usize>(big: &[u8]) -> [u8; BYTES] {
+        let side = (BYTES / 4).isqrt();
+        let step = 64 / side;
+        std::array::from_fn(|i| {
+            let corner = (i / 4 / side * 64 + i / 4 % side) * step;
+            let block = (0..step * step)
+                .map(|k| usize::from(big[(corner + k / step * 64 + k % step) * 4 + i % 4]));
+            (block.sum::<usize>() / (step * step)) as u8
+        })
+    }
+    let mut big = [0; 64 * 64 * 4];
+    png::Decoder::new(assets::bytes("assets/icon.png").ok()?)
+        .read_info()
+        .ok()?
+        .next_frame(&mut big)
+        .ok()?;
+    Some(Icon { small: shrink(&big), medium: shrink(&big), big })
 }

@@ -89,7 +89,7 @@ impl<'a> Window<'a> {
         }
         assert!(self.process.0.try_wait().unwrap().is_none_or(|status| status.success()));
         let traced = |line: &&String| {
-            ["gl ", "screen ", "input ", "pace ", "tick ", "recorded "]
+            ["gl ", "screen ", "input ", "ended ", "pace ", "tick ", "recorded "]
                 .iter()
                 .any(|word| line.starts_with(word))
         };

@@ -6,7 +6,7 @@
 #![allow(unsafe_code)]
 
 use super::RATE;
-use crate::kit::trace::tell;
+use crate::kit::platform::tell;
 use libloading::Library;
 use std::ffi::{c_char, c_int, c_long, c_uint, c_ulong, c_void};
 use std::sync::{Arc, mpsc};

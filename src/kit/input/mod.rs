@@ -7,7 +7,7 @@ mod devices;
 mod gamepad;
 mod pointer;
 
-pub use action::{Action, BACK, CONFIRM, DOWN, Key, LEFT, PAUSE, Pad, RIGHT, UP};
+pub use action::{Action, BACK, CONFIRM, DOWN, FULLSCREEN, Key, LEFT, PAUSE, Pad, RIGHT, UP};
 pub use devices::Devices;
 pub use pointer::{Contact, Phase, Pointer};
 

@@ -3,52 +3,14 @@
 mod progress;
 mod saved;
 
+pub use super::platform::{home, read, replace};
 pub use progress::{Progress, Settings};
 pub use saved::Saved;
 
 use super::sim::Fault;
-use std::fs::{self, File};
-use std::io::{self, Read, Write};
-use std::path::{Path, PathBuf};
-
-/// The largest file that is read, in megabytes.
-const LIMIT_MB: u64 = 32;
-
-/// Where progress and settings are kept, on a platform that has such a folder.
-pub fn home() -> Option<PathBuf> {
-    let chosen = std::env::var_os("TRILUMEN_HOME").filter(|path| !path.is_empty());
-    chosen.map(PathBuf::from).or_else(|| {
-        Some(directories::ProjectDirs::from("", "", super::window::APP_NAME)?.data_dir().into())
-    })
-}
-
-pub fn read(path: &Path) -> io::Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    File::open(path)?.take((LIMIT_MB << 20) + 1).read_to_end(&mut bytes)?;
-    if bytes.len() as u64 > LIMIT_MB << 20 {
-        return Err(io::Error::other(format!("the file is over the limit of {LIMIT_MB} MB")));
-    }
-    Ok(bytes)
-}
+use std::{fs, path::Path};
 
 /// Writes a file that the user has named. It may be a pipe or a link, so it is written in place.
 pub fn write(path: &Path, bytes: &[u8]) -> Result<(), Fault> {
     fs::write(path, bytes).map_err(|error| Fault::at(path.display(), error))
-}
-
-/// Replaces a file of our own all at once, so that a kill leaves either the old one or the new.
-pub fn replace(path: &Path, bytes: &[u8]) -> Result<(), Fault> {
-    let draft = path.with_added_extension(format!("{}.part", std::process::id()));
-    let attempt = || {
-        path.parent().map_or(Ok(()), fs::create_dir_all)?;
-        let mut file = File::create(&draft)?;
-        file.write_all(bytes)?;
-        file.sync_all()?;
-        fs::rename(&draft, path)
-    };
-    attempt().map_err(|error| {
-        // There may be no draft to remove, and the first error is the one to report.
-        let _ = fs::remove_file(&draft);
-        Fault::at(path.display(), error)
-    })
 }

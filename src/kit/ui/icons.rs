@@ -58,6 +58,12 @@ pub const MENU: Icon = Icon(&[
 ]);
 pub const LEVELS: Icon =
     Icon(&[Dot([-5., -5.], 3.), Dot([5., -5.], 3.), Dot([-5., 5.], 3.), Dot([5., 5.], 3.)]);
+pub const EXPAND: Icon = Icon(&[
+    Line(&[[-8., -2.], [-8., -7.], [-3., -7.]]),
+    Line(&[[8., -2.], [8., -7.], [3., -7.]]),
+    Line(&[[-8., 2.], [-8., 7.], [-3., 7.]]),
+    Line(&[[8., 2.], [8., 7.], [3., 7.]]),
+]);
 pub const TICK: Icon = Icon(&[Line(&[[-7., 0.], [-2., 5.], [7., -5.]])]);
 pub const CROSS: Icon = Icon(&[Line(&[[-6., -6.], [6., 6.]]), Line(&[[-6., 6.], [6., -6.]])]);
 pub const SOUND: Icon =

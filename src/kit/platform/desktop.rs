@@ -1,0 +1,52 @@
+//! Linux, Windows and macOS.
+
+pub use super::files::{read, replace};
+
+use crate::kit::{sim::Fault, window::APP_NAME};
+use macroquad::miniquad::conf::{Conf, LinuxBackend, LinuxX11Gl};
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::{env, fmt::Arguments, io::Write, path::PathBuf, time::Duration};
+
+pub const CAN_QUIT: bool = true;
+pub const FULLSCREEN: Option<fn()> = Some(|| {
+    static ON: AtomicBool = AtomicBool::new(false);
+    macroquad::window::set_fullscreen(!ON.fetch_not(Ordering::Relaxed));
+});
+
+pub fn home() -> Option<PathBuf> {
+    let usual = || Some(directories::ProjectDirs::from("", "", APP_NAME)?.data_dir().into());
+    variable("TRILUMEN_HOME").map(PathBuf::from).or_else(usual)
+}
+
+/// From the environment variable `TRILUMEN_NAME`.
+pub fn option(name: &str) -> Option<String> {
+    variable(&format!("TRILUMEN_{}", name.to_uppercase()))?.into_string().ok()
+}
+
+/// `eprintln!` would panic when nobody is listening.
+pub fn tell(line: Arguments) {
+    let _ = writeln!(std::io::stderr(), "{line}");
+}
+
+pub fn fail(fault: &Fault) {
+    tell(format_args!("error: {fault}"));
+}
+
+pub fn configure(conf: &mut Conf) {
+    conf.platform.linux_wm_class = env!("CARGO_PKG_NAME");
+    if option("egl").is_some() {
+        conf.platform.linux_x11_gl = LinuxX11Gl::EGLOnly;
+    }
+    // miniquad's own fallback is never reached, since it panics when X11 is missing.
+    if variable("DISPLAY").is_none() && variable("WAYLAND_DISPLAY").is_some() {
+        conf.platform.linux_backend = LinuxBackend::WaylandOnly;
+    }
+}
+
+pub fn rest(seconds: f64) {
+    std::thread::sleep(Duration::from_secs_f64(seconds));
+}
+
+fn variable(name: &str) -> Option<std::ffi::OsString> {
+    env::var_os(name).filter(|value| !value.is_empty())
+}

@@ -1,0 +1,19 @@
+//! All that differs between the desktop, the web and Android. Each has the same few items:
+//!
+//! | Item | Is |
+//! |---|---|
+//! | `home`, `read`, `replace` | the folder for saves, and reading and safely replacing a file |
+//! | `option` | a choice made from outside, such as `trace` |
+//! | `tell`, `fail` | a line for the log; a fault that ends the app |
+//! | `configure` | the last word on the window's settings |
+//! | `rest` | called between frames, with the seconds that there are to spare |
+//! | `CAN_QUIT`, `FULLSCREEN` | whether the menu offers to quit; what its fullscreen button does |
+
+#[cfg(not(target_arch = "wasm32"))]
+mod files;
+#[cfg_attr(target_arch = "wasm32", path = "web.rs")]
+#[cfg_attr(target_os = "android", path = "android.rs")]
+#[cfg_attr(not(any(target_arch = "wasm32", target_os = "android")), path = "desktop.rs")]
+mod this;
+
+pub use this::*;

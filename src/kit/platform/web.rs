@@ -1,0 +1,69 @@
+//! The browser. The other half of each function here is in `platforms/web/page.js`.
+
+#![allow(unsafe_code)]
+
+use crate::kit::sim::Fault;
+use macroquad::miniquad::conf::Conf;
+use std::fmt::Arguments;
+use std::io::{self, ErrorKind};
+use std::path::{Path, PathBuf};
+
+/// What `page_call` returns in place of a length.
+const NOTHING: i32 = -1;
+const THREW: i32 = -2;
+
+#[link(wasm_import_module = "env")]
+unsafe extern "C" {
+    /// Takes a JSON list of a function's name and its arguments. Returns the length of its answer.
+    fn page_call(request: *const u8, length: usize) -> i32;
+    fn page_answer(into: *mut u8);
+}
+
+fn call(request: &[&str]) -> io::Result<Vec<u8>> {
+    let request = serde_json::to_vec(request)?;
+    // SAFETY: the page reads `length` bytes, and then writes just as many as it has announced.
+    match unsafe { page_call(request.as_ptr(), request.len()) } {
+        NOTHING => Err(ErrorKind::NotFound.into()),
+        THREW => Err(io::Error::other("the browser has refused it")),
+        length => {
+            let mut answer = vec![0; length as usize];
+            unsafe { page_answer(answer.as_mut_ptr()) };
+            Ok(answer)
+        }
+    }
+}
+
+pub const CAN_QUIT: bool = false;
+pub const FULLSCREEN: Option<fn()> = Some(|| drop(call(&["fullscreen"])));
+
+/// A file is a key in `localStorage`.
+pub fn home() -> Option<PathBuf> {
+    Some(PathBuf::new())
+}
+
+pub fn read(path: &Path) -> io::Result<Vec<u8>> {
+    call(&["load", &path.to_string_lossy()])
+}
+
+pub fn replace(path: &Path, bytes: &[u8]) -> Result<(), Fault> {
+    let stored = call(&["store", &path.to_string_lossy(), &String::from_utf8_lossy(bytes)]);
+    stored.map(drop).map_err(|error| Fault::at(path.display(), error))
+}
+
+/// From the address: `?NAME=VALUE`, or for `target` what follows the `#`.
+pub fn option(name: &str) -> Option<String> {
+    String::from_utf8(call(&["option", name]).ok()?).ok()
+}
+
+pub fn tell(line: Arguments) {
+    drop(call(&["log", &line.to_string()]));
+}
+
+pub fn fail(fault: &Fault) {
+    drop(call(&["fail", &fault.to_string()]));
+}
+
+pub fn configure(_: &mut Conf) {}
+
+/// A browser paces its own frames.
+pub fn rest(_: f64) {}

@@ -13,7 +13,7 @@ pub use target::Target;
 
 use crate::kit::audio::Audio;
 use crate::kit::gfx::{self, Counts, Gfx, Switch, Switches};
-use crate::kit::input::{Devices, FULLSCREEN};
+use crate::kit::input::{Device, Devices, FULLSCREEN};
 use crate::kit::sim::{Clock, Fault};
 use crate::kit::{platform, storage, window};
 use glam::UVec2;
@@ -44,6 +44,9 @@ pub fn play(target: Target, size: UVec2, record: Option<PathBuf>, still: Option<
             None => Stack::new(target.screens()?),
         };
         let (mut devices, mut audio) = (Devices::open(), Audio::open());
+        if platform::option("touch").is_some() {
+            app.ui.input.device = Device::Touch;
+        }
         let mut pacer = window::Pacer::default();
         while !stack.is_empty() && !input::is_quit_requested() {
             let seconds = if still.is_some() { 0.0 } else { Clock::limit(time::get_frame_time()) };

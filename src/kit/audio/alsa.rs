@@ -47,9 +47,11 @@ impl Speaker {
         samples.into()
     }
 
-    pub fn play(&self, clip: &Clip) {
+    /// Returns whether the clip was ready, which here it always is.
+    pub fn play(&self, clip: &Clip) -> bool {
         // This fails only if there is no device, which has been said already.
         let _ = self.0.send(clip.clone());
+        true
     }
 }
 

@@ -20,6 +20,9 @@ const TAKES: usize = 3;
 /// Seconds before a sound may play again. Ten at once would only be louder.
 const REST: f32 = 0.045;
 
+/// A browser decodes a new take in the background. After this many seconds it is not worth playing.
+const LATEST: f32 = 0.2;
+
 /// The sounds that a frame asks for.
 pub type Sounds = Vec<&'static Sound>;
 
@@ -28,6 +31,8 @@ struct Takes {
     clips: Vec<Clip>,
     played: usize,
     rest: f32,
+    /// A take that the speaker was not yet ready to play.
+    late: Option<usize>,
 }
 
 pub struct Audio {
@@ -42,7 +47,12 @@ impl Audio {
 
     /// Plays the sounds of a frame that lasted `seconds`.
     pub fn play(&mut self, sounds: &[&Sound], seconds: f32) {
-        self.sounds.values_mut().for_each(|takes| takes.rest -= seconds);
+        for takes in self.sounds.values_mut() {
+            takes.rest -= seconds;
+            takes.late = takes
+                .late
+                .filter(|&take| takes.rest > -LATEST && !self.speaker.play(&takes.clips[take]));
+        }
         for sound in sounds {
             let takes = self.sounds.entry(sound.name).or_default();
             if takes.rest > 0.0 {
@@ -52,7 +62,7 @@ impl Audio {
             if take == takes.clips.len() {
                 takes.clips.push(self.speaker.load(sound.render(take)));
             }
-            self.speaker.play(&takes.clips[take]);
+            takes.late = (!self.speaker.play(&takes.clips[take])).then_some(take);
             (takes.played, takes.rest) = (takes.played + 1, REST);
         }
     }

@@ -28,12 +28,13 @@ impl Speaker {
         Clip::load(&self.0, file.get_ref())
     }
 
-    pub fn play(&self, clip: &Clip) {
-        // A browser decodes in the background, and may never finish.
+    /// Returns whether the clip was ready.
+    pub fn play(&self, clip: &Clip) -> bool {
         #[cfg(target_arch = "wasm32")]
         if !clip.is_loaded() {
-            return;
+            return false;
         }
         clip.play(&self.0, PlaySoundParams::default());
+        true
     }
 }

@@ -1,0 +1,132 @@
+// Loads the game, and is the browser's half of src/kit/platform/web.rs.
+"use strict";
+
+{
+  const { storage, bytes } = document.documentElement.dataset;
+  const part = (/** @type {string} */ selector) => /** @type {HTMLElement} */ (document.querySelector(selector));
+  const progress = /** @type {HTMLProgressElement} */ (part("progress"));
+  /** The buttons would be too small for a finger. */
+  const upright = matchMedia("(orientation: portrait) and (max-width: 639px) and (pointer: coarse)");
+
+  /**
+   * Stops the game and says why. The message is set as text, since it may quote the address.
+   * @param {string} message
+   * @param {boolean} [recoverable]
+   */
+  const fail = (message, recoverable = true) => {
+    if (progress.hidden) return;
+    part("#notice p").textContent = message;
+    part("#notice button").hidden = !recoverable;
+    part("#notice").hidden = false;
+    progress.hidden = true;
+    // gl.js asks for no more frames once this is set.
+    Object.assign(window, { blocking_event_loop: true });
+  };
+
+  /** What the game can ask for. Each returns a text, or null for "there is none". */
+  const services = /** @type {Record<string, (...texts: string[]) => string | null | void>} */ ({
+    // Named for the app and not for the address, so that a site can move and forks can share a host.
+    load: (name) => localStorage.getItem(`${storage}/${name}`),
+    store: (name, text) => localStorage.setItem(`${storage}/${name}`, text),
+    option(name) {
+      if (name === "target") return new URLSearchParams(`target=${location.hash.slice(1)}`).get(name) || null;
+      if (name === "touch") return matchMedia("(pointer: coarse)").matches ? "" : null;
+      return new URLSearchParams(location.search).get(name);
+    },
+    fullscreen() {
+      const change = document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();
+      // A frame may forbid it.
+      change.catch(() => {});
+    },
+    log: (line) => console.log(line),
+    fail: (message) => fail(message),
+  });
+
+  /** @param {WebGLRenderingContext} gl */
+  const addImports = (gl) => {
+    let answer = new Uint8Array();
+    register_plugins(plugins);
+    Object.assign(importObject.env, {
+      glDepthMask: (/** @type {number} */ on) => gl.depthMask(Boolean(on)),
+      page_answer: (/** @type {number} */ into) => new Uint8Array(wasm_memory.buffer, into).set(answer),
+      page_call(/** @type {number} */ request, /** @type {number} */ length) {
+        const [name, ...texts] = JSON.parse(new TextDecoder().decode(new Uint8Array(wasm_memory.buffer, request, length)));
+        try {
+          const text = services[name](...texts);
+          answer = new TextEncoder().encode(text ?? "");
+          return text === null ? -1 : answer.length;
+        } catch {
+          return -2;
+        }
+      },
+    });
+    // With no sound, or a blocked one, the game goes on in silence.
+    for (const [name, play] of Object.entries(importObject.env).filter(([name]) => name.startsWith("audio_"))) {
+      importObject.env[name] = (/** @type {number[]} */ ...numbers) => {
+        try {
+          return play(...numbers);
+        } catch {
+          return 0;
+        }
+      };
+    }
+  };
+
+  const download = async () => {
+    const response = await fetch("trilumen.wasm");
+    if (!response.ok) throw new Error(`${response.status} ${response.statusText}`);
+    // The size comes from the build, since a server that compresses gives another.
+    progress.max = Number(bytes);
+    const counter = new TransformStream({
+      transform(chunk, onward) {
+        progress.value += chunk.length;
+        onward.enqueue(chunk);
+      },
+    });
+    return new Response(response.body?.pipeThrough(counter)).arrayBuffer();
+  };
+
+  const listen = () => {
+    canvas.addEventListener("contextmenu", (event) => event.preventDefault());
+    canvas.addEventListener("webglcontextlost", () => fail("The browser has stopped the game's graphics. Your progress is kept."));
+    // gl.js keeps space and the arrows from scrolling a page round our frame, but not these.
+    canvas.addEventListener("keydown", (event) => {
+      if (["PageUp", "PageDown", "Home", "End", "F11"].includes(event.key)) event.preventDefault();
+    });
+    canvas.addEventListener("pointerdown", (event) => {
+      canvas.focus();
+      // So that a button let go outside our frame is not left held.
+      canvas.setPointerCapture(event.pointerId);
+    });
+    // audio.js tries only once, as a touch starts, when a browser does not yet allow it.
+    addEventListener("touchend", () => audio_context?.resume());
+    addEventListener("error", () => fail("The game has stopped on an error. Your progress is kept."));
+    upright.addEventListener("change", () => upright.matches && wasm_exports.focus(false));
+  };
+
+  const start = async () => {
+    // Made before gl.js asks, which would turn on multisampling.
+    const gl = canvas.getContext("webgl", { alpha: false, antialias: false });
+    if (!gl?.getExtension("WEBGL_depth_texture")) {
+      return fail("Trilumen needs WebGL, which this browser lacks or has switched off.", false);
+    }
+    addImports(gl);
+    const { instance } = await WebAssembly.instantiate(await download(), importObject);
+    wasm_exports = /** @type {typeof wasm_exports} */ (instance.exports);
+    wasm_memory = wasm_exports.memory;
+    listen();
+    part("#notice").hidden = true;
+    wasm_exports.main();
+  };
+
+  const askToTurn = () => (part("#turn").hidden = !upright.matches);
+  askToTurn();
+  upright.addEventListener("change", askToTurn);
+  addEventListener("hashchange", () => location.reload());
+  part("#notice button").addEventListener("click", () => (location.hash ? (location.hash = "") : location.reload()));
+  start()
+    .catch((error) => fail(`Trilumen could not be loaded: ${error.message}`))
+    .then(() => navigator.serviceWorker.register("offline.js"))
+    // It plays the same where it cannot be kept for offline use, as in a sandboxed frame.
+    .catch(() => {});
+}

@@ -1,0 +1,143 @@
+// Serves dist/web on this machine, and drives it in headless Chromium.
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { existsSync, readFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { basename, delimiter, extname, join } from "node:path";
+import { after, before } from "node:test";
+import { chromium } from "playwright-core";
+
+export const PHONE = { viewport: { width: 844, height: 390 }, hasTouch: true, isMobile: true };
+const TYPES = { ".html": "text/html", ".js": "text/javascript", ".wasm": "application/wasm", ".json": "application/json" };
+/** Only so that a failure ends. */
+const PATIENCE = 40_000;
+
+const launchOptions = {
+  executablePath: process.env.CHROMIUM ?? process.env.PATH.split(delimiter).map((folder) => join(folder, "chromium")).find(existsSync),
+  args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-quic", "--autoplay-policy=document-user-activation-required"],
+};
+
+let browser;
+before(async () => (browser = await chromium.launch(launchOptions)));
+after(() => browser.close());
+
+/** Runs the native program, under Xvfb, and returns what it prints. */
+export const native = (...words) =>
+  execFileSync("xvfb-run", ["--auto-servernum", "cargo", "run", "--quiet", "--locked", "--", ...words], { encoding: "utf8" });
+
+/** Serves the site under every folder. `site.edit` may replace a file, given its path and its bytes. */
+export async function serve(test) {
+  const site = { edit: () => undefined };
+  const server = createServer((request, response) => {
+    const path = new URL(request.url, site.origin).pathname.replace(/\/$/, "/index.html");
+    const file = join("dist/web", basename(path));
+    const bytes = existsSync(file) ? readFileSync(file) : undefined;
+    const body = site.edit(path, bytes) ?? bytes;
+    response.writeHead(body ? 200 : 404, { "content-type": TYPES[extname(path)] ?? "application/octet-stream" }).end(body);
+  });
+  await new Promise((done) => server.listen(0, "127.0.0.1", done));
+  site.origin = `http://127.0.0.1:${server.address().port}`;
+  site.stop = () => server.close().closeAllConnections();
+  test.after(site.stop);
+  return site;
+}
+
+/** In the page: time passes only in `step`, by a tenth of a second a frame, however slow the machine. */
+function holdTheClock() {
+  let [now, next] = [0, undefined];
+  Date.now = () => now;
+  window.requestAnimationFrame = (callback) => ((next = callback), 1);
+  window.step = (frames) => {
+    for (let frame = 0; frame < frames && next; frame++) {
+      const callback = next;
+      [now, next] = [now + 100, undefined];
+      callback();
+    }
+  };
+}
+
+export class Game {
+  /** The game's trace. */
+  lines = [];
+  /** Errors and warnings in the console, and requests to any other host. */
+  complaints = [];
+
+  static async open(test, options = {}, prepare = undefined) {
+    const game = new Game();
+    game.context = await browser.newContext({ viewport: { width: 960, height: 540 }, ...options });
+    test.after(() => game.context.close());
+    game.context.setDefaultTimeout(PATIENCE);
+    for (const script of [holdTheClock, prepare].filter(Boolean)) await game.context.addInitScript(script);
+    game.frame = game.page = await game.context.newPage();
+    game.input = await game.context.newCDPSession(game.page);
+    game.page.on("pageerror", (error) => game.complaints.push(error.message));
+    game.page.on("request", (request) => /^http:\/\/(127\.0\.0\.1|localhost):/.test(request.url()) || game.complaints.push(request.url()));
+    game.page.on("console", (message) => {
+      // Chromium says this whenever a page prepares its sound before the first touch, or is photographed.
+      if (/AudioContext was not allowed|GPU stall/.test(message.text())) return;
+      (message.type() === "log" ? game.lines : game.complaints).push(message.text());
+    });
+    return game;
+  }
+
+  async visit(address) {
+    await this.page.goto("about:blank");
+    await this.page.goto(address);
+    await this.loaded();
+  }
+
+  async loaded() {
+    await this.frame.waitForFunction(() => document.querySelector("#notice").hidden, null, { polling: 50 });
+    await this.step(4);
+  }
+
+  async step(frames) {
+    await this.frame.evaluate((frames) => window.step(frames), frames);
+  }
+
+  /** Steps until the trace has a line that starts with `prefix`, and returns the rest of it. */
+  async expect(prefix, frames = 60) {
+    for (let frame = 0; frame <= frames; frame++) {
+      const index = this.lines.findIndex((line) => line.startsWith(prefix));
+      if (index >= 0) return this.lines.splice(0, index + 1).at(-1).slice(prefix.length);
+      await this.step(1);
+    }
+    assert.fail(`no "${prefix}" after:\n${this.lines.join("\n")}\n${this.complaints.join("\n")}`);
+  }
+
+  /** Sends a real touch event, with all the fingers that are down, and lets a frame pass. */
+  async touch(type, ...fingers) {
+    const touchPoints = fingers.map(([x, y], id) => ({ x, y, id }));
+    await this.input.send("Input.dispatchTouchEvent", { type: `touch${type}`, touchPoints });
+    await this.step(1);
+  }
+
+  async tap(x, y) {
+    await this.drag([x, y]);
+  }
+
+  async drag(from, ...points) {
+    await this.touch("Start", from);
+    for (const point of points) await this.touch("Move", point);
+    await this.touch("End");
+  }
+
+  /** The text of the page's own message, once it shows one. */
+  async notice() {
+    await this.frame.waitForFunction(() => document.querySelector("progress").hidden, null, { polling: 50 });
+    return this.frame.evaluate(() => document.querySelector("#notice p").textContent);
+  }
+
+  /** Presses the button under that message, and waits for the game to be back. */
+  async recover() {
+    const reloaded = this.page.waitForEvent("load");
+    await this.frame.evaluate(() => document.querySelector("#notice button:not([hidden])").click());
+    await reloaded;
+    await this.loaded();
+  }
+
+  async assertClean() {
+    assert.equal(await this.frame.evaluate(() => document.querySelector("canvas").getContext("webgl").getError()), 0);
+    assert.deepEqual(this.complaints, []);
+  }
+}

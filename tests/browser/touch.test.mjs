@@ -1,0 +1,123 @@
+// Each game and menu by touch alone, on a phone held sideways. Places are in logical pixels.
+import assert from "node:assert/strict";
+import test from "node:test";
+import { Game, PHONE, serve } from "./harness.mjs";
+
+const CARDS = [[150, 150], [422, 150], [694, 150]];
+const MENU_BUTTON = [806, 38];
+const PAUSE_LEAVE = [230, 313];
+
+async function openCard(t, deviceScaleFactor, card, level) {
+  const [site, game] = [await serve(t), await Game.open(t, { ...PHONE, deviceScaleFactor })];
+  await game.visit(`${site.origin}/?trace`);
+  assert.equal(await game.page.evaluate(() => document.querySelector("canvas").width), 844 * deviceScaleFactor, "it is sharp");
+  await game.tap(...CARDS[card]);
+  await game.expect(`screen ${level}`);
+  return [site, game];
+}
+
+async function leave(game) {
+  await game.tap(...MENU_BUTTON);
+  await game.expect("screen pause/");
+  await game.step(2);
+  await game.tap(...PAUSE_LEAVE);
+  await game.expect("screen menu");
+  await game.assertClean();
+}
+
+for (const ratio of [1, 3]) {
+  test(`Beams is won, and is still won after a reload and offline, at pixel ratio ${ratio}`, async (t) => {
+    const [site, game] = await openCard(t, ratio, 0, "beams/thin-ice");
+    // The lantern starts at x = 16, and moves half as far as the finger. The map is 18 cells high.
+    const finger = (lantern) => [300 + (lantern - 16) * 2 * (390 / 18), 200];
+    const lighting = (x) => (16 * 11 - x * 3) / 8;
+    await game.drag(finger(16), finger(lighting(9)));
+    await game.expect('input {"place"');
+    assert.ok(!game.lines.some((line) => line.includes("start")), "a drag never starts the walker");
+    await game.tap(300, 200);
+    await game.expect('input "start"');
+    await game.touch("Start", finger(lighting(9)));
+    for (let x = 3; x < 25; x += 0.25) await game.touch("Move", finger(lighting(Math.max(x, 9))));
+    await game.touch("End");
+    assert.equal(JSON.parse(await game.expect("ended ")).outcome, "won");
+    await game.expect("screen won/");
+    await game.assertClean();
+
+    await game.page.evaluate(() => navigator.serviceWorker.ready.then(() => {}));
+    for (const offline of [false, true]) {
+      if (offline) site.stop();
+      await game.visit(`${site.origin}/?trace`);
+      await game.tap(...CARDS[0]);
+      await game.expect("screen beams/two-windows");
+    }
+    await leave(game);
+  });
+
+  test(`Neon is built on, orbited and started, at pixel ratio ${ratio}`, async (t) => {
+    const [, game] = await openCard(t, ratio, 1, "neon/first-night");
+    await game.tap(470, 250);
+    assert.ok(!game.lines.some((line) => line.startsWith("input")), "one tap only previews");
+    await game.tap(470, 250);
+    const before = JSON.parse(await game.expect("input ")).build;
+    assert.ok(before.kind.tower);
+
+    await game.touch("Start", [300, 200], [400, 200]);
+    await game.touch("Move", [500, 200], [600, 200]);
+    await game.touch("End");
+    await game.tap(60, 352);
+    await game.drag([470, 250], [540, 250]);
+    const wall = [await game.expect("input "), await game.expect("input ")].map((line) => JSON.parse(line).build);
+    assert.deepEqual(wall.map((build) => build.kind), ["cube", "cube"]);
+    assert.notDeepEqual(wall[0].cell, before.cell, "two fingers turned the map");
+    await game.tap(760, 352);
+    await game.expect('input "wave"');
+    await leave(game);
+  });
+
+  test(`Outpost is fought, at pixel ratio ${ratio}`, async (t) => {
+    const [, game] = await openCard(t, ratio, 2, "outpost/first-light");
+    await game.expect("tick 120");
+    await game.tap(527, 162);
+    await game.expect('input {"select":0}');
+    await game.tap(410, 280);
+    await game.expect('input "duck"');
+    await game.drag([664, 352], [600, 250], [527, 190]);
+    await game.expect('input {"throw"');
+    await game.drag([400, 120], [300, 120]);
+    await game.expect('input {"roll":0}');
+    await game.tap(770, 352);
+    await game.expect('input "swap"');
+    await leave(game);
+  });
+}
+
+test("a tablet reaches a level through the list, and sound starts at the first touch", async (t) => {
+  const countSounds = () => {
+    const start = AudioBufferSourceNode.prototype.start;
+    AudioBufferSourceNode.prototype.start = function (...words) {
+      window.heard ||= this.buffer?.length > 1 && this.context.state === "running";
+      return start.apply(this, words);
+    };
+  };
+  const [site, game] = [await serve(t), await Game.open(t, { ...PHONE, viewport: { width: 1024, height: 768 } }, countSounds)];
+  await game.visit(`${site.origin}/?trace`);
+  await game.tap(305, 630);
+  await game.expect("screen menu/beams");
+  await game.tap(150, 194);
+  await game.expect("screen beams/two-windows");
+  // A browser starts its sound and decodes in its own time, so the hint is pressed until it is heard.
+  for (let tries = 0; !(await game.page.evaluate(() => window.heard)); tries++) {
+    assert.ok(tries < 300, "nothing was heard");
+    await game.tap(984, 728);
+  }
+  await game.assertClean();
+});
+
+test("a phone that is turned upright pauses, and asks to be turned back", async (t) => {
+  const [, game] = await openCard(t, 1, 2, "outpost/first-light");
+  for (const [width, height] of [[390, 844], [844, 390]]) {
+    await game.page.setViewportSize({ width, height });
+    await game.page.waitForFunction((upright) => document.querySelector("#turn").hidden !== upright, height > width, { polling: 50 });
+  }
+  await game.expect("screen pause/");
+});

@@ -11,21 +11,27 @@ pub fn parse<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Fault> {
         Fault::at(format!("byte {}", error.valid_up_to()), "not UTF-8 text; save the file as UTF-8")
     })?;
     let text = text.trim_start_matches('\u{feff}');
-    let mut reader = serde_json::Deserializer::from_str(text);
-    let value = serde_path_to_error::deserialize(&mut reader)
-        .map_err(|error| explain(text, &error.path().to_string(), error.inner()))?;
-    reader.end().map_err(|error| explain(text, "", &error))?;
-    Ok(value)
+    serde_json::from_str(text).map_err(|error| explain(text, &error))
 }
 
-fn explain(text: &str, key: &str, error: &serde_json::Error) -> Fault {
+/// The key that a JSON text has reached where it breaks off. Tracking keys while reading each of
+/// our types would say the same, and make the web build much larger.
+fn key_at_end(text: &str) -> String {
+    let read = serde_path_to_error::deserialize::<_, serde_json::Value>(
+        &mut serde_json::Deserializer::from_str(text),
+    );
+    read.err()
+        .map_or(String::new(), |error| error.path().to_string().trim_end_matches(['?', '.']).into())
+}
+
+fn explain(text: &str, error: &serde_json::Error) -> Fault {
     let (line, column) = (error.line(), error.column());
     let message = error.to_string();
     let message = message.trim_end_matches(&format!(" at line {line} column {column}"));
     let offset: usize = text.split_inclusive('\n').take(line.saturating_sub(1)).map(str::len).sum();
     let (before, after) =
         text.split_at(text.floor_char_boundary(offset + column.saturating_sub(1)));
-    let found = after.chars().next();
+    let (found, key) = (after.chars().next(), key_at_end(before));
     let (line, cause) = match (error.classify(), found) {
         (Category::Eof, _) => (line, format!("the file is cut short ({message})")),
         (Category::Data, _) => {
@@ -49,14 +55,14 @@ fn explain(text: &str, key: &str, error: &serde_json::Error) -> Fault {
             (line, "JSON does not allow a trailing comma".into())
         }
         (_, Some('\0')) => (line, "not UTF-8 text; save the file as UTF-8".into()),
-        _ if message == "trailing characters" && key.len() > 1 => {
+        _ if message == "trailing characters" && !key.is_empty() => {
             (line, "the list has too many items".into())
         }
         (_, Some(found)) => (line, format!("{message}, at {found:?}")),
         (_, None) => (line, message.into()),
     };
     let column = if column > 0 { format!(", column {column}") } else { String::new() };
-    let key = if key.len() > 1 { format!(", in {key}") } else { String::new() };
+    let key = if !key.is_empty() { format!(", in {key}") } else { String::new() };
     Fault::at(format!("line {line}{column}{key}"), cause)
 }
 

@@ -44,6 +44,5 @@ impl ByDifficulty {
 pub fn parse_setup<S: DeserializeOwned>(pairs: &[(String, String)]) -> Result<S, Fault> {
     let value = |text: &str| serde_json::from_str(text).unwrap_or_else(|_| Value::from(text));
     let object: Map<_, _> = pairs.iter().map(|(key, text)| (key.clone(), value(text))).collect();
-    serde_path_to_error::deserialize(Value::Object(object))
-        .map_err(|error| Fault::at("setup", error))
+    serde_json::from_value(Value::Object(object)).map_err(|error| Fault::at("setup", error))
 }

@@ -14,8 +14,9 @@ need() {
   ((${#missing[@]})) || return 0
 
   if ((EUID != 0)); then
-    read -r -p "Install ${missing[*]} with sudo apt-get? [y/N] " answer || true
-    if [[ $answer != [yY]* ]]; then
+    # A CI runner has nobody to ask.
+    [[ ${CI:-} == true ]] || read -r -p "Install ${missing[*]} with sudo apt-get? [y/N] " answer || true
+    if [[ ${CI:-} != true && ${answer:-} != [yY]* ]]; then
       echo "Not installed: ${missing[*]}" >&2
       return 1
     fi
@@ -43,6 +44,12 @@ need_target() {
   fi
   # A folder of its own, or the two compilers would keep rebuilding each other's work.
   export PATH=$spare/bin:$PATH CARGO_TARGET_DIR=$CARGO_TARGET_DIR/oldest
+}
+
+# Sees to it that Node.js, and the packages in package.json, are there.
+need_node() {
+  command -v npm >/dev/null || need nodejs npm
+  [[ node_modules/.package-lock.json -nt package-lock.json ]] || npm ci --no-audit --no-fund
 }
 
 # Prints the folder that holds the source of CRATE, at the version in Cargo.lock.

@@ -10,7 +10,7 @@ import { chromium } from "playwright-core";
 export const PHONE = { viewport: { width: 844, height: 390 }, hasTouch: true, isMobile: true };
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".wasm": "application/wasm", ".json": "application/json" };
 /** Only so that a failure ends. */
-const PATIENCE = 40_000;
+const PATIENCE = 180_000;
 
 const launchOptions = {
   executablePath: process.env.CHROMIUM ?? process.env.PATH.split(delimiter).map((folder) => join(folder, "chromium")).find(existsSync),

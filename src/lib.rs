@@ -32,3 +32,13 @@ pub fn run() -> ExitCode {
         ExitCode::SUCCESS
     }
 }
+
+/// Where miniquad starts the app on Android.
+#[cfg(target_os = "android")]
+#[allow(unsafe_code)]
+#[unsafe(no_mangle)]
+extern "C" fn quad_main() {
+    // Android throws away what is written to stderr.
+    std::panic::set_hook(Box::new(|panic| kit::platform::tell(format_args!("{panic}"))));
+    run();
+}

@@ -5,7 +5,8 @@ use super::table::{GAMES, GameRef};
 use super::{Target, preview::Preview};
 use crate::kit::game::{Listing, Source};
 use crate::kit::gfx::{Clear, Tint, WHITE};
-use crate::kit::platform::{CAN_QUIT, FULLSCREEN};
+use crate::kit::input::BACK;
+use crate::kit::platform::{CAN_QUIT, FULLSCREEN, LEAVE};
 use crate::kit::sim::Fault;
 use crate::kit::ui::theme::{
     BUTTON, DANGER, GAP, MARGIN, MUTED, NIGHT, PANEL, RADIUS, RAISED, TEXT,
@@ -94,6 +95,9 @@ impl Screen for Menu {
         }
         if CAN_QUIT && app.ui.button(corner(0.0), icons::CROSS, "") {
             go = Some(Go::Back);
+        }
+        if let Some(leave) = LEAVE.filter(|_| app.ui.input.pressed(&BACK)) {
+            leave();
         }
         if let Some(trouble) = app.progress.trouble.as_ref().or(app.settings.trouble.as_ref()) {
             let text = app.ui.shorten(&format!("Not saving: {trouble}"), Size::Small, whole.w);

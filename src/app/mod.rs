@@ -17,7 +17,7 @@ use crate::kit::input::{Device, Devices, FULLSCREEN};
 use crate::kit::sim::{Clock, Fault};
 use crate::kit::{platform, storage, window};
 use glam::UVec2;
-use macroquad::{input, miniquad, time};
+use macroquad::{input, time};
 use screen::{App, Stack};
 use std::path::PathBuf;
 
@@ -50,12 +50,7 @@ pub fn play(target: Target, size: UVec2, record: Option<PathBuf>, still: Option<
         let mut pacer = window::Pacer::default();
         while !stack.is_empty() && !input::is_quit_requested() {
             let seconds = if still.is_some() { 0.0 } else { Clock::limit(time::get_frame_time()) };
-            app.ui.begin(
-                app.gfx.size().as_vec2(),
-                miniquad::window::dpi_scale(),
-                seconds,
-                devices.poll(),
-            );
+            app.ui.begin(app.gfx.size().as_vec2(), platform::density(), seconds, devices.poll());
             if let Some(toggle) = platform::FULLSCREEN.filter(|_| app.ui.input.pressed(&FULLSCREEN))
             {
                 toggle();

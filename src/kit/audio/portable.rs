@@ -2,14 +2,18 @@
 
 use super::RATE;
 use quad_snd::{AudioContext, PlaySoundParams};
+use std::{cell::RefCell, rc::Rc};
 
 pub type Clip = quad_snd::Sound;
 
-pub struct Speaker(AudioContext);
+pub struct Speaker(Rc<RefCell<AudioContext>>);
 
 impl Speaker {
     pub fn open() -> Self {
-        Self(AudioContext::new())
+        let context = Rc::new(RefCell::new(AudioContext::new()));
+        #[cfg(target_os = "android")]
+        crate::kit::platform::stop_in_background(context.clone());
+        Self(context)
     }
 
     /// quad-snd takes only files, and WAV is the kind that never fails to decode.
@@ -25,7 +29,7 @@ impl Speaker {
             writer.finalize()
         });
         written.expect("writing to memory cannot fail");
-        Clip::load(&self.0, file.get_ref())
+        Clip::load(&self.0.borrow(), file.get_ref())
     }
 
     /// Returns whether the clip was ready.
@@ -34,7 +38,7 @@ impl Speaker {
         if !clip.is_loaded() {
             return false;
         }
-        clip.play(&self.0, PlaySoundParams::default());
+        clip.play(&self.0.borrow(), PlaySoundParams::default());
         true
     }
 }

@@ -1,6 +1,7 @@
 //! Linux, Windows and macOS.
 
 pub use super::files::{read, replace};
+pub use macroquad::miniquad::window::dpi_scale as density;
 
 use crate::kit::{sim::Fault, window::APP_NAME};
 use macroquad::miniquad::conf::{Conf, LinuxBackend, LinuxX11Gl};
@@ -8,6 +9,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::{env, fmt::Arguments, io::Write, path::PathBuf, time::Duration};
 
 pub const CAN_QUIT: bool = true;
+pub const LEAVE: Option<fn()> = None;
 pub const FULLSCREEN: Option<fn()> = Some(|| {
     static ON: AtomicBool = AtomicBool::new(false);
     macroquad::window::set_fullscreen(!ON.fetch_not(Ordering::Relaxed));

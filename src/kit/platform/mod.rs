@@ -6,8 +6,10 @@
 //! | `option` | a choice made from outside, such as `trace` |
 //! | `tell`, `fail` | a line for the log; a fault that ends the app |
 //! | `configure` | the last word on the window's settings |
+//! | `density` | the pixels across a logical pixel |
 //! | `rest` | called between frames, with the seconds that there are to spare |
 //! | `CAN_QUIT`, `FULLSCREEN` | whether the menu offers to quit; what its fullscreen button does |
+//! | `LEAVE` | what Back does on the menu |
 
 #[cfg(not(target_arch = "wasm32"))]
 mod files;

@@ -2,6 +2,8 @@
 
 #![allow(unsafe_code)]
 
+pub use macroquad::miniquad::window::dpi_scale as density;
+
 use crate::kit::sim::Fault;
 use macroquad::miniquad::conf::Conf;
 use std::fmt::Arguments;
@@ -34,6 +36,7 @@ fn call(request: &[&str]) -> io::Result<Vec<u8>> {
 }
 
 pub const CAN_QUIT: bool = false;
+pub const LEAVE: Option<fn()> = None;
 pub const FULLSCREEN: Option<fn()> = Some(|| drop(call(&["fullscreen"])));
 
 /// A file is a key in `localStorage`.

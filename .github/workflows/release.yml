@@ -20,6 +20,8 @@ jobs:
         env:
           # Ubuntu's Chromium is a snap, and the runner has Chrome.
           CHROMIUM: /usr/bin/google-chrome
+          # Takes the route through Debian's tools, which is the one that has been run.
+          ANDROID_NDK_HOME: ""
       - uses: actions/upload-artifact@v4
         with:
           name: android

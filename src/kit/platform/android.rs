@@ -51,9 +51,9 @@ pub fn density() -> f32 {
     DEVICE.get().map_or(1.0, |device| device.density)
 }
 
-/// A launcher passes none.
-pub fn option(_: &str) -> Option<String> {
-    None
+/// A launcher passes none, but the prompts are for a finger from the start.
+pub fn option(name: &str) -> Option<String> {
+    (name == "touch").then(String::new)
 }
 
 pub fn tell(line: Arguments) {

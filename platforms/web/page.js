@@ -23,6 +23,9 @@
     Object.assign(window, { blocking_event_loop: true });
   };
 
+  /** The game draws no frame before this time. */
+  let due = 0;
+
   /** What the game can ask for. Each returns a text, or null for "there is none". */
   const services = /** @type {Record<string, (...texts: string[]) => string | null | void>} */ ({
     // Named for the app and not for the address, so that a site can move and forks can share a host.
@@ -38,6 +41,8 @@
       // A frame may forbid it.
       change.catch(() => {});
     },
+    // A little less, or a frame that the display offers just too soon would be a whole one late.
+    rest: (milliseconds) => void (due = Date.now() + Number(milliseconds) - 3),
     log: (line) => console.log(line),
     fail: (message) => fail(message),
   });
@@ -91,7 +96,7 @@
     canvas.addEventListener("webglcontextlost", () => fail("The browser has stopped the game's graphics. Your progress is kept."));
     // gl.js keeps space and the arrows from scrolling a page round our frame, but not these.
     canvas.addEventListener("keydown", (event) => {
-      if (["PageUp", "PageDown", "Home", "End", "F11"].includes(event.key)) event.preventDefault();
+      if (["PageUp", "PageDown", "Home", "End", "F3", "F11"].includes(event.key)) event.preventDefault();
     });
     canvas.addEventListener("pointerdown", (event) => {
       canvas.focus();
@@ -106,13 +111,15 @@
 
   const start = async () => {
     // Made before gl.js asks, which would turn on multisampling.
-    const gl = canvas.getContext("webgl", { alpha: false, antialias: false });
+    const gl = canvas.getContext("webgl", { alpha: false, antialias: false, stencil: true });
     if (!gl?.getExtension("WEBGL_depth_texture")) {
       return fail("Trilumen needs WebGL, which this browser lacks or has switched off.", false);
     }
     addImports(gl);
     const { instance } = await WebAssembly.instantiate(await download(), importObject);
-    wasm_exports = /** @type {typeof wasm_exports} */ (instance.exports);
+    const game = /** @type {typeof wasm_exports} */ (instance.exports);
+    // The second test is for a clock that has been set back.
+    wasm_exports = { ...game, frame: () => void ((Date.now() >= due || Date.now() < due - 1000) && game.frame()) };
     wasm_memory = wasm_exports.memory;
     listen();
     part("#notice").hidden = true;

@@ -1,6 +1,6 @@
 //! A game's levels, with the one in focus playing beside them.
 
-use super::screen::{App, Go, Screen};
+use super::screen::{App, Go, LIVELY, Screen};
 use super::{Target, overlay::clock, preview::Preview, table::GameRef};
 use crate::kit::game::{Listing, Source};
 use crate::kit::gfx::{Clear, WHITE};
@@ -109,6 +109,10 @@ impl Screen for Levels {
 
     fn skip(&mut self, ticks: u32) -> Result<(), Fault> {
         self.preview().map(|preview| preview.skip(ticks))
+    }
+
+    fn patience(&self) -> Option<f32> {
+        Some(LIVELY)
     }
 
     fn leave(&mut self, _: &mut App) -> Result<(), Fault> {

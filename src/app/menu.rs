@@ -1,6 +1,6 @@
 //! The first screen: a card for each game. The one in focus plays.
 
-use super::screen::{App, Go, Screen};
+use super::screen::{App, Go, LIVELY, Screen};
 use super::table::{GAMES, GameRef};
 use super::{Target, preview::Preview};
 use crate::kit::game::{Listing, Source};
@@ -87,7 +87,9 @@ impl Screen for Menu {
                 BUTTON,
             )
         };
-        app.sound_button(corner(f32::from(CAN_QUIT)));
+        if app.ui.button(corner(f32::from(CAN_QUIT)), icons::SLIDERS, "") {
+            go = Some(Go::Push(Target::Settings));
+        }
         if let Some(toggle) = FULLSCREEN
             && app.ui.button(corner(f32::from(CAN_QUIT) + 1.0), icons::EXPAND, "")
         {
@@ -118,6 +120,10 @@ impl Screen for Menu {
             .iter_mut()
             .take(1)
             .try_for_each(|card| card.preview().map(|preview| preview.skip(ticks)))
+    }
+
+    fn patience(&self) -> Option<f32> {
+        Some(LIVELY)
     }
 
     fn leave(&mut self, _: &mut App) -> Result<(), Fault> {

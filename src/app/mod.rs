@@ -1,23 +1,23 @@
 //! The window's frame loop, and the screens that it shows.
 
+#[cfg(not(any(target_arch = "wasm32", target_os = "android")))]
+pub mod bench;
+mod frames;
 mod levels;
 mod menu;
 mod overlay;
 mod play;
 mod preview;
 mod screen;
+mod settings;
 pub mod table;
 mod target;
 
 pub use target::Target;
 
-use crate::kit::audio::Audio;
-use crate::kit::gfx::{self, Counts, Gfx, Switch, Switches};
-use crate::kit::input::{Device, Devices, FULLSCREEN};
-use crate::kit::sim::{Clock, Fault};
-use crate::kit::{platform, storage, window};
+use crate::kit::gfx::{self, Counts, Gfx, Governor, Quality, Switches};
+use crate::kit::{platform, sim::Fault, storage, window};
 use glam::UVec2;
-use macroquad::{input, time};
 use screen::{App, Stack};
 use std::path::PathBuf;
 
@@ -37,34 +37,12 @@ pub fn launch() {
 /// With a tick to be `still` at, it shows what [`shoot`] would, and no time passes.
 pub fn play(target: Target, size: UVec2, record: Option<PathBuf>, still: Option<u32>) {
     let frames = async move {
-        input::prevent_quit();
-        let mut app = App::new(Gfx::default(), storage::home().as_deref(), record);
-        let mut stack = match still {
+        let app = App::new(Gfx::default(), storage::home().as_deref(), record);
+        let stack = match still {
             Some(tick) => Stack::still(target.still(tick)?),
             None => Stack::new(target.screens()?),
         };
-        let (mut devices, mut audio) = (Devices::open(), Audio::open());
-        if platform::option("touch").is_some() {
-            app.ui.input.device = Device::Touch;
-        }
-        let mut pacer = window::Pacer::default();
-        while !stack.is_empty() && !input::is_quit_requested() {
-            let seconds = if still.is_some() { 0.0 } else { Clock::limit(time::get_frame_time()) };
-            app.ui.begin(app.gfx.size().as_vec2(), platform::density(), seconds, devices.poll());
-            if let Some(toggle) = platform::FULLSCREEN.filter(|_| app.ui.input.pressed(&FULLSCREEN))
-            {
-                toggle();
-            }
-            stack.frame(&mut app)?;
-            app.ui.draw(&mut app.gfx);
-            app.gfx.end_frame()?;
-            if !app.settings.get().muted {
-                audio.play(&app.ui.sounds, seconds);
-            }
-            app.ui.sounds.clear();
-            pacer.next_frame().await;
-        }
-        stack.close(&mut app)
+        frames::run(app, stack, still.is_some()).await
     };
     window::open(size, frames, platform::fail);
 }
@@ -76,23 +54,19 @@ pub fn shoot(
     tick: u32,
     size: UVec2,
     switches: Switches,
+    quality: Quality,
 ) -> Result<(Vec<u8>, Counts), Fault> {
     let picture = gfx::Target::new(size)?;
     let mut app = App::new(Gfx::default(), None, None);
-    app.gfx.switches = switches;
-    // The menu takes a frame for each of its cards before it is whole.
-    let frames = if matches!(target, Target::Menu) { table::GAMES.len() + 1 } else { 1 };
+    (app.gfx.switches, app.resolution) = (switches, quality.resolution(&Governor::default()));
+    // The first frame also compiles, and the menu takes one for each card before it is whole.
+    let frames = if matches!(target, Target::Menu) { table::GAMES.len() + 1 } else { 2 };
     let mut screen = target.still(tick)?;
 
     app.gfx.output = Some(picture.surface());
     let mut counts = Counts::default();
     for _ in 0..frames {
-        app.ui.begin(size.as_vec2(), 1.0, 0.0, Vec::new());
-        screen.frame(&mut app)?;
-        if switches.on(Switch::Hud) && switches.on(Switch::Art) {
-            app.ui.draw(&mut app.gfx);
-        }
-        counts = app.gfx.end_frame()?;
+        counts = app.whole_frame(screen.as_mut(), 0.0)?;
     }
     Ok((picture.read(), counts))
 }

@@ -1,6 +1,5 @@
 //! The panels that lie over a game: the pause menu and the result.
 
-use super::screen::App;
 use crate::kit::game::{Card, Help};
 use crate::kit::gfx::Color;
 use crate::kit::input::Device;
@@ -15,6 +14,7 @@ pub enum Choice {
     Rewind,
     Restart,
     Next,
+    Settings,
     Leave,
 }
 
@@ -25,6 +25,7 @@ impl Choice {
             Self::Rewind => (icons::REWIND, "Rewind"),
             Self::Restart => (icons::RESTART, "Restart"),
             Self::Next => (icons::PLAY, "Next level"),
+            Self::Settings => (icons::SLIDERS, "Settings"),
             Self::Leave => (icons::BACK, "Leave"),
         }
     }
@@ -42,8 +43,7 @@ pub fn clock(ticks: u32) -> String {
 }
 
 /// `shown` runs from 0 to 1 as the panel eases in.
-pub fn pause(app: &mut App, card: &Card, level: &str, shown: f32) -> Option<Choice> {
-    let ui = &mut app.ui;
+pub fn pause(ui: &mut Ui, card: &Card, level: &str, shown: f32) -> Option<Choice> {
     ui.veil(0.6 * shown);
     let area = slide_in(ui, vec2(608.0, 328.0), 0.5, shown);
     let corner = area.point() + 24.0;
@@ -55,10 +55,13 @@ pub fn pause(app: &mut App, card: &Card, level: &str, shown: f32) -> Option<Choi
         help(ui, line, corner + vec2(208.0, 12.0 + spacing * i as f32), area.right() - 24.0);
     }
 
-    let row = |i: f32| Rect::new(corner.x, corner.y + 80.0 + i * (BUTTON + GAP), 176.0, BUTTON);
-    let choice = Choice::Resume.offer(ui, row(0.0)).or(Choice::Restart.offer(ui, row(1.0)));
-    app.sound_button(row(2.0));
-    choice.or(Choice::Leave.offer(&mut app.ui, row(3.0)))
+    let row =
+        |i: u8| Rect::new(corner.x, corner.y + 80.0 + f32::from(i) * (BUTTON + GAP), 176.0, BUTTON);
+    let choices = [Choice::Resume, Choice::Restart, Choice::Settings, Choice::Leave];
+    choices
+        .into_iter()
+        .zip(0..)
+        .fold(None, |chosen, (choice, i)| chosen.or(choice.offer(ui, row(i))))
 }
 
 fn help(ui: &mut Ui, Help(what, gesture, actions): &Help, left: Vec2, right: f32) {

@@ -1,10 +1,11 @@
 //! The screen on which any game is played: it pauses, ends, saves and records the attempt.
 
 use super::overlay::{self, Choice, Ending, clock};
-use super::screen::{App, Go, Screen};
+use super::screen::{App, Go, LIVELY, STILL, Screen};
 use super::{Target, table::GameRef};
 use crate::kit::game::{Card, Report, Session, Source, Start};
 use crate::kit::geometry::smooth;
+use crate::kit::gfx::{self, MAX_SIDE};
 use crate::kit::input::{BACK, PAUSE};
 use crate::kit::sim::{DT, Fault, Outcome, TICKS_PER_SECOND};
 use crate::kit::ui::theme::{self, BUTTON, DANGER, EASE, MARGIN, TEXT};
@@ -36,6 +37,8 @@ pub struct Play {
     phase: Phase,
     /// Seconds in this phase.
     age: f32,
+    /// For a scene that is drawn at another resolution than the window's.
+    scene: Option<gfx::Target>,
 }
 
 impl Play {
@@ -50,6 +53,7 @@ impl Play {
             next: ids.skip_while(|id| Some(id) != source.id.as_ref()).nth(1),
             phase: if paused { Phase::Paused } else { Phase::Playing },
             age: EASE,
+            scene: None,
         })
     }
 
@@ -143,6 +147,7 @@ impl Play {
             Choice::Next => {
                 return Ok(self.next.as_deref().map(Target::level).transpose()?.map(Go::Replace));
             }
+            Choice::Settings => return Ok(Some(Go::Push(Target::Settings))),
             Choice::Leave => return Ok(Some(Go::Back)),
         }
         self.enter(Phase::Playing, app);
@@ -166,7 +171,7 @@ impl Screen for Play {
             Phase::Playing => self.play(app).map(|()| None)?,
             Phase::Paused => {
                 let resume = app.ui.input.pressed(&PAUSE) || app.ui.input.pressed(&BACK);
-                overlay::pause(app, &self.card, &self.name, smooth(self.age / EASE))
+                overlay::pause(&mut app.ui, &self.card, &self.name, smooth(self.age / EASE))
                     .or(resume.then_some(Choice::Resume))
             }
             Phase::Ending(report) | Phase::Result(report) => {
@@ -181,15 +186,29 @@ impl Screen for Play {
             }
         };
         let go = choice.map(|choice| self.choose(choice, app)).transpose()?.flatten();
-        self.session.draw(&mut app.gfx)?;
+        let whole = app.gfx.size();
+        // No larger than any GPU can draw, unless the window itself is.
+        let resolution =
+            app.resolution.min((MAX_SIDE as f32 / whole.max_element() as f32).max(1.0));
+        let size =
+            Some((whole.as_vec2() * resolution).ceil().as_uvec2()).filter(|size| *size != whole);
+        app.gfx.through(&mut self.scene, size, |gfx| self.session.draw(gfx))?;
         Ok(go)
+    }
+
+    fn patience(&self) -> Option<f32> {
+        match self.phase {
+            Phase::Playing | Phase::Ending(_) => None,
+            Phase::Paused => Some(STILL),
+            Phase::Result(_) => Some(LIVELY),
+        }
     }
 
     fn skip(&mut self, ticks: u32) -> Result<(), Fault> {
         self.session.skip(ticks);
         if self.session.has_ended() && matches!(self.phase, Phase::Playing) {
             let report = self.session.report();
-            if (ticks - report.ticks) as f32 * DT >= RESULT_DELAY {
+            if ticks.saturating_sub(report.ticks) as f32 * DT >= RESULT_DELAY {
                 trace(format_args!("ended {}", serde_json::json!(report)));
                 self.phase = Phase::Result(report);
             }

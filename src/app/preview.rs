@@ -54,11 +54,8 @@ impl Preview {
         let whole = area.size().with_x(area.w.max(area.h * 16.0 / 9.0).min(area.w * 1.5));
         self.size = (whole / app.ui.paint.pixel).round().as_uvec2().max(UVec2::ONE);
         if (playing || self.is_stale()) && app.gfx.counts.draw_calls == 0 {
-            let window =
-                app.gfx.output.replace(Target::fit(&mut self.picture, self.size)?.surface());
-            let drawn = self.session.draw(&mut app.gfx);
-            app.gfx.output = window;
-            drawn?;
+            let picture = Target::fit(&mut self.picture, self.size)?;
+            app.gfx.draw_into(picture, |gfx| self.session.draw(gfx))?;
         }
         self.picture.iter().for_each(|picture| app.ui.picture(area, picture, tint));
         Ok(())

@@ -2,18 +2,24 @@
 
 use super::Target;
 use crate::kit::game::Start;
-use crate::kit::gfx::Gfx;
+use crate::kit::gfx::{Counts, Gfx, Switch};
 use crate::kit::sim::Fault;
 use crate::kit::storage::{Progress, Saved, Settings};
 use crate::kit::trace::trace;
-use crate::kit::ui::{Rect, Ui, icons, theme::EASE};
+use crate::kit::ui::{Ui, theme::EASE};
 use std::path::{Path, PathBuf};
+
+/// The patience of a screen that only eases into place, and of one with a picture that plays.
+pub const STILL: f32 = 1.0;
+pub const LIVELY: f32 = 30.0;
 
 pub struct App {
     pub gfx: Gfx,
     pub ui: Ui,
     pub progress: Saved<Progress>,
     pub settings: Saved<Settings>,
+    /// A game's scene is drawn at this share of the window's width.
+    pub resolution: f32,
     pub record: Option<PathBuf>,
     /// Whether `record` has been written yet.
     pub recorded: bool,
@@ -23,17 +29,19 @@ impl App {
     pub fn new(gfx: Gfx, home: Option<&Path>, record: Option<PathBuf>) -> Self {
         let (progress, settings) =
             (Saved::open(home, "progress.json"), Saved::open(home, "settings.json"));
-        Self { gfx, ui: Ui::new(), progress, settings, record, recorded: false }
+        Self { gfx, ui: Ui::new(), progress, settings, resolution: 1.0, record, recorded: false }
     }
 
-    /// A button that turns the sound off and on. A square one has no label.
-    pub fn sound_button(&mut self, area: Rect) {
-        let muted = self.settings.get().muted;
-        let (icon, label) =
-            if muted { (icons::SILENCE, "Sound off") } else { (icons::SOUND, "Sound on") };
-        if self.ui.button(area, icon, if area.w > area.h { label } else { "" }) {
-            self.settings.update(move |settings| settings.muted = !muted);
+    /// Draws one screen with no input, outside the frame loop.
+    pub fn whole_frame(&mut self, screen: &mut dyn Screen, seconds: f32) -> Result<Counts, Fault> {
+        self.ui.begin(self.gfx.size().as_vec2(), 1.0, seconds, Vec::new());
+        screen.frame(self)?;
+        if self.gfx.switches.on(Switch::Hud) && self.gfx.switches.on(Switch::Art) {
+            self.ui.draw(&mut self.gfx);
         }
+        self.ui.discard();
+        self.ui.sounds.clear();
+        self.gfx.end_frame()
     }
 }
 
@@ -50,9 +58,17 @@ pub trait Screen {
     /// Handles and draws one frame.
     fn frame(&mut self, app: &mut App) -> Result<Option<Go>, Fault>;
     /// Lets so many ticks pass with no input, for a screenshot.
-    fn skip(&mut self, ticks: u32) -> Result<(), Fault>;
+    fn skip(&mut self, _ticks: u32) -> Result<(), Fault> {
+        Ok(())
+    }
     /// Called before it is left or covered. It should free whatever is large.
-    fn leave(&mut self, app: &mut App) -> Result<(), Fault>;
+    fn leave(&mut self, _app: &mut App) -> Result<(), Fault> {
+        Ok(())
+    }
+    /// The seconds with no input after which it may stand still. A game in play never may.
+    fn patience(&self) -> Option<f32> {
+        Some(STILL)
+    }
 }
 
 pub struct Stack {
@@ -78,6 +94,10 @@ impl Stack {
 
     pub fn is_empty(&self) -> bool {
         self.screens.is_empty()
+    }
+
+    pub fn patience(&self) -> Option<f32> {
+        self.screens.last()?.patience()
     }
 
     pub fn frame(&mut self, app: &mut App) -> Result<(), Fault> {

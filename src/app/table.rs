@@ -21,11 +21,14 @@ pub fn named(name: &str) -> Option<GameRef> {
 /// Reads a level or a replay by its id or path, and finds the game that it belongs to.
 pub fn find(name: &str) -> Result<(GameRef, Source), Fault> {
     let source = Source::find(name)?;
-    let game = named(&source.header.game).ok_or_else(|| {
+    Ok((owner(&source)?, source))
+}
+
+pub fn owner(source: &Source) -> Result<GameRef, Fault> {
+    named(&source.header.game).ok_or_else(|| {
         let names: Vec<_> = GAMES.iter().map(|game| game.name()).collect();
         let cause =
             format!("unknown game {:?}; the games are {}", source.header.game, names.join(", "));
         Fault::at("game", cause).within(&source.origin)
-    })?;
-    Ok((game, source))
+    })
 }

@@ -2,13 +2,15 @@
 
 use super::screen::Screen;
 use super::table::{self, GameRef};
-use super::{levels::Levels, menu::Menu, play::Play};
+use super::{levels::Levels, menu::Menu, play::Play, settings::SettingsScreen};
 use crate::kit::game::{Source, Start};
-use crate::kit::sim::Fault;
+use crate::kit::{assets, sim::Fault};
 
 pub enum Target {
     /// `menu`
     Menu,
+    /// `settings`
+    Settings,
     /// `menu/GAME`: a game's list of levels.
     Levels(GameRef),
     /// A level or a replay. `pause/` before its name opens it paused.
@@ -18,8 +20,10 @@ pub enum Target {
 impl Target {
     /// Reads and checks the target, so that a bad one is refused before a window opens.
     pub fn parse(name: &str) -> Result<Self, Fault> {
-        if name == "menu" {
-            return Ok(Self::Menu);
+        match name {
+            "menu" => return Ok(Self::Menu),
+            "settings" => return Ok(Self::Settings),
+            _ => {}
         }
         if let Some(game) = name.strip_prefix("menu/").and_then(table::named) {
             return Ok(Self::Levels(game));
@@ -35,9 +39,17 @@ impl Target {
         table::find(id).map(|(game, source)| Self::Play { game, source, paused: false })
     }
 
+    /// A shipped level, or a replay among the assets.
+    pub(super) fn embedded(name: &str) -> Result<Self, Fault> {
+        let Ok(bytes) = assets::bytes(name) else { return Self::level(name) };
+        let source = Source::new(name, None, bytes.into())?;
+        Ok(Self::Play { game: table::owner(&source)?, source, paused: false })
+    }
+
     pub(super) fn screen(self, start: Start) -> Result<Box<dyn Screen>, Fault> {
         Ok(match self {
             Self::Menu => Box::new(Menu::new()?),
+            Self::Settings => Box::new(SettingsScreen),
             Self::Levels(game) => Box::new(Levels::new(game)?),
             Self::Play { game, source, paused } => {
                 Box::new(Play::new(game, &source, start, paused)?)

@@ -2,21 +2,21 @@
 //! 1 for bad input or a level that `solve` did not win, 2 for wrong usage.
 
 mod bake;
+mod bench;
 mod check;
+mod dev;
 mod list;
 mod play;
 mod replay;
 mod shot;
 mod solve;
 
-use crate::kit::{platform, sim::Fault};
+use crate::kit::{gfx::MAX_SIDE, platform, sim::Fault};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Parser, Subcommand};
 use glam::UVec2;
 use std::io::{ErrorKind, Write};
 use std::{fmt::Display, path::Path, process::ExitCode};
-
-/// The longest side of a window or a picture, which any GPU with GL 2.1 can draw.
-const MAX_SIDE: u32 = 4096;
 
 /// Three small games about light. With no command, opens the menu.
 #[derive(Parser)]
@@ -24,7 +24,7 @@ const MAX_SIDE: u32 = 4096;
     version,
     after_help = "\
 A LEVEL is an id from `list`, or a file.
-A TARGET is a LEVEL, a replay file, `menu`, `menu/GAME` or `pause/LEVEL`."
+A TARGET is a LEVEL, a replay file, `menu`, `menu/GAME`, `settings` or `pause/LEVEL`."
 )]
 struct Cli {
     #[command(subcommand)]
@@ -45,8 +45,13 @@ enum Command {
     Replay(replay::Args),
     /// Save one frame as a PNG
     Shot(shot::Args),
+    /// Measure what frames cost, as ratios within one run
+    Bench(bench::Args),
     /// Ray-trace the lightmap and probes of a level's arena
     Bake(bake::Args),
+    /// Tools for maintainers, which may change
+    #[command(subcommand)]
+    Dev(dev::Tool),
 }
 
 /// Whether the command succeeded, or the fault that stopped it.
@@ -61,6 +66,8 @@ pub fn run() -> ExitCode {
         Some(Command::Solve(args)) => (args.json, solve::run(&args)),
         Some(Command::Replay(args)) => (args.json, replay::run(&args)),
         Some(Command::Shot(args)) => (args.json, shot::run(args)),
+        Some(Command::Bench(args)) => (args.json, bench::run(args)),
+        Some(Command::Dev(tool)) => (false, dev::run(tool)),
         Some(Command::Bake(args)) => (false, bake::run(&args)),
     };
     if let Err(fault) = &status {
@@ -100,6 +107,12 @@ fn check_output(output: &Path, input: &str) -> Result<(), Fault> {
         return Err(Fault::at(output.display(), "expected a file's name, in a folder that exists"));
     }
     Ok(())
+}
+
+fn one_of<T: Copy + Send + Sync>(named: &'static [(&str, T)]) -> impl TypedValueParser<Value = T> {
+    PossibleValuesParser::new(named.iter().map(|(name, _)| *name)).try_map(|given| {
+        named.iter().find(|(name, _)| *name == given).map(|(_, value)| *value).ok_or("unknown")
+    })
 }
 
 fn size(text: &str) -> Result<UVec2, String> {

@@ -1,9 +1,8 @@
-use super::{Status, check_output, report, say, size};
+use super::{Status, check_output, one_of, report, say, size};
 use crate::app::{self, Target};
-use crate::kit::gfx::{Switch, Switches};
+use crate::kit::gfx::{Quality, Switch, Switches};
 use crate::kit::sim::{Fault, MAX_TICKS};
 use crate::kit::{storage, window};
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 use glam::UVec2;
 use std::path::PathBuf;
 
@@ -18,8 +17,14 @@ pub struct Args {
     #[arg(long, value_name = "WxH", default_value = "960x540", value_parser = size)]
     size: UVec2,
     /// Parts of the renderer to leave out
-    #[arg(long, value_name = "A,B", value_delimiter = ',', value_parser = switch())]
+    #[arg(long, value_name = "A,B", value_delimiter = ',', value_parser = one_of(&Switch::NAMED))]
     off: Vec<Switch>,
+    /// The scene's resolution, as in the settings
+    #[arg(long, default_value = "high", value_parser = one_of(&Quality::NAMED))]
+    quality: Quality,
+    /// Light the figures per pixel and use a shadow map, as the benchmark's baseline does
+    #[arg(long)]
+    baseline: bool,
     /// Print one JSON object
     #[arg(long)]
     pub json: bool,
@@ -37,7 +42,8 @@ pub fn run(args: Args) -> Status {
 }
 
 fn shoot(target: Target, args: &Args) -> Result<(), Fault> {
-    let (rgb, counts) = app::shoot(target, args.tick, args.size, Switches::without(&args.off))?;
+    let switches = Switches { baseline: args.baseline, ..Switches::without(&args.off) };
+    let (rgb, counts) = app::shoot(target, args.tick, args.size, switches, args.quality)?;
     let mut file = Vec::new();
     let mut encoder = png::Encoder::new(&mut file, args.size.x, args.size.y);
     encoder.set_color(png::ColorType::Rgb);
@@ -56,14 +62,4 @@ fn shoot(target: Target, args: &Args) -> Result<(), Fault> {
         ));
     }
     Ok(())
-}
-
-fn switch() -> impl TypedValueParser<Value = Switch> {
-    PossibleValuesParser::new(Switch::NAMED.map(|(name, _)| name)).try_map(|given| {
-        Switch::NAMED
-            .into_iter()
-            .find(|(name, _)| *name == given)
-            .map(|(_, switch)| switch)
-            .ok_or("unknown")
-    })
 }

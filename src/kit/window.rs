@@ -10,18 +10,18 @@ pub const APP_NAME: &str = "Trilumen";
 /// Holds the frame rate down where vsync does not.
 #[derive(Default)]
 pub struct Pacer {
-    /// When the last frame began, in seconds.
-    began: f64,
+    /// When the frame in hand was due, in seconds.
+    due: f64,
 }
 
 impl Pacer {
-    const SHORTEST_FRAME: f64 = 1.0 / 250.0;
-
-    pub async fn next_frame(&mut self) {
-        macroquad::window::next_frame().await;
-        let early = self.began + Self::SHORTEST_FRAME - macroquad::time::get_time();
-        platform::rest(early.clamp(0.0, Self::SHORTEST_FRAME));
-        self.began = macroquad::time::get_time();
+    /// Shows the frame, and waits as long as keeps to `rate` frames a second.
+    pub async fn next_frame(&mut self, rate: f32) {
+        let (now, length) = (macroquad::time::get_time(), 1.0 / f64::from(rate));
+        // Counting from when it was due, and not from when it came, keeps late wakings from adding up.
+        self.due = (self.due + length).clamp(now, now + length);
+        let due = self.due;
+        platform::show_frame(move || (due - macroquad::time::get_time()).clamp(0.0, length)).await;
     }
 }
 

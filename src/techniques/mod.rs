@@ -7,6 +7,8 @@ pub mod harmonics;
 pub mod layers;
 pub mod lightmap;
 pub mod picking;
+pub mod pixel_lights;
 pub mod planar_shadows;
 pub mod probes;
+pub mod shadow_map;
 pub mod sobel;

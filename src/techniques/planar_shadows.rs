@@ -16,10 +16,14 @@
 //! them: a shadow does not climb a crate, or fall on a figure.
 
 use crate::kit::gfx::{Blend, Depth, Geometry, Gfx, Material, Mesh, Stencil};
-use glam::{Mat4, Vec3, Vec3Swizzles, Vec4, vec4};
+use crate::kit::gfx::{model::SkinVertex, skeleton::MAX_JOINTS};
+use glam::{Mat4, Vec3, Vec3Swizzles, Vec4, Vec4Swizzles, vec4};
 
 /// The longest that a shadow gets, in heights of its caster. At sunset it would be endless.
 const LONGEST: f32 = 5.0;
+
+/// The grid that a caster is simplified on, in metres.
+const CELL: f32 = 0.3;
 
 const fn mark(material: Material) -> Material {
     material.blend(Blend::Invisible).depth(Depth::Ignore).stencil(Stencil::Mark).culled()
@@ -30,6 +34,40 @@ pub fn flatten(to_sun: Vec3) -> Option<Mat4> {
     let slant = (-to_sun.xz() / to_sun.y).clamp_length_max(LONGEST);
     (to_sun.y > 0.0)
         .then(|| Mat4::from_cols(Vec4::X, vec4(slant.x, 0.0, slant.y, 0.0), Vec4::Z, Vec4::W))
+}
+
+/// A coarse copy of a figure to cast its shadow. The vertices of one joint that share a cell of
+/// a grid become one: the furthest from the joint's middle, so that the outline does not shrink.
+pub fn caster(figure: &Geometry<SkinVertex>) -> Geometry<SkinVertex> {
+    let mut sums = [Vec4::ZERO; MAX_JOINTS];
+    let joint = |vertex: &SkinVertex| usize::from(vertex.joints[0]);
+    figure.vertices.iter().for_each(|vertex| sums[joint(vertex)] += vertex.position.extend(1.0));
+    let offset =
+        |vertex: &SkinVertex| vertex.position - sums[joint(vertex)].xyz() / sums[joint(vertex)].w;
+
+    let (mut caster, mut cells) = (Geometry::<SkinVertex>::default(), Vec::new());
+    let mut merge = |vertex: &SkinVertex| {
+        let cell = (joint(vertex), (offset(vertex) / CELL).floor());
+        let index = cells.iter().position(|known| *known == cell).unwrap_or_else(|| {
+            cells.push(cell);
+            caster.vertices.push(*vertex);
+            cells.len() - 1
+        });
+        if offset(vertex).length() > offset(&caster.vertices[index]).length() {
+            caster.vertices[index] = *vertex;
+        }
+        index as u32
+    };
+    let merged: Vec<u32> = figure.vertices.iter().map(&mut merge).collect();
+    for triangle in figure.indices.as_chunks::<3>().0 {
+        let [a, b, c] = triangle.map(|index| merged[index as usize]);
+        let turns = [[a, b, c], [b, c, a], [c, a, b]];
+        let known = caster.indices.as_chunks().0.iter().any(|known| turns.contains(known));
+        if a != b && b != c && c != a && !known {
+            caster.indices.extend([a, b, c]);
+        }
+    }
+    caster
 }
 
 /// Marks the shadow of a skinned figure. `flattened` is the camera's matrix times [`flatten`].

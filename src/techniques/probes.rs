@@ -75,24 +75,34 @@ pub fn light_at(probes: &[Probe], lights: &[Light], point: Vec3) -> Harmonic {
 /// A posed figure, ready to draw.
 pub struct Skinned<'a> {
     pub mesh: &'a Mesh,
+    /// A coarse copy, for its shadow.
+    pub caster: &'a Mesh,
     /// From `Skeleton::bones`.
     pub bones: Vec<f32>,
-    pub light: Harmonic,
+    /// The point whose light it gets.
+    pub chest: Vec3,
     /// Mixed over the figure by its alpha.
     pub wash: Color,
 }
 
-pub fn draw(gfx: &mut Gfx, camera: Mat4, eye: Vec3, figure: &Skinned) {
-    let diffuse = figure.light.matte();
+pub fn draw(gfx: &mut Gfx, camera: Mat4, eye: Vec3, figure: &Skinned, light: &Harmonic) {
+    let diffuse = light.matte();
     let uniforms: [(_, &[f32]); 6] = [
         ("camera", camera.as_ref()),
         ("eye", eye.as_ref()),
         ("bones", &figure.bones),
         ("diffuse", diffuse.floats()),
-        ("radiance", figure.light.floats()),
+        ("radiance", light.floats()),
         ("wash", figure.wash.as_ref()),
     ];
     gfx.draw(FIGURE, figure.mesh, &uniforms, &[]);
+}
+
+/// The same figure with the probes switched off.
+pub fn draw_unlit(gfx: &mut Gfx, camera: Mat4, figure: &Skinned) {
+    let uniforms: [(_, &[f32]); 3] =
+        [("camera", camera.as_ref()), ("bones", &figure.bones), ("wash", figure.wash.as_ref())];
+    gfx.draw(Material::new("unlit").culled(), figure.mesh, &uniforms, &[]);
 }
 
 #[cfg(test)]

@@ -17,8 +17,7 @@
 //! It costs nine unfiltered texture reads a pixel, whatever is in the scene. It knows nothing of
 //! depth, so it draws no line between two things of one colour.
 
-use crate::kit::gfx::{Clear, Depth, Geometry, Gfx, Material, Target, WHITE};
-use glam::vec3;
+use crate::kit::gfx::{Clear, Depth, Gfx, Material, Target};
 
 const SOBEL: Material = Material::new("sobel").depth(Depth::Ignore);
 /// A step of 1 between two flat colours has a gradient of 4, so this shows it twice as bright.
@@ -30,10 +29,8 @@ const ROWS_PER_PIXEL: f32 = 720.0;
 pub fn draw(gfx: &mut Gfx, scene: &Target, plain: f32) {
     let size = scene.size().as_vec2();
     let spacing = (size.min_element() / ROWS_PER_PIXEL).round().max(1.0) / size;
-    let mut quad = Geometry::default();
-    quad.face(&[[-1., -1.], [1., -1.], [1., 1.], [-1., 1.]].map(|[x, y]| vec3(x, y, 0.0)), WHITE);
     gfx.begin(None, Clear::Nothing);
     let uniforms: [(_, &[f32]); 3] =
         [("spacing", spacing.as_ref()), ("gain", &[GAIN]), ("plain", &[plain])];
-    gfx.stream(SOBEL, &quad, &uniforms, &[scene.texture()]);
+    gfx.cover(SOBEL, &uniforms, &[scene.texture()]);
 }

@@ -6,6 +6,8 @@ use std::f32::consts::TAU;
 
 /// Seconds that a voice takes to swell. Any less would click.
 const ATTACK: f32 = 0.004;
+/// Samples for which a sliding pitch holds still.
+const BLOCK: usize = 32;
 /// The pitch of each take, against the one described.
 const DETUNE: [f32; super::TAKES] = [1.0, 1.03, 0.97];
 
@@ -65,29 +67,42 @@ impl Voice {
         Self { delay, ..self }
     }
 
+    /// A sound is made in the frame that first plays it, so this must be quick: there is no
+    /// `sin`, `exp` or `powf` in its inner loop.
     fn add_to(&self, mix: &mut [f32], detune: f32, rng: &mut Rng) {
-        let rate = RATE as f32;
+        let (rate, length) = (RATE as f32, (self.seconds * RATE as f32) as usize);
+        let start = (self.delay * rate) as usize;
         let (mut phase, mut filtered) = (0.0_f32, 0.0);
-        let samples = mix.iter_mut().skip((self.delay * rate) as usize);
-        for (i, sample) in samples.take((self.seconds * rate) as usize).enumerate() {
-            let age = i as f32 / rate / self.seconds;
-            let pitch = detune * self.pitch[0] * (self.pitch[1] / self.pitch[0]).powf(age);
-            phase = (phase + TAU * pitch / rate) % TAU;
-            let fade = (1.0 - age).powi(3);
-            let wave = match self.wave {
-                Wave::Sine => phase.sin(),
-                Wave::Bell => (phase + 1.4 * fade * (3.0 * phase).sin()).sin(),
-                Wave::Buzz => (phase + 2.2 * phase.sin()).sin(),
-                Wave::Noise => {
-                    let follow = 1.0 - (-TAU * pitch / rate).exp();
-                    filtered += (rng.range(-1.0, 1.0) - filtered) * follow;
-                    // A lower cut-off lets less through, and this makes up for it.
-                    filtered / follow.sqrt()
-                }
-            };
-            *sample += wave * self.gain * fade * (i as f32 / rate / ATTACK).min(1.0);
+        for (block, samples) in mix[start..start + length].chunks_mut(BLOCK).enumerate() {
+            let age = |i: usize| (block * BLOCK + i) as f32 / length as f32;
+            let pitch =
+                detune * self.pitch[0] * (self.pitch[1] / self.pitch[0]).powf(age(0)) / rate;
+            let follow = 1.0 - (-TAU * pitch).exp();
+            // A lower cut-off lets less noise through, and this makes up for it.
+            let boost = follow.sqrt().recip();
+            for (i, sample) in samples.iter_mut().enumerate() {
+                let (turn, fade) = (phase + pitch * i as f32, (1.0 - age(i)).powi(3));
+                let wave = match self.wave {
+                    Wave::Sine => sine(turn),
+                    Wave::Bell => sine(turn + 0.22 * fade * sine(3.0 * turn)),
+                    Wave::Buzz => sine(turn + 0.35 * sine(turn)),
+                    Wave::Noise => {
+                        filtered += (rng.range(-1.0, 1.0) - filtered) * follow;
+                        filtered * boost
+                    }
+                };
+                *sample += wave * self.gain * fade * (age(i) * self.seconds / ATTACK).min(1.0);
+            }
+            phase = (phase + pitch * BLOCK as f32).fract();
         }
     }
+}
+
+/// The sine of so many turns, from -1 up, to within a thousandth: a parabola, and a correction.
+fn sine(turns: f32) -> f32 {
+    let x = turns - ((turns + 1.5) as i32 - 1) as f32;
+    let parabola = 8.0 * x * (1.0 - 2.0 * x.abs());
+    parabola * (0.776 + 0.224 * parabola.abs())
 }
 
 impl Sound {
@@ -99,18 +114,26 @@ impl Sound {
     pub(super) fn render(&self, take: usize) -> Vec<f32> {
         let seconds =
             self.voices.iter().map(|voice| voice.delay + voice.seconds).fold(0.0, f32::max);
-        let mut mix = vec![0.0; (seconds * RATE as f32) as usize + 1];
+        let mut mix = vec![0.0; (seconds * RATE as f32) as usize + 2];
         let mut rng = Rng::new(take as u64);
         for voice in self.voices {
             voice.add_to(&mut mix, DETUNE[take], &mut rng);
         }
-        mix.into_iter().map(f32::tanh).collect()
+        // Rounds off a peak that would clip.
+        mix.into_iter().map(|sample| sample / (1.0 + sample * sample).sqrt()).collect()
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn the_quick_sine_is_close_to_the_true_one() {
+        for turns in (-1000..30_000).map(|i| i as f32 / 1000.0) {
+            assert!((sine(turns) - (turns * TAU).sin()).abs() < 1e-3, "{turns}");
+        }
+    }
 
     #[test]
     fn a_tone_has_its_pitch() {

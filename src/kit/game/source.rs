@@ -68,7 +68,7 @@ impl Source {
         Ok(levels.into_iter().map(|(_, level)| level).collect())
     }
 
-    fn new(origin: &str, id: Option<&str>, bytes: Vec<u8>) -> Result<Self, Fault> {
+    pub fn new(origin: &str, id: Option<&str>, bytes: Vec<u8>) -> Result<Self, Fault> {
         let header = json::parse(&bytes).map_err(|fault| fault.within(origin))?;
         Ok(Self { origin: origin.into(), id: id.map(String::from), header, bytes })
     }

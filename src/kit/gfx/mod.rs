@@ -4,6 +4,7 @@
 //! stencil, so this goes one level down, to miniquad. All of it keeps inside GLES 2 and WebGL 1:
 //! 16-bit indices, no instancing, no multisampled targets.
 
+mod blit;
 mod camera;
 mod color;
 mod geometry;
@@ -12,12 +13,14 @@ mod mesh;
 pub mod model;
 mod painter;
 mod particles;
+mod quality;
 mod raw;
 mod shader;
 pub mod skeleton;
 mod switches;
 mod target;
 
+pub use blit::Blit;
 pub use camera::{Camera, flat_camera};
 pub use color::{BLACK, Color, Tint, WHITE, hex};
 pub use geometry::{Geometry, Layout, Vertex};
@@ -25,17 +28,21 @@ pub use material::{Blend, Depth, Material, Stencil};
 pub use mesh::Mesh;
 pub use painter::Painter;
 pub use particles::{Burst, Particles};
-pub use raw::version;
+pub use quality::{Governor, Quality};
+pub use raw::{finish, renderer, version};
 pub use switches::{Switch, Switches};
-pub use target::{Target, Texture};
+pub use target::{DepthMap, Target, Texture};
 
-use super::sim::Fault;
+use super::{geometry::plane::rectangle, sim::Fault};
 use glam::{Mat4, UVec2, Vec2};
 use macroquad::miniquad::{self, PassAction, Pipeline, TextureId};
 use serde::Serialize;
 use shader::Shader;
 use std::collections::HashMap;
-use target::Surface;
+pub use target::Surface;
+
+/// The longest side of a picture, which any GPU with GL 2.1 can draw.
+pub const MAX_SIDE: u32 = 4096;
 
 /// The values of a shader's uniforms, by name.
 pub type Uniforms<'a> = &'a [(&'a str, &'a [f32])];
@@ -52,6 +59,26 @@ pub enum Clear {
 pub struct Counts {
     pub draw_calls: u32,
     pub triangles: u32,
+    /// The materials that were drawn with for the first time. Each is a hitch.
+    #[serde(skip)]
+    pub compiled: u32,
+}
+
+impl Counts {
+    pub fn max(self, other: Self) -> Self {
+        Self {
+            draw_calls: self.draw_calls.max(other.draw_calls),
+            triangles: self.triangles.max(other.triangles),
+            compiled: self.compiled.max(other.compiled),
+        }
+    }
+}
+
+/// A draw call, and when the GPU had finished it, in seconds.
+pub struct Call {
+    pub shader: &'static str,
+    pub triangles: usize,
+    pub done: f64,
 }
 
 #[derive(Default)]
@@ -61,6 +88,10 @@ pub struct Gfx {
     pub counts: Counts,
     /// While this is set, whatever would be drawn in the window is drawn here.
     pub output: Option<Surface>,
+    /// While this is set, what would be drawn is only counted.
+    pub dry: bool,
+    /// While this is set, each draw call is waited for, and noted here.
+    pub profile: Option<Vec<Call>>,
     shaders: HashMap<&'static str, Shader>,
     pipelines: HashMap<Material, Pipeline>,
     /// One mesh for each `stream` call of a frame, so that none is rewritten while in use.
@@ -84,14 +115,20 @@ impl Gfx {
         self.output.map_or_else(window, |surface| surface.size).max(UVec2::ONE)
     }
 
+    /// Whether the picture has a stencil, and depth fine enough for a wide scene.
+    pub fn has_stencil(&self) -> bool {
+        self.output.is_some() || raw::window_has_stencil()
+    }
+
     /// Starts drawing to `target`, or to the picture itself.
-    pub fn begin(&mut self, target: Option<&Target>, clear: Clear) {
+    pub fn begin(&mut self, target: Option<Surface>, clear: Clear) {
         let (color, depth, stencil) = match clear {
+            _ if self.dry => (None, None, None),
             Clear::Nothing => (None, None, None),
             Clear::Depth => (None, Some(1.0), None),
             Clear::All(color) => (Some(color.into()), Some(1.0), Some(0)),
         };
-        let pass = target.map(Target::surface).or(self.output).map(|surface| surface.pass);
+        let pass = target.or(self.output).map(|surface| surface.pass);
         raw::write_depth(true);
         raw::context().begin_pass(pass, PassAction::Clear { color, depth, stencil });
     }
@@ -103,14 +140,24 @@ impl Gfx {
         uniforms: Uniforms,
         textures: &[TextureId],
     ) {
-        // Compiled even when there is nothing to draw, so that the first explosion does not hitch.
         if let Err(fault) = self.prepare(material, mesh, uniforms) {
             self.fault.get_or_insert(fault);
             return;
         }
         for chunk in mesh.chunks() {
-            raw::context().apply_bindings_from_slice(&[chunk.vertices], chunk.indices, textures);
-            raw::context().draw(0, chunk.count as i32, 1);
+            if !self.dry {
+                raw::context().apply_bindings_from_slice(
+                    &[chunk.vertices],
+                    chunk.indices,
+                    textures,
+                );
+                raw::context().draw(0, chunk.count as i32, 1);
+            }
+            if let Some(calls) = &mut self.profile {
+                finish();
+                let done = macroquad::time::get_time();
+                calls.push(Call { shader: material.shader, triangles: chunk.count / 3, done });
+            }
             self.counts.draw_calls += 1;
             self.counts.triangles += chunk.count as u32 / 3;
         }
@@ -128,7 +175,14 @@ impl Gfx {
         if streams.len() == self.streams_used {
             streams.push(Mesh::streamed());
         }
-        streams[self.streams_used].update(geometry);
+        if geometry.indices.is_empty() && !self.pipelines.contains_key(&material) {
+            // A driver compiles a material when it is first drawn with. Let that be now, with a
+            // triangle of no size, and not at the first explosion.
+            let speck = Geometry { vertices: vec![Vertex::default()], indices: vec![0; 3] };
+            streams[self.streams_used].update(&speck);
+        } else {
+            streams[self.streams_used].update(geometry);
+        }
         self.draw(material, &streams[self.streams_used], uniforms, textures);
         self.streams = streams;
         self.streams_used += 1;
@@ -139,20 +193,45 @@ impl Gfx {
         self.stream(material, geometry, &[("camera", camera.as_ref())], &[]);
     }
 
+    /// Draws the picture by way of the target in `slot`, which is given this `size`. With no size
+    /// it is drawn directly, and the target is freed.
+    pub fn through(
+        &mut self,
+        slot: &mut Option<Target>,
+        size: Option<UVec2>,
+        draw: impl FnOnce(&mut Self) -> Result<(), Fault>,
+    ) -> Result<(), Fault> {
+        let Some(size) = size else {
+            *slot = None;
+            return draw(self);
+        };
+        let target = Target::fit(slot, size)?;
+        self.draw_into(target, draw)?;
+        self.present(target);
+        Ok(())
+    }
+
+    /// Lets `target` stand for the picture while `draw` runs.
+    pub fn draw_into<T>(&mut self, target: &Target, draw: impl FnOnce(&mut Self) -> T) -> T {
+        let picture = self.output.replace(target.surface());
+        let result = draw(self);
+        self.output = picture;
+        result
+    }
+
     /// Fills the picture with what was drawn to `target`.
     pub fn present(&mut self, target: &Target) {
-        let mut quad = Geometry::default();
-        let corners = crate::kit::geometry::plane::rectangle(Vec2::ZERO, Vec2::ONE);
-        quad.fan(
-            corners.map(|uv| Vertex { uv, ..Vertex::new((uv * 2.0 - 1.0).extend(0.0), WHITE) }),
-        );
+        // Filtering doubles the cost, and a whole number of pixels to a texel looks well without.
+        target.set_smooth(((self.size() + 1) % target.size()).max_element() > 1);
         self.begin(None, Clear::Nothing);
-        self.stream(
-            Material::TEXTURED,
-            &quad,
-            &[("camera", Mat4::IDENTITY.as_ref())],
-            &[target.texture()],
-        );
+        self.cover(Material::new("copy").depth(Depth::Ignore), &[], &[target.texture()]);
+    }
+
+    /// Draws over the whole picture, with a shader that takes its positions as they are.
+    pub fn cover(&mut self, material: Material, uniforms: Uniforms, textures: &[TextureId]) {
+        let mut quad = Geometry::default();
+        quad.face(&rectangle(Vec2::NEG_ONE, Vec2::ONE).map(|at| at.extend(0.0)), WHITE);
+        self.stream(material, &quad, uniforms, textures);
     }
 
     fn prepare(
@@ -166,7 +245,10 @@ impl Gfx {
         }
         let shader = &self.shaders[material.shader];
         let pipeline = self.pipelines.entry(material);
-        let pipeline = pipeline.or_insert_with(|| material.pipeline(shader.id, mesh.attributes));
+        let pipeline = pipeline.or_insert_with(|| {
+            self.counts.compiled += 1;
+            material.pipeline(shader.id, mesh.attributes)
+        });
         raw::context().apply_pipeline(pipeline);
         raw::write_depth(material.depth != Depth::Test);
         shader.set(uniforms).map_err(|fault| fault.within(material.shader))

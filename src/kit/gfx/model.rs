@@ -15,11 +15,11 @@ use std::collections::BTreeMap;
 #[repr(C)]
 #[derive(Clone, Copy, Default)]
 pub struct SkinVertex {
-    position: Vec3,
+    pub position: Vec3,
     normal: Vec3,
     color: [u8; 4],
     /// The heaviest first.
-    joints: [u8; 4],
+    pub joints: [u8; 4],
     weights: [u8; 4],
     /// Gloss and glow.
     finish: [u8; 4],

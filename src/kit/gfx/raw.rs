@@ -4,7 +4,8 @@
 
 use crate::kit::sim::Fault;
 use glam::UVec2;
-use macroquad::miniquad::{RenderPass, RenderingBackend, gl};
+use macroquad::miniquad::{PassAction, RenderPass, RenderingBackend, gl};
+use std::sync::LazyLock;
 
 // miniquad's bindings lack some of these on one platform or another.
 const DEPTH_STENCIL: u32 = 0x84F9;
@@ -13,6 +14,9 @@ const DEPTH24_STENCIL8: u32 = 0x88F0;
 const DEPTH_STENCIL_ATTACHMENT: u32 = 0x821A;
 const STENCIL_ATTACHMENT: u32 = 0x8D20;
 const FRAMEBUFFER_COMPLETE: u32 = 0x8CD5;
+const DEPTH_BITS: u32 = 0x0D56;
+const STENCIL_BITS: u32 = 0x0D57;
+const RENDERER: u32 = 0x1F01;
 
 pub fn context() -> &'static mut dyn RenderingBackend {
     // SAFETY: macroquad checks the thread, and no caller keeps the reference past one statement
@@ -22,6 +26,40 @@ pub fn context() -> &'static mut dyn RenderingBackend {
 
 pub fn version() -> String {
     context().info().gl_version_string
+}
+
+/// The GPU's name, with the version.
+pub fn renderer() -> String {
+    // SAFETY: GL returns a string that ends in a zero and lasts as long as the context.
+    let name = unsafe { std::ffi::CStr::from_ptr(gl::glGetString(RENDERER).cast()) };
+    format!("{}, GL {}", name.to_string_lossy(), version())
+}
+
+/// Waits until the GPU has done all that it was asked to.
+pub fn finish() {
+    // SAFETY: takes no pointer, and a context is current while the window is open.
+    unsafe { gl::glFinish() }
+}
+
+/// Draws what has been queued with macroquad's own functions.
+pub fn flush_macroquad() {
+    // SAFETY: as in `context`.
+    unsafe { macroquad::window::get_internal_gl().flush() }
+}
+
+/// Whether the window has a stencil and 24 bits of depth. EGL's has neither. A core profile will
+/// not say, which counts as no.
+pub fn window_has_stencil() -> bool {
+    static ANSWER: LazyLock<bool> = LazyLock::new(|| {
+        context().begin_pass(None, PassAction::Nothing);
+        [(STENCIL_BITS, 1), (DEPTH_BITS, 24)].into_iter().all(|(name, least)| {
+            let mut bits = 0;
+            // SAFETY: the pointer is to the one integer that each of these names has.
+            unsafe { gl::glGetIntegerv(name, &mut bits) };
+            bits >= least
+        })
+    });
+    *ANSWER
 }
 
 /// miniquad's own `depth_write: false` turns the depth test off as well.
@@ -48,7 +86,7 @@ impl DepthStencil {
 
         // Makes miniquad forget which textures are bound, since that is about to change.
         context.commit_frame();
-        context.begin_pass(Some(pass), macroquad::miniquad::PassAction::Nothing);
+        context.begin_pass(Some(pass), PassAction::Nothing);
         let mut texture = Self(0);
         // SAFETY: the pointers are to a live integer, and null for "no pixels".
         let status = unsafe {

@@ -30,12 +30,19 @@ impl Switch {
 /// All on by default.
 #[derive(Clone, Copy, Default)]
 pub struct Switches {
-    off: u8,
+    pub off: u8,
+    /// Lights and shadows are done the ordinary way, for comparison.
+    pub baseline: bool,
+    /// This many dynamic lights stand in for the scene's own.
+    pub lights: Option<u8>,
 }
 
 impl Switches {
     pub fn without(off: &[Switch]) -> Self {
-        Self { off: off.iter().fold(0, |bits, &switch| bits | 1 << switch as u8) }
+        Self {
+            off: off.iter().fold(0, |bits, &switch| bits | 1 << switch as u8),
+            ..Self::default()
+        }
     }
 
     pub fn on(self, switch: Switch) -> bool {

@@ -3,7 +3,9 @@
 use super::raw::{self, DepthStencil};
 use crate::kit::sim::Fault;
 use glam::UVec2;
-use macroquad::miniquad::{FilterMode, RenderPass, TextureId, TextureParams};
+use macroquad::miniquad::{
+    FilterMode, MipmapFilterMode, RenderPass, TextureFormat, TextureId, TextureParams,
+};
 
 /// RGBA pixels on the GPU, filtered linearly.
 pub struct Texture(TextureId);
@@ -50,12 +52,7 @@ pub struct Surface {
 impl Target {
     pub fn new(size: UVec2) -> Result<Self, Fault> {
         let size = size.max(UVec2::ONE);
-        let (min_filter, mag_filter) = (FilterMode::Nearest, FilterMode::Nearest);
-        let color = raw::context().new_render_texture(TextureParams {
-            min_filter,
-            mag_filter,
-            ..params(size)
-        });
+        let color = raw::context().new_render_texture(unfiltered(size));
         let pass = raw::context().new_render_pass(color, None);
         let mut target = Self { color, pass, size, depth_stencil: None };
         target.depth_stencil = Some(DepthStencil::attach(pass, size)?);
@@ -80,6 +77,12 @@ impl Target {
         Surface { pass: self.pass, size: self.size }
     }
 
+    /// Turns linear filtering on or off.
+    pub fn set_smooth(&self, smooth: bool) {
+        let filter = if smooth { FilterMode::Linear } else { FilterMode::Nearest };
+        raw::context().texture_set_filter(self.color, filter, MipmapFilterMode::None);
+    }
+
     /// The pixels as RGB, top row first.
     pub fn read(&self) -> Vec<u8> {
         let mut rgba = vec![0; self.size.x as usize * self.size.y as usize * 4];
@@ -94,6 +97,36 @@ impl Drop for Target {
         // This deletes the colour texture too; see `Texture`'s drop for the second line.
         raw::context().delete_render_pass(self.pass);
         raw::context().commit_frame();
+    }
+}
+
+/// A picture of depths alone, which a shader can read in its red channel.
+pub struct DepthMap {
+    pub texture: TextureId,
+    pub surface: Surface,
+}
+
+impl DepthMap {
+    pub fn new(size: UVec2) -> Self {
+        let params = TextureParams { format: TextureFormat::Depth, ..unfiltered(size) };
+        let texture = raw::context().new_render_texture(params);
+        let pass = raw::context().new_render_pass_mrt(&[], None, Some(texture));
+        Self { texture, surface: Surface { pass, size } }
+    }
+}
+
+impl Drop for DepthMap {
+    fn drop(&mut self) {
+        raw::context().delete_render_pass(self.surface.pass);
+        raw::context().commit_frame();
+    }
+}
+
+fn unfiltered(size: UVec2) -> TextureParams {
+    TextureParams {
+        min_filter: FilterMode::Nearest,
+        mag_filter: FilterMode::Nearest,
+        ..params(size)
     }
 }
 

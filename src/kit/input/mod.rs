@@ -7,7 +7,9 @@ mod devices;
 mod gamepad;
 mod pointer;
 
-pub use action::{Action, BACK, CONFIRM, DOWN, FULLSCREEN, Key, LEFT, PAUSE, Pad, RIGHT, UP};
+pub use action::{
+    Action, BACK, CONFIRM, DOWN, FULLSCREEN, Key, LEFT, METER, PAUSE, Pad, RIGHT, UP,
+};
 pub use devices::Devices;
 pub use pointer::{Contact, Phase, Pointer};
 
@@ -105,6 +107,11 @@ impl Input {
                 self.contacts.cancel();
             }
         }
+    }
+
+    /// Whether anything is held down, or still waits for a frame of its own.
+    pub fn is_busy(&self) -> bool {
+        !self.waiting.is_empty() || !self.held.is_empty() || self.pointer().down
     }
 
     pub fn pressed(&self, action: &Action) -> bool {

@@ -66,10 +66,12 @@ pub fn fail(fault: &Fault) {
 
 pub fn configure(_: &mut Conf) {}
 
-/// Vsync paces the frames. This sleeps for as long as the app is in the background, where
+/// This also sleeps for as long as the app is in the background, where
 /// miniquad's loop would spin. Its blocking mode is no cure: that takes events and requests for
 /// frames from one queue, so each resize would put input a frame further behind.
-pub fn rest(_: f64) {
+pub async fn show_frame(spare: impl Fn() -> f64) {
+    macroquad::window::next_frame().await;
+    std::thread::sleep(Duration::from_secs_f64(spare()));
     let mut life = LIFE.lock().unwrap();
     if !life.in_front {
         life.asleep = true;
@@ -109,6 +111,6 @@ extern "C" fn set_in_front(_: *mut JNIEnv, _: jclass, in_front: jboolean) {
     let mut life = LIFE.lock().unwrap();
     life.in_front = in_front != 0;
     LIFE_CHANGED.notify_all();
-    // Android takes the surface next, and with none miniquad runs no frame that could reach `rest`.
+    // Android takes the surface next, and with none miniquad runs no frame that could fall asleep.
     drop(LIFE_CHANGED.wait_timeout_while(life, PATIENCE, |life| !life.in_front && !life.asleep));
 }

@@ -45,8 +45,9 @@ pub fn configure(conf: &mut Conf) {
     }
 }
 
-pub fn rest(seconds: f64) {
-    std::thread::sleep(Duration::from_secs_f64(seconds));
+pub async fn show_frame(spare: impl Fn() -> f64) {
+    macroquad::window::next_frame().await;
+    std::thread::sleep(Duration::from_secs_f64(spare()));
 }
 
 fn variable(name: &str) -> Option<std::ffi::OsString> {

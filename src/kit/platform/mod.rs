@@ -7,7 +7,7 @@
 //! | `tell`, `fail` | a line for the log; a fault that ends the app |
 //! | `configure` | the last word on the window's settings |
 //! | `density` | the pixels across a logical pixel |
-//! | `rest` | called between frames, with the seconds that there are to spare |
+//! | `show_frame` | ends a frame, and starts the next once there are no seconds to spare |
 //! | `CAN_QUIT`, `FULLSCREEN` | whether the menu offers to quit; what its fullscreen button does |
 //! | `LEAVE` | what Back does on the menu |
 

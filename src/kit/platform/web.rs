@@ -68,5 +68,8 @@ pub fn fail(fault: &Fault) {
 
 pub fn configure(_: &mut Conf) {}
 
-/// A browser paces its own frames.
-pub fn rest(_: f64) {}
+/// A page cannot sleep, so it lets the browser's frames go by.
+pub async fn show_frame(spare: impl Fn() -> f64) {
+    drop(call(&["rest", &((spare() * 1000.0) as u32).to_string()]));
+    macroquad::window::next_frame().await;
+}

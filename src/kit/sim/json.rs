@@ -31,7 +31,13 @@ fn explain(text: &str, error: &serde_json::Error) -> Fault {
     let offset: usize = text.split_inclusive('\n').take(line.saturating_sub(1)).map(str::len).sum();
     let (before, after) =
         text.split_at(text.floor_char_boundary(offset + column.saturating_sub(1)));
-    let (found, key) = (after.chars().next(), key_at_end(before));
+    let found = after.chars().next();
+    // A value that is refused once it has been read is reported just past its end.
+    let past = error.is_data()
+        && !message.starts_with("missing field")
+        && found.is_none_or(|found| found.is_whitespace() || ",]}".contains(found));
+    let within = before.trim_end().strip_suffix(|_| past);
+    let key = key_at_end(within.unwrap_or(before));
     let (line, cause) = match (error.classify(), found) {
         (Category::Eof, _) => (line, format!("the file is cut short ({message})")),
         (Category::Data, _) => {

@@ -1,6 +1,6 @@
 //! What is remembered about a player.
 
-use crate::kit::sim::json::Format;
+use crate::kit::{gfx::Quality, sim::json::Format};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
@@ -35,4 +35,11 @@ pub struct Settings {
     format: Format,
     #[serde(default)]
     pub muted: bool,
+    #[serde(default)]
+    pub quality: Quality,
+    /// The most frames in a second. Without it, the display decides.
+    pub frame_cap: Option<u8>,
+    /// Whether to show what each frame costs.
+    #[serde(default)]
+    pub meter: bool,
 }

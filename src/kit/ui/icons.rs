@@ -36,8 +36,6 @@ impl Icon {
 
 use Mark::{Arc, Dot, Fill, Line};
 
-const SPEAKER: Mark = Fill(&[[-9., -3.], [-5., -3.], [0., -7.], [0., 7.], [-5., 3.], [-9., 3.]]);
-
 pub const PLAY: Icon = Icon(&[Fill(&[[-5., -7.5], [8., 0.], [-5., 7.5]])]);
 pub const PAUSE: Icon = Icon(&[
     Fill(&[[-6., -7.], [-2., -7.], [-2., 7.], [-6., 7.]]),
@@ -64,9 +62,11 @@ pub const EXPAND: Icon = Icon(&[
     Line(&[[-8., 2.], [-8., 7.], [-3., 7.]]),
     Line(&[[8., 2.], [8., 7.], [3., 7.]]),
 ]);
+pub const SLIDERS: Icon = Icon(&[
+    Line(&[[-9., -5.], [9., -5.]]),
+    Line(&[[-9., 5.], [9., 5.]]),
+    Dot([-3.5, -5.], 3.6),
+    Dot([3.5, 5.], 3.6),
+]);
 pub const TICK: Icon = Icon(&[Line(&[[-7., 0.], [-2., 5.], [7., -5.]])]);
 pub const CROSS: Icon = Icon(&[Line(&[[-6., -6.], [6., 6.]]), Line(&[[-6., 6.], [6., -6.]])]);
-pub const SOUND: Icon =
-    Icon(&[SPEAKER, Arc([0., 0.], 4.5, [-0.8, 0.8]), Arc([0., 0.], 8.5, [-0.8, 0.8])]);
-pub const SILENCE: Icon =
-    Icon(&[SPEAKER, Line(&[[3., -3.], [9., 3.]]), Line(&[[3., 3.], [9., -3.]])]);

@@ -84,6 +84,24 @@ impl Ui {
         response.chosen
     }
 
+    /// One of a set of menu buttons, of which the `current` one is underlined.
+    pub fn option(&mut self, area: Rect, label: &str, current: bool) -> bool {
+        let response = self.choice(area);
+        let face = grow(area, -1.5 * f32::from(response.held));
+        let (fill, ink) = if current { (RAISED, TEXT) } else { (PANEL, MUTED) };
+        let ink = ink.lerp(NIGHT, response.glow);
+        self.paint.rounded(face, RADIUS, fill.lerp(self.accent, response.glow));
+        self.text(label, face.center(), Size::Body, Align::Centre, ink);
+        if current {
+            self.paint.rounded(
+                Rect::new(face.center().x - 12.0, face.bottom() - 8.0, 24.0, 3.0),
+                2.0,
+                ink,
+            );
+        }
+        response.chosen
+    }
+
     pub fn button_face(&mut self, area: Rect, icon: Icon, label: &str, response: &Response) {
         let area = grow(area, -1.5 * f32::from(response.held));
         self.paint.rounded(area, RADIUS, RAISED.lerp(self.accent, response.glow));

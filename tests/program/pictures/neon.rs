@@ -48,7 +48,9 @@ fn reality(shoot: impl Fn(&str) -> Picture) -> f64 {
 fn replay(count: u32, inputs: Value) -> Value {
     let mut rows = vec![".........".to_string(); 7];
     (rows[0], rows[4]) = ("B........".into(), "........S".into());
-    let waves = json!([[{"enemy": "racer", "count": count}, {"enemy": "wrecker", "count": 1}]]);
+    // The second wave is never called. A win would bring the neon back.
+    let wave = json!([{"enemy": "racer", "count": count}, {"enemy": "wrecker", "count": 1}]);
+    let waves = [&wave, &wave];
     json!({"format": 1, "game": "neon", "level": {"format": 1, "game": "neon", "rows": rows, "waves": waves}, "ticks": 3000, "inputs": inputs})
 }
 

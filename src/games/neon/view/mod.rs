@@ -86,7 +86,7 @@ impl View<Defence> for NeonView {
         let matrix = camera.matrix(gfx.size().as_vec2());
         let uniforms: [(_, &[f32]); 3] =
             [("camera", matrix.as_ref()), ("eye", camera.eye.as_ref()), ("lamp", LAMP.as_ref())];
-        gfx.begin(scene, Clear::All(palette::CEILING));
+        gfx.begin(scene.map(Target::surface), Clear::All(palette::CEILING));
         gfx.stream(GLOSSY, &solid, &uniforms, &[]);
         gfx.draw(GLOSSY, &self.bedrock, &uniforms, &[]);
         gfx.draw(Material::FLAT.culled(), &self.room, &uniforms, &[]);

@@ -2,7 +2,7 @@
 
 use super::figures::Figures;
 use crate::games::outpost::sim::{Event, Impact, Who, cover_at};
-use crate::kit::geometry::lift;
+use crate::kit::geometry::{lift, plane};
 use crate::kit::gfx::{Burst, Camera, Color, Geometry, Particles, Tint, WHITE, hex};
 use crate::kit::sim::Rng;
 use crate::kit::ui::Floaters;
@@ -238,4 +238,11 @@ impl Effects {
             );
         }
     }
+}
+
+/// For the benchmark: lights that each reach every figure.
+pub fn ring_of_lights(count: u8, centre: Vec3) -> Vec<Light> {
+    let color = OUR_FIRE.truncate() * 12.0 / f32::from(count);
+    let ring = plane::circle(count.into(), 0.0);
+    ring.map(|at| Light { position: centre + lift(at * 4.0, 1.0), color, range: 30.0 }).collect()
 }

@@ -12,7 +12,7 @@ use crate::kit::gfx::skeleton::Skeleton;
 use crate::kit::gfx::{Camera, Color, Mesh, Tint, WHITE, model};
 use crate::kit::sim::Fault;
 use crate::techniques::animation::{Animator, Machine, Set};
-use crate::techniques::{harmonics::Harmonic, probes::Skinned};
+use crate::techniques::{planar_shadows, probes::Skinned};
 use glam::{Affine3A, Quat, Vec2, Vec3, Vec3Swizzles};
 
 /// The soldier's, and then one for each [`Kind`].
@@ -28,6 +28,7 @@ const LINGER: f32 = 6.0;
 
 struct Model {
     mesh: Mesh,
+    caster: Mesh,
     skeleton: Skeleton,
     muzzle: usize,
     sets: Vec<Set>,
@@ -49,7 +50,8 @@ impl Model {
                 .map_err(|fault| fault.within(&path))
         };
         let sets = SETS.into_iter().map(set).collect::<Result<_, _>>()?;
-        Ok(Self { mesh: Mesh::new(&geometry), skeleton, muzzle, sets })
+        let caster = Mesh::new(&planar_shadows::caster(&geometry));
+        Ok(Self { mesh: Mesh::new(&geometry), caster, skeleton, muzzle, sets })
     }
 }
 
@@ -132,20 +134,16 @@ impl Figures {
         self.find(who).map(Figure::chest)
     }
 
-    pub fn skinned(
-        &self,
-        camera: &Camera,
-        light_at: impl Fn(Vec3) -> Harmonic,
-        fog_at: impl Fn(Vec3) -> Color,
-    ) -> Vec<Skinned<'_>> {
+    pub fn skinned(&self, camera: &Camera, fog_at: impl Fn(Vec3) -> Color) -> Vec<Skinned<'_>> {
         let visible = |figure: &&Figure| figure.cue.at.y < camera.eye.z && figure.sunk() < 1.0;
         let skinned = self.figures.iter().filter(visible).map(|figure| {
             let model = &self.models[figure.cue.model];
             let wash = fog_at(figure.chest()).lerp(WHITE.fade(0.7), figure.flash);
             Skinned {
                 mesh: &model.mesh,
+                caster: &model.caster,
                 bones: model.skeleton.bones(&figure.places),
-                light: light_at(figure.chest()),
+                chest: figure.chest(),
                 wash,
             }
         });

@@ -15,16 +15,14 @@ use super::sim::{Event, Mission};
 use crate::kit::audio::Sounds;
 use crate::kit::game::{Moment, Pace, View};
 use crate::kit::geometry::easing;
-use crate::kit::gfx::{
-    BLACK, Blend, Camera, Clear, Depth, Geometry, Gfx, Material, Switch, Target,
-};
+use crate::kit::gfx::{Blend, Camera, Depth, Geometry, Gfx, Material, Switch, Target};
 use crate::kit::sim::{Fault, Run};
 use crate::kit::ui::Ui;
-use crate::techniques::{planar_shadows, probes};
+use crate::techniques::shadow_map::ShadowMap;
 use effects::Effects;
 use figures::Figures;
 use glam::{Vec2, Vec3, vec3};
-use stage::Stage;
+use stage::{Cast, Stage};
 
 const SMOKE: Material = Material::FLAT.blend(Blend::Alpha).depth(Depth::Test);
 const FIRE: Material = SMOKE.blend(Blend::Add);
@@ -43,7 +41,9 @@ pub struct OutpostView {
     effects: Effects,
     /// The point of the ground that the camera is over.
     anchor: Option<Vec2>,
+    /// Only where the window has no stencil.
     scene: Option<Target>,
+    shadow_map: Option<ShadowMap>,
 }
 
 impl OutpostView {
@@ -65,6 +65,7 @@ impl View<Mission> for OutpostView {
             effects: Effects::default(),
             anchor: None,
             scene: None,
+            shadow_map: None,
         })
     }
 
@@ -100,29 +101,12 @@ impl View<Mission> for OutpostView {
     }
 
     fn draw(&mut self, moment: &Moment<Mission>, gfx: &mut Gfx) -> Result<(), Fault> {
-        let (camera, switches, stage) = (self.camera(), gfx.switches, &self.stage);
-        let matrix = camera.matrix(gfx.size().as_vec2());
-        let lights = if switches.on(Switch::Lights) { self.effects.lights() } else { Vec::new() };
-        let light_at = |point| stage.light_at(point, &lights, switches);
-        let figures = self.figures.skinned(&camera, light_at, |point| stage.fog_at(point, &camera));
-        let covers = self.covers.geometry(light_at, |point| stage.fog_at(point, &camera));
-
-        // Always through a target, since the screen has no stencil on the web or on Android.
-        let scene = Target::fit(&mut self.scene, gfx.size())?;
-        gfx.begin(Some(scene), Clear::All(BLACK));
-        figures.iter().for_each(|figure| probes::draw(gfx, matrix, camera.eye, figure));
-        gfx.paint(Material::FLAT.culled(), &covers, matrix);
-        stage.draw(gfx, &camera, matrix);
-        if let Some(flatten) =
-            planar_shadows::flatten(stage.to_sun).filter(|_| switches.on(Switch::Shadows))
-        {
-            planar_shadows::mark_solid(gfx, matrix * flatten, &covers);
-            for figure in &figures {
-                planar_shadows::mark_figure(gfx, matrix * flatten, figure.mesh, &figure.bones);
-            }
-            stage.fill_shadows(gfx, &camera, matrix);
-        }
-
+        let (camera, switches) = (self.camera(), gfx.switches);
+        let lights = match switches.lights {
+            _ if !switches.on(Switch::Lights) => Vec::new(),
+            Some(count) => effects::ring_of_lights(count, camera.focus),
+            None => self.effects.lights(),
+        };
         let (mut smoke, mut fire) = (Geometry::default(), Geometry::default());
         if switches.on(Switch::Hud) {
             markers::in_scene(&mut smoke, moment, &self.controls, &self.figures, self.effects.time);
@@ -131,9 +115,21 @@ impl View<Mission> for OutpostView {
         if switches.on(Switch::Particles) {
             self.effects.add(&mut smoke, &mut fire, &camera, &lights);
         }
-        gfx.paint(SMOKE, &smoke, matrix);
-        gfx.paint(FIRE, &fire, matrix);
-        gfx.present(scene);
-        Ok(())
+        let figures = self.figures.skinned(&camera, |point| self.stage.fog_at(point, &camera));
+        let cast = Cast { camera, figures: &figures, covers: &self.covers, lights: &lights };
+
+        let detour = (!gfx.has_stencil()).then(|| gfx.size());
+        gfx.through(&mut self.scene, detour, |gfx| {
+            let matrix = camera.matrix(gfx.size().as_vec2());
+            if switches.baseline {
+                let map = self.shadow_map.get_or_insert_with(ShadowMap::new);
+                self.stage.draw_baseline(gfx, &cast, matrix, map);
+            } else {
+                self.stage.draw(gfx, &cast, matrix);
+            }
+            gfx.paint(SMOKE, &smoke, matrix);
+            gfx.paint(FIRE, &fire, matrix);
+            Ok(())
+        })
     }
 }

@@ -1,0 +1,38 @@
+#version 100
+precision mediump float;
+
+uniform vec3 sky;
+uniform vec3 to_sun;
+uniform vec3 sun;
+// For each: its place, with 1 over the square of its range; then its colour. Zeros end the list.
+uniform highp vec4 lamps[8];
+uniform vec4 wash;
+
+varying mediump vec3 paint;
+varying mediump vec2 surface;
+varying mediump vec3 facing;
+varying mediump vec3 to_eye;
+varying highp vec3 world;
+
+vec3 n, diffuse, specular;
+
+void add(vec3 way, vec3 light) {
+    diffuse += light * max(dot(n, way), 0.0);
+    specular += light * pow(max(dot(n, normalize(way + to_eye)), 0.0), 16.0);
+}
+
+void main() {
+    n = normalize(facing);
+    diffuse = sky;
+    specular = vec3(0.0);
+    add(to_sun, sun);
+    for (int i = 0; i < 8; i += 2) {
+        if (lamps[i].w == 0.0) break;
+        vec3 offset = lamps[i].xyz - world;
+        float square = dot(offset, offset);
+        float window = max(1.0 - square * lamps[i].w, 0.0);
+        add(offset * inversesqrt(square), lamps[i + 1].rgb * window * window / (1.0 + square));
+    }
+    vec3 lit = paint * mix(sqrt(diffuse), vec3(1.15), surface.y) + specular * surface.x * 0.3;
+    gl_FragColor = vec4(mix(lit, wash.rgb, wash.a), 1.0);
+}

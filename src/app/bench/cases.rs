@@ -1,0 +1,106 @@
+//! What is measured: each game at its heaviest, and one scene lit in several ways.
+
+use super::{percentile, survey, timed};
+use crate::app::screen::{App, Screen};
+use crate::app::{Target, table::GAMES};
+use crate::kit::assets;
+use crate::kit::game::Source;
+use crate::kit::gfx::{Counts, Governor, Quality, Switch, Switches};
+use crate::kit::sim::Fault;
+
+/// A game that has this replay among its assets is played in it under each kind of lighting.
+const LIGHTING_SCENE: &str = "lighting-bench.json";
+/// The name of the cases that play it, before the slash.
+pub const FIGURES: &str = "figures";
+/// The most frames of one replay that are counted in the search for its fullest stretch.
+const SAMPLES: u32 = 100;
+
+pub struct Case {
+    pub name: String,
+    pub target: String,
+    pub tick: u32,
+    screen: Box<dyn Screen>,
+    switches: Switches,
+    quality: Quality,
+}
+
+impl Case {
+    /// It draws the level's first frame, as a player's would, and none after that until `tick`.
+    /// So whatever is put off until the first explosion is paid for in a frame that is timed.
+    fn new(
+        app: &mut App,
+        name: String,
+        (target, tick): (&str, u32),
+        switches: Switches,
+        quality: Quality,
+    ) -> Result<Self, Fault> {
+        let screen = Target::embedded(target)?.still(0)?;
+        let mut case = Self { name, target: target.into(), tick, screen, switches, quality };
+        case.frame(app, 0.0)?;
+        case.screen.skip(tick)?;
+        Ok(case)
+    }
+
+    pub fn frame(&mut self, app: &mut App, seconds: f32) -> Result<Counts, Fault> {
+        app.gfx.switches = self.switches;
+        app.resolution = self.quality.resolution(&Governor::default());
+        app.whole_frame(self.screen.as_mut(), seconds)
+    }
+}
+
+pub fn all(app: &mut App, frames: u32) -> Result<Vec<Case>, Fault> {
+    let (mut cases, usual) = (Vec::new(), Switches::default());
+    for game in GAMES.iter().map(|game| game.name()) {
+        if let Some((level, tick)) = heaviest(game, frames)? {
+            for (suffix, quality) in [("", Quality::High), ("/low", Quality::Low)] {
+                let name = format!("{game}{suffix}");
+                cases.push(Case::new(app, name, (&level, tick), usual, quality)?);
+            }
+        }
+    }
+    let scenes = GAMES.iter().map(|game| format!("assets/{}/{LIGHTING_SCENE}", game.name()));
+    if let Some(scene) = scenes.into_iter().find(|path| assets::bytes(path).is_ok()) {
+        // A light's glow on the ground is one of the particles.
+        let lights =
+            |count| Switches { lights: Some(count), ..Switches::without(&[Switch::Particles]) };
+        for (name, switches) in [
+            ("unlit", Switches::without(&[Switch::Probes, Switch::Shadows])),
+            ("lit", usual),
+            ("baseline", Switches { baseline: true, ..usual }),
+            ("1-light", lights(1)),
+            ("32-lights", lights(32)),
+        ] {
+            let name = format!("{FIGURES}/{name}");
+            cases.push(Case::new(app, name, (&scene, 0), switches, Quality::High)?);
+        }
+    }
+    Ok(cases)
+}
+
+/// In each replay, the stretch with the most triangles; of those, the one that is slowest to draw.
+fn heaviest(game: &str, frames: u32) -> Result<Option<(String, u32)>, Fault> {
+    // Of its own, so that the search leaves nothing ready for the cases.
+    let mut app = App::new(Default::default(), None, None);
+    let mut stretches = Vec::new();
+    for level in Source::list(game)? {
+        let Some(ticks) = survey::length(&level.id)? else { continue };
+        let stride = ticks.div_ceil(SAMPLES).max(1);
+        let counts = survey::count(&mut app, &level.id, ticks, stride)?;
+        let span = (frames.div_ceil(stride) as usize).min(counts.len());
+        let triangles = |part: &[Counts]| part.iter().map(|frame| frame.triangles).sum::<u32>();
+        let fullest = counts.windows(span).enumerate().max_by_key(|(_, part)| triangles(part));
+        let tick =
+            (fullest.map_or(0, |(i, _)| i as u32) * stride).min(ticks.saturating_sub(frames));
+
+        let usual = Switches::default();
+        let mut case = Case::new(&mut app, String::new(), (&level.id, tick), usual, Quality::High)?;
+        let mut times = Vec::new();
+        for _ in 0..5 {
+            times.push(timed(|| case.frame(&mut app, 0.0))?.0);
+            case.screen.skip(frames / 5)?;
+        }
+        stretches.push((percentile(&mut times, 50), level.id, tick));
+    }
+    let slowest = stretches.into_iter().max_by(|a, b| a.0.total_cmp(&b.0));
+    Ok(slowest.map(|(_, level, tick)| (level, tick)))
+}

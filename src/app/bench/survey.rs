@@ -1,0 +1,62 @@
+//! Where a frame's cost lies: what each frame of a replay draws, and what each draw call takes.
+
+use crate::app::screen::App;
+use crate::app::{Target, table};
+use crate::kit::gfx::{Counts, Governor, Quality};
+use crate::kit::sim::Fault;
+
+/// The ticks in a shipped level's winning replay, if it has one.
+pub fn length(level: &str) -> Result<Option<u32>, Fault> {
+    let (game, source) = table::find(level)?;
+    source.solution().map(|replay| Ok(game.replay(&replay?)?.ticks)).transpose()
+}
+
+/// The counts of each frame of a level's replay, as a new player would see it.
+pub fn every_frame(level: &str) -> Result<Vec<Counts>, Fault> {
+    let mut app = App::new(Default::default(), None, None);
+    // It runs on into the result, which is drawn over the scene.
+    count(&mut app, level, length(level)?.unwrap_or(0) + 120, 1)
+}
+
+pub(super) fn count(
+    app: &mut App,
+    level: &str,
+    ticks: u32,
+    stride: u32,
+) -> Result<Vec<Counts>, Fault> {
+    let mut screen = Target::level(level)?.still(0)?;
+    app.gfx.dry = true;
+    let counts = (0..=ticks / stride).map(|_| {
+        screen.skip(stride - 1)?;
+        app.whole_frame(screen.as_mut(), crate::kit::sim::DT)
+    });
+    let counts = counts.collect();
+    app.gfx.dry = false;
+    counts
+}
+
+/// Each draw call of one frame: its shader, its triangles and its median milliseconds. The first
+/// also bears the frame's work on the processor, and a pass's first call the clearing of it.
+pub fn profile(
+    target: Target,
+    tick: u32,
+    quality: Quality,
+) -> Result<Vec<(&'static str, usize, f64)>, Fault> {
+    let mut app = App::new(Default::default(), None, None);
+    app.resolution = quality.resolution(&Governor::default());
+    let mut screen = target.still(tick)?;
+    app.whole_frame(screen.as_mut(), 0.0)?;
+    let (mut calls, mut times) = (Vec::new(), Vec::<Vec<f64>>::new());
+    for _ in 0..41 {
+        let mut last = macroquad::time::get_time();
+        app.gfx.profile = Some(Vec::new());
+        app.whole_frame(screen.as_mut(), 0.0)?;
+        calls = app.gfx.profile.take().unwrap_or_default();
+        times.resize(calls.len(), Vec::new());
+        for (call, times) in calls.iter().zip(&mut times) {
+            times.push((call.done - std::mem::replace(&mut last, call.done)) * 1000.0);
+        }
+    }
+    let medians = times.iter_mut().map(|times| super::percentile(times, 50));
+    Ok(calls.iter().zip(medians).map(|(call, ms)| (call.shader, call.triangles, ms)).collect())
+}

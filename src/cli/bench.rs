@@ -1,0 +1,107 @@
+use super::{Status, report, say};
+use crate::app::bench::{self, Cost, FIGURES, Results};
+use crate::app::table::GAMES;
+use crate::kit::window;
+use indicatif::ProgressBar;
+use serde::Serialize;
+use std::collections::BTreeMap;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// Frames of each case. Ratios need 100 to settle
+    #[arg(long, value_name = "N", default_value_t = 200, value_parser = clap::value_parser!(u32).range(1..=600))]
+    frames: u32,
+    /// Print one JSON object
+    #[arg(long)]
+    pub json: bool,
+}
+
+/// Each is a ratio of two times from the same run. The last three need a game with figures.
+#[derive(Serialize)]
+struct Ratios {
+    blits: BTreeMap<&'static str, f64>,
+    blits_low: BTreeMap<&'static str, f64>,
+    p99_ratio: BTreeMap<&'static str, f64>,
+    lighting_ratio: Option<f64>,
+    share_of_baseline: Option<f64>,
+    lights_ratio: Option<f64>,
+}
+
+pub fn run(args: Args) -> Status {
+    let json = args.json;
+    let measure = async move {
+        let bar = ProgressBar::new(args.frames.into());
+        let results = bench::run(args.frames, |frame| bar.set_position(frame.into())).await?;
+        bar.finish_and_clear();
+        let ratios = Ratios::of(&results.cases);
+        if json {
+            let mut object = serde_json::json!(results);
+            serde_json::json!(ratios).as_object().into_iter().flatten().for_each(|(key, value)| {
+                object[key] = value.clone();
+            });
+            say(object);
+        } else {
+            print(&results, &ratios);
+        }
+        Ok(())
+    };
+    window::open(bench::SIZE, measure, move |fault| report(fault, json));
+    Ok(true)
+}
+
+impl Ratios {
+    fn of(cases: &[Cost]) -> Self {
+        let case = |name: &str| cases.iter().find(|case| case.name == name);
+        let by_game = |suffix: &str, ratio: &dyn Fn(&Cost) -> f64| {
+            let games = GAMES.iter().map(|game| game.name());
+            games
+                .filter_map(|game| Some((game, ratio(case(&format!("{game}{suffix}"))?))))
+                .collect()
+        };
+        let blits = |case: &Cost| case.median_ms / cases[0].median_ms;
+        let scene = |name: &str| Some(case(&format!("{FIGURES}/{name}"))?.median_ms);
+        let added = |name: &str| Some(scene(name)? - scene("unlit")?);
+        let over = |a: Option<f64>, b: Option<f64>| Some(a? / b?);
+        Self {
+            blits: by_game("", &blits),
+            blits_low: by_game("/low", &blits),
+            p99_ratio: by_game("", &|case| case.p99_ms / case.median_ms),
+            lighting_ratio: over(scene("lit"), scene("unlit")),
+            share_of_baseline: over(added("lit"), added("baseline")),
+            lights_ratio: over(scene("32-lights"), scene("1-light")),
+        }
+    }
+}
+
+fn print(Results { renderer, size, frames, cases }: &Results, ratios: &Ratios) {
+    say(format_args!("{renderer}, {}x{}, {frames} frames a case\n", size.x, size.y));
+    say("case               median ms   p99 ms   blits   calls   triangles   from");
+    for Cost { name, target, tick, median_ms, p99_ms, counts } in cases {
+        let from = if target.is_empty() { String::new() } else { format!("{target}, tick {tick}") };
+        say(format_args!(
+            "{name:<18} {median_ms:>9.2} {p99_ms:>8.2} {:>7.2} {:>7} {:>11}   {from}",
+            median_ms / cases[0].median_ms,
+            counts.draw_calls,
+            counts.triangles
+        ));
+    }
+    say("\nratio                   found   budget");
+    let line = |name: String, found: f64, budget: f64| {
+        let verdict = if found > budget { "   over" } else { "" };
+        say(format_args!("{name:<22} {found:>6.2} {budget:>8.2}{verdict}"));
+    };
+    for (key, by_game, budget) in [
+        ("blits", &ratios.blits, 4.0),
+        ("blits_low", &ratios.blits_low, 2.0),
+        ("p99_ratio", &ratios.p99_ratio, 1.5),
+    ] {
+        by_game.iter().for_each(|(game, found)| line(format!("{key} {game}"), *found, budget));
+    }
+    for (key, found, budget) in [
+        ("lighting_ratio", ratios.lighting_ratio, 1.2),
+        ("share_of_baseline", ratios.share_of_baseline, 0.25),
+        ("lights_ratio", ratios.lights_ratio, 1.05),
+    ] {
+        found.into_iter().for_each(|found| line(key.into(), found, budget));
+    }
+}

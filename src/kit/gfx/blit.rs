@@ -1,0 +1,30 @@
+//! The unit that frame costs are given in: one full-screen texture, drawn with macroquad's
+//! default material, filtered linearly, with no multisampling.
+
+use super::{Counts, raw};
+use glam::{UVec2, vec2};
+use macroquad::prelude::{DrawTextureParams, Texture2D, WHITE, draw_texture_ex};
+use macroquad::window::{screen_height, screen_width};
+
+pub struct Blit(Texture2D);
+
+impl Blit {
+    pub fn new(size: UVec2) -> Self {
+        let rgba: Vec<u8> =
+            (0..size.element_product()).flat_map(|i| [i as u8, 20, 40, 255]).collect();
+        Self(Texture2D::from_rgba8(size.x as u16, size.y as u16, &rgba))
+    }
+
+    pub fn draw(&self) -> Counts {
+        let dest_size = Some(vec2(screen_width(), screen_height()));
+        draw_texture_ex(
+            &self.0,
+            0.0,
+            0.0,
+            WHITE,
+            DrawTextureParams { dest_size, ..Default::default() },
+        );
+        raw::flush_macroquad();
+        Counts { draw_calls: 1, triangles: 2, compiled: 0 }
+    }
+}

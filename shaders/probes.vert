@@ -4,8 +4,8 @@
 attribute vec3 position;
 attribute vec3 normal;
 attribute vec4 color;
+// The two heaviest joints, and the second one's share.
 attribute vec4 joints;
-attribute vec4 weights;
 // How glossy the surface is, and how much it glows.
 attribute vec4 finish;
 
@@ -21,9 +21,8 @@ varying mediump vec4 matte;
 varying mediump vec3 reflected;
 
 vec4 row(int offset) {
-    ivec4 at = ivec4(joints) * 3 + offset;
-    return (bones[at.x] * weights.x + bones[at.y] * weights.y
-        + bones[at.z] * weights.z + bones[at.w] * weights.w) / 255.0;
+    ivec2 at = ivec2(joints.xy) * 3 + offset;
+    return mix(bones[at.x], bones[at.y], joints.z / 255.0);
 }
 
 void main() {

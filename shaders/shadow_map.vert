@@ -14,7 +14,7 @@ uniform vec4 fog;
 
 varying highp vec2 texel;
 varying highp vec3 from_sun;
-varying lowp vec3 paint;
+varying mediump vec3 paint;
 varying lowp vec3 haze;
 
 void main() {
@@ -24,6 +24,7 @@ void main() {
     float depth = distance(position, eye) * fog.a;
     float clear = exp(-depth * depth);
     vec4 surface = color / 255.0;
-    paint = surface.rgb * surface.a * clear;
+    // The lightmap holds half of the light, to leave room for bright places.
+    paint = surface.rgb * surface.a * clear * 2.0;
     haze = mix(fog.rgb, surface.rgb * (1.0 - surface.a), clear);
 }

@@ -3,8 +3,8 @@
 
 attribute vec3 position;
 attribute vec4 color;
+// The two heaviest joints, and the second one's share.
 attribute vec4 joints;
-attribute vec4 weights;
 
 uniform mat4 camera;
 uniform vec4 bones[96];
@@ -13,9 +13,8 @@ uniform vec4 wash;
 varying lowp vec4 tint;
 
 vec4 row(int offset) {
-    ivec4 at = ivec4(joints) * 3 + offset;
-    return (bones[at.x] * weights.x + bones[at.y] * weights.y
-        + bones[at.z] * weights.z + bones[at.w] * weights.w) / 255.0;
+    ivec2 at = ivec2(joints.xy) * 3 + offset;
+    return mix(bones[at.x], bones[at.y], joints.z / 255.0);
 }
 
 void main() {

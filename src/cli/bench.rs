@@ -1,5 +1,5 @@
 use super::{Status, report, say};
-use crate::app::bench::{self, Cost, FIGURES, Results};
+use crate::app::bench::{self, Cost, FIGURES, Results, percentile};
 use crate::app::table::GAMES;
 use crate::kit::window;
 use indicatif::ProgressBar;
@@ -58,29 +58,42 @@ impl Ratios {
                 .filter_map(|game| Some((game, ratio(case(&format!("{game}{suffix}"))?))))
                 .collect()
         };
-        let blits = |case: &Cost| case.median_ms / cases[0].median_ms;
-        let scene = |name: &str| Some(case(&format!("{FIGURES}/{name}"))?.median_ms);
-        let added = |name: &str| Some(scene(name)? - scene("unlit")?);
-        let over = |a: Option<f64>, b: Option<f64>| Some(a? / b?);
+        let blits = |case: &Cost| blits(case, &cases[0]);
+        let scene = |name: &str| case(&format!("{FIGURES}/{name}"));
+        let over = |a: &str, b: &str| Some(by_round([scene(a)?, scene(b)?], |[a, b]| a / b));
+        let share = || {
+            let cases = [scene("lit")?, scene("baseline")?, scene("unlit")?];
+            Some(by_round(cases, |[lit, baseline, unlit]| (lit - unlit) / (baseline - unlit)))
+        };
         Self {
             blits: by_game("", &blits),
             blits_low: by_game("/low", &blits),
             p99_ratio: by_game("", &|case| case.p99_ms / case.median_ms),
-            lighting_ratio: over(scene("lit"), scene("unlit")),
-            share_of_baseline: over(added("lit"), added("baseline")),
-            lights_ratio: over(scene("32-lights"), scene("1-light")),
+            lighting_ratio: over("lit", "unlit"),
+            share_of_baseline: share(),
+            lights_ratio: over("32-lights", "1-light"),
         }
     }
+}
+
+/// The median of a ratio that is taken within each round of frames. A machine's speed drifts.
+fn by_round<const N: usize>(cases: [&Cost; N], ratio: fn([f64; N]) -> f64) -> f64 {
+    let rounds = (0..cases[0].times.len()).map(|round| ratio(cases.map(|case| case.times[round])));
+    percentile(&rounds.collect::<Vec<_>>(), 50)
+}
+
+fn blits(case: &Cost, blit: &Cost) -> f64 {
+    by_round([case, blit], |[frame, blit]| frame / blit)
 }
 
 fn print(Results { renderer, size, frames, cases }: &Results, ratios: &Ratios) {
     say(format_args!("{renderer}, {}x{}, {frames} frames a case\n", size.x, size.y));
     say("case               median ms   p99 ms   blits   calls   triangles   from");
-    for Cost { name, target, tick, median_ms, p99_ms, counts } in cases {
+    for case @ Cost { name, target, tick, median_ms, p99_ms, counts, .. } in cases {
         let from = if target.is_empty() { String::new() } else { format!("{target}, tick {tick}") };
         say(format_args!(
             "{name:<18} {median_ms:>9.2} {p99_ms:>8.2} {:>7.2} {:>7} {:>11}   {from}",
-            median_ms / cases[0].median_ms,
+            blits(case, &cases[0]),
             counts.draw_calls,
             counts.triangles
         ));

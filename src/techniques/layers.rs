@@ -6,37 +6,56 @@
 //! mask, and there the worlds before it stay. The first needs no mask. A last camera adds what
 //! belongs to no world.
 //!
-//! There is no render target and no stencil, and the cut is exact to the pixel for anything,
-//! still or moving. The cost is that a world is drawn even where a later one covers it, so worlds
-//! should be cheap to fill: untextured, and opaque parts first, from front to back. A mask is
-//! all or nothing; it has no soft edge.
+//! There is no stencil, and the cut is exact to the pixel for anything, still or moving. The cost
+//! is that all of a world's triangles are drawn, however little of it shows. So what never moves
+//! is painted once, into a [`Still`], and is two triangles after that. A mask is all or nothing;
+//! it has no soft edge.
 
-use crate::kit::gfx::{BLACK, Blend, Clear, Depth, Geometry, Gfx, Material, Mesh};
+use crate::kit::gfx::{BLACK, Blend, Clear, Depth, Geometry, Gfx, Material, Target};
 use glam::Mat4;
 
-const MASK: Material = Material::FLAT.blend(Blend::Invisible);
-const SOFT: Material = Material::FLAT.blend(Blend::Alpha).depth(Depth::Test);
+/// The depth of all that is in a world. Its mask lies at 0.
+pub const DEPTH: f32 = 0.5;
 
-/// One world. Its depths lie above 0, which is the mask's.
+const MASK: Material = Material::FLAT.blend(Blend::Invisible);
+const STILL: Material = Material::new("layers_still").depth(Depth::Test);
+const BEHIND: Material = Material::new("layers_behind").blend(Blend::Alpha).depth(Depth::Test);
+const FRONT: Material = Material::FLAT.blend(Blend::Alpha).depth(Depth::Test);
+const ON_TOP: Material = FRONT.depth(Depth::Ignore);
+
+/// What never moves in a world. Its alpha is 1 where the scenery shows, and 0 under the land.
+pub struct Still(Target);
+
+impl Still {
+    /// Both parts are painted from back to front.
+    pub fn paint(gfx: &mut Gfx, camera: Mat4, [scenery, land]: &[Geometry; 2]) -> Self {
+        let picture = Target::flat(gfx.size());
+        gfx.begin(Some(picture.surface()), Clear::All(BLACK));
+        gfx.paint(ON_TOP, scenery, camera);
+        gfx.paint(ON_TOP.blend(Blend::Cover), land, camera);
+        Self(picture)
+    }
+}
+
 pub struct Layer<'a> {
     /// Where it is not shown.
     pub mask: &'a Geometry,
-    /// From front to back, covering the whole picture.
-    pub opaque: &'a Mesh,
-    /// Blended over that, from back to front.
-    pub soft: &'a Mesh,
-    /// Blended last.
-    pub moving: &'a Geometry,
+    pub still: &'a Still,
+    /// What moves between the scenery and the land, and what moves in front of both.
+    pub moving: &'a [Geometry; 2],
 }
 
 pub fn draw(gfx: &mut Gfx, camera: Mat4, layers: &[Layer], post: &Geometry) {
-    let uniforms = [("camera", &camera.as_ref()[..])];
-    for (index, layer) in layers.iter().enumerate() {
-        gfx.begin(None, if index == 0 { Clear::All(BLACK) } else { Clear::Depth });
-        gfx.paint(MASK, layer.mask, camera);
-        gfx.draw(Material::FLAT, layer.opaque, &uniforms, &[]);
-        gfx.draw(SOFT, layer.soft, &uniforms, &[]);
-        gfx.paint(SOFT, layer.moving, camera);
+    for (index, Layer { mask, still, moving: [behind, front] }) in layers.iter().enumerate() {
+        // The first is under no mask, and is quicker with no test.
+        let masked =
+            |material: Material| if index == 0 { material.depth(Depth::Ignore) } else { material };
+        let picture = [still.0.texture()];
+        gfx.begin(None, if index == 0 { Clear::Nothing } else { Clear::Depth });
+        gfx.paint(MASK, mask, camera);
+        gfx.cover(masked(STILL), &[], &picture);
+        gfx.stream(masked(BEHIND), behind, &[("camera", camera.as_ref())], &picture);
+        gfx.paint(masked(FRONT), front, camera);
     }
-    gfx.paint(SOFT.depth(Depth::Ignore), post, camera);
+    gfx.paint(ON_TOP, post, camera);
 }

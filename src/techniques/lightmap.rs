@@ -6,8 +6,8 @@
 //! the last pass left where it lands, times the colour there. Each gather is one more bounce. The
 //! probes are gathered in the same way, from the finished surfaces.
 //!
-//! The sun's share is kept apart, in the alpha channel, so that a moving shadow can take away the
-//! sun and nothing else.
+//! The sun's share is kept apart, in the alpha channel. From that come two textures, with the sun
+//! and without, so that a moving shadow can take away the sun and nothing else.
 //!
 //! In play it costs one texture read a pixel, however rich the light. But nothing baked can move,
 //! and no shadow is sharper than a texel.
@@ -59,7 +59,7 @@ impl Scene {
 
 #[derive(PartialEq)]
 pub struct Bake {
-    /// The atlas's pixels, as `shaders/lightmap.frag` reads them.
+    /// The atlas's pixels, as [`texel`] stores them.
     pub rgba: Vec<u8>,
     /// Those of the scene's probes that are not inside a solid.
     pub probes: Vec<Probe>,
@@ -248,6 +248,18 @@ impl Baker<'_> {
 /// bits where the eye can tell, and the half leaves room for light up to 4.
 pub fn texel(light: Vec4) -> [u8; 4] {
     (light.truncate().powf(0.5) / 2.0).extend(light.w).bytes()
+}
+
+/// The texture that is drawn with: a bake's pixels with the sun added in, so that the shader has
+/// only to multiply. Its alpha is the share of the brightness that would be left with no sun.
+pub fn under_sun(baked: &[u8], sun: Vec3) -> Vec<u8> {
+    let lit = |&stored: &[u8; 4]| {
+        let stored = Vec4::from_bytes(stored);
+        let light = stored.truncate() * stored.truncate() + sun * stored.w / 4.0;
+        let light = Vec3::from(light.to_array().map(f32::sqrt));
+        light.extend(stored.truncate().element_sum() / light.element_sum()).bytes()
+    };
+    baked.as_chunks().0.iter().flat_map(lit).collect()
 }
 
 /// The mean of a texel and those round it that have a value.

@@ -7,14 +7,16 @@
 //! another. So it is drawn with no colour, and only marks the stencil. Then one fill goes through
 //! the marks, and darkens each pixel once.
 //!
-//! The best fill is the ground itself, drawn again with the sun switched off. It has exactly the
-//! tint of the baked shadows, and changes nothing where one already lies. It passes the depth test
-//! only where the ground is what is seen, so no shadow falls over a figure or hangs in the air.
-//! The marks need no depth test at all, so they cannot flicker against the ground.
+//! The best fill is the ground itself, with the sun switched off. It has exactly the tint of the
+//! baked shadows, and changes nothing where one already lies. It passes the depth test only where
+//! the ground is what is seen, so no shadow falls over a figure or hangs in the air. The marks need
+//! no depth test at all, so they cannot flicker against the ground. And if the fill comes before
+//! the sunlit ground, that fails the depth test in the shadows, and no pixel is shaded twice.
 //!
-//! It costs each caster's vertices again, and the shadows' own pixels. Only the one plane receives
-//! them: a shadow does not climb a crate, or fall on a figure.
+//! It costs a coarse copy of each caster, and a stencil test of the ground near them. Only the one
+//! plane receives them: a shadow does not climb a crate, or fall on a figure.
 
+use crate::kit::geometry::{plane, ray::Bounds};
 use crate::kit::gfx::{Blend, Depth, Geometry, Gfx, Material, Mesh, Stencil};
 use crate::kit::gfx::{model::SkinVertex, skeleton::MAX_JOINTS};
 use glam::{Mat4, Vec3, Vec3Swizzles, Vec4, Vec4Swizzles, vec4};
@@ -81,9 +83,27 @@ pub fn mark_solid(gfx: &mut Gfx, flattened: Mat4, geometry: &Geometry) {
     gfx.paint(mark(Material::FLAT), geometry, flattened);
 }
 
+/// The part of the ground that shadows can fall on, for casters within each of `bounds`.
+pub fn ground_under(ground: &Geometry, flatten: Mat4, bounds: &[Bounds]) -> Geometry {
+    let shadow = |Bounds { min, max }: &Bounds| {
+        let corners = [min.y, max.y].map(|y| [min.with_y(y), max.with_y(y)]);
+        plane::bounds(corners.as_flattened().iter().map(|&at| flatten.transform_point3(at).xz()))
+    };
+    let shadows: Vec<_> = bounds.iter().map(shadow).collect();
+    ground.filter(|corners| {
+        let (low, high) = plane::bounds(corners.map(|index| ground.vertices[index].position.xz()));
+        shadows.iter().any(|(min, max)| low.cmplt(*max).all() && high.cmpgt(*min).all())
+    })
+}
+
 /// The ground's material, changed to draw only in the marked shadows.
 pub const fn fill(ground: Material) -> Material {
-    ground.depth(Depth::Test).stencil(Stencil::WhereMarked)
+    ground.stencil(Stencil::WhereMarked)
+}
+
+/// The ground's material, changed to leave that fill alone.
+pub const fn sunlit(ground: Material) -> Material {
+    ground.depth(Depth::Nearer)
 }
 
 #[cfg(test)]

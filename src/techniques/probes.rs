@@ -12,6 +12,7 @@
 //! figure gets the light of one point, and a dynamic light casts no shadow.
 
 use super::harmonics::Harmonic;
+use crate::kit::geometry::ray::Bounds;
 use crate::kit::gfx::{Color, Gfx, Material, Mesh};
 use glam::{Mat4, Vec3};
 use serde::{Deserialize, Serialize};
@@ -81,6 +82,7 @@ pub struct Skinned<'a> {
     pub bones: Vec<f32>,
     /// The point whose light it gets.
     pub chest: Vec3,
+    pub bounds: Bounds,
     /// Mixed over the figure by its alpha.
     pub wash: Color,
 }

@@ -5,15 +5,16 @@ use crate::app::screen::{App, Screen};
 use crate::app::{Target, table::GAMES};
 use crate::kit::assets;
 use crate::kit::game::Source;
-use crate::kit::gfx::{Counts, Governor, Quality, Switch, Switches};
+use crate::kit::gfx::{self, Counts, Governor, Quality, Switch, Switches};
 use crate::kit::sim::Fault;
 
 /// A game that has this replay among its assets is played in it under each kind of lighting.
 const LIGHTING_SCENE: &str = "lighting-bench.json";
 /// The name of the cases that play it, before the slash.
 pub const FIGURES: &str = "figures";
-/// The most frames of one replay that are counted in the search for its fullest stretch.
+/// The frames of a game that the search for its heaviest stretch times, and the stretches.
 const SAMPLES: u32 = 100;
+const FINALISTS: usize = 4;
 
 pub struct Case {
     pub name: String,
@@ -77,30 +78,35 @@ pub fn all(app: &mut App, frames: u32) -> Result<Vec<Case>, Fault> {
     Ok(cases)
 }
 
-/// In each replay, the stretch with the most triangles; of those, the one that is slowest to draw.
+/// The slowest stretch that a search finds. It times single frames all through the replays, and
+/// then the stretches round the slowest few.
 fn heaviest(game: &str, frames: u32) -> Result<Option<(String, u32)>, Fault> {
     // Of its own, so that the search leaves nothing ready for the cases.
     let mut app = App::new(Default::default(), None, None);
-    let mut stretches = Vec::new();
-    for level in Source::list(game)? {
-        let Some(ticks) = survey::length(&level.id)? else { continue };
-        let stride = ticks.div_ceil(SAMPLES).max(1);
-        let counts = survey::count(&mut app, &level.id, ticks, stride)?;
-        let span = (frames.div_ceil(stride) as usize).min(counts.len());
-        let triangles = |part: &[Counts]| part.iter().map(|frame| frame.triangles).sum::<u32>();
-        let fullest = counts.windows(span).enumerate().max_by_key(|(_, part)| triangles(part));
-        let tick =
-            (fullest.map_or(0, |(i, _)| i as u32) * stride).min(ticks.saturating_sub(frames));
-
+    let mut sample = |level: &str, first: u32, stride: u32, count: u32| {
         let usual = Switches::default();
-        let mut case = Case::new(&mut app, String::new(), (&level.id, tick), usual, Quality::High)?;
-        let mut times = Vec::new();
-        for _ in 0..5 {
-            times.push(timed(|| case.frame(&mut app, 0.0))?.0);
-            case.screen.skip(frames / 5)?;
-        }
-        stretches.push((percentile(&mut times, 50), level.id, tick));
+        let mut case = Case::new(&mut app, String::new(), (level, first), usual, Quality::High)?;
+        let frame = |_| {
+            gfx::finish();
+            let (ms, _) = timed(|| case.frame(&mut app, 0.0))?;
+            case.screen.skip(stride).map(|()| ms)
+        };
+        (0..count).map(frame).collect::<Result<Vec<f64>, Fault>>()
+    };
+
+    let (levels, mut found) = (Source::list(game)?, Vec::new());
+    for level in &levels {
+        let Some(ticks) = survey::length(&level.id)? else { continue };
+        let count = (SAMPLES / levels.len() as u32).clamp(2, ticks.div_ceil(frames).max(2));
+        let stride = ticks.saturating_sub(frames) / (count - 1);
+        let times = sample(&level.id, frames / 2, stride, count)?;
+        found.extend(times.into_iter().zip(0..).map(|(ms, i)| (ms, &level.id, i * stride)));
     }
-    let slowest = stretches.into_iter().max_by(|a, b| a.0.total_cmp(&b.0));
-    Ok(slowest.map(|(_, level, tick)| (level, tick)))
+    found.sort_by(|a, b| b.0.total_cmp(&a.0));
+    found.truncate(FINALISTS);
+    for (ms, level, tick) in &mut found {
+        *ms = percentile(&sample(level, *tick, frames / 7, 7)?, 50);
+    }
+    let slowest = found.into_iter().max_by(|a, b| a.0.total_cmp(&b.0));
+    Ok(slowest.map(|(_, level, tick)| (level.clone(), tick)))
 }

@@ -28,6 +28,9 @@ pub struct Cost {
     pub p99_ms: f64,
     #[serde(flatten)]
     pub counts: Counts,
+    /// The milliseconds of each frame.
+    #[serde(skip)]
+    pub times: Vec<f64>,
 }
 
 #[derive(Serialize)]
@@ -66,9 +69,9 @@ pub async fn run(frames: u32, progress: impl Fn(u32)) -> Result<Results, Fault> 
 
     let labels = cases.into_iter().map(|Case { name, target, tick, .. }| (name, target, tick));
     let labels = [("blit".into(), String::new(), 0)].into_iter().chain(labels);
-    let cost = |(((name, target, tick), mut times), counts): ((_, Vec<f64>), _)| {
-        let (median_ms, p99_ms) = (percentile(&mut times, 50), percentile(&mut times, 99));
-        Cost { name, target, tick, median_ms, p99_ms, counts }
+    let cost = |(((name, target, tick), times), counts): ((_, Vec<f64>), _)| {
+        let (median_ms, p99_ms) = (percentile(&times, 50), percentile(&times, 99));
+        Cost { name, target, tick, median_ms, p99_ms, counts, times }
     };
     let cases = labels.zip(times).zip(counts).map(cost).collect();
     Ok(Results { renderer: gfx::renderer(), size: app.gfx.size(), frames, cases })
@@ -83,7 +86,8 @@ fn timed(draw: impl FnOnce() -> Result<Counts, Fault>) -> Result<(f64, Counts), 
 }
 
 /// By nearest rank.
-fn percentile(times: &mut [f64], percent: usize) -> f64 {
+pub fn percentile(times: &[f64], percent: usize) -> f64 {
+    let mut times = times.to_vec();
     times.sort_by(f64::total_cmp);
     times[(times.len() * percent).div_ceil(100) - 1]
 }
@@ -94,8 +98,8 @@ mod tests {
 
     #[test]
     fn a_percentile_is_the_value_at_its_rank() {
-        let mut times: Vec<f64> = (1..=200).rev().map(f64::from).collect();
-        assert_eq!([50, 99].map(|percent| percentile(&mut times, percent)), [100.0, 198.0]);
-        assert_eq!(percentile(&mut [7.0], 99), 7.0);
+        let times: Vec<f64> = (1..=200).rev().map(f64::from).collect();
+        assert_eq!([50, 99].map(|percent| percentile(&times, percent)), [100.0, 198.0]);
+        assert_eq!(percentile(&[7.0], 99), 7.0);
     }
 }

@@ -3,7 +3,7 @@
 use crate::app::screen::App;
 use crate::app::{Target, table};
 use crate::kit::gfx::{Counts, Governor, Quality};
-use crate::kit::sim::Fault;
+use crate::kit::sim::{DT, Fault};
 
 /// The ticks in a shipped level's winning replay, if it has one.
 pub fn length(level: &str) -> Result<Option<u32>, Fault> {
@@ -14,25 +14,10 @@ pub fn length(level: &str) -> Result<Option<u32>, Fault> {
 /// The counts of each frame of a level's replay, as a new player would see it.
 pub fn every_frame(level: &str) -> Result<Vec<Counts>, Fault> {
     let mut app = App::new(Default::default(), None, None);
-    // It runs on into the result, which is drawn over the scene.
-    count(&mut app, level, length(level)?.unwrap_or(0) + 120, 1)
-}
-
-pub(super) fn count(
-    app: &mut App,
-    level: &str,
-    ticks: u32,
-    stride: u32,
-) -> Result<Vec<Counts>, Fault> {
     let mut screen = Target::level(level)?.still(0)?;
     app.gfx.dry = true;
-    let counts = (0..=ticks / stride).map(|_| {
-        screen.skip(stride - 1)?;
-        app.whole_frame(screen.as_mut(), crate::kit::sim::DT)
-    });
-    let counts = counts.collect();
-    app.gfx.dry = false;
-    counts
+    // It runs on into the result, which is drawn over the scene.
+    (0..length(level)?.unwrap_or(0) + 120).map(|_| app.whole_frame(screen.as_mut(), DT)).collect()
 }
 
 /// Each draw call of one frame: its shader, its triangles and its median milliseconds. The first
@@ -57,6 +42,6 @@ pub fn profile(
             times.push((call.done - std::mem::replace(&mut last, call.done)) * 1000.0);
         }
     }
-    let medians = times.iter_mut().map(|times| super::percentile(times, 50));
+    let medians = times.iter().map(|times| super::percentile(times, 50));
     Ok(calls.iter().zip(medians).map(|(call, ms)| (call.shader, call.triangles, ms)).collect())
 }

@@ -130,18 +130,21 @@ impl Scenery {
         Ok(Self { name, arena, scene, atlas, colors })
     }
 
-    /// All that stands on the ground.
+    /// All that stands on the ground, nearest first for a camera that looks toward negative z.
     pub fn props(&self) -> Geometry {
+        let face = |index: usize| &self.scene.surfaces[index].face;
+        let middle = |index: usize| {
+            face(index).iter().map(|at| at.z).sum::<f32>() / face(index).len() as f32
+        };
+        let mut order: Vec<usize> = (2..self.colors.len()).collect();
+        order.sort_by(|&a, &b| middle(b).total_cmp(&middle(a)));
         let mut props = Geometry::default();
-        for (index, (surface, &color)) in
-            self.scene.surfaces.iter().zip(&self.colors).enumerate().skip(2)
-        {
-            props.fan(
-                surface
-                    .face
-                    .iter()
-                    .map(|&at| Vertex { uv: self.atlas.uv(index, at), ..Vertex::new(at, color) }),
-            );
+        for index in order {
+            let vertex = |&at| Vertex {
+                uv: self.atlas.uv(index, at),
+                ..Vertex::new(at, self.colors[index])
+            };
+            props.fan(face(index).iter().map(vertex));
         }
         props
     }

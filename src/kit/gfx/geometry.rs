@@ -2,7 +2,7 @@
 
 use super::{Color, Tint};
 use crate::kit::geometry::{plane, solid};
-use glam::{Affine3A, Quat, Vec2, Vec3, vec3};
+use glam::{Affine3A, Mat4, Quat, Vec2, Vec3, Vec4, Vec4Swizzles, vec3};
 use macroquad::miniquad::{VertexAttribute, VertexFormat};
 use std::sync::LazyLock;
 
@@ -53,6 +53,21 @@ impl<V: Copy> Geometry<V> {
         }
     }
 
+    /// A copy with only the triangles that are kept, each asked about by its vertices' indices.
+    pub fn filter(&self, keep: impl Fn([usize; 3]) -> bool) -> Self {
+        let mut kept = Self { vertices: Vec::new(), indices: Vec::new() };
+        let mut moved = vec![None; self.vertices.len()];
+        let triangles =
+            self.indices.as_chunks().0.iter().map(|corners| corners.map(|index| index as usize));
+        for index in triangles.filter(|&corners| keep(corners)).flatten() {
+            kept.indices.push(*moved[index].get_or_insert_with(|| {
+                kept.vertices.push(self.vertices[index]);
+                kept.vertices.len() as u32 - 1
+            }));
+        }
+        kept
+    }
+
     pub fn append(&mut self, other: &Self) {
         let first = self.vertices.len() as u32;
         self.vertices.extend(&other.vertices);
@@ -61,6 +76,18 @@ impl<V: Copy> Geometry<V> {
 }
 
 impl Geometry {
+    /// A copy with only the triangles that face a camera and are not wholly out of its view.
+    pub fn in_view(&self, camera: Mat4) -> Self {
+        let seen: Vec<Vec4> =
+            self.vertices.iter().map(|vertex| camera * vertex.position.extend(1.0)).collect();
+        self.filter(|corners| {
+            let [a, b, c] = corners.map(|index| seen[index]);
+            let beyond =
+                |at: Vec4| at.cmpgt(at.wwww()).bitmask() | at.cmplt(-at.wwww()).bitmask() << 4;
+            beyond(a) & beyond(b) & beyond(c) == 0 && a.xyw().dot(b.xyw().cross(c.xyw())) > 0.0
+        })
+    }
+
     /// Adds a flat-shaded face.
     pub fn face(&mut self, corners: &[Vec3], color: Color) {
         let normal = solid::normal(corners);

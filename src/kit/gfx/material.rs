@@ -19,7 +19,9 @@ pub enum Blend {
     Opaque,
     Alpha,
     Add,
-    /// Leaves the colour as it is, for masks. (Colour writes, once off, block the next clear.)
+    /// As `Alpha`, and takes what it covers out of a target's own alpha.
+    Cover,
+    /// Leaves the colour as it is, for masks.
     Invisible,
 }
 
@@ -29,6 +31,8 @@ pub enum Depth {
     Test,
     /// Tests and writes.
     Write,
+    /// The same, but leaves alone what lies at just the same depth.
+    Nearer,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -78,10 +82,11 @@ impl Material {
         let alpha = BlendFactor::Value(BlendValue::SourceAlpha);
         let keep = mix(BlendFactor::Zero, BlendFactor::One);
         let color_blend = match self.blend {
-            Blend::Opaque => None,
-            Blend::Alpha => mix(alpha, BlendFactor::OneMinusValue(BlendValue::SourceAlpha)),
+            Blend::Opaque | Blend::Invisible => None,
+            Blend::Alpha | Blend::Cover => {
+                mix(alpha, BlendFactor::OneMinusValue(BlendValue::SourceAlpha))
+            }
             Blend::Add => mix(alpha, BlendFactor::One),
-            Blend::Invisible => keep,
         };
         let stencil = |test_func, pass_op| {
             let face = StencilFaceState {
@@ -97,11 +102,20 @@ impl Material {
         };
         let params = PipelineParams {
             cull_face: if self.cull { CullFace::Back } else { CullFace::Nothing },
-            depth_test: Comparison::LessOrEqual,
+            depth_test: if self.depth == Depth::Nearer {
+                Comparison::Less
+            } else {
+                Comparison::LessOrEqual
+            },
             depth_write: self.depth != Depth::Ignore,
             color_blend,
             // The picture stays opaque, or a web page would show through it.
-            alpha_blend: color_blend.and(keep),
+            alpha_blend: match self.blend {
+                Blend::Cover => {
+                    mix(BlendFactor::Zero, BlendFactor::OneMinusValue(BlendValue::SourceAlpha))
+                }
+                _ => color_blend.and(keep),
+            },
             stencil_test: match self.stencil {
                 Stencil::Ignore => None,
                 Stencil::Mark => stencil(CompareFunc::Always, StencilOp::Replace),

@@ -35,7 +35,8 @@ pub use target::{DepthMap, Target, Texture};
 
 use super::{geometry::plane::rectangle, sim::Fault};
 use glam::{Mat4, UVec2, Vec2};
-use macroquad::miniquad::{self, PassAction, Pipeline, TextureId};
+pub use macroquad::miniquad::TextureId;
+use macroquad::miniquad::{self, PassAction, Pipeline};
 use serde::Serialize;
 use shader::Shader;
 use std::collections::HashMap;
@@ -104,7 +105,7 @@ impl Gfx {
     /// Closes a frame. Returns its counts, or what went wrong in it.
     pub fn end_frame(&mut self) -> Result<Counts, Fault> {
         raw::context().end_render_pass();
-        raw::write_depth(true);
+        raw::write_to(true, true);
         self.streams_used = 0;
         self.fault.take().map_or(Ok(std::mem::take(&mut self.counts)), Err)
     }
@@ -129,7 +130,7 @@ impl Gfx {
             Clear::All(color) => (Some(color.into()), Some(1.0), Some(0)),
         };
         let pass = target.or(self.output).map(|surface| surface.pass);
-        raw::write_depth(true);
+        raw::write_to(true, true);
         raw::context().begin_pass(pass, PassAction::Clear { color, depth, stencil });
     }
 
@@ -250,7 +251,7 @@ impl Gfx {
             material.pipeline(shader.id, mesh.attributes)
         });
         raw::context().apply_pipeline(pipeline);
-        raw::write_depth(material.depth != Depth::Test);
+        raw::write_to(material.blend != Blend::Invisible, material.depth != Depth::Test);
         shader.set(uniforms).map_err(|fault| fault.within(material.shader))
     }
 }

@@ -18,9 +18,8 @@ pub struct SkinVertex {
     pub position: Vec3,
     normal: Vec3,
     color: [u8; 4],
-    /// The heaviest first.
+    /// The two heaviest, and the second one's share. Four would double a vertex's cost.
     pub joints: [u8; 4],
-    weights: [u8; 4],
     /// Gloss and glow.
     finish: [u8; 4],
 }
@@ -31,7 +30,6 @@ impl Layout for SkinVertex {
         VertexAttribute::new("normal", VertexFormat::Float3),
         VertexAttribute::new("color", VertexFormat::Byte4),
         VertexAttribute::new("joints", VertexFormat::Byte4),
-        VertexAttribute::new("weights", VertexFormat::Byte4),
         VertexAttribute::new("finish", VertexFormat::Byte4),
     ];
 }
@@ -97,16 +95,13 @@ fn read_primitive(file: &Gltf, primitive: &Primitive) -> Option<Geometry<SkinVer
             Vec4::from(surface.base_color_factor()) * tints.next().map_or(Vec4::ONE, Vec4::from);
         let mut order = [0, 1, 2, 3];
         order.sort_by(|&a, &b| weights[b].total_cmp(&weights[a]));
-        let mut weights = Vec4::from(order.map(|i| weights[i])).bytes();
-        // Rounding must not leave them short of a whole, or the vertex would drift to the origin.
-        weights[0] = weights[1..].iter().fold(u8::MAX, |left, weight| left.saturating_sub(*weight));
-        let joints = order.map(|i| joints[i].min(MAX_JOINTS as u16 - 1) as u8);
+        let [first, second, ..] = order.map(|i| joints[i].min(MAX_JOINTS as u16 - 1) as u8);
+        let share = weights[order[1]] / (weights[order[0]] + weights[order[1]]);
         SkinVertex {
             position: Vec3::from_array(position),
             normal: Vec3::from_array(normal),
             color: linear.powf(1.0 / 2.2).bytes(),
-            joints,
-            weights,
+            joints: [first, second, (share * 255.0).round() as u8, 0],
             finish,
         }
     };

@@ -170,8 +170,8 @@ impl Painter {
         angles.map(|angle| centre + Vec2::from_angle(angle) * radius).collect()
     }
 
-    /// Enough for a circle of this radius to look round.
+    /// Enough to keep within half a pixel of a circle of this radius.
     fn segments(&self, radius: f32) -> usize {
-        ((radius / self.pixel).sqrt() * 4.0).clamp(5.0, 48.0) as usize
+        ((radius / self.pixel).sqrt() * 3.5).clamp(5.0, 48.0) as usize
     }
 }

@@ -62,10 +62,14 @@ pub fn window_has_stencil() -> bool {
     *ANSWER
 }
 
-/// miniquad's own `depth_write: false` turns the depth test off as well.
-pub fn write_depth(on: bool) {
-    // SAFETY: takes no pointer, and a context is current while the window is open.
-    unsafe { gl::glDepthMask(on.into()) }
+/// miniquad's own `depth_write: false` turns the depth test off as well, and its `color_write`,
+/// once off, blocks the next clear.
+pub fn write_to(color: bool, depth: bool) {
+    // SAFETY: these take no pointer, and a context is current while the window is open.
+    unsafe {
+        gl::glColorMask(color.into(), color.into(), color.into(), color.into());
+        gl::glDepthMask(depth.into());
+    }
 }
 
 /// A packed depth and stencil texture. miniquad gives a target neither a stencil nor more than

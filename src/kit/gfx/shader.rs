@@ -38,6 +38,7 @@ impl Shader {
         }
         let meta =
             ShaderMeta { images, uniforms: UniformBlockLayout { uniforms: uniforms.clone() } };
+        let [vertex, fragment] = [&vertex, &fragment].map(|source| for_this_gl(source));
         let source = ShaderSource::Glsl { vertex: &vertex, fragment: &fragment };
         let id =
             raw::context().new_shader(source, meta).map_err(|error| fault(error.to_string()))?;
@@ -57,6 +58,15 @@ impl Shader {
         }
         raw::context().apply_uniforms_from_bytes(block.as_ptr().cast(), size_of_val(&block[..]));
         Ok(())
+    }
+}
+
+/// Low precision is a saving on a phone. A desktop GPU ignores it, but Mesa's software renderer
+/// rounds after every step, which doubles the cost of a long shader.
+fn for_this_gl(source: &str) -> String {
+    match raw::version().starts_with(char::is_numeric) {
+        true => source.replace("mediump", "highp").replace("lowp", "highp"),
+        false => source.into(),
     }
 }
 

@@ -19,6 +19,10 @@ impl Texture {
         self.0
     }
 
+    pub fn set_smooth(&self, smooth: bool) {
+        set_smooth(self.0, smooth);
+    }
+
     pub fn write(&self, corner: UVec2, size: UVec2, rgba: &[u8]) {
         let ([x, y], [width, height]) = (corner.as_ivec2().into(), size.as_ivec2().into());
         raw::context().texture_update_part(self.0, x, y, width, height, rgba);
@@ -51,12 +55,16 @@ pub struct Surface {
 
 impl Target {
     pub fn new(size: UVec2) -> Result<Self, Fault> {
+        let mut target = Self::flat(size);
+        target.depth_stencil = Some(DepthStencil::attach(target.pass, target.size)?);
+        Ok(target)
+    }
+
+    /// One with no depth or stencil.
+    pub fn flat(size: UVec2) -> Self {
         let size = size.max(UVec2::ONE);
         let color = raw::context().new_render_texture(unfiltered(size));
-        let pass = raw::context().new_render_pass(color, None);
-        let mut target = Self { color, pass, size, depth_stencil: None };
-        target.depth_stencil = Some(DepthStencil::attach(pass, size)?);
-        Ok(target)
+        Self { color, pass: raw::context().new_render_pass(color, None), size, depth_stencil: None }
     }
 
     /// The target in `slot`, made anew if there is none of this size.
@@ -79,8 +87,7 @@ impl Target {
 
     /// Turns linear filtering on or off.
     pub fn set_smooth(&self, smooth: bool) {
-        let filter = if smooth { FilterMode::Linear } else { FilterMode::Nearest };
-        raw::context().texture_set_filter(self.color, filter, MipmapFilterMode::None);
+        set_smooth(self.color, smooth);
     }
 
     /// The pixels as RGB, top row first.
@@ -120,6 +127,11 @@ impl Drop for DepthMap {
         raw::context().delete_render_pass(self.surface.pass);
         raw::context().commit_frame();
     }
+}
+
+fn set_smooth(texture: TextureId, smooth: bool) {
+    let filter = if smooth { FilterMode::Linear } else { FilterMode::Nearest };
+    raw::context().texture_set_filter(texture, filter, MipmapFilterMode::None);
 }
 
 fn unfiltered(size: UVec2) -> TextureParams {

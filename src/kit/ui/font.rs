@@ -1,5 +1,6 @@
 //! Glyphs, rasterised on first use at exactly the size they are shown, into one atlas.
 
+use super::Size;
 use crate::kit::gfx::Texture;
 use fontdue::{FontSettings, Metrics};
 use glam::{UVec2, Vec2, uvec2};
@@ -53,6 +54,8 @@ impl Font {
     pub fn start_frame(&mut self, scale: f32) {
         if self.full || scale != self.scale {
             self.glyphs.clear();
+            // Filtering is dear, and only a stretched glyph needs it.
+            self.atlas.set_smooth(Size::Title.units() * scale > LARGEST_PIXELS);
             (self.pen, self.row_height) = (uvec2(WHITE_CORNER, 0), WHITE_CORNER);
             (self.scale, self.full) = (scale, false);
         }

@@ -17,7 +17,7 @@ pub enum Size {
 }
 
 impl Size {
-    fn units(self) -> f32 {
+    pub(super) fn units(self) -> f32 {
         self as u8 as f32
     }
 

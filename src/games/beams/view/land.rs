@@ -21,7 +21,7 @@ pub fn paint(sheets: &mut Sheets, tiles: &Grid<Tile>, world: World) {
     let shape = Shape::trace(area, rock);
     let height = tiles.size().y as f32;
     let shade = |at: Vec2| palette.rock.shade(1.5 - 0.75 * (at.y / height).clamp(0.0, 1.0));
-    shape.fill(sheets.opaque(Sheet::Rock), shade);
+    shape.fill(sheets.on(Sheet::Rock), shade);
     // A pool's bed has no crust.
     let thickness = |at: Vec2| match tiles.get((at - vec2(0.0, 0.4)).floor().as_ivec2()) {
         Some(Tile::Pool | Tile::Thorns) => 0.0,
@@ -29,7 +29,7 @@ pub fn paint(sheets: &mut Sheets, tiles: &Grid<Tile>, world: World) {
         _ => 0.13,
     };
     crust(
-        sheets.soft(Sheet::Rock),
+        sheets.on(Sheet::Rock),
         &shape,
         palette.rock.lerp(palette.crust, 0.22),
         palette.crust,
@@ -41,9 +41,9 @@ pub fn paint(sheets: &mut Sheets, tiles: &Grid<Tile>, world: World) {
     {
         let shape = Shape::trace(area, |cell| tiles.get(cell) == Some(&own));
         if owner == world {
-            shape.fill(sheets.opaque(Sheet::Shifting), |_| palette.own[0]);
+            shape.fill(sheets.on(Sheet::Shifting), |_| palette.own[0]);
             crust(
-                sheets.soft(Sheet::Shifting),
+                sheets.on(Sheet::Shifting),
                 &shape,
                 palette.own[0].shade(0.8),
                 palette.own[1],
@@ -52,7 +52,7 @@ pub fn paint(sheets: &mut Sheets, tiles: &Grid<Tile>, world: World) {
         } else {
             let color = palette::of(owner).own[1].lerp(palette.faint, 0.6).fade(0.65);
             for dash in shape.outlines.iter().flat_map(|outline| outline.chunks_exact(2)) {
-                sheets.soft(Sheet::Shifting).line(dash, 0.05, color);
+                sheets.on(Sheet::Shifting).line(dash, 0.05, color);
             }
         }
     }
@@ -61,31 +61,31 @@ pub fn paint(sheets: &mut Sheets, tiles: &Grid<Tile>, world: World) {
         let (corner, seed) = (cell.as_vec2(), cell.x * 131 + cell.y);
         match tile {
             Tile::Rock if rock(cell - IVec2::Y) => pebbles(
-                sheets.soft(Sheet::Rock),
+                sheets.on(Sheet::Rock),
                 corner,
                 seed,
                 shade(corner).lerp(palette.crust, 0.07),
             ),
             Tile::Rock if tiles.get(cell - IVec2::Y) == Some(&Tile::Air) => {
-                tuft(sheets.soft(Sheet::Shifting), corner, seed, world)
+                tuft(sheets.on(Sheet::Shifting), corner, seed, world)
             }
             Tile::Pool => pool(sheets, tiles, cell, world),
             Tile::Thorns => {
                 if is_flooded(tiles, cell) {
                     pool(sheets, tiles, cell, world);
                 }
-                thorns(sheets.soft(Sheet::Pools), corner, seed, world);
+                thorns(sheets.on(Sheet::Pools), corner, seed, world);
             }
             Tile::Reef if world == World::Water => {
-                polyps(sheets.soft(Sheet::Shifting), corner, seed, palette)
+                polyps(sheets.on(Sheet::Shifting), corner, seed, palette)
             }
             own if own == OWN_TILES[world as usize] => pebbles(
-                sheets.soft(Sheet::Shifting),
+                sheets.on(Sheet::Shifting),
                 corner,
                 seed,
                 palette.own[0].lerp(palette.own[1], 0.35),
             ),
-            Tile::Exit => door(sheets.soft(Sheet::Shifting), corner + vec2(0.5, 1.0), palette),
+            Tile::Exit => door(sheets.on(Sheet::Shifting), corner + vec2(0.5, 1.0), palette),
             _ => {}
         }
     }
@@ -195,10 +195,10 @@ fn pool(sheets: &mut Sheets, tiles: &Grid<Tile>, cell: IVec2, world: World) {
     let (left, corner) = (behind(-IVec2::X), cell.as_vec2());
     let area =
         Rect::new(corner.x - left, corner.y, 1.0 + left + behind(IVec2::X), 1.0 + behind(IVec2::Y));
-    sheets.opaque(Sheet::Pools).gradient(area, color(depth, floor), color(depth + 1.0, floor));
+    sheets.on(Sheet::Pools).gradient(area, color(depth, floor), color(depth + 1.0, floor));
 
     if world == World::Winter {
-        let (paint, seed) = (sheets.soft(Sheet::Pools), cell.x * 131 + cell.y);
+        let (paint, seed) = (sheets.on(Sheet::Pools), cell.x * 131 + cell.y);
         let glint = corner + vec2(0.15 + 0.3 * scatter(seed, 1), 0.85);
         paint.line(
             &[glint, glint + vec2(0.45, -0.55) * (0.4 + 0.6 * scatter(seed, 2))],

@@ -17,11 +17,12 @@ use crate::kit::audio::Sounds;
 use crate::kit::game::{Moment, Pace, View};
 use crate::kit::geometry::easing;
 use crate::kit::gfx::{
-    Burst, Geometry, Gfx, Mesh, Painter, Particles, Switch, Tint, WHITE, flat_camera, hex,
+    Burst, Geometry, Gfx, Painter, Particles, Switch, Tint, WHITE, flat_camera, hex,
 };
 use crate::kit::sim::{Fault, Run};
 use crate::kit::ui::{Rect, Ui};
-use crate::techniques::{extrusion, layers};
+use crate::techniques::extrusion;
+use crate::techniques::layers::{self, Layer, Still};
 use glam::{UVec2, Vec2, Vec3};
 use sheets::{Sheet, Sheets};
 
@@ -49,8 +50,7 @@ const SHATTER: Burst =
 /// What does not move, for one size of picture.
 struct Stills {
     made_for: (UVec2, bool),
-    /// The opaque and the soft mesh of each world.
-    worlds: [[Mesh; 2]; 3],
+    worlds: [Still; 3],
 }
 
 #[derive(Default)]
@@ -142,15 +142,9 @@ impl View<Puzzle> for BeamsView {
             if art {
                 let weather = gfx.switches.on(Switch::Particles);
                 weather::paint(&mut sheets, puzzle, world, self.time, weather);
-                creatures::paint(
-                    sheets.soft(Sheet::Creatures),
-                    moment,
-                    world,
-                    self.time,
-                    &self.ages,
-                );
+                creatures::paint(sheets.on(Sheet::Creatures), moment, world, self.time, &self.ages);
             }
-            sheets.finish().1
+            sheets.finish()
         });
         let mut top = Painter::new(0.0, pixel);
         if art {
@@ -168,18 +162,20 @@ impl View<Puzzle> for BeamsView {
             }
         }
 
+        let camera = flat_camera(area);
         let kept = self.stills.take().filter(|stills| stills.made_for == (size, art));
         let stills = self.stills.insert(kept.unwrap_or_else(|| Stills {
             made_for: (size, art),
             worlds: World::ALL.map(|world| {
-                still_life(puzzle, world, area, pixel, art).map(|part| Mesh::new(&part))
+                Still::paint(gfx, camera, &still_life(puzzle, world, area, pixel, art))
             }),
         }));
-        let layers = [0, 1, 2].map(|i| {
-            let [opaque, soft] = &stills.worlds[i];
-            layers::Layer { mask: &masks[i], opaque, soft, moving: &moving[i] }
+        let layers = [0, 1, 2].map(|i| Layer {
+            mask: &masks[i],
+            still: &stills.worlds[i],
+            moving: &moving[i],
         });
-        layers::draw(gfx, flat_camera(area), &layers, &top.geometry);
+        layers::draw(gfx, camera, &layers, &top.geometry);
         Ok(())
     }
 }
@@ -191,9 +187,9 @@ fn still_life(puzzle: &Puzzle, world: World, area: Rect, pixel: f32, art: bool) 
         land::paint(&mut sheets, &puzzle.tiles, world);
     } else {
         let plain = palette::of(world).plain;
-        sheets.opaque(Sheet::Sky).gradient(area, plain, plain);
+        sheets.on(Sheet::Sky).gradient(area, plain, plain);
     }
-    sheets.finish().into()
+    sheets.finish()
 }
 
 /// The cells that a picture of this shape shows: the whole map, in the middle.

@@ -26,7 +26,7 @@ pub fn paint(sheets: &mut Sheets, puzzle: &Puzzle, world: World) {
     ];
     for pair in bands.windows(2) {
         let band = Rect { y: pair[0].0, h: pair[1].0 - pair[0].0, ..area };
-        sheets.opaque(Sheet::Sky).gradient(band, pair[0].1, pair[1].1);
+        sheets.on(Sheet::Sky).gradient(band, pair[0].1, pair[1].1);
     }
 
     for (range, sheet) in RANGES.into_iter().enumerate() {
@@ -41,11 +41,11 @@ pub fn paint(sheets: &mut Sheets, puzzle: &Puzzle, world: World) {
         for pair in crest.windows(2) {
             let [a, b] = [pair[0], pair[1]].map(|at| vec2(at.x, horizon + 1.0));
 
-            sheets.opaque(sheet).shaded([pair[0], pair[1], b, a].map(|at| (at, mist(at))));
+            sheets.on(sheet).shaded([pair[0], pair[1], b, a].map(|at| (at, mist(at))));
         }
         let (below, foot) = (Rect { y: horizon + 1.0, ..area }, mist(vec2(0.0, horizon + 1.0)));
-        sheets.opaque(sheet).gradient(below, foot, foot);
-        let paint = sheets.soft(sheet);
+        sheets.on(sheet).gradient(below, foot, foot);
+        let paint = sheets.on(sheet);
         paint.line(&crest, paint.pixel * 1.2, color);
 
         for slot in (area.x / 1.6).floor() as i32..=(area.right() / 1.6).ceil() as i32 {
@@ -69,7 +69,7 @@ pub fn paint(sheets: &mut Sheets, puzzle: &Puzzle, world: World) {
     }
     if world == World::Lava {
         let sun = vec2(puzzle.tiles.size().x as f32 * 0.72, horizon - 5.0);
-        sheets.soft(Sheet::Sky).disc(sun, 2.1, hex(0xffb040).fade(0.6));
+        sheets.on(Sheet::Sky).disc(sun, 2.1, hex(0xffb040).fade(0.6));
     }
 }
 

@@ -1,9 +1,10 @@
-//! A world is a stack of paper cut-outs, each at a depth of its own.
+//! A world is a stack of paper cut-outs.
 
 use crate::kit::gfx::{Geometry, Painter};
 use crate::kit::ui::Rect;
+use crate::techniques::layers;
 
-/// From back to front.
+/// From back to front. The land begins with the pools.
 #[derive(Clone, Copy)]
 pub enum Sheet {
     Sky,
@@ -22,41 +23,30 @@ const COUNT: usize = Sheet::Creatures as usize + 1;
 pub struct Sheets {
     /// The cells in view, cut down in an extreme window to a size that is quick to paint.
     pub area: Rect,
-    opaque: [Painter; COUNT],
-    soft: [Painter; COUNT],
+    painters: [Painter; COUNT],
 }
 
 impl Sheets {
     pub fn new(area: Rect, pixel: f32) -> Self {
         let size = area.size().min(glam::Vec2::splat(240.0));
         let corner = area.center() - size / 2.0;
-        // Soft paint lies a little in front of its sheet, so that the two never fight.
-        let painters =
-            |front: f32| std::array::from_fn(|i| Painter::new(front - i as f32 / 10.0, pixel));
         Self {
             area: Rect::new(corner.x, corner.y, size.x, size.y),
-            opaque: painters(0.95),
-            soft: painters(0.9),
+            painters: std::array::from_fn(|_| Painter::new(layers::DEPTH, pixel)),
         }
     }
 
-    /// For large fills, which must have no fringe.
-    pub fn opaque(&mut self, sheet: Sheet) -> &mut Painter {
-        &mut self.opaque[sheet as usize]
+    pub fn on(&mut self, sheet: Sheet) -> &mut Painter {
+        &mut self.painters[sheet as usize]
     }
 
-    /// For whatever is blended.
-    pub fn soft(&mut self, sheet: Sheet) -> &mut Painter {
-        &mut self.soft[sheet as usize]
-    }
-
-    /// The opaque parts from front to back, so that no pixel is filled twice, and the soft parts
-    /// from back to front.
-    pub fn finish(self) -> (Geometry, Geometry) {
-        let (mut opaque, mut soft) = (Geometry::default(), Geometry::default());
-        self.opaque.iter().rev().for_each(|sheet| opaque.append(&sheet.geometry));
-        self.soft.iter().for_each(|sheet| soft.append(&sheet.geometry));
-        (opaque, soft)
+    /// What is behind the land, and the rest.
+    pub fn finish(self) -> [Geometry; 2] {
+        let mut parts: [Geometry; 2] = Default::default();
+        for (index, painter) in self.painters.iter().enumerate() {
+            parts[usize::from(index >= Sheet::Pools as usize)].append(&painter.geometry);
+        }
+        parts
     }
 }
 

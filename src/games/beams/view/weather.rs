@@ -13,22 +13,22 @@ pub fn paint(sheets: &mut Sheets, puzzle: &Puzzle, world: World, time: f32, spec
     let area = sheets.area;
     if world == World::Water {
         let floor = horizon(puzzle);
-        rays(sheets.soft(Sheet::Near), area, floor, time);
-        kelp(sheets.soft(Sheet::Near), area, floor, time);
+        rays(sheets.on(Sheet::Near), area, floor, time);
+        kelp(sheets.on(Sheet::Near), area, floor, time);
     }
     for (cell, tile) in puzzle.tiles.iter() {
         let open_above =
             !matches!(puzzle.tiles.get(cell - IVec2::Y), Some(Tile::Pool | Tile::Rock));
         match tile {
-            Tile::Vent => vent(sheets.soft(Sheet::Pools), cell.as_vec2(), world, time),
+            Tile::Vent => vent(sheets.on(Sheet::Pools), cell.as_vec2(), world, time),
             Tile::Pool if open_above && world != World::Winter => {
-                ripple(sheets.soft(Sheet::Pools), cell.as_vec2(), world, time)
+                ripple(sheets.on(Sheet::Pools), cell.as_vec2(), world, time)
             }
             _ => {}
         }
     }
     if specks {
-        drift(sheets.soft(Sheet::Shifting), area, world, time);
+        drift(sheets.on(Sheet::Near), area, world, time);
     }
 }
 

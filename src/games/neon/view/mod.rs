@@ -13,7 +13,7 @@ use super::controls::Controls;
 use super::sim::{Defence, Event};
 use crate::kit::audio::Sounds;
 use crate::kit::game::{Moment, Pace, View};
-use crate::kit::gfx::{Blend, Clear, Depth, Geometry, Gfx, Material, Mesh, Switch, Target};
+use crate::kit::gfx::{Blend, Clear, Depth, Geometry, Gfx, Material, Switch, Target};
 use crate::kit::sim::{Fault, Outcome, Rules, Run};
 use crate::kit::ui::Ui;
 use crate::techniques::sobel;
@@ -31,8 +31,8 @@ pub struct NeonView {
     effects: Effects,
     toys: Toys,
     /// Unlit: the mat, the floor, and the wall that is the sky.
-    room: Mesh,
-    bedrock: Mesh,
+    room: Geometry,
+    bedrock: Geometry,
     scene: Option<Target>,
 }
 
@@ -42,8 +42,8 @@ impl View<Defence> for NeonView {
             controls: Controls::default(),
             effects: Effects::default(),
             toys: Toys::new(),
-            room: Mesh::new(&room::room(&defence.ground)),
-            bedrock: Mesh::new(&toys::bedrock(&defence.ground)),
+            room: room::room(&defence.ground),
+            bedrock: toys::bedrock(&defence.ground),
             scene: None,
         })
     }
@@ -87,9 +87,9 @@ impl View<Defence> for NeonView {
         let uniforms: [(_, &[f32]); 3] =
             [("camera", matrix.as_ref()), ("eye", camera.eye.as_ref()), ("lamp", LAMP.as_ref())];
         gfx.begin(scene.map(Target::surface), Clear::All(palette::CEILING));
-        gfx.stream(GLOSSY, &solid, &uniforms, &[]);
-        gfx.draw(GLOSSY, &self.bedrock, &uniforms, &[]);
-        gfx.draw(Material::FLAT.culled(), &self.room, &uniforms, &[]);
+        solid.append(&self.bedrock);
+        gfx.stream(GLOSSY, &solid.in_view(matrix), &uniforms, &[]);
+        gfx.paint(Material::FLAT, &self.room.in_view(matrix), matrix);
         gfx.stream(GLASS, &glass, &uniforms, &[]);
         if let Some(scene) = scene {
             sobel::draw(gfx, scene, self.effects.reality());

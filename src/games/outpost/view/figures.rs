@@ -7,7 +7,7 @@ use crate::games::outpost::sim::{Act, Enemy, Event, Mission, Tactic, Weapon, Who
 use crate::kit::assets;
 use crate::kit::audio::Sounds;
 use crate::kit::game::Moment;
-use crate::kit::geometry::{easing, lift};
+use crate::kit::geometry::{easing, lift, ray::Bounds};
 use crate::kit::gfx::skeleton::Skeleton;
 use crate::kit::gfx::{Camera, Color, Mesh, Tint, WHITE, model};
 use crate::kit::sim::Fault;
@@ -25,6 +25,8 @@ const ENEMY_SCALES: [f32; 3] = [1.2, 1.17, 1.4];
 const RUN_CYCLE: f32 = 2.8;
 /// The fallen sink away after this many seconds.
 const LINGER: f32 = 6.0;
+/// The furthest that any part of a figure is from all of its joints.
+const FLESH: f32 = 0.6;
 
 struct Model {
     mesh: Mesh,
@@ -144,6 +146,7 @@ impl Figures {
                 caster: &model.caster,
                 bones: model.skeleton.bones(&figure.places),
                 chest: figure.chest(),
+                bounds: figure.bounds(),
                 wash,
             }
         });
@@ -219,6 +222,14 @@ impl Figure {
             ((self.age - LINGER) * 2.0).clamp(0.0, 1.0)
         } else {
             0.0
+        }
+    }
+
+    fn bounds(&self) -> Bounds {
+        let joints = Bounds::around(self.places.iter().map(|place| place.translation.into()));
+        Bounds {
+            min: joints.min - FLESH * self.cue.scale,
+            max: joints.max + FLESH * self.cue.scale,
         }
     }
 

@@ -1,9 +1,10 @@
-//! The arena on the GPU, and the passes that light it and all that moves in it.
+//! The arena, and the passes that light it and all that moves in it.
 
 use super::{backdrop, covers::Covers};
 use crate::games::outpost::{bakes, scenery::Scenery};
 use crate::kit::gfx::{
-    BLACK, Camera, Clear, Color, Depth, Gfx, Material, Mesh, Switch, Texture, Tint, hex,
+    BLACK, Camera, Clear, Color, Depth, Geometry, Gfx, Material, Switch, Texture, TextureId, Tint,
+    hex,
 };
 use crate::techniques::pixel_lights::{self, Lighting};
 use crate::techniques::probes::{self, Light, Probe, Skinned};
@@ -31,12 +32,13 @@ pub struct Stage {
     lamps: Vec<Light>,
     /// Its colour, and 1 over its distance.
     fog: Vec4,
-    props: Mesh,
-    ground: Mesh,
-    backdrop: Mesh,
-    lightmap: Texture,
+    props: Geometry,
+    ground: Geometry,
+    backdrop: Geometry,
+    /// With the sun, and without.
+    lightmap: [Texture; 2],
     /// Stands in for the lightmap when that is switched off: open ground, everywhere.
-    unbaked: Texture,
+    unbaked: [Texture; 2],
     probes: Vec<Probe>,
 }
 
@@ -44,17 +46,20 @@ impl Stage {
     pub fn new(scenery: &Scenery) -> Self {
         let (scene, fog, bake) =
             (&scenery.scene, &scenery.arena.fog, bakes::find_or_sketch(scenery));
+        let pair = |size, baked: &[u8]| {
+            [scene.sun, Vec3::ZERO].map(|sun| Texture::new(size, &lightmap::under_sun(baked, sun)))
+        };
         Self {
             to_sun: scene.to_sun,
             sun: scene.sun,
             sky: scene.sky,
             lamps: scene.lamps.clone(),
             fog: hex(fog.color.0).truncate().extend(1.0 / fog.distance),
-            props: Mesh::new(&scenery.props()),
-            ground: Mesh::new(&scenery.ground()),
-            backdrop: Mesh::new(&backdrop::geometry(&scenery.arena)),
-            lightmap: Texture::new(scenery.atlas.size, &bake.rgba),
-            unbaked: Texture::new(UVec2::ONE, &lightmap::texel(scene.sky.extend(scene.to_sun.y))),
+            props: scenery.props(),
+            ground: scenery.ground(),
+            backdrop: backdrop::geometry(&scenery.arena),
+            lightmap: pair(scenery.atlas.size, &bake.rgba),
+            unbaked: pair(UVec2::ONE, &lightmap::texel(scene.sky.extend(scene.to_sun.y))),
             probes: bake.probes,
         }
     }
@@ -74,6 +79,7 @@ impl Stage {
             false => Harmonic::even(FLAT_LIGHT),
         };
         let covers = cast.covers.geometry(light_at, |point| self.fog_at(point, camera));
+        let (ground, [sunlit, shaded]) = (self.ground.in_view(matrix), self.lightmaps(gfx));
 
         gfx.begin(None, Clear::All(BLACK));
         for figure in cast.figures {
@@ -82,20 +88,24 @@ impl Stage {
                 false => probes::draw_unlit(gfx, matrix, figure),
             }
         }
-        gfx.paint(Material::FLAT.culled(), &covers, matrix);
-        self.baked(gfx, lightmap::MATERIAL, &self.props, self.sun, (camera, matrix), None);
-        self.baked(gfx, lightmap::MATERIAL, &self.ground, self.sun, (camera, matrix), None);
-        self.draw_backdrop(gfx, camera, matrix);
+        gfx.paint(Material::FLAT, &covers.in_view(matrix), matrix);
+        let uniforms = self.uniforms(camera, &matrix);
+        gfx.stream(lightmap::MATERIAL, &self.props.in_view(matrix), &uniforms, &[sunlit]);
 
         let flatten = planar_shadows::flatten(self.to_sun);
         if let Some(flatten) = flatten.filter(|_| gfx.switches.on(Switch::Shadows)) {
-            planar_shadows::mark_solid(gfx, matrix * flatten, &covers);
+            let flattened = matrix * flatten;
+            planar_shadows::mark_solid(gfx, flattened, &cast.covers.casters().in_view(flattened));
             for figure in cast.figures {
-                planar_shadows::mark_figure(gfx, matrix * flatten, figure.caster, &figure.bones);
+                planar_shadows::mark_figure(gfx, flattened, figure.caster, &figure.bones);
             }
-            let fill = planar_shadows::fill(lightmap::MATERIAL);
-            self.baked(gfx, fill, &self.ground, Vec3::ZERO, (camera, matrix), None);
+            let bounds =
+                cast.figures.iter().map(|figure| figure.bounds).chain(cast.covers.bounds());
+            let under = planar_shadows::ground_under(&ground, flatten, &bounds.collect::<Vec<_>>());
+            gfx.stream(planar_shadows::fill(lightmap::MATERIAL), &under, &uniforms, &[shaded]);
         }
+        gfx.stream(planar_shadows::sunlit(lightmap::MATERIAL), &ground, &uniforms, &[sunlit]);
+        self.draw_backdrop(gfx, camera, matrix);
     }
 
     /// The same scene and the same casters, with lights per pixel and a shadow map.
@@ -110,46 +120,36 @@ impl Stage {
 
         map.begin(gfx, self.to_sun, camera.focus, SHADOW_MAP_RADIUS);
         cast.figures.iter().for_each(|figure| map.add_figure(gfx, figure.caster, &figure.bones));
-        map.add_solid(gfx, &covers);
+        map.add_solid(gfx, &cast.covers.casters());
 
         gfx.begin(None, Clear::All(BLACK));
         for figure in cast.figures {
             pixel_lights::draw(gfx, matrix, camera.eye, figure, &lighting);
         }
-        gfx.paint(Material::FLAT.culled(), &covers, matrix);
-        self.baked(gfx, lightmap::MATERIAL, &self.props, self.sun, (camera, matrix), None);
-        self.baked(gfx, shadow_map::RECEIVER, &self.ground, self.sun, (camera, matrix), Some(map));
+        gfx.paint(Material::FLAT, &covers.in_view(matrix), matrix);
+        let (uniforms, [sunlit, _]) = (self.uniforms(camera, &matrix), self.lightmaps(gfx));
+        gfx.stream(lightmap::MATERIAL, &self.props.in_view(matrix), &uniforms, &[sunlit]);
+        let uniforms = [&uniforms[..], &[("sun_camera", map.camera.as_ref())]].concat();
+        let textures = [sunlit, map.depths.texture];
+        gfx.stream(shadow_map::RECEIVER, &self.ground.in_view(matrix), &uniforms, &textures);
         self.draw_backdrop(gfx, camera, matrix);
     }
 
     fn draw_backdrop(&self, gfx: &mut Gfx, camera: &Camera, matrix: Mat4) {
         let around_eye = matrix * Mat4::from_translation(camera.eye.with_y(0.0));
-        let material = Material::FLAT.depth(Depth::Test);
-        gfx.draw(material, &self.backdrop, &[("camera", around_eye.as_ref())], &[]);
+        gfx.paint(
+            Material::FLAT.depth(Depth::Test),
+            &self.backdrop.in_view(around_eye),
+            around_eye,
+        );
     }
 
-    fn baked(
-        &self,
-        gfx: &mut Gfx,
-        material: Material,
-        mesh: &Mesh,
-        sun: Vec3,
-        (camera, matrix): (&Camera, Mat4),
-        map: Option<&ShadowMap>,
-    ) {
-        let lightmap =
-            if gfx.switches.on(Switch::Lightmap) { &self.lightmap } else { &self.unbaked };
-        let mut textures = vec![lightmap.id()];
-        let mut uniforms: Vec<(_, &[f32])> = vec![
-            ("camera", matrix.as_ref()),
-            ("eye", camera.eye.as_ref()),
-            ("fog", self.fog.as_ref()),
-            ("sun", sun.as_ref()),
-        ];
-        if let Some(map) = map {
-            textures.push(map.depths.texture);
-            uniforms.push(("sun_camera", map.camera.as_ref()));
-        }
-        gfx.draw(material, mesh, &uniforms, &textures);
+    fn uniforms<'a>(&'a self, camera: &'a Camera, matrix: &'a Mat4) -> [(&'a str, &'a [f32]); 3] {
+        [("camera", matrix.as_ref()), ("eye", camera.eye.as_ref()), ("fog", self.fog.as_ref())]
+    }
+
+    fn lightmaps(&self, gfx: &Gfx) -> [TextureId; 2] {
+        let pair = if gfx.switches.on(Switch::Lightmap) { &self.lightmap } else { &self.unbaked };
+        pair.each_ref().map(Texture::id)
     }
 }

@@ -17,7 +17,8 @@ uniform vec3 diffuse[9];
 // Mixed in by its alpha: fog, or the flash of a hit.
 uniform vec4 wash;
 
-varying mediump vec4 matte;
+varying mediump vec3 matte;
+varying mediump vec3 sheen;
 varying mediump vec3 reflected;
 
 vec4 row(int offset) {
@@ -35,11 +36,14 @@ void main() {
     vec3 light = diffuse[0] + diffuse[1] * n.y + diffuse[2] * n.z + diffuse[3] * n.x
         + diffuse[4] * n.x * n.y + diffuse[5] * n.y * n.z + diffuse[6] * (3.0 * n.z * n.z - 1.0)
         + diffuse[7] * n.x * n.z + diffuse[8] * (n.x * n.x - n.y * n.y);
+    light = max(light, 0.001);
     // Light adds up linearly; the square root is the screen's gamma.
-    vec3 lit = color.rgb / 255.0 * mix(sqrt(max(light, 0.0)), vec3(1.15), finish.y / 255.0);
+    vec3 lit = color.rgb / 255.0 * mix(sqrt(light), vec3(1.15), finish.y / 255.0);
 
     vec3 view = normalize(world - eye);
     float grazing = 1.0 - abs(dot(view, n));
-    matte = vec4(mix(lit, wash.rgb, wash.a), finish.x / 255.0 * (0.06 + 0.2 * grazing * grazing));
+    matte = mix(lit, wash.rgb, wash.a);
+    vec3 hue = light / dot(light, vec3(1.0 / 3.0));
+    sheen = hue * finish.x / 255.0 * (0.06 + 0.2 * grazing * grazing);
     reflected = reflect(view, n);
 }

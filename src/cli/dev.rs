@@ -45,7 +45,7 @@ fn profile(target: &str, tick: u32, quality: Quality) -> Result<(), Fault> {
     let whole =
         ("in all", calls.iter().map(|call| call.1).sum(), calls.iter().map(|call| call.2).sum());
     for (shader, triangles, ms) in calls.into_iter().chain([whole]) {
-        say(format_args!("{shader:<16} {triangles:>6} triangles {ms:>6.2} ms"));
+        say(format_args!("{shader:<22} {triangles:>6} triangles {ms:>6.2} ms"));
     }
     Ok(())
 }

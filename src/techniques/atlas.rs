@@ -13,6 +13,7 @@ use glam::{UVec2, Vec2, Vec3, uvec2, vec2};
 
 const WIDTH: u32 = 512;
 
+#[derive(Clone)]
 pub struct Chart {
     /// Its first texel in the atlas, and how many it has each way.
     pub corner: UVec2,
@@ -72,6 +73,7 @@ impl Chart {
     }
 }
 
+#[derive(Clone)]
 pub struct Atlas {
     pub size: UVec2,
     /// In the order of the faces.

@@ -6,8 +6,8 @@
 //! the last pass left where it lands, times the colour there. Each gather is one more bounce. The
 //! probes are gathered in the same way, from the finished surfaces.
 //!
-//! The sun's share is kept apart, in the alpha channel. From that come two textures, with the sun
-//! and without, so that a moving shadow can take away the sun and nothing else.
+//! The sun's share is kept apart, in the alpha channel. So a moving shadow can take away the sun
+//! and nothing else.
 //!
 //! In play it costs one texture read a pixel, however rich the light. But nothing baked can move,
 //! and no shadow is sharper than a texel.
@@ -250,16 +250,20 @@ pub fn texel(light: Vec4) -> [u8; 4] {
     (light.truncate().powf(0.5) / 2.0).extend(light.w).bytes()
 }
 
-/// The texture that is drawn with: a bake's pixels with the sun added in, so that the shader has
-/// only to multiply. Its alpha is the share of the brightness that would be left with no sun.
-pub fn under_sun(baked: &[u8], sun: Vec3) -> Vec<u8> {
-    let lit = |&stored: &[u8; 4]| {
+/// The two textures that are drawn with. The first has the sun added in, so that its shader has
+/// only to multiply. The second is the share of that light which would be left with no sun, and
+/// the first has the same, in grey, as its alpha.
+pub fn textures(baked: &[u8], sun: Vec3) -> [Vec<u8>; 2] {
+    let both = |&stored: &[u8; 4]| {
         let stored = Vec4::from_bytes(stored);
-        let light = stored.truncate() * stored.truncate() + sun * stored.w / 4.0;
-        let light = Vec3::from(light.to_array().map(f32::sqrt));
-        light.extend(stored.truncate().element_sum() / light.element_sum()).bytes()
+        let unsunned = stored.truncate().max(Vec3::splat(1e-3));
+        let lit =
+            Vec3::from((unsunned * unsunned + sun * stored.w / 4.0).to_array().map(f32::sqrt));
+        let left = unsunned / lit;
+        (lit.extend(left.element_sum() / 3.0).bytes(), left.extend(1.0).bytes())
     };
-    baked.as_chunks().0.iter().flat_map(lit).collect()
+    let (lit, left): (Vec<_>, Vec<_>) = baked.as_chunks().0.iter().map(both).unzip();
+    [lit.into_flattened(), left.into_flattened()]
 }
 
 /// The mean of a texel and those round it that have a value.

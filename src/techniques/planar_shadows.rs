@@ -7,17 +7,16 @@
 //! another. So it is drawn with no colour, and only marks the stencil. Then one fill goes through
 //! the marks, and darkens each pixel once.
 //!
-//! The best fill is the ground itself, with the sun switched off. It has exactly the tint of the
-//! baked shadows, and changes nothing where one already lies. It passes the depth test only where
-//! the ground is what is seen, so no shadow falls over a figure or hangs in the air. The marks need
-//! no depth test at all, so they cannot flicker against the ground. And if the fill comes before
-//! the sunlit ground, that fails the depth test in the shadows, and no pixel is shaded twice.
+//! The fill is a patch of ground round each shadow, and multiplies by what the lightmap says is
+//! left with no sun. So it has the tint of the baked shadows, and changes nothing where one already
+//! lies. It passes the depth test only where the ground is what is seen, so no shadow falls over a
+//! figure. The marks need no depth test at all, so they cannot flicker against the ground.
 //!
-//! It costs a coarse copy of each caster, and a stencil test of the ground near them. Only the one
-//! plane receives them: a shadow does not climb a crate, or fall on a figure.
+//! It costs a coarse copy of each caster, and the pixels of those patches. Only the one plane
+//! receives them: a shadow does not climb a crate, or fall on a figure.
 
-use crate::kit::geometry::{plane, ray::Bounds};
-use crate::kit::gfx::{Blend, Depth, Geometry, Gfx, Material, Mesh, Stencil};
+use crate::kit::geometry::{lift, plane, ray::Bounds};
+use crate::kit::gfx::{Blend, Depth, Geometry, Gfx, Material, Mesh, Stencil, TextureId};
 use crate::kit::gfx::{model::SkinVertex, skeleton::MAX_JOINTS};
 use glam::{Mat4, Vec3, Vec3Swizzles, Vec4, Vec4Swizzles, vec4};
 
@@ -26,6 +25,12 @@ const LONGEST: f32 = 5.0;
 
 /// The grid that a caster is simplified on, in metres.
 const CELL: f32 = 0.3;
+/// How far the fill lies above the ground, which is just clear of any paint on it.
+const LIFT: f32 = 0.015;
+const FILL: Material = Material::new("planar_shadows_fill")
+    .blend(Blend::Multiply)
+    .depth(Depth::Test)
+    .stencil(Stencil::OncePerMark);
 
 const fn mark(material: Material) -> Material {
     material.blend(Blend::Invisible).depth(Depth::Ignore).stencil(Stencil::Mark).culled()
@@ -75,7 +80,7 @@ pub fn caster(figure: &Geometry<SkinVertex>) -> Geometry<SkinVertex> {
 /// Marks the shadow of a skinned figure. `flattened` is the camera's matrix times [`flatten`].
 pub fn mark_figure(gfx: &mut Gfx, flattened: Mat4, mesh: &Mesh, bones: &[f32]) {
     let uniforms = [("camera", &flattened.as_ref()[..]), ("bones", bones)];
-    gfx.draw(mark(Material::new("planar_shadows")), mesh, &uniforms, &[]);
+    gfx.draw(mark(Material::new("planar_shadows_caster")), mesh, &uniforms, &[]);
 }
 
 /// The same for anything else.
@@ -83,27 +88,16 @@ pub fn mark_solid(gfx: &mut Gfx, flattened: Mat4, geometry: &Geometry) {
     gfx.paint(mark(Material::FLAT), geometry, flattened);
 }
 
-/// The part of the ground that shadows can fall on, for casters within each of `bounds`.
-pub fn ground_under(ground: &Geometry, flatten: Mat4, bounds: &[Bounds]) -> Geometry {
-    let shadow = |Bounds { min, max }: &Bounds| {
-        let corners = [min.y, max.y].map(|y| [min.with_y(y), max.with_y(y)]);
-        plane::bounds(corners.as_flattened().iter().map(|&at| flatten.transform_point3(at).xz()))
-    };
-    let shadows: Vec<_> = bounds.iter().map(shadow).collect();
-    ground.filter(|corners| {
-        let (low, high) = plane::bounds(corners.map(|index| ground.vertices[index].position.xz()));
-        shadows.iter().any(|(min, max)| low.cmplt(*max).all() && high.cmpgt(*min).all())
-    })
+/// The patch of ground that the shadow of anything within `bounds` falls on.
+pub fn patch(flatten: Mat4, Bounds { min, max }: Bounds) -> [Vec3; 4] {
+    let corners = [min, max, min.with_y(max.y), max.with_y(min.y)];
+    let (min, max) = plane::bounds(corners.map(|at| flatten.transform_point3(at).xz()));
+    plane::rectangle(min, max).map(|at| lift(at, LIFT))
 }
 
-/// The ground's material, changed to draw only in the marked shadows.
-pub const fn fill(ground: Material) -> Material {
-    ground.stencil(Stencil::WhereMarked)
-}
-
-/// The ground's material, changed to leave that fill alone.
-pub const fn sunlit(ground: Material) -> Material {
-    ground.depth(Depth::Nearer)
+/// Darkens the marked pixels of `patches` by the texture `shade`, and wipes their marks.
+pub fn fill(gfx: &mut Gfx, camera: Mat4, patches: &Geometry, shade: TextureId) {
+    gfx.stream(FILL, patches, &[("camera", camera.as_ref())], &[shade]);
 }
 
 #[cfg(test)]

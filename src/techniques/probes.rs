@@ -4,6 +4,7 @@
 //! each figure, the four nearest are blended, and every dynamic light is added to the blend as if
 //! it were far away. That one harmonic goes to the shader. The vertex stage reads it along the
 //! normal for diffuse light, and the fragment stage along the reflected view for a soft specular.
+//! That reads only its brightness, at a third of the cost, and takes the diffuse light's hue.
 //!
 //! A probe's weight is 1/d − 1/d₅, where d₅ is the distance to the fifth nearest. So it has fallen
 //! to zero just when the fifth takes its place, and nothing pops.
@@ -94,7 +95,7 @@ pub fn draw(gfx: &mut Gfx, camera: Mat4, eye: Vec3, figure: &Skinned, light: &Ha
         ("eye", eye.as_ref()),
         ("bones", &figure.bones),
         ("diffuse", diffuse.floats()),
-        ("radiance", light.floats()),
+        ("radiance", &light.0.map(|term| term.element_sum() / 3.0)),
         ("wash", figure.wash.as_ref()),
     ];
     gfx.draw(FIGURE, figure.mesh, &uniforms, &[]);

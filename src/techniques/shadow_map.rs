@@ -14,7 +14,7 @@ use glam::{Mat4, UVec2, Vec3};
 /// The lightmap's material, which also takes the uniform `sun_camera` and this map's texture.
 pub const RECEIVER: Material = Material::new("shadow_map").culled();
 /// The same skinning as a planar shadow's, under another camera.
-const FIGURE: Material = Material::new("planar_shadows").culled();
+const FIGURE: Material = Material::new("planar_shadows_caster").culled();
 const SIDE: u32 = 1024;
 
 pub struct ShadowMap {

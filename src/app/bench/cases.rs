@@ -66,6 +66,7 @@ pub fn all(app: &mut App, frames: u32) -> Result<Vec<Case>, Fault> {
             |count| Switches { lights: Some(count), ..Switches::without(&[Switch::Particles]) };
         for (name, switches) in [
             ("unlit", Switches::without(&[Switch::Probes, Switch::Shadows])),
+            ("probes", Switches::without(&[Switch::Shadows])),
             ("lit", usual),
             ("baseline", Switches { baseline: true, ..usual }),
             ("1-light", lights(1)),

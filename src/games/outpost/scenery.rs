@@ -21,7 +21,7 @@ const PROBE_HEIGHT: f32 = 1.2;
 /// How far the plain ground reaches. The fog has hidden it by then.
 const HORIZON: f32 = 240.0;
 /// The ground is the first surface.
-const GROUND: usize = 0;
+pub const GROUND: usize = 0;
 
 pub struct Scenery {
     /// Set if it is a shipped arena.

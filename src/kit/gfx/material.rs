@@ -19,6 +19,7 @@ pub enum Blend {
     Opaque,
     Alpha,
     Add,
+    Multiply,
     /// As `Alpha`, and takes what it covers out of a target's own alpha.
     Cover,
     /// Leaves the colour as it is, for masks.
@@ -31,8 +32,6 @@ pub enum Depth {
     Test,
     /// Tests and writes.
     Write,
-    /// The same, but leaves alone what lies at just the same depth.
-    Nearer,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -40,8 +39,8 @@ pub enum Stencil {
     Ignore,
     /// Marks each pixel that it covers.
     Mark,
-    /// Draws only on marked pixels.
-    WhereMarked,
+    /// Draws only on marked pixels, and wipes their marks.
+    OncePerMark,
 }
 
 impl Material {
@@ -86,6 +85,7 @@ impl Material {
             Blend::Alpha | Blend::Cover => {
                 mix(alpha, BlendFactor::OneMinusValue(BlendValue::SourceAlpha))
             }
+            Blend::Multiply => mix(BlendFactor::Zero, BlendFactor::Value(BlendValue::SourceColor)),
             Blend::Add => mix(alpha, BlendFactor::One),
         };
         let stencil = |test_func, pass_op| {
@@ -102,11 +102,7 @@ impl Material {
         };
         let params = PipelineParams {
             cull_face: if self.cull { CullFace::Back } else { CullFace::Nothing },
-            depth_test: if self.depth == Depth::Nearer {
-                Comparison::Less
-            } else {
-                Comparison::LessOrEqual
-            },
+            depth_test: Comparison::LessOrEqual,
             depth_write: self.depth != Depth::Ignore,
             color_blend,
             // The picture stays opaque, or a web page would show through it.
@@ -119,7 +115,7 @@ impl Material {
             stencil_test: match self.stencil {
                 Stencil::Ignore => None,
                 Stencil::Mark => stencil(CompareFunc::Always, StencilOp::Replace),
-                Stencil::WhereMarked => stencil(CompareFunc::Equal, StencilOp::Keep),
+                Stencil::OncePerMark => stencil(CompareFunc::Equal, StencilOp::Zero),
             },
             ..PipelineParams::default()
         };

@@ -13,8 +13,8 @@ use glam::{Affine3A, Quat, Vec2, Vec3, vec2, vec3};
 const OURS: [Color; 2] = [hex(0x587490), hex(0x6fe0f0)];
 const THEIRS: [Color; 2] = [hex(0x66626c), hex(0xd84838)];
 const RISING_SECONDS: f32 = 0.6;
-/// Half its width and depth.
-const REACH: Vec2 = vec2(0.9, 0.35);
+/// Half the width and depth of what casts its shadow.
+const REACH: Vec2 = vec2(0.85, 0.19);
 
 /// Each rises from the ground only when it is needed, so that later fights do not clutter this one.
 #[derive(Default)]

@@ -26,7 +26,7 @@ const RUN_CYCLE: f32 = 2.8;
 /// The fallen sink away after this many seconds.
 const LINGER: f32 = 6.0;
 /// The furthest that any part of a figure is from all of its joints.
-const FLESH: f32 = 0.6;
+const FLESH: f32 = 0.4;
 
 struct Model {
     mesh: Mesh,

@@ -1,15 +1,15 @@
 //! The arena, and the passes that light it and all that moves in it.
 
 use super::{backdrop, covers::Covers};
-use crate::games::outpost::{bakes, scenery::Scenery};
+use crate::games::outpost::{bakes, scenery::GROUND, scenery::Scenery};
 use crate::kit::gfx::{
     BLACK, Camera, Clear, Color, Depth, Geometry, Gfx, Material, Switch, Texture, TextureId, Tint,
-    hex,
+    Vertex, hex,
 };
 use crate::techniques::pixel_lights::{self, Lighting};
 use crate::techniques::probes::{self, Light, Probe, Skinned};
 use crate::techniques::shadow_map::{self, ShadowMap};
-use crate::techniques::{harmonics::Harmonic, lightmap, planar_shadows};
+use crate::techniques::{atlas::Atlas, harmonics::Harmonic, lightmap, planar_shadows};
 use glam::{Mat4, UVec2, Vec3, Vec4};
 
 /// The light on figures with the probes switched off.
@@ -35,7 +35,8 @@ pub struct Stage {
     props: Geometry,
     ground: Geometry,
     backdrop: Geometry,
-    /// With the sun, and without.
+    atlas: Atlas,
+    /// The light, and the share of it that is left in a shadow.
     lightmap: [Texture; 2],
     /// Stands in for the lightmap when that is switched off: open ground, everywhere.
     unbaked: [Texture; 2],
@@ -47,7 +48,7 @@ impl Stage {
         let (scene, fog, bake) =
             (&scenery.scene, &scenery.arena.fog, bakes::find_or_sketch(scenery));
         let pair = |size, baked: &[u8]| {
-            [scene.sun, Vec3::ZERO].map(|sun| Texture::new(size, &lightmap::under_sun(baked, sun)))
+            lightmap::textures(baked, scene.sun).map(|rgba| Texture::new(size, &rgba))
         };
         Self {
             to_sun: scene.to_sun,
@@ -61,6 +62,7 @@ impl Stage {
             lightmap: pair(scenery.atlas.size, &bake.rgba),
             unbaked: pair(UVec2::ONE, &lightmap::texel(scene.sky.extend(scene.to_sun.y))),
             probes: bake.probes,
+            atlas: scenery.atlas.clone(),
         }
     }
 
@@ -79,7 +81,7 @@ impl Stage {
             false => Harmonic::even(FLAT_LIGHT),
         };
         let covers = cast.covers.geometry(light_at, |point| self.fog_at(point, camera));
-        let (ground, [sunlit, shaded]) = (self.ground.in_view(matrix), self.lightmaps(gfx));
+        let [sunlit, _] = self.lightmaps(gfx);
 
         gfx.begin(None, Clear::All(BLACK));
         for figure in cast.figures {
@@ -92,20 +94,30 @@ impl Stage {
         let uniforms = self.uniforms(camera, &matrix);
         gfx.stream(lightmap::MATERIAL, &self.props.in_view(matrix), &uniforms, &[sunlit]);
 
-        let flatten = planar_shadows::flatten(self.to_sun);
-        if let Some(flatten) = flatten.filter(|_| gfx.switches.on(Switch::Shadows)) {
-            let flattened = matrix * flatten;
-            planar_shadows::mark_solid(gfx, flattened, &cast.covers.casters().in_view(flattened));
-            for figure in cast.figures {
-                planar_shadows::mark_figure(gfx, flattened, figure.caster, &figure.bones);
-            }
-            let bounds =
-                cast.figures.iter().map(|figure| figure.bounds).chain(cast.covers.bounds());
-            let under = planar_shadows::ground_under(&ground, flatten, &bounds.collect::<Vec<_>>());
-            gfx.stream(planar_shadows::fill(lightmap::MATERIAL), &under, &uniforms, &[shaded]);
-        }
-        gfx.stream(planar_shadows::sunlit(lightmap::MATERIAL), &ground, &uniforms, &[sunlit]);
+        gfx.stream(lightmap::MATERIAL, &self.ground.in_view(matrix), &uniforms, &[sunlit]);
         self.draw_backdrop(gfx, camera, matrix);
+        if let Some(flatten) =
+            planar_shadows::flatten(self.to_sun).filter(|_| gfx.switches.on(Switch::Shadows))
+        {
+            self.draw_shadows(gfx, cast, matrix, flatten);
+        }
+    }
+
+    fn draw_shadows(&self, gfx: &mut Gfx, cast: &Cast, matrix: Mat4, flatten: Mat4) {
+        let flattened = matrix * flatten;
+        planar_shadows::mark_solid(gfx, flattened, &cast.covers.casters().in_view(flattened));
+        for figure in cast.figures {
+            planar_shadows::mark_figure(gfx, flattened, figure.caster, &figure.bones);
+        }
+        let mut patches = Geometry::default();
+        for bounds in cast.figures.iter().map(|figure| figure.bounds).chain(cast.covers.bounds()) {
+            patches.fan(planar_shadows::patch(flatten, bounds).map(|at| Vertex {
+                uv: self.atlas.uv(GROUND, at),
+                ..Vertex::new(at, self.fog_at(at, &cast.camera))
+            }));
+        }
+        let [_, shade] = self.lightmaps(gfx);
+        planar_shadows::fill(gfx, matrix, &patches, shade);
     }
 
     /// The same scene and the same casters, with lights per pixel and a shadow map.

@@ -1,0 +1,15 @@
+#version 100
+// The fill that darkens the marked shadows. See src/techniques/planar_shadows.rs.
+
+attribute vec3 position;
+// The place in the lightmap.
+attribute vec2 uv;
+// Its alpha is how much the fog hides.
+attribute vec4 color;
+uniform mat4 camera;
+varying highp vec3 texel_and_fog;
+
+void main() {
+    gl_Position = camera * vec4(position, 1.0);
+    texel_and_fog = vec3(uv, color.a / 255.0);
+}

@@ -9,8 +9,8 @@
 //!
 //! The fill is a patch of ground round each shadow, and multiplies by what the lightmap says is
 //! left with no sun. So it has the tint of the baked shadows, and changes nothing where one already
-//! lies. It passes the depth test only where the ground is what is seen, so no shadow falls over a
-//! figure. The marks need no depth test at all, so they cannot flicker against the ground.
+//! lies. The marks are made after all that stands on the ground and before the ground itself. So
+//! the depth test keeps them off the figures, and they have no ground to flicker against.
 //!
 //! It costs a coarse copy of each caster, and the pixels of those patches. Only the one plane
 //! receives them: a shadow does not climb a crate, or fall on a figure.
@@ -25,15 +25,13 @@ const LONGEST: f32 = 5.0;
 
 /// The grid that a caster is simplified on, in metres.
 const CELL: f32 = 0.3;
-/// How far the fill lies above the ground, which is just clear of any paint on it.
-const LIFT: f32 = 0.015;
 const FILL: Material = Material::new("planar_shadows_fill")
     .blend(Blend::Multiply)
-    .depth(Depth::Test)
+    .depth(Depth::Ignore)
     .stencil(Stencil::OncePerMark);
 
 const fn mark(material: Material) -> Material {
-    material.blend(Blend::Invisible).depth(Depth::Ignore).stencil(Stencil::Mark).culled()
+    material.blend(Blend::Invisible).depth(Depth::Test).stencil(Stencil::Mark).culled()
 }
 
 /// Takes each point along the sun's rays to the plane y = 0. A sun that has set casts nothing.
@@ -92,7 +90,7 @@ pub fn mark_solid(gfx: &mut Gfx, flattened: Mat4, geometry: &Geometry) {
 pub fn patch(flatten: Mat4, Bounds { min, max }: Bounds) -> [Vec3; 4] {
     let corners = [min, max, min.with_y(max.y), max.with_y(min.y)];
     let (min, max) = plane::bounds(corners.map(|at| flatten.transform_point3(at).xz()));
-    plane::rectangle(min, max).map(|at| lift(at, LIFT))
+    plane::rectangle(min, max).map(|at| lift(at, 0.0))
 }
 
 /// Darkens the marked pixels of `patches` by the texture `shade`, and wipes their marks.

@@ -89,9 +89,19 @@ impl<'a> Window<'a> {
         }
         assert!(self.process.0.try_wait().unwrap().is_none_or(|status| status.success()));
         let traced = |line: &&String| {
-            ["gl ", "screen ", "input ", "ended ", "pace ", "tick ", "recorded "]
-                .iter()
-                .any(|word| line.starts_with(word))
+            [
+                "gl ",
+                "screen ",
+                "input ",
+                "ended ",
+                "pace ",
+                "tick ",
+                "recorded ",
+                "resolution ",
+                "resting",
+            ]
+            .iter()
+            .any(|word| line.starts_with(word))
         };
         let said: Vec<_> = self.seen.iter().filter(|line| !traced(line)).collect();
         assert!(
@@ -224,14 +234,35 @@ fn each_game_is_lost_restarted_paused_and_won() {
 
 #[test]
 #[ignore = "needs Xvfb and xdotool: run scripts/test"]
-fn the_menu_continues_from_saved_progress_and_keeps_a_setting() {
+fn the_menu_continues_from_saved_progress_and_keeps_its_settings() {
     let desktop = Desktop::new();
     std::fs::create_dir(desktop.path("home")).unwrap();
     desktop
         .write("home/progress.json", r#"{"format": 1, "won": {"beams/thin-ice": {"ticks": 748}}}"#);
     let mut window = Window::open(&desktop, "menu");
-    window.click((846, 58)).click(CARDS[0]).expect("screen beams/two-windows");
-    assert_eq!(desktop.read_json("home/settings.json"), json!({"format": 1, "muted": true}));
+    window.click((846, 58)).expect("screen settings");
+    // Low quality, 30 frames a second and no sound.
+    window.click((460, 140)).expect("resolution 0.5");
+    window.keys("Down Return Down Down Return F3 Escape").expect("screen menu");
+    window.click(CARDS[0]).expect("screen beams/two-windows");
+    assert_eq!(
+        desktop.read_json("home/settings.json"),
+        json!({"format": 1, "muted": true, "quality": "low", "frame_cap": 30, "meter": true})
+    );
+    drop(window);
+    Window::open(&desktop, "menu").seen.iter().find(|line| *line == "resolution 0.5").unwrap();
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool: run scripts/test"]
+fn a_paused_game_rests_and_wakes_with_no_press_lost() {
+    let desktop = Desktop::new();
+    let mut window = Window::open(&desktop, "pause/outpost/first-light");
+    window.expect("resting");
+    window.keys("Down Down Return").expect("screen settings");
+    window.expect("resting");
+    window.keys("Escape").expect("screen pause/");
+    window.keys("Escape").expect("tick 60");
 }
 
 #[test]

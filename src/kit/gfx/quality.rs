@@ -140,8 +140,8 @@ mod tests {
     fn no_cost_at_the_edge_of_a_step_makes_it_hunt() {
         for tenths in 140..700 {
             let cost = |step: f32| tenths as f32 / 10.0 * step * step;
-            let seen = run(&mut Governor::default(), 300, cost);
-            assert!(changes(&seen) <= 7, "{tenths}: {} changes", changes(&seen));
+            let seen = run(&mut Governor::default(), 600, cost);
+            assert!(changes(&seen) <= 8, "{tenths}: {} changes", changes(&seen));
         }
     }
 

@@ -36,7 +36,7 @@ fn explain(text: &str, error: &serde_json::Error) -> Fault {
     let past = error.is_data()
         && !message.starts_with("missing field")
         && found.is_none_or(|found| found.is_whitespace() || ",]}".contains(found));
-    let within = before.trim_end().strip_suffix(|_| past);
+    let within = before.trim_end().strip_suffix(|last| past && !":,[".contains(last));
     let key = key_at_end(within.unwrap_or(before));
     let (line, cause) = match (error.classify(), found) {
         (Category::Eof, _) => (line, format!("the file is cut short ({message})")),

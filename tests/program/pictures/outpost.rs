@@ -6,6 +6,7 @@ on_every_gl!(
     overlapping_shadows_have_one_shade_and_spare_the_figures,
     a_moving_shadow_adds_nothing_to_a_baked_one,
     a_muzzle_flash_brightens_the_side_that_faces_it,
+    the_baseline_casts_the_same_shadows_and_lights_the_same_figures,
 );
 
 /// Bare ground with no fog, a low sun on the left, and a heavy at each of `posts`.
@@ -112,4 +113,22 @@ fn a_muzzle_flash_brightens_the_side_that_faces_it(studio: &Studio) {
         }
         assert!(facing > 3000.0 && facing > 2.0 * away, "{facing} against {away}");
     }
+}
+
+/// Or the benchmark would not be comparing like with like.
+fn the_baseline_casts_the_same_shadows_and_lights_the_same_figures(studio: &Studio) {
+    let level = mission(&[[-3.6, -4.0], [2.0, -7.0]], json!([]));
+    let ours = shadows(studio, &level);
+    let baseline = studio.shoot_file(&level, "--tick 30 --off hud --baseline");
+    let darkened = |pixel: &usize| baseline.brightness(*pixel) < 0.7 * ours.off.brightness(*pixel);
+    let theirs: BTreeSet<usize> = (0..baseline.pixels.len()).filter(darkened).collect();
+    let theirs = &theirs - &ours.figures;
+    let shared = theirs.intersection(&ours.shaded).count();
+    assert!(shared * 10 > 8 * theirs.len().max(ours.shaded.len()), "{shared} of {}", theirs.len());
+
+    let light = |picture: &Picture| {
+        ours.figures.iter().map(|&pixel| picture.brightness(pixel)).sum::<f64>()
+    };
+    let ratio = light(&baseline) / light(&ours.on);
+    assert!((0.7..1.1).contains(&ratio), "with no bounce it is somewhat darker: {ratio}");
 }

@@ -44,23 +44,21 @@ fn every_screen_draws_in_a_window_of_any_shape() {
 
 #[test]
 #[ignore = "needs Xvfb and Mesa: run scripts/test"]
-fn frames_all_through_each_replay_keep_to_the_budget() {
+fn low_quality_halves_the_scene_and_never_the_text() {
     let studio = Studio::new(Gl::Desktop);
-    assert!(studio.shoot("menu").counts["triangles"].as_u64().unwrap() <= 40_000);
-    for id in studio.desktop.levels() {
-        let ticks = studio.desktop.run(&format!("replay {id}.replay --json")).json()["ticks"]
-            .as_u64()
-            .unwrap();
-        for tick in (0..8).map(|eighth| ticks * eighth / 8) {
-            let counts = studio.shoot(&format!("{id} --tick {tick}")).counts;
-            let [calls, triangles] =
-                ["draw_calls", "triangles"].map(|key| counts[key].as_u64().unwrap());
-            assert!(
-                (1..=50).contains(&calls) && (1..=40_000).contains(&triangles),
-                "{id} at {tick}: {counts}"
-            );
-        }
+    for screen in [SCREENS[3], "neon/first-night --tick 2000", SCREENS[4]] {
+        let low = studio.shoot(&format!("{screen} --off hud --quality low"));
+        let half = studio.shoot(&format!("{screen} --off hud --size 480x270"));
+        let doubled = (0..960 * 540).map(|i| half.pixels[i / 960 / 2 * 480 + i % 960 / 2]);
+        assert!(doubled.eq(low.pixels), "{screen}");
     }
+    let [low, high] =
+        ["low", "high"].map(|to| studio.shoot(&format!("{} --quality {to}", SCREENS[2])));
+    let on_panel = |pixel: &&usize| {
+        (190..770).contains(&(*pixel % 960)) && (120..420).contains(&(*pixel / 960))
+    };
+    let changed = low.differences(&high);
+    assert!(changed.len() > 5000 && changed.iter().filter(on_panel).count() == 0);
 }
 
 #[test]

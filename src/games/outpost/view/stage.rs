@@ -81,7 +81,7 @@ impl Stage {
             false => Harmonic::even(FLAT_LIGHT),
         };
         let covers = cast.covers.geometry(light_at, |point| self.fog_at(point, camera));
-        let [sunlit, _] = self.lightmaps(gfx);
+        let [sunlit, shade] = self.lightmaps(gfx);
 
         gfx.begin(None, Clear::All(BLACK));
         for figure in cast.figures {
@@ -94,16 +94,16 @@ impl Stage {
         let uniforms = self.uniforms(camera, &matrix);
         gfx.stream(lightmap::MATERIAL, &self.props.in_view(matrix), &uniforms, &[sunlit]);
 
+        let flatten =
+            planar_shadows::flatten(self.to_sun).filter(|_| gfx.switches.on(Switch::Shadows));
+        let patches = flatten.map(|flatten| self.mark_shadows(gfx, cast, matrix, flatten));
         gfx.stream(lightmap::MATERIAL, &self.ground.in_view(matrix), &uniforms, &[sunlit]);
+        patches.iter().for_each(|patches| planar_shadows::fill(gfx, matrix, patches, shade));
         self.draw_backdrop(gfx, camera, matrix);
-        if let Some(flatten) =
-            planar_shadows::flatten(self.to_sun).filter(|_| gfx.switches.on(Switch::Shadows))
-        {
-            self.draw_shadows(gfx, cast, matrix, flatten);
-        }
     }
 
-    fn draw_shadows(&self, gfx: &mut Gfx, cast: &Cast, matrix: Mat4, flatten: Mat4) {
+    /// Returns the patches of ground that they lie on.
+    fn mark_shadows(&self, gfx: &mut Gfx, cast: &Cast, matrix: Mat4, flatten: Mat4) -> Geometry {
         let flattened = matrix * flatten;
         planar_shadows::mark_solid(gfx, flattened, &cast.covers.casters().in_view(flattened));
         for figure in cast.figures {
@@ -116,8 +116,7 @@ impl Stage {
                 ..Vertex::new(at, self.fog_at(at, &cast.camera))
             }));
         }
-        let [_, shade] = self.lightmaps(gfx);
-        planar_shadows::fill(gfx, matrix, &patches, shade);
+        patches
     }
 
     /// The same scene and the same casters, with lights per pixel and a shadow map.

@@ -1,0 +1,48 @@
+// Memory, and what the page does on a slow device. A frame here takes a tenth of a second.
+import assert from "node:assert/strict";
+import test from "node:test";
+import { Game, serve } from "./harness.mjs";
+
+async function press(game, ...keys) {
+  for (const key of keys) {
+    await game.page.keyboard.press(key);
+    await game.step(1);
+  }
+}
+
+test("wasm memory is within 64 MB after every screen, and a second round adds none", async (t) => {
+  const [site, game] = [await serve(t), await Game.open(t, { viewport: { width: 640, height: 360 } })];
+  await game.visit(`${site.origin}/?trace`);
+  await game.page.mouse.click(2, 2);
+  const go = async (screen, ...keys) => {
+    await press(game, ...keys);
+    await game.expect(`screen ${screen}`);
+    await game.step(2);
+  };
+  const megabytes = [];
+  for (const way of ["ArrowRight", "ArrowLeft"]) {
+    for (let card = 0; card < 3; card++) {
+      await go("menu/", "ArrowDown", "Enter");
+      await go("", "Enter");
+      await go("pause/", "Escape");
+      await go("settings", "ArrowDown", "ArrowDown", "Enter");
+      await go("pause/", "Escape");
+      await go("menu/", "ArrowDown", "Enter");
+      await go("menu", "Escape");
+      await press(game, "ArrowUp", ...(card < 2 ? [way, way] : []));
+    }
+    megabytes.push((await game.page.evaluate("wasm_memory.buffer.byteLength")) / 2 ** 20);
+  }
+  t.diagnostic(`${megabytes.join(" MB, then ")} MB`);
+  assert.ok(megabytes[1] <= 64 && megabytes[1] <= megabytes[0] + 2);
+  await game.assertClean();
+});
+
+test("slow frames lower the resolution, which comes back when that proves no help", async (t) => {
+  const [site, game] = [await serve(t), await Game.open(t, { viewport: { width: 320, height: 180 } })];
+  await game.visit(`${site.origin}/?trace#outpost/first-light`);
+  for (const resolution of ["0.75", "0.6", "0.5", "1"]) assert.equal(await game.expect("resolution "), resolution);
+  await game.step(40);
+  assert.ok(!game.lines.some((line) => line.startsWith("resolution")));
+  await game.assertClean();
+});

@@ -41,7 +41,7 @@ pub async fn run(mut app: App, mut stack: Stack, still: bool) -> Result<(), Faul
         let cap = settings.frame_cap.map_or(HIGHEST_RATE, f32::from).max(RESTING_RATE);
         let patience = stack.patience();
         if patience.is_none() && !still {
-            governor.observe(took, 1.0 / cap.min(USUAL_RATE));
+            governor.observe(took, 1.0 / cap.min(USUAL_RATE), app.gfx.size());
         } else {
             governor.change_scene();
         }

@@ -68,7 +68,7 @@ impl Ratios {
         Self {
             blits: by_game("", &blits),
             blits_low: by_game("/low", &blits),
-            p99_ratio: by_game("", &|case| case.p99_ms / case.median_ms),
+            p99_ratio: by_game("", &|case| unevenness(case, cases)),
             lighting_ratio: over("lit", "unlit"),
             share_of_baseline: share(),
             lights_ratio: over("32-lights", "1-light"),
@@ -80,6 +80,20 @@ impl Ratios {
 fn by_round<const N: usize>(cases: [&Cost; N], ratio: fn([f64; N]) -> f64) -> f64 {
     let rounds = (0..cases[0].times.len()).map(|round| ratio(cases.map(|case| case.times[round])));
     percentile(&rounds.collect::<Vec<_>>(), 50)
+}
+
+/// The 99th percentile over the median, with the machine's drift taken out: each frame is divided
+/// by how slow the typical case was in its round. A hitch is one case's alone, so it stays.
+fn unevenness(case: &Cost, all: &[Cost]) -> f64 {
+    let drift = |round: usize| {
+        percentile(
+            &all.iter().map(|case| case.times[round] / case.median_ms).collect::<Vec<_>>(),
+            50,
+        )
+    };
+    let steady: Vec<f64> =
+        case.times.iter().enumerate().map(|(round, ms)| ms / drift(round)).collect();
+    percentile(&steady, 99) / percentile(&steady, 50)
 }
 
 fn blits(case: &Cost, blit: &Cost) -> f64 {
@@ -116,5 +130,26 @@ fn print(Results { renderer, size, frames, cases }: &Results, ratios: &Ratios) {
         ("lights_ratio", ratios.lights_ratio, 1.05),
     ] {
         found.into_iter().for_each(|found| line(key.into(), found, budget));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn case(time: impl Fn(usize) -> f64) -> Cost {
+        let times: Vec<f64> = (0..100).map(time).collect();
+        let (median_ms, p99_ms) = (percentile(&times, 50), percentile(&times, 99));
+        let (name, target, tick, counts) = Default::default();
+        Cost { name, target, tick, median_ms, p99_ms, counts, times }
+    }
+
+    #[test]
+    fn a_slow_spell_of_the_machine_is_no_hitch_and_a_hitch_is() {
+        let machine = |round: usize| if round > 70 { 2.0 } else { 1.0 };
+        let hitching = |round: usize| machine(round) * if round % 40 == 7 { 30.0 } else { 10.0 };
+        let cases = [case(|round| machine(round) * 4.0), case(machine), case(hitching)];
+        assert_eq!([0, 2].map(|i| unevenness(&cases[i], &cases)), [1.0, 3.0]);
+        assert_eq!(blits(&cases[2], &cases[0]), 2.5);
     }
 }

@@ -5,7 +5,7 @@ use crate::app::screen::{App, Screen};
 use crate::app::{Target, table::GAMES};
 use crate::kit::assets;
 use crate::kit::game::Source;
-use crate::kit::gfx::{self, Counts, Governor, Quality, Switch, Switches};
+use crate::kit::gfx::{self, Blit, Counts, Governor, Quality, Switch, Switches};
 use crate::kit::sim::Fault;
 
 /// A game that has this replay among its assets is played in it under each kind of lighting.
@@ -49,10 +49,10 @@ impl Case {
     }
 }
 
-pub fn all(app: &mut App, frames: u32) -> Result<Vec<Case>, Fault> {
+pub fn all(app: &mut App, frames: u32, blit: &Blit) -> Result<Vec<Case>, Fault> {
     let (mut cases, usual) = (Vec::new(), Switches::default());
     for game in GAMES.iter().map(|game| game.name()) {
-        if let Some((level, tick)) = heaviest(game, frames)? {
+        if let Some((level, tick)) = heaviest(game, frames, blit)? {
             for (suffix, quality) in [("", Quality::High), ("/low", Quality::Low)] {
                 let name = format!("{game}{suffix}");
                 cases.push(Case::new(app, name, (&level, tick), usual, quality)?);
@@ -81,7 +81,7 @@ pub fn all(app: &mut App, frames: u32) -> Result<Vec<Case>, Fault> {
 
 /// The slowest stretch that a search finds. It times single frames all through the replays, and
 /// then the stretches round the slowest few.
-fn heaviest(game: &str, frames: u32) -> Result<Option<(String, u32)>, Fault> {
+fn heaviest(game: &str, frames: u32, blit: &Blit) -> Result<Option<(String, u32)>, Fault> {
     // Of its own, so that the search leaves nothing ready for the cases.
     let mut app = App::new(Default::default(), None, None);
     let mut sample = |level: &str, first: u32, stride: u32, count: u32| {
@@ -90,7 +90,9 @@ fn heaviest(game: &str, frames: u32) -> Result<Option<(String, u32)>, Fault> {
         let frame = |_| {
             gfx::finish();
             let (ms, _) = timed(|| case.frame(&mut app, 0.0))?;
-            case.screen.skip(stride).map(|()| ms)
+            // In blits, since the machine's speed drifts.
+            let (unit, _) = timed(|| Ok(blit.draw()))?;
+            case.screen.skip(stride).map(|()| ms / unit)
         };
         (0..count).map(frame).collect::<Result<Vec<f64>, Fault>>()
     };

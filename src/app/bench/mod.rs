@@ -44,9 +44,9 @@ pub struct Results {
 
 pub async fn run(frames: u32, progress: impl Fn(u32)) -> Result<Results, Fault> {
     let mut app = App::new(Gfx::default(), None, None);
-    let mut cases = cases::all(&mut app, frames)?;
     let blit = Blit::new(app.gfx.size());
     blit.draw();
+    let mut cases = cases::all(&mut app, frames, &blit)?;
 
     let mut order: Vec<usize> = (0..=cases.len()).collect();
     let mut times = vec![Vec::new(); order.len()];

@@ -1,5 +1,6 @@
 //! How many pixels a scene is drawn with. The interface is always drawn with all of the window's.
 
+use glam::UVec2;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -51,6 +52,7 @@ const BACK_OFF: f32 = 8.0;
 #[derive(Default)]
 pub struct Governor {
     step: usize,
+    size: UVec2,
     frames: Vec<f32>,
     /// Seconds since a window of frames was slow, or a finer step was tried.
     calm: f32,
@@ -64,8 +66,11 @@ pub struct Governor {
 }
 
 impl Governor {
-    /// Takes the length of a frame, and the length that it should have had.
-    pub fn observe(&mut self, seconds: f32, goal: f32) {
+    /// Takes the length of a frame, the length that it should have had, and the window's size.
+    pub fn observe(&mut self, seconds: f32, goal: f32, size: UVec2) {
+        if self.size != size {
+            *self = Self { step: self.step, size, ..Self::default() };
+        }
         self.frames.push(seconds);
         let span: f32 = self.frames.iter().sum();
         if span < WINDOW || self.frames.len() < 5 {
@@ -97,7 +102,8 @@ impl Governor {
 
     /// Another scene may be lighter, so a finer step is worth trying again soon.
     pub fn change_scene(&mut self) {
-        *self = Self { step: self.step, finest: self.finest, floor: self.floor, ..Self::default() };
+        self.frames.clear();
+        (self.calm, self.trying, self.failures) = (0.0, false, 0);
     }
 }
 
@@ -115,7 +121,7 @@ mod tests {
         while seen.len() < seconds {
             let resolution = Quality::Auto.resolution(governor);
             let frame = (cost(resolution) / 1000.0 * rng.range(0.9, 1.1) / GOAL).ceil() * GOAL;
-            governor.observe(frame, GOAL);
+            governor.observe(frame, GOAL, UVec2::ONE);
             clock += frame;
             seen.resize(clock as usize, resolution);
         }
@@ -162,7 +168,7 @@ mod tests {
     fn a_stall_changes_nothing() {
         let mut governor = Governor::default();
         for frame in 0..600 {
-            governor.observe(if frame % 30 == 0 { 2.0 } else { GOAL }, GOAL);
+            governor.observe(if frame % 30 == 0 { 2.0 } else { GOAL }, GOAL, UVec2::ONE);
             assert_eq!(governor.step, 0);
         }
     }

@@ -1,70 +1,140 @@
-//! A game's levels, with the one in focus playing beside them.
+//! The map of a game's levels: a road for each chapter, with the level in focus shown beside it.
+//! None is locked, so no level can bar the way to the next.
 
 use super::screen::{App, Go, LIVELY, Screen};
 use super::{Target, overlay::clock, preview::Preview, table::GameRef};
 use crate::kit::game::{Listing, Source};
-use crate::kit::gfx::{Clear, WHITE};
+use crate::kit::gfx::{Clear, Tint, WHITE};
 use crate::kit::input::BACK;
 use crate::kit::sim::Fault;
-use crate::kit::ui::theme::{BUTTON, GAP, MUTED, NIGHT, TEXT};
+use crate::kit::ui::theme::{BUTTON, GOLD, MUTED, NIGHT, RAISED, TEXT};
 use crate::kit::ui::{Align, Rect, Size, icons};
-use glam::vec2;
+use glam::{Vec2, vec2};
+use std::ops::Range;
 
-const ROW: f32 = BUTTON + GAP;
+/// The most levels on a road, and roads on a page.
+const STOPS: usize = 6;
+const ROADS: usize = 5;
+const LABEL_WIDTH: f32 = 98.0;
 
 pub struct Levels {
     game: GameRef,
     levels: Vec<Listing>,
-    page: usize,
-    /// The level in focus.
-    shown: usize,
+    roads: Vec<Range<usize>>,
+    /// The level in focus. It is chosen anew each time that the screen is come to.
+    shown: Option<usize>,
     preview: Option<Preview>,
+    /// Ticks that the preview is yet to skip.
+    skipped: u32,
+}
+
+/// The level to go on with: the first not yet won beyond the furthest win, or else before it.
+pub fn next(app: &App, levels: &[Listing]) -> usize {
+    let won = |index: &usize| app.progress.get().best(&levels[*index].id).is_some();
+    let furthest = (0..levels.len()).rfind(won).unwrap_or(0);
+    (furthest..levels.len()).chain(0..furthest).find(|index| !won(index)).unwrap_or(0)
+}
+
+pub fn tally(app: &App, levels: &[Listing]) -> String {
+    let wins: Vec<_> =
+        levels.iter().filter_map(|level| app.progress.get().best(&level.id)).collect();
+    let stars: u32 = wins.iter().map(|win| u32::from(win.stars)).sum();
+    let won = format!("{} of {} won", wins.len(), levels.len());
+    if stars > 0 { format!("{won}  ·  {stars} starred") } else { won }
 }
 
 impl Levels {
     pub fn new(game: GameRef) -> Result<Self, Fault> {
-        let levels = Source::list(game.name())?;
+        let (levels, mut roads) = (Source::list(game.name())?, Vec::<Range<usize>>::new());
         if levels.is_empty() {
             return Err(Fault::at(format!("levels/{}", game.name()), "there are no levels"));
         }
-        Ok(Self { game, levels, page: 0, shown: 0, preview: None })
-    }
-
-    fn preview(&mut self) -> Result<&mut Preview, Fault> {
-        let preview =
-            self.preview.take().map_or_else(|| Preview::new(&self.levels[self.shown].id), Ok)?;
-        Ok(self.preview.insert(preview))
-    }
-
-    fn list(&mut self, app: &mut App, area: Rect) -> Result<Option<Go>, Fault> {
-        let row = |i: usize| Rect { y: area.y + i as f32 * ROW, h: BUTTON, ..area };
-        let rows = ((area.h + GAP) / ROW) as usize;
-        let per_page = if self.levels.len() > rows { rows - 1 } else { rows };
-        self.page %= self.levels.len().div_ceil(per_page);
-        let mut go = None;
-        for (index, level) in
-            self.levels.iter().enumerate().skip(self.page * per_page).take(per_page)
+        for road in levels.chunk_by(|a, b| a.chapter == b.chapter).flat_map(|all| all.chunks(STOPS))
         {
-            let area = row(index % per_page);
-            let response = app.ui.choice(area);
-            let icon = if app.progress.get().best(&level.id).is_some() {
-                icons::TICK
-            } else {
-                icons::PLAY
-            };
-            app.ui.button_face(area, icon, &level.name, &response);
-            if response.focused && self.shown != index {
-                (self.shown, self.preview) = (index, None);
+            let first = roads.last().map_or(0, |road| road.end);
+            roads.push(first..first + road.len());
+        }
+        Ok(Self { game, levels, roads, shown: None, preview: None, skipped: 0 })
+    }
+
+    fn show(&mut self, app: &mut App, level: usize) {
+        app.ui.focus_on(level - self.page(level)[0].start);
+        (self.shown, self.preview) = (Some(level), None);
+    }
+
+    fn page(&self, level: usize) -> &[Range<usize>] {
+        let mut pages = self.roads.chunks(ROADS);
+        pages.find(|page| page.iter().any(|road| road.contains(&level))).unwrap_or(&self.roads)
+    }
+
+    /// Returns the level that is in focus, and whether it has been chosen.
+    fn road(
+        &self,
+        app: &mut App,
+        road: Range<usize>,
+        left: Vec2,
+        step: f32,
+    ) -> Option<(usize, bool)> {
+        let (progress, ui) = (app.progress.get(), &mut app.ui);
+        let win = |level: usize| progress.best(&self.levels[level].id);
+        let at = |along: f32| {
+            left + vec2(
+                LABEL_WIDTH + BUTTON / 2.0 + along * step,
+                4.0 * (along * 2.1 + road.start as f32).sin(),
+            )
+        };
+        let name = self.levels[road.start].chapter.as_deref().unwrap_or("Levels");
+        let color = if road.clone().all(|level| win(level).is_some()) { ui.accent } else { MUTED };
+        ui.text(
+            &ui.shorten(name, Size::Body, LABEL_WIDTH - 4.0),
+            left,
+            Size::Body,
+            Align::Left,
+            color,
+        );
+
+        let mut focus = None;
+        for (level, stop) in road.clone().zip(0_u8..) {
+            let (stop, won) = (f32::from(stop), win(level));
+            if level + 1 < road.end {
+                let way = [0.0, 0.25, 0.5, 0.75].map(|part| at(stop + part));
+                ui.paint.line(&way, 3.0, if won.is_some() { ui.accent } else { RAISED });
             }
-            if response.chosen {
-                go = Some(Go::Push(Target::level(&level.id)?));
+            let corner = at(stop).with_y(left.y) - BUTTON / 2.0;
+            let response = ui.choice(Rect::new(corner.x, corner.y, BUTTON, BUTTON));
+            let radius = 18.0 + 2.0 * response.glow - 1.5 * f32::from(response.held);
+            let (fill, ink) = if won.is_some() { (ui.accent, NIGHT) } else { (RAISED, TEXT) };
+            ui.paint.disc(at(stop), radius, fill);
+            if response.glow > 0.01 {
+                ui.paint.ring(at(stop), radius + 3.0, 2.0, TEXT.fade(response.glow));
+            }
+            ui.text(&(level + 1).to_string(), at(stop), Size::Body, Align::Centre, ink);
+            if won.is_some_and(|win| win.stars > 0) {
+                ui.paint.disc(at(stop) + vec2(14.0, -14.0), 10.0, NIGHT);
+                ui.icon(icons::STAR, at(stop) + vec2(14.0, -14.0), GOLD);
+            }
+            if response.chosen || (response.focused && focus.is_none()) {
+                focus = Some((level, response.chosen));
             }
         }
-        if per_page < rows && app.ui.button(row(per_page), icons::FORWARD, "More") {
-            self.page += 1;
-            app.ui.focus_on(0);
-        }
-        Ok(go)
+        focus
+    }
+
+    /// Only a level that has been won plays its replay, which would give the others away.
+    fn beside(&mut self, app: &mut App, level: usize, picture: Rect) -> Result<(), Fault> {
+        let level = &self.levels[level];
+        let win = app.progress.get().best(&level.id);
+        let preview =
+            self.preview.take().map_or_else(|| Preview::new(&level.id, win.is_some()), Ok)?;
+        let preview = self.preview.insert(preview);
+        preview.skip(std::mem::take(&mut self.skipped));
+        preview.show(app, picture, true, WHITE)?;
+        let status = win.map_or("Not won yet".into(), |win| format!("Won in {}", clock(win.ticks)));
+        let (name, below) =
+            (app.ui.shorten(&level.name, Size::Body, picture.w), vec2(picture.x, picture.bottom()));
+        app.ui.text(&name, below + vec2(0.0, 22.0), Size::Body, Align::Left, TEXT);
+        app.ui.text(&status, below + vec2(0.0, 44.0), Size::Small, Align::Left, MUTED);
+        Ok(())
     }
 }
 
@@ -76,39 +146,57 @@ impl Screen for Levels {
     fn frame(&mut self, app: &mut App) -> Result<Option<Go>, Fault> {
         let (card, size) = (self.game.card(), app.ui.size);
         app.ui.accent = card.accent;
-        let width = (size.x - 48.0).min(880.0);
+        if self.shown.is_none() {
+            self.show(app, next(app, &self.levels));
+        }
+        let width = (size.x - 48.0).min(900.0);
         let (left, top) = ((size.x - width) / 2.0, (size.y * 0.2).clamp(76.0, 108.0));
-        let list = Rect::new(left, top, width * 0.3, size.y - top - 24.0);
-        let mut go = self.list(app, list)?;
+        let spacing = ((size.y - top - 12.0) / ROADS as f32).min(78.0);
+        let step = (width / 15.0).max(50.0);
+
+        let (mut shown, mut go) = (self.shown.unwrap_or(0), None);
+        let page = self.page(shown).to_vec();
+        for (road, row) in page.iter().zip(0_u8..) {
+            let start = vec2(left, top + BUTTON / 2.0 + spacing * f32::from(row));
+            if let Some((level, chosen)) = self.road(app, road.clone(), start, step) {
+                self.preview.take_if(|_| level != shown);
+                (shown, self.shown) = (level, Some(level));
+                go = go.or(chosen
+                    .then(|| Target::level(&self.levels[level].id))
+                    .transpose()?
+                    .map(Go::Push));
+            }
+        }
 
         let back = Rect::new(left, top / 2.0 - BUTTON / 2.0, BUTTON, BUTTON);
         if app.ui.button(back, icons::BACK, "") || app.ui.input.pressed(&BACK) {
             go = Some(Go::Back);
         }
+        let heading = vec2(back.right() + 16.0, top / 2.0);
+        app.ui.text(card.title, heading, Size::Title, Align::Left, card.accent);
+        let paged = self.roads.len() > ROADS;
+        let right = left + width - f32::from(paged) * (BUTTON + 16.0);
         app.ui.text(
-            card.title,
-            vec2(back.right() + 16.0, top / 2.0),
-            Size::Title,
-            Align::Left,
-            card.accent,
+            &tally(app, &self.levels),
+            heading.with_x(right),
+            Size::Small,
+            Align::Right,
+            MUTED,
         );
+        if paged && app.ui.button(Rect { x: right + 16.0, ..back }, icons::FORWARD, "") {
+            shown = page[page.len() - 1].end % self.levels.len();
+            self.show(app, shown);
+        }
 
-        let room = width - list.w - 20.0;
-        let picture =
-            Rect::new(list.right() + 20.0, top, room, (room * 9.0 / 16.0).min(list.h - 32.0));
-        self.preview()?.show(app, picture, true, WHITE)?;
-        let (level, below) = (&self.levels[self.shown], picture.bottom() + 22.0);
-        let best = app.progress.get().best(&level.id);
-        let status = best.map_or("Not won yet".into(), |ticks| format!("Won in {}", clock(ticks)));
-        let name = app.ui.shorten(&level.name, Size::Body, room - 110.0);
-        app.ui.text(&name, vec2(picture.x, below), Size::Body, Align::Left, TEXT);
-        app.ui.text(&status, vec2(picture.right(), below), Size::Small, Align::Right, MUTED);
+        let room = width - LABEL_WIDTH - step * STOPS as f32 - 12.0;
+        self.beside(app, shown, Rect::new(left + width - room, top, room, room * 9.0 / 16.0))?;
         app.gfx.begin(None, Clear::All(NIGHT));
         Ok(go)
     }
 
     fn skip(&mut self, ticks: u32) -> Result<(), Fault> {
-        self.preview().map(|preview| preview.skip(ticks))
+        self.skipped = ticks;
+        Ok(())
     }
 
     fn patience(&self) -> Option<f32> {
@@ -116,7 +204,7 @@ impl Screen for Levels {
     }
 
     fn leave(&mut self, _: &mut App) -> Result<(), Fault> {
-        self.preview = None;
+        (self.shown, self.preview) = (None, None);
         Ok(())
     }
 }

@@ -135,7 +135,7 @@ impl Screen for Menu {
 impl GameCard {
     fn preview(&mut self) -> Result<&mut Preview, Fault> {
         let showcase = self.levels.iter().find(|level| level.id == self.game.card().showcase.0);
-        let open = || Preview::new(&showcase.unwrap_or(&self.levels[0]).id);
+        let open = || Preview::new(&showcase.unwrap_or(&self.levels[0]).id, true);
         let preview = self.preview.take().map_or_else(open, Ok)?;
         Ok(self.preview.insert(preview))
     }
@@ -144,8 +144,7 @@ impl GameCard {
         let card = self.game.card();
         let won = |level: &&Listing| app.progress.get().best(&level.id).is_some();
         let wins = self.levels.iter().filter(won).count();
-        let next =
-            self.levels.iter().find(|level| !won(level)).unwrap_or(&self.levels[0]).id.clone();
+        let next = self.levels[super::levels::next(app, &self.levels)].id.clone();
 
         // All of the card above the row of buttons is part of its Play button.
         let inner = grow(area, -10.0);

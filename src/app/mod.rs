@@ -2,6 +2,7 @@
 
 #[cfg(not(any(target_arch = "wasm32", target_os = "android")))]
 pub mod bench;
+mod ending;
 mod frames;
 mod levels;
 mod menu;

@@ -14,6 +14,8 @@ pub enum Choice {
     Rewind,
     Restart,
     Next,
+    Skip,
+    Finish,
     Settings,
     Leave,
 }
@@ -25,6 +27,8 @@ impl Choice {
             Self::Rewind => (icons::REWIND, "Rewind"),
             Self::Restart => (icons::RESTART, "Restart"),
             Self::Next => (icons::PLAY, "Next level"),
+            Self::Skip => (icons::FORWARD, "Skip this level"),
+            Self::Finish => (icons::PLAY, "The end"),
             Self::Settings => (icons::SLIDERS, "Settings"),
             Self::Leave => (icons::BACK, "Leave"),
         }
@@ -43,14 +47,14 @@ pub fn clock(ticks: u32) -> String {
 }
 
 /// `shown` runs from 0 to 1 as the panel eases in.
-pub fn pause(ui: &mut Ui, card: &Card, level: &str, shown: f32) -> Option<Choice> {
+pub fn pause(ui: &mut Ui, card: &Card, level: &str, skippable: bool, shown: f32) -> Option<Choice> {
     ui.veil(0.6 * shown);
     let area = slide_in(ui, vec2(608.0, 328.0), 0.5, shown);
     let corner = area.point() + 24.0;
     ui.text("Paused", corner + vec2(0.0, 16.0), Size::Title, Align::Left, TEXT);
     let level = ui.shorten(level, Size::Small, 176.0);
     ui.text(&level, corner + vec2(0.0, 50.0), Size::Small, Align::Left, card.accent);
-    let spacing = (280.0 / card.help.len() as f32).min(34.0);
+    let spacing = (224.0 / card.help.len() as f32).min(34.0);
     for (i, line) in card.help.iter().enumerate() {
         help(ui, line, corner + vec2(208.0, 12.0 + spacing * i as f32), area.right() - 24.0);
     }
@@ -58,10 +62,12 @@ pub fn pause(ui: &mut Ui, card: &Card, level: &str, shown: f32) -> Option<Choice
     let row =
         |i: u8| Rect::new(corner.x, corner.y + 80.0 + f32::from(i) * (BUTTON + GAP), 176.0, BUTTON);
     let choices = [Choice::Resume, Choice::Restart, Choice::Settings, Choice::Leave];
-    choices
+    let chosen = choices
         .into_iter()
         .zip(0..)
-        .fold(None, |chosen, (choice, i)| chosen.or(choice.offer(ui, row(i))))
+        .fold(None, |chosen, (choice, i)| chosen.or(choice.offer(ui, row(i))));
+    let beside = Rect { x: area.right() - 24.0 - 176.0, ..row(3) };
+    chosen.or(skippable.then(|| Choice::Skip.offer(ui, beside)).flatten())
 }
 
 fn help(ui: &mut Ui, Help(what, gesture, actions): &Help, left: Vec2, right: f32) {

@@ -5,8 +5,8 @@ use super::screen::{App, Go, LIVELY, STILL, Screen};
 use super::{Target, table::GameRef};
 use crate::kit::game::{Card, Report, Session, Source, Start};
 use crate::kit::geometry::smooth;
-use crate::kit::gfx::{self, MAX_SIDE};
-use crate::kit::input::{BACK, PAUSE};
+use crate::kit::gfx;
+use crate::kit::input::{BACK, PAUSE, RESTART};
 use crate::kit::sim::{DT, Fault, Outcome, TICKS_PER_SECOND};
 use crate::kit::ui::theme::{self, BUTTON, DANGER, EASE, MARGIN, TEXT};
 use crate::kit::ui::{Rect, Tool, icons};
@@ -26,6 +26,7 @@ enum Phase {
 }
 
 pub struct Play {
+    game: GameRef,
     card: Card,
     session: Box<dyn Session>,
     /// Its id, or its file.
@@ -45,6 +46,7 @@ impl Play {
     pub fn new(game: GameRef, source: &Source, start: Start, paused: bool) -> Result<Self, Fault> {
         let ids = Source::list(game.name())?.into_iter().map(|level| level.id);
         Ok(Self {
+            game,
             card: game.card(),
             session: game.open(source, start)?,
             origin: source.id.clone().unwrap_or_else(|| source.origin.clone()),
@@ -85,7 +87,7 @@ impl Play {
         let won = report.outcome == Outcome::Won;
         app.ui.sounds.push(if won { &theme::WIN } else { &theme::LOSE });
         if let Some(id) = self.id.clone().filter(|_| won && !self.session.is_watched()) {
-            app.progress.update(move |progress| progress.win(&id, report.ticks));
+            app.progress.update(move |progress| progress.win(&id, report.ticks, report.stars));
         }
         self.enter(Phase::Ending(report), app);
         self.leave(app)
@@ -95,7 +97,12 @@ impl Play {
         let played = !self.session.is_watched();
         let (heading, color, first) = match report.outcome {
             Outcome::Won => {
-                (self.card.endings[0], self.card.accent, self.next.as_ref().map(|_| Choice::Next))
+                let ending = self.card.epilogue.and(self.id.as_ref()).map(|_| Choice::Finish);
+                (
+                    self.card.endings[0],
+                    self.card.accent,
+                    self.next.as_ref().map(|_| Choice::Next).or(ending),
+                )
             }
             Outcome::Lost => (
                 self.card.endings[1],
@@ -144,7 +151,8 @@ impl Play {
                 self.leave(app)?;
                 self.session.restart()?;
             }
-            Choice::Next => {
+            Choice::Finish => return Ok(Some(Go::Replace(Target::Ending(self.game)))),
+            Choice::Next | Choice::Skip => {
                 return Ok(self.next.as_deref().map(Target::level).transpose()?.map(Go::Replace));
             }
             Choice::Settings => return Ok(Some(Go::Push(Target::Settings))),
@@ -171,8 +179,14 @@ impl Screen for Play {
             Phase::Playing => self.play(app).map(|()| None)?,
             Phase::Paused => {
                 let resume = app.ui.input.pressed(&PAUSE) || app.ui.input.pressed(&BACK);
-                overlay::pause(&mut app.ui, &self.card, &self.name, smooth(self.age / EASE))
-                    .or(resume.then_some(Choice::Resume))
+                overlay::pause(
+                    &mut app.ui,
+                    &self.card,
+                    &self.name,
+                    self.next.is_some(),
+                    smooth(self.age / EASE),
+                )
+                .or(resume.then_some(Choice::Resume))
             }
             Phase::Ending(report) | Phase::Result(report) => {
                 self.session.advance(app.ui.seconds, &mut app.ui.sounds);
@@ -185,14 +199,11 @@ impl Screen for Play {
                 choice
             }
         };
+        // Only where a rewind makes any loss cheap: elsewhere a slip of the finger would cost a run.
+        let again = self.card.rewind.is_some() && app.ui.input.pressed(&RESTART);
+        let choice = choice.or(again.then_some(Choice::Restart));
         let go = choice.map(|choice| self.choose(choice, app)).transpose()?.flatten();
-        let whole = app.gfx.size();
-        // No larger than any GPU can draw, unless the window itself is.
-        let resolution =
-            app.resolution.min((MAX_SIDE as f32 / whole.max_element() as f32).max(1.0));
-        let size =
-            Some((whole.as_vec2() * resolution).ceil().as_uvec2()).filter(|size| *size != whole);
-        app.gfx.through(&mut self.scene, size, |gfx| self.session.draw(gfx))?;
+        app.draw_scene(self.session.as_mut(), &mut self.scene)?;
         Ok(go)
     }
 

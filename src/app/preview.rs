@@ -16,11 +16,13 @@ pub struct Preview {
 }
 
 impl Preview {
-    pub fn new(level: &str) -> Result<Self, Fault> {
+    /// Unless it is `solved`, it shows the level with nobody playing.
+    pub fn new(level: &str, solved: bool) -> Result<Self, Fault> {
         let (game, source) = table::find(level)?;
         let (showcase, tick) = game.card().showcase;
-        let (mut session, start) =
-            (game.open(&source, Start::Solution)?, if showcase == level { tick } else { 0 });
+        let mut session =
+            game.open(&source, if solved { Start::Solution } else { Start::Player })?;
+        let start = if solved && showcase == level { tick } else { 0 };
         session.skip(start);
         Ok(Self { session, start, picture: None, size: UVec2::ONE })
     }

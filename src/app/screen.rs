@@ -1,8 +1,8 @@
 //! Screens, what they share, and the stack that eases from one to the next.
 
 use super::Target;
-use crate::kit::game::Start;
-use crate::kit::gfx::{Counts, Gfx, Switch};
+use crate::kit::game::{Session, Start};
+use crate::kit::gfx::{self, Counts, Gfx, Switch};
 use crate::kit::sim::Fault;
 use crate::kit::storage::{Progress, Saved, Settings};
 use crate::kit::trace::trace;
@@ -30,6 +30,19 @@ impl App {
         let (progress, settings) =
             (Saved::open(home, "progress.json"), Saved::open(home, "settings.json"));
         Self { gfx, ui: Ui::new(), progress, settings, resolution: 1.0, record, recorded: false }
+    }
+
+    /// Draws a game at the resolution in force. `slot` keeps the target for that, if one is needed.
+    pub fn draw_scene(
+        &mut self,
+        session: &mut dyn Session,
+        slot: &mut Option<gfx::Target>,
+    ) -> Result<(), Fault> {
+        let whole = self.gfx.size();
+        // No larger than any GPU can draw, unless the window itself is.
+        let most = (gfx::MAX_SIDE as f32 / whole.max_element() as f32).max(1.0);
+        let size = (whole.as_vec2() * self.resolution.min(most)).ceil().as_uvec2();
+        self.gfx.through(slot, Some(size).filter(|size| *size != whole), |gfx| session.draw(gfx))
     }
 
     /// Draws one screen with no input, outside the frame loop.

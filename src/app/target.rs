@@ -2,7 +2,7 @@
 
 use super::screen::Screen;
 use super::table::{self, GameRef};
-use super::{levels::Levels, menu::Menu, play::Play, settings::SettingsScreen};
+use super::{ending::Ending, levels::Levels, menu::Menu, play::Play, settings::SettingsScreen};
 use crate::kit::game::{Source, Start};
 use crate::kit::{assets, sim::Fault};
 
@@ -13,6 +13,8 @@ pub enum Target {
     Settings,
     /// `menu/GAME`: a game's list of levels.
     Levels(GameRef),
+    /// `ending/GAME`
+    Ending(GameRef),
     /// A level or a replay. `pause/` before its name opens it paused.
     Play { game: GameRef, source: Source, paused: bool },
 }
@@ -27,6 +29,10 @@ impl Target {
         }
         if let Some(game) = name.strip_prefix("menu/").and_then(table::named) {
             return Ok(Self::Levels(game));
+        }
+        let ending = name.strip_prefix("ending/").and_then(table::named);
+        if let Some(game) = ending.filter(|game| game.card().epilogue.is_some()) {
+            return Ok(Self::Ending(game));
         }
         let paused = name.strip_prefix("pause/").filter(|_| !std::path::Path::new(name).exists());
         let (game, source) = table::find(paused.unwrap_or(name))?;
@@ -49,6 +55,7 @@ impl Target {
     pub(super) fn screen(self, start: Start) -> Result<Box<dyn Screen>, Fault> {
         Ok(match self {
             Self::Menu => Box::new(Menu::new()?),
+            Self::Ending(game) => Box::new(Ending::new(game)?),
             Self::Settings => Box::new(SettingsScreen),
             Self::Levels(game) => Box::new(Levels::new(game)?),
             Self::Play { game, source, paused } => {

@@ -1,8 +1,5 @@
-use super::{Status, say};
+use super::{Status, say, with_bar};
 use crate::app::table;
-use indicatif::{ProgressBar, ProgressStyle};
-
-const STEPS: u64 = 1000;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -11,11 +8,7 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Status {
     let (game, source) = table::find(&args.level)?;
-    let style =
-        ProgressStyle::with_template("baking {wide_bar} {percent}%").expect("a valid template");
-    let bar = ProgressBar::new(STEPS).with_style(style);
-    let written = game.bake(&source, &|done| bar.set_position((done * STEPS as f32) as u64));
-    bar.finish_and_clear();
+    let written = with_bar("baking", |progress| game.bake(&source, progress));
     say(format_args!("wrote {}", written?.display()));
     Ok(true)
 }

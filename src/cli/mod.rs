@@ -11,10 +11,11 @@ mod replay;
 mod shot;
 mod solve;
 
-use crate::kit::{gfx::MAX_SIDE, platform, sim::Fault};
+use crate::kit::{game::Progress, gfx::MAX_SIDE, platform, sim::Fault};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Parser, Subcommand};
 use glam::UVec2;
+use indicatif::{ProgressBar, ProgressStyle};
 use std::io::{ErrorKind, Write};
 use std::{fmt::Display, path::Path, process::ExitCode};
 
@@ -24,7 +25,7 @@ use std::{fmt::Display, path::Path, process::ExitCode};
     version,
     after_help = "\
 A LEVEL is an id from `list`, or a file.
-A TARGET is a LEVEL, a replay file, `menu`, `menu/GAME`, `settings` or `pause/LEVEL`."
+A TARGET is a LEVEL, a replay file, `menu`, `menu/GAME`, `ending/GAME`, `settings` or `pause/LEVEL`."
 )]
 struct Cli {
     #[command(subcommand)]
@@ -107,6 +108,16 @@ fn check_output(output: &Path, input: &str) -> Result<(), Fault> {
         return Err(Fault::at(output.display(), "expected a file's name, in a folder that exists"));
     }
     Ok(())
+}
+
+/// Shows how far some work has got, on a terminal.
+fn with_bar<T>(doing: &'static str, work: impl FnOnce(Progress) -> T) -> T {
+    let style =
+        ProgressStyle::with_template("{msg} {wide_bar} {percent}%").expect("a valid template");
+    let bar = ProgressBar::new(1000).with_style(style).with_message(doing);
+    let result = work(&|done| bar.set_position((done * 1000.0) as u64));
+    bar.finish_and_clear();
+    result
 }
 
 fn one_of<T: Copy + Send + Sync>(named: &'static [(&str, T)]) -> impl TypedValueParser<Value = T> {

@@ -1,4 +1,4 @@
-use super::{Cli, Status, check_output, replay::print};
+use super::{Cli, Status, check_output, replay::print, with_bar};
 use crate::app::table;
 use crate::kit::{platform::tell, sim::Outcome, storage};
 use clap::{CommandFactory, error::ErrorKind};
@@ -31,9 +31,12 @@ pub fn run(args: &Args) -> Status {
         Cli::command().error(ErrorKind::InvalidValue, cause).exit();
     };
     args.output.iter().try_for_each(|path| check_output(path, &args.level))?;
-    let (report, replay) = game.solve(&source, bot, &args.setup)?;
+    let (report, replay) =
+        with_bar("searching", |progress| game.solve(&source, bot, &args.setup, progress))?;
     if report.ticks == 0 {
-        tell(format_args!("note: the bot found no way to win, so it played nothing"));
+        tell(format_args!(
+            "note: the bot found no way to win within its limit, so it played nothing"
+        ));
     } else if let Some(path) = &args.output {
         storage::write(path, replay.as_bytes())?;
     }

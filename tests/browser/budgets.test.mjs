@@ -13,23 +13,22 @@ async function press(game, ...keys) {
 test("wasm memory is within 64 MB after every screen, and a second round adds none", async (t) => {
   const [site, game] = [await serve(t), await Game.open(t, { viewport: { width: 640, height: 360 } })];
   await game.visit(`${site.origin}/?trace`);
-  await game.page.mouse.click(2, 2);
   const go = async (screen, ...keys) => {
     await press(game, ...keys);
     await game.expect(`screen ${screen}`);
     await game.step(2);
   };
   const megabytes = [];
-  for (const way of ["ArrowRight", "ArrowLeft"]) {
+  for (let round = 0; round < 2; round++) {
     for (let card = 0; card < 3; card++) {
-      await go("menu/", "ArrowDown", "Enter");
+      await game.page.mouse.click(177 + 202 * card, 301);
+      await go("menu/");
       await go("", "Enter");
       await go("pause/", "Escape");
       await go("settings", "ArrowDown", "ArrowDown", "Enter");
       await go("pause/", "Escape");
       await go("menu/", "ArrowDown", "Enter");
       await go("menu", "Escape");
-      await press(game, "ArrowUp", ...(card < 2 ? [way, way] : []));
     }
     megabytes.push((await game.page.evaluate("wasm_memory.buffer.byteLength")) / 2 ** 20);
   }

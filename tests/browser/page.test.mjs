@@ -26,11 +26,11 @@ test("a site that moves keeps its save, and a fork on the same host has its own"
   await game.visit(`${site.origin}/old/?trace`);
   await game.page.evaluate((won) => localStorage.setItem("trilumen/progress.json", won), WON);
   await game.visit(`${site.origin}/new/place/?trace`);
-  assert.equal(await nextLevel(game), "two-windows");
+  assert.equal(await nextLevel(game), "undertow");
 
   await game.visit(`${site.origin}/fork/?trace`);
-  await game.page.mouse.click(898, 58);
-  assert.equal(await nextLevel(game), "thin-ice");
+  await game.page.keyboard.press("F3");
+  assert.equal(await nextLevel(game), "stepping-stone");
   const keys = await game.page.evaluate(() => Object.keys(localStorage).sort());
   assert.deepEqual(keys, ["fork/settings.json", "fork/settings.json.backup", "trilumen/progress.json"]);
 });
@@ -47,7 +47,7 @@ test("with storage and sound both refused, it plays and says that it is not savi
   await game.visit(`${site.origin}/?trace`);
   const underTheCards = PNG.sync.read(await game.page.screenshot({ clip: { x: 0, y: 505, width: 960, height: 30 } })).data;
   assert.ok(underTheCards.filter((red, i) => i % 4 === 0 && red > 200 && underTheCards[i + 1] < 120).length > 100, "a line of red text");
-  assert.equal(await nextLevel(game), "thin-ice");
+  assert.equal(await nextLevel(game), "stepping-stone");
   await game.assertClean();
 });
 
@@ -85,7 +85,7 @@ test("a lost context has a way back, with progress kept", async (t) => {
   }, WON);
   assert.match(await game.notice(), /graphics.*progress is kept/);
   await game.recover();
-  assert.equal(await nextLevel(game), "two-windows");
+  assert.equal(await nextLevel(game), "undertow");
 });
 
 test("an unknown target is named, as text, with a way to the menu", async (t) => {

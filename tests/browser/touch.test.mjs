@@ -27,18 +27,14 @@ async function leave(game) {
 
 for (const ratio of [1, 3]) {
   test(`Beams is won, and is still won after a reload and offline, at pixel ratio ${ratio}`, async (t) => {
-    const [site, game] = await openCard(t, ratio, 0, "beams/thin-ice");
-    // The lantern starts at x = 16, and moves half as far as the finger. The map is 18 cells high.
-    const finger = (lantern) => [300 + (lantern - 16) * 2 * (390 / 18), 200];
-    const lighting = (x) => (16 * 11 - x * 3) / 8;
-    await game.drag(finger(16), finger(lighting(9)));
-    await game.expect('input {"place"');
+    const [site, game] = await openCard(t, ratio, 0, "beams/stepping-stone");
+    // The lantern moves half as far as the finger, and the map is 18 cells high.
+    await game.drag([500, 200], [500 - 3.2 * 2 * (390 / 18), 200]);
+    await game.expect('input {"place":[1540,300]}');
     assert.ok(!game.lines.some((line) => line.includes("start")), "a drag never starts the walker");
     await game.tap(300, 200);
     await game.expect('input "start"');
-    await game.touch("Start", finger(lighting(9)));
-    for (let x = 3; x < 25; x += 0.25) await game.touch("Move", finger(lighting(Math.max(x, 9))));
-    await game.touch("End");
+    await game.step(30);
     assert.equal(JSON.parse(await game.expect("ended ")).outcome, "won");
     await game.expect("screen won/");
     await game.assertClean();
@@ -48,7 +44,7 @@ for (const ratio of [1, 3]) {
       if (offline) site.stop();
       await game.visit(`${site.origin}/?trace`);
       await game.tap(...CARDS[0]);
-      await game.expect("screen beams/two-windows");
+      await game.expect("screen beams/thin-ice");
     }
     await leave(game);
   });
@@ -103,8 +99,8 @@ test("a tablet reaches a level through the list, and sound starts at the first t
   await game.visit(`${site.origin}/?trace`);
   await game.tap(305, 630);
   await game.expect("screen menu/beams");
-  await game.tap(150, 194);
-  await game.expect("screen beams/two-windows");
+  await game.tap(217, 139);
+  await game.expect("screen beams/thin-ice");
   // A browser starts its sound and decodes in its own time, so the hint is pressed until it is heard.
   for (let tries = 0; !(await game.page.evaluate(() => window.heard)); tries++) {
     assert.ok(tries < 300, "nothing was heard");

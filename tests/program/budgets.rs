@@ -24,7 +24,7 @@ fn every_frame_of_every_replay_keeps_to_the_budget_and_compiles_nothing_late() {
 #[ignore = "needs Xvfb and Mesa: run scripts/test"]
 fn the_menus_keep_to_the_budget() {
     let studio = Studio::new(Gl::Desktop);
-    for screen in ["menu", "menu/beams", "menu/neon", "menu/outpost", "settings"] {
+    for screen in ["menu", "menu/beams", "menu/neon", "menu/outpost", "settings", "ending/beams"] {
         let counts = studio.shoot(screen).counts;
         assert!(counts["draw_calls"].as_u64() <= Some(50), "{screen}: {counts}");
         assert!(counts["triangles"].as_u64() <= Some(40_000), "{screen}: {counts}");

@@ -15,6 +15,7 @@ const CARDS: [(u32, u32); 3] = [(180, 220), (480, 220), (780, 220)];
 const QUIT: (u32, u32) = (898, 58);
 const MENU_BUTTON: (u32, u32) = (922, 38);
 const PAUSE_RESTART: (u32, u32) = (280, 290);
+const PAUSE_SKIP: (u32, u32) = (670, 394);
 const PAUSE_LEAVE: (u32, u32) = (280, 394);
 
 struct Window<'a> {
@@ -127,7 +128,9 @@ fn assert_replays_to(desktop: &Desktop, hash: &str) -> Value {
 fn beams_is_steered_lost_rewound_and_left() {
     let desktop = Desktop::new();
     let mut window = Window::open(&desktop, "menu");
-    window.click(CARDS[0]).expect("screen beams/thin-ice");
+    window.click(CARDS[0]).expect("screen beams/stepping-stone");
+    window.keys("Escape").expect("screen pause/");
+    window.click(PAUSE_SKIP).expect("screen beams/thin-ice");
     // This puts the beam on the near end of the pool, so the walker gets further than if left alone.
     window.xdotool("mousemove 540 90").expect(r#"input {"place":[1800,300]}"#);
     window.keys("space").expect(r#"input "start""#);
@@ -244,7 +247,7 @@ fn the_menu_continues_from_saved_progress_and_keeps_its_settings() {
     // Low quality, 30 frames a second and no sound.
     window.click((460, 140)).expect("resolution 0.5");
     window.keys("Down Return Down Down Return F3 Escape").expect("screen menu");
-    window.click(CARDS[0]).expect("screen beams/two-windows");
+    window.click(CARDS[0]).expect("screen beams/undertow");
     assert_eq!(
         desktop.read_json("home/settings.json"),
         json!({"format": 1, "muted": true, "quality": "low", "frame_cap": 30, "meter": true})
@@ -283,4 +286,25 @@ fn a_win_on_a_shipped_level_is_saved() {
         desktop.read_json("home/progress.json")["won"],
         json!({"neon/first-night": {"ticks": report["ticks"]}})
     );
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool: run scripts/test"]
+fn the_first_level_of_beams_is_won_from_the_map_after_a_restart_and_its_star_is_saved() {
+    let desktop = Desktop::new();
+    let mut window = Window::open(&desktop, "menu/beams");
+    window.keys("Return").expect("screen beams/stepping-stone");
+    window.keys("space").expect("screen lost/");
+    window.keys("t").expect("screen beams/stepping-stone");
+    window.xdotool("mousemove 460 90").expect(r#"input {"place":[1533,300]}"#);
+    window.xdotool("click 1").expect("screen won/");
+    assert_eq!(desktop.read_json("home/progress.json")["won"]["beams/stepping-stone"]["stars"], 1);
+    window.keys("Return").expect("screen beams/thin-ice");
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool: run scripts/test"]
+fn the_ending_of_beams_is_left_for_the_menu() {
+    let desktop = Desktop::new();
+    Window::open(&desktop, "ending/beams").keys("Return").expect("screen menu");
 }

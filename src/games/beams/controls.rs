@@ -3,7 +3,7 @@
 use super::sim::{Input, Puzzle, Spot};
 use crate::kit::game::{Help, Pace};
 use crate::kit::geometry::plane;
-use crate::kit::input::{Action, Device, Key, Pad};
+use crate::kit::input::{Action, Device, Key, Pad, RESTART};
 use crate::kit::sim::Run;
 use crate::kit::ui::{Rect, Ui};
 use glam::{Vec2, vec2};
@@ -22,7 +22,8 @@ pub const HELP: &[Help] = &[
     Help("Start and stop time", "click or tap", &[&GO]),
     Help("Rewind", "hold", &[&REWIND]),
     Help("Hurry", "hold", &[&HURRY]),
-    Help("Hint", "", &[&HINT]),
+    Help("Start again", "", &[&RESTART]),
+    Help("A hint, and then the way", "", &[&HINT]),
 ];
 
 const HURRY_SPEED: f32 = 3.0;

@@ -1,12 +1,14 @@
 //! The level file and the tuning file. Lengths are in cells, from the top left, with y down.
 
 use crate::kit::sim::{Fault, Grid, in_range, json::Format};
-use glam::{IVec2, Vec2};
+use glam::{Affine2, IVec2, Vec2};
 use serde::{Deserialize, Serialize};
+use std::f32::consts::TAU;
 
 const MAX_SIDE: usize = 128;
 const MAX_WALKERS: usize = 16;
 const MAX_POINTS: usize = 10_000;
+const MAX_CRYSTALS: usize = 16;
 const MAX_FIELD_POINTS: usize = 256;
 const MAX_COORDINATE: f32 = 1000.0;
 
@@ -17,8 +19,9 @@ pub struct Level {
     _schema: Option<String>,
     format: Format,
     game: String,
-    name: Option<String>,
+    pub name: Option<String>,
     order: Option<f32>,
+    chapter: Option<String>,
     /// The level's insight in a sentence, shown as the hint.
     pub idea: Option<String>,
     rows: Vec<String>,
@@ -28,6 +31,12 @@ pub struct Level {
     pub field: Option<Vec<Vec2>>,
     #[serde(default)]
     pub blockers: Vec<Blocker>,
+    #[serde(default)]
+    pub crystals: Vec<Crystal>,
+    /// What stands on the skyline. This and the hour are only looked at.
+    pub landmark: Option<Landmark>,
+    #[serde(default)]
+    pub hour: Hour,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -36,6 +45,85 @@ pub struct Blocker {
     pub kind: BlockerKind,
     /// Two make a segment, and more a closed polygon.
     pub points: Vec<Vec2>,
+    pub motion: Option<Motion>,
+}
+
+/// It starts when the walkers do. A blocker goes out and comes back, easing at each end, but a
+/// turn of 360° goes round and round.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Motion {
+    /// The seconds after which it repeats.
+    pub period: f32,
+    #[serde(default)]
+    pub slide: Vec2,
+    /// In degrees, clockwise.
+    #[serde(default)]
+    turn: f32,
+    /// What it turns about.
+    pub about: Option<Vec2>,
+}
+
+impl Blocker {
+    pub fn points_at(&self, seconds: f32) -> impl Iterator<Item = Vec2> {
+        let place = self.motion.map_or(Affine2::IDENTITY, |motion| {
+            let phase = (seconds / motion.period).fract();
+            let (out, hub) =
+                (0.5 - 0.5 * libm::cosf(phase * TAU), motion.about.unwrap_or_default());
+            let angle =
+                motion.turn.to_radians() * if motion.turn.abs() == 360.0 { phase } else { out };
+            Affine2::from_angle_translation(angle, hub + motion.slide * out)
+                * Affine2::from_translation(-hub)
+        });
+        self.points.iter().map(move |&point| place.transform_point2(point))
+    }
+}
+
+/// It is lit for just as long as its world lies on it.
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Crystal {
+    pub at: Vec2,
+    pub world: World,
+    /// `[x, y, width, height]` of what is solid unless it is lit.
+    pub gate: Option<[f32; 4]>,
+    /// The same, of what is solid only while it is lit.
+    pub bridge: Option<[f32; 4]>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum World {
+    Water,
+    Lava,
+    Winter,
+}
+
+impl World {
+    /// In the order they are drawn.
+    pub const ALL: [Self; 3] = [Self::Water, Self::Lava, Self::Winter];
+}
+
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Hour {
+    Dawn,
+    #[default]
+    Noon,
+    Dusk,
+    Night,
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Landmark {
+    Lighthouse,
+    Aqueduct,
+    Volcano,
+    Trees,
+    Gears,
+    Shards,
+    Wreck,
 }
 
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
@@ -99,6 +187,23 @@ pub fn starts(tiles: &Grid<Tile>) -> impl Iterator<Item = (IVec2, f32)> {
     })
 }
 
+/// Takes the sparks out of a map, and returns their cells. One that has the same tile on either
+/// side, or above and below, lies in that tile, so that it makes no hole in a pool or a drift.
+pub fn take_sparks(tiles: &mut Grid<Tile>) -> Vec<IVec2> {
+    use Tile::*;
+    let sparks = tiles.find(Spark);
+    for &cell in &sparks {
+        let around =
+            |way: IVec2| tiles.get(cell + way).filter(|&tile| tiles.get(cell - way) == Some(tile));
+        let found = [IVec2::X, IVec2::Y].into_iter().filter_map(around).copied();
+        tiles[cell] = found
+            .into_iter()
+            .find(|tile| matches!(tile, Pool | Vent | Reef | Basalt | Drift))
+            .unwrap_or(Air);
+    }
+    sparks
+}
+
 impl Level {
     pub fn tiles(&self) -> Result<Grid<Tile>, Fault> {
         let tiles = Grid::from_rows(&self.rows, MAX_SIDE, &LEGEND)?;
@@ -124,10 +229,45 @@ impl Level {
         }
         let points: usize = self.blockers.iter().map(|blocker| blocker.points.len()).sum();
         in_range("blockers", "the number of points in all", points, 0..=MAX_POINTS)?;
-        self.blockers.iter().enumerate().try_for_each(|(index, blocker)| {
+        for (index, blocker) in self.blockers.iter().enumerate() {
             let place = format!("blockers[{index}].points");
             in_range(&place, "the number of points", blocker.points.len(), 2..=MAX_POINTS)?;
-            check_points(&place, &blocker.points)
+            check_points(&place, &blocker.points)?;
+            blocker
+                .motion
+                .map_or(Ok(()), |motion| motion.check(&format!("blockers[{index}].motion")))?;
+        }
+        in_range("crystals", "their number", self.crystals.len(), 0..=MAX_CRYSTALS)?;
+        let mut crystals = self.crystals.iter().enumerate();
+        crystals.try_for_each(|(index, crystal)| crystal.check(&format!("crystals[{index}]")))
+    }
+}
+
+impl Motion {
+    fn check(&self, place: &str) -> Result<(), Fault> {
+        in_range(place, "the period", self.period, 0.5..=600.0)?;
+        in_range(place, "the turn", self.turn, -360.0..=360.0)?;
+        check_points(place, &[self.slide, self.about.unwrap_or_default()])?;
+        match (self.turn != 0.0, self.about) {
+            (true, None) => Err(Fault::at(place, "a `turn` needs a point to turn `about`")),
+            (false, _) if self.slide == Vec2::ZERO => {
+                Err(Fault::at(place, "it needs a `slide` or a `turn`"))
+            }
+            _ => Ok(()),
+        }
+    }
+}
+
+impl Crystal {
+    fn check(&self, place: &str) -> Result<(), Fault> {
+        check_points(place, &[self.at])?;
+        if self.gate.is_none() && self.bridge.is_none() {
+            return Err(Fault::at(place, "it needs a `gate` or a `bridge` to work"));
+        }
+        self.gate.iter().chain(&self.bridge).try_for_each(|&[x, y, width, height]| {
+            check_points(place, &[Vec2::new(x, y)])?;
+            in_range(place, "a width", width, 0.5..=MAX_SIDE as f32)?;
+            in_range(place, "a height", height, 0.5..=MAX_SIDE as f32)
         })
     }
 }

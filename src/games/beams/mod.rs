@@ -23,11 +23,30 @@ impl Game for Beams {
         showcase: ("beams/two-windows", 200),
         help: controls::HELP,
         rewind: Some(&controls::REWIND),
+        epilogue: Some([
+            "Everyone is home",
+            "The sea, the fire and the snow were one place all along. \
+             The walkers never knew it: they only ever saw the next step, and it was always there. \
+             You can put the lantern down now.",
+        ]),
     };
-    const BOTS: &[Bot<Self::Rules>] = &[Bot("search", bot::search), Bot("idle", bot::idle)];
+    const BOTS: &[Bot<Self::Rules>] = &[
+        Bot("search", bot::search),
+        Bot("idle", bot::idle),
+        Bot("sparks", bot::sparks),
+        Bot("parked", bot::parked),
+        Bot("follow", bot::follow),
+    ];
+
+    fn stars(_: &sim::Puzzle, state: &sim::State) -> u8 {
+        state.sparks.is_empty().into()
+    }
 
     fn post_mortem(puzzle: &sim::Puzzle, state: &sim::State) -> Option<&'static str> {
-        let lost = state.walkers.iter().find(|walker| walker.doing == sim::Doing::Dead)?;
+        let Some(lost) = state.walkers.iter().find(|walker| walker.doing == sim::Doing::Dead)
+        else {
+            return (!state.sparks.is_empty()).then_some("Home, but a spark is still out there");
+        };
         Some(match puzzle.tiles.get(lost.middle().floor().as_ivec2()) {
             Some(level::Tile::Pool) => "Behind ember glass, a pool is lava",
             Some(_) => "Thorns are deadly, unless lava has burnt them away",

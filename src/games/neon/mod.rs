@@ -25,8 +25,10 @@ impl Game for Neon {
         showcase: ("neon/first-night", 1980),
         help: controls::HELP,
         rewind: None,
+        epilogue: None,
     };
-    const BOTS: &[Bot<Self::Rules>] = &[Bot("builder", bot::builder), Bot("idle", bot::idle)];
+    const BOTS: &[Bot<Self::Rules>] =
+        &[Bot("builder", |run, _| bot::builder(run)), Bot("idle", |run, _| bot::idle(run))];
 
     fn inspect(defence: &Self::Rules) -> Result<Map<String, Value>, Fault> {
         Ok(Map::from_iter([("routes".into(), defence.route_lengths().into())]))

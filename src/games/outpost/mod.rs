@@ -9,7 +9,7 @@ mod scenery;
 mod sim;
 mod view;
 
-use crate::kit::game::{Bot, Card, Game};
+use crate::kit::game::{Bot, Card, Game, Progress};
 use crate::kit::gfx::hex;
 use crate::kit::sim::Fault;
 use scenery::Scenery;
@@ -30,15 +30,17 @@ impl Game for Outpost {
         showcase: ("outpost/first-light", 2280),
         help: controls::HELP,
         rewind: None,
+        epilogue: None,
     };
-    const BOTS: &[Bot<Self::Rules>] = &[Bot("soldier", bot::soldier), Bot("idle", bot::idle)];
+    const BOTS: &[Bot<Self::Rules>] =
+        &[Bot("soldier", |run, _| bot::soldier(run)), Bot("idle", |run, _| bot::idle(run))];
 
     fn inspect(mission: &Self::Rules) -> Result<Map<String, Value>, Fault> {
         let scenery = Scenery::of(&mission.arena)?;
         Ok(Map::from_iter([("baked".into(), bakes::find(&scenery).is_some().into())]))
     }
 
-    fn bake(mission: &Self::Rules, progress: &(dyn Fn(f32) + Sync)) -> Result<PathBuf, Fault> {
+    fn bake(mission: &Self::Rules, progress: Progress) -> Result<PathBuf, Fault> {
         bakes::make(&Scenery::of(&mission.arena)?, progress)
     }
 }

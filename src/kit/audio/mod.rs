@@ -37,7 +37,7 @@ struct Takes {
 
 pub struct Audio {
     speaker: Speaker,
-    sounds: HashMap<&'static str, Takes>,
+    sounds: HashMap<(&'static str, Option<i8>), Takes>,
 }
 
 impl Audio {
@@ -54,11 +54,11 @@ impl Audio {
                 .filter(|&take| takes.rest > -LATEST && !self.speaker.play(&takes.clips[take]));
         }
         for sound in sounds {
-            let takes = self.sounds.entry(sound.name).or_default();
+            let takes = self.sounds.entry((sound.name, sound.note)).or_default();
             if takes.rest > 0.0 {
                 continue;
             }
-            let take = takes.played % TAKES;
+            let take = if sound.note.is_some() { 0 } else { takes.played % TAKES };
             if take == takes.clips.len() {
                 takes.clips.push(self.speaker.load(sound.render(take)));
             }

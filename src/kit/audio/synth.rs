@@ -11,10 +11,13 @@ const BLOCK: usize = 32;
 /// The pitch of each take, against the one described.
 const DETUNE: [f32; super::TAKES] = [1.0, 1.03, 0.97];
 
+#[derive(Clone, Copy)]
 pub struct Sound {
     /// No two sounds may share one.
     pub(super) name: &'static str,
     voices: &'static [Voice],
+    /// For a note of music, its semitones above the voices' pitch. All its takes are in tune.
+    pub(super) note: Option<i8>,
 }
 
 #[derive(Clone, Copy)]
@@ -107,7 +110,21 @@ fn sine(turns: f32) -> f32 {
 
 impl Sound {
     pub const fn new(name: &'static str, voices: &'static [Voice]) -> Self {
-        Self { name, voices }
+        Self { name, voices, note: None }
+    }
+
+    /// The same voices at each of some notes.
+    pub const fn scale<const N: usize>(
+        name: &'static str,
+        voices: &'static [Voice],
+        notes: [i8; N],
+    ) -> [Self; N] {
+        let (mut scale, mut i) = ([Self::new(name, voices); N], 0);
+        while i < N {
+            scale[i].note = Some(notes[i]);
+            i += 1;
+        }
+        scale
     }
 
     /// Mono samples between -1 and 1.
@@ -116,8 +133,9 @@ impl Sound {
             self.voices.iter().map(|voice| voice.delay + voice.seconds).fold(0.0, f32::max);
         let mut mix = vec![0.0; (seconds * RATE as f32) as usize + 2];
         let mut rng = Rng::new(take as u64);
+        let pitch = self.note.map_or(DETUNE[take], |note| (f32::from(note) / 12.0).exp2());
         for voice in self.voices {
-            voice.add_to(&mut mix, DETUNE[take], &mut rng);
+            voice.add_to(&mut mix, pitch, &mut rng);
         }
         // Rounds off a peak that would clip.
         mix.into_iter().map(|sample| sample / (1.0 + sample * sample).sqrt()).collect()
@@ -141,6 +159,10 @@ mod tests {
         let rises =
             TONE.render(0).windows(2).filter(|pair| pair[0] <= 0.0 && pair[1] > 0.0).count();
         assert!(rises.abs_diff(440) <= 1, "{rises}");
+        let [fifth] = Sound::scale("", TONE.voices, [7]);
+        let rises =
+            fifth.render(2).windows(2).filter(|pair| pair[0] <= 0.0 && pair[1] > 0.0).count();
+        assert!(rises.abs_diff(659) <= 1, "{rises}");
     }
 
     #[test]

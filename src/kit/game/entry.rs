@@ -1,7 +1,7 @@
 //! A [`Game`] with its types erased, so that one table can list them all.
 
 use super::session::Attempt;
-use super::{Card, Game, Session, Source};
+use super::{Card, Game, Progress, Session, Source};
 use crate::kit::assets;
 use crate::kit::sim::json::{self, NameOr};
 use crate::kit::sim::{Fault, Outcome, Replay, Rules, Run, Stage, parse_setup};
@@ -15,16 +15,20 @@ pub struct Report {
     pub outcome: Outcome,
     pub ticks: u32,
     pub hash: String,
+    /// How well it was won, if it was.
+    pub stars: u8,
     /// False when a replay ends otherwise than it did when it was recorded.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub as_recorded: Option<bool>,
 }
 
 impl Report {
-    pub(super) fn of<R: Rules>(run: &Run<R>, recorded: Option<&String>) -> Self {
+    pub(super) fn of<G: Game>(run: &Run<G::Rules>, recorded: Option<&String>) -> Self {
+        let won = run.outcome() == Outcome::Won;
+        let stars = if won { G::stars(run.rules(), run.state()) } else { 0 };
         let hash = run.hash();
         let as_recorded = recorded.map(|recorded| recorded.eq_ignore_ascii_case(&hash));
-        Self { outcome: run.outcome(), ticks: run.tick(), hash, as_recorded }
+        Self { outcome: run.outcome(), ticks: run.tick(), hash, stars, as_recorded }
     }
 }
 
@@ -50,9 +54,10 @@ pub trait Entry {
         level: &Source,
         bot: usize,
         setup: &[(String, String)],
+        progress: Progress,
     ) -> Result<(Report, String), Fault>;
     fn replay(&self, replay: &Source) -> Result<Report, Fault>;
-    fn bake(&self, level: &Source, progress: &(dyn Fn(f32) + Sync)) -> Result<PathBuf, Fault>;
+    fn bake(&self, level: &Source, progress: Progress) -> Result<PathBuf, Fault>;
     /// Opens a level, or a replay to watch.
     fn open(&self, source: &Source, start: Start) -> Result<Box<dyn Session>, Fault>;
 }
@@ -83,11 +88,12 @@ impl<G: Game + 'static> Entry for G {
         level: &Source,
         bot: usize,
         setup: &[(String, String)],
+        progress: Progress,
     ) -> Result<(Report, String), Fault> {
         let mut run = Run::new(load::<G::Rules>(level, parse_setup(setup)?)?);
         inspect::<G>(&run.stage, level)?;
-        G::BOTS[bot].1(&mut run);
-        Ok((Report::of(&run, None), Replay::of(&run, level.id.as_deref()).to_json()))
+        G::BOTS[bot].1(&mut run, progress);
+        Ok((Report::of::<G>(&run, None), Replay::of(&run, level.id.as_deref()).to_json()))
     }
 
     fn replay(&self, source: &Source) -> Result<Report, Fault> {
@@ -97,21 +103,25 @@ impl<G: Game + 'static> Entry for G {
         while playback.step(&mut run) {
             run.events.clear();
         }
-        Ok(Report::of(&run, replay.hash.as_ref()))
+        Ok(Report::of::<G>(&run, replay.hash.as_ref()))
     }
 
-    fn bake(&self, level: &Source, progress: &(dyn Fn(f32) + Sync)) -> Result<PathBuf, Fault> {
+    fn bake(&self, level: &Source, progress: Progress) -> Result<PathBuf, Fault> {
         let stage = load::<G::Rules>(level, Default::default())?;
         G::bake(&stage.rules, progress).map_err(|fault| fault.within(&level.origin))
     }
 
     fn open(&self, source: &Source, start: Start) -> Result<Box<dyn Session>, Fault> {
-        let solution =
-            source.solution().filter(|_| matches!(start, Start::Solution)).transpose()?;
-        let source = solution.as_ref().unwrap_or(source);
-        let (stage, replay) = load_either(source)?;
-        let attempt =
+        let solution = source.solution().transpose()?;
+        let watched = solution.as_ref().filter(|_| matches!(start, Start::Solution));
+        let (stage, replay) = load_either(watched.unwrap_or(source))?;
+        let mut attempt =
             Attempt::<G>::new(stage, replay).map_err(|fault| fault.within(&source.origin))?;
+        if let Some(solution) = solution {
+            attempt.learn(
+                &Replay::parse(&solution.bytes).map_err(|fault| fault.within(&solution.origin))?,
+            );
+        }
         Ok(Box::new(attempt))
     }
 }

@@ -35,7 +35,12 @@ pub trait Game {
         Ok(Map::new())
     }
 
-    /// Says why a run was lost, where that may not be plain to see.
+    /// How well a run has been won.
+    fn stars(_rules: &Self::Rules, _state: &<Self::Rules as Rules>::State) -> u8 {
+        0
+    }
+
+    /// Says why a run was lost, or what a win has missed, where that may not be plain to see.
     fn post_mortem(
         _rules: &Self::Rules,
         _state: &<Self::Rules as Rules>::State,
@@ -44,7 +49,7 @@ pub trait Game {
     }
 
     /// Works out a level's lighting ahead of time, and returns where it was written.
-    fn bake(_rules: &Self::Rules, _progress: &(dyn Fn(f32) + Sync)) -> Result<PathBuf, Fault> {
+    fn bake(_rules: &Self::Rules, _progress: Progress) -> Result<PathBuf, Fault> {
         Err(Fault::new(format!("{} has no lighting to bake", Self::CARD.title)))
     }
 }
@@ -61,17 +66,24 @@ pub struct Card {
     pub help: &'static [Help],
     /// In a game that can be rewound, the action that does it. A loss then offers it.
     pub rewind: Option<&'static Action>,
+    /// A heading and some words to follow the last level, over the replay `assets/GAME/ending.json`.
+    pub epilogue: Option<[&'static str; 2]>,
 }
 
 /// A line of the pause screen: what can be done, how by pointer, and by which actions.
 pub struct Help(pub &'static str, pub &'static str, pub &'static [&'static Action]);
 
 /// A name for `--bot`, and a function that plays a run as far as it can.
-pub struct Bot<R: Rules>(pub &'static str, pub fn(&mut Run<R>));
+pub struct Bot<R: Rules>(pub &'static str, pub fn(&mut Run<R>, Progress));
+
+/// Takes how much of some slow work is done, from 0 to 1.
+pub type Progress<'a> = &'a (dyn Fn(f32) + Sync);
 
 /// All of a game that is seen, heard and handled. One is made for each attempt.
 pub trait View<R: Rules>: Sized {
     fn new(rules: &R) -> Result<Self, Fault>;
+    /// Is given the inputs of a shipped level's winning replay, for a hint.
+    fn learn(&mut self, _solution: &[(u32, R::Input)]) {}
     /// Draws the HUD. Its buttons work actions, which [`Self::control`] then reads like any other.
     fn hud(&mut self, moment: &Moment<R>, ui: &mut Ui);
     /// Turns this frame's actions and pointer into inputs. Not called while a replay plays.

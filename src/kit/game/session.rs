@@ -75,6 +75,10 @@ impl<G: Game> Attempt<G> {
         Ok(attempt)
     }
 
+    pub fn learn(&mut self, solution: &Replay<G::Rules>) {
+        self.view.learn(&solution.inputs);
+    }
+
     fn view(&mut self) -> (&mut G::View, Moment<'_, G::Rules>) {
         let moving = matches!(self.pace, Pace::Forward(speed) if speed > 0.0) && !self.has_ended();
         let blend = if moving { self.clock.blend() } else { 1.0 };
@@ -147,6 +151,12 @@ impl<G: Game> Session for Attempt<G> {
     }
 
     fn restart(&mut self) -> Result<(), Fault> {
+        // Going back to the start is quicker, and keeps the view and its hints as they are.
+        if G::CARD.rewind.is_some() && !self.is_watched() {
+            self.rewind(u32::MAX);
+            self.advance(0.0, &mut Sounds::new());
+            return Ok(());
+        }
         *self = Self::new(self.run.stage.clone(), self.watched.take().map(|(_, replay)| replay))?;
         Ok(())
     }
@@ -170,7 +180,10 @@ impl<G: Game> Session for Attempt<G> {
     }
 
     fn report(&self) -> Report {
-        Report::of(&self.run, self.watched.as_ref().and_then(|(_, replay)| replay.hash.as_ref()))
+        Report::of::<G>(
+            &self.run,
+            self.watched.as_ref().and_then(|(_, replay)| replay.hash.as_ref()),
+        )
     }
 
     fn post_mortem(&self) -> Option<&'static str> {

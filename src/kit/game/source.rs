@@ -19,6 +19,7 @@ pub struct Source {
 pub struct Listing {
     pub id: String,
     pub name: String,
+    pub chapter: Option<String>,
 }
 
 impl Source {
@@ -60,7 +61,7 @@ impl Source {
             {
                 levels.push((
                     source.header.order.unwrap_or(f32::MAX),
-                    Listing { id, name: source.name() },
+                    Listing { id, name: source.name(), chapter: source.header.chapter },
                 ));
             }
         }

@@ -34,6 +34,7 @@ pub const CONFIRM: Action =
 pub const BACK: Action = Action::new("back", &[Key::Escape, Key::Back], &[Pad::East]);
 pub const PAUSE: Action = Action::new("pause", &[Key::Escape, Key::Back], &[Pad::Start]);
 pub const FULLSCREEN: Action = Action::new("fullscreen", &[Key::F11], &[]);
+pub const RESTART: Action = Action::new("restart", &[Key::T], &[Pad::West]);
 pub const METER: Action = Action::new("meter", &[Key::F3], &[]);
 pub const LEFT: Action = Action::new("left", &[Key::Left], &[Pad::Left]);
 pub const RIGHT: Action = Action::new("right", &[Key::Right], &[Pad::Right]);

@@ -8,7 +8,7 @@ mod gamepad;
 mod pointer;
 
 pub use action::{
-    Action, BACK, CONFIRM, DOWN, FULLSCREEN, Key, LEFT, METER, PAUSE, Pad, RIGHT, UP,
+    Action, BACK, CONFIRM, DOWN, FULLSCREEN, Key, LEFT, METER, PAUSE, Pad, RESTART, RIGHT, UP,
 };
 pub use devices::Devices;
 pub use pointer::{Contact, Phase, Pointer};

@@ -21,7 +21,7 @@ pub struct Replay<R: Rules> {
     ticks: u32,
     /// The hash of the last state. A replay written by a person has none.
     pub hash: Option<String>,
-    inputs: Vec<(u32, R::Input)>,
+    pub inputs: Vec<(u32, R::Input)>,
 }
 
 impl<R: Rules> Replay<R> {

@@ -14,6 +14,8 @@ pub struct Header {
     pub name: Option<String>,
     /// A shipped level's place in the play order.
     pub order: Option<f32>,
+    /// The name of the levels that it is among, on the map.
+    pub chapter: Option<String>,
     inputs: Option<IgnoredAny>,
 }
 

@@ -12,21 +12,22 @@ pub struct Progress {
     won: BTreeMap<String, Win>,
 }
 
-#[derive(Clone, Serialize, Deserialize)]
-struct Win {
-    /// The length of the quickest.
-    ticks: u32,
+/// The best of each, which may come from different wins.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Win {
+    pub ticks: u32,
+    #[serde(default)]
+    pub stars: u8,
 }
 
 impl Progress {
-    pub fn win(&mut self, level: &str, ticks: u32) {
-        let best = self.won.entry(level.into()).or_insert(Win { ticks });
-        best.ticks = best.ticks.min(ticks);
+    pub fn win(&mut self, level: &str, ticks: u32, stars: u8) {
+        let best = self.won.entry(level.into()).or_insert(Win { ticks, stars });
+        *best = Win { ticks: best.ticks.min(ticks), stars: best.stars.max(stars) };
     }
 
-    /// The ticks of the quickest win, if the level has been won.
-    pub fn best(&self, level: &str) -> Option<u32> {
-        self.won.get(level).map(|win| win.ticks)
+    pub fn best(&self, level: &str) -> Option<Win> {
+        self.won.get(level).copied()
     }
 }
 

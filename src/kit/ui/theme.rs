@@ -8,6 +8,7 @@ pub const PANEL: Color = hex(0x151926);
 pub const RAISED: Color = hex(0x242a3d);
 pub const TEXT: Color = hex(0xe8ecf4);
 pub const MUTED: Color = hex(0x97a1b8);
+pub const GOLD: Color = hex(0xffd166);
 pub const DANGER: Color = hex(0xff5d6c);
 
 /// The least size of anything that a finger presses.

@@ -4,13 +4,14 @@ use super::{Gl, Studio, on_every_gl};
 
 on_every_gl!(every_screen_is_the_same_each_time_and_on_each_gl);
 
-const SCREENS: [&str; 6] = [
+const SCREENS: [&str; 7] = [
     "menu --tick 40",
     "menu/beams",
     "pause/neon/first-night --tick 900",
     "beams/two-windows --tick 450",
     "outpost/first-light --tick 800",
     "beams/thin-ice --tick 5000",
+    "ending/beams --tick 200",
 ];
 
 fn every_screen_is_the_same_each_time_and_on_each_gl(studio: &Studio) {

@@ -5,24 +5,33 @@ mod tests;
 mod walker;
 mod worlds;
 
+pub use super::level::World;
 pub use walker::{Doing, Walker};
-pub use worlds::{Matter, World};
+pub use worlds::{Light, Matter};
 
-use super::level::{self, Blocker, BlockerKind, Level, Tile, Tuning};
-use crate::kit::geometry::plane::{self, Edge};
+use super::level::{self, Blocker, Crystal, Hour, Landmark, Level, Tile, Tuning};
+use crate::kit::geometry::plane;
 use crate::kit::sim::{DT, Fault, Grid, Outcome, Rules, Setup};
 use glam::{IVec2, Vec2, vec2};
 use serde::{Deserialize, Serialize};
+use worlds::Edges;
 
 pub struct Puzzle {
     pub tiles: Grid<Tile>,
+    pub sparks: Vec<IVec2>,
     pub field: Vec<Vec2>,
     pub blockers: Vec<Blocker>,
+    pub crystals: Vec<Crystal>,
+    pub name: Option<String>,
     pub idea: Option<String>,
+    pub landmark: Option<Landmark>,
+    pub hour: Hour,
     pub tuning: Tuning,
-    /// Stone's edges, and then ember's.
-    edges: Vec<Edge>,
-    stone_edges: usize,
+    /// As they are at the start.
+    edges: Edges,
+    /// The longest of the blockers' periods, if any moves.
+    period: Option<f32>,
+    walkers: usize,
     lantern: Vec2,
 }
 
@@ -32,6 +41,8 @@ pub struct State {
     /// Where the lantern is going.
     pub aim: Vec2,
     pub started: bool,
+    /// Ticks since the walkers set off.
+    pub clock: u32,
     pub walkers: Vec<Walker>,
     /// The sparks not yet taken.
     pub sparks: Vec<IVec2>,
@@ -46,7 +57,7 @@ impl Spot {
         Self((point * 100.0).round().as_ivec2())
     }
 
-    fn point(self) -> Vec2 {
+    pub fn point(self) -> Vec2 {
         self.0.as_vec2() / 100.0
     }
 }
@@ -81,7 +92,7 @@ impl Rules for Puzzle {
     type Event = Event;
 
     fn new(level: &Level, tuning: &Tuning, _: &Setup) -> Result<Self, Fault> {
-        let tiles = level.tiles()?;
+        let mut tiles = level.tiles()?;
         level.check_shapes()?;
         let size = tiles.size().as_vec2();
         let whole_map = || vec![Vec2::ZERO, vec2(size.x, 0.0), size, vec2(0.0, size.y)];
@@ -89,18 +100,21 @@ impl Rules for Puzzle {
         if plane::clamp_into(&field, level.lantern).distance(level.lantern) > 0.01 {
             return Err(Fault::at("lantern", format!("{} is outside the field", level.lantern)));
         }
-        let edges_of = |kind| {
-            let blockers = level.blockers.iter().filter(move |blocker| blocker.kind == kind);
-            blockers.flat_map(|blocker| plane::edges(&blocker.points))
-        };
+        let periods = level.blockers.iter().filter_map(|blocker| Some(blocker.motion?.period));
         Ok(Self {
+            walkers: level::starts(&tiles).count(),
+            sparks: level::take_sparks(&mut tiles),
             tiles,
             field,
             blockers: level.blockers.clone(),
+            crystals: level.crystals.clone(),
+            name: level.name.clone(),
             idea: level.idea.clone(),
+            landmark: level.landmark,
+            hour: level.hour,
             tuning: tuning.clone(),
-            edges: edges_of(BlockerKind::Stone).chain(edges_of(BlockerKind::Ember)).collect(),
-            stone_edges: edges_of(BlockerKind::Stone).count(),
+            edges: Edges::at(&level.blockers, 0.0),
+            period: periods.reduce(f32::max),
             lantern: level.lantern,
         })
     }
@@ -110,10 +124,11 @@ impl Rules for Puzzle {
             lantern: self.lantern,
             aim: self.lantern,
             started: false,
+            clock: 0,
             walkers: level::starts(&self.tiles)
                 .map(|(cell, facing)| Walker::new(cell, facing))
                 .collect(),
-            sparks: self.tiles.find(Tile::Spark),
+            sparks: self.sparks.clone(),
         }
     }
 
@@ -137,9 +152,11 @@ impl Rules for Puzzle {
         if !state.started {
             return;
         }
+        state.clock += 1;
+        let light = self.light(state);
         for (index, walker) in state.walkers.iter_mut().enumerate() {
             let (doing, facing) = (walker.doing, walker.facing);
-            walker.step(self, state.lantern);
+            walker.step(self, &light);
             events.extend((walker.doing != doing).then_some(Event::Began(index, walker.doing)));
             events.extend((walker.facing != facing).then_some(Event::Turned(index)));
             let cell = walker.middle().floor().as_ivec2();

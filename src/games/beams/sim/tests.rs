@@ -161,3 +161,65 @@ fn a_rewind_leaves_the_run_as_if_the_rest_had_not_been_played() {
         );
     }
 }
+
+fn start_with(rows: &[&str], blockers: Value, crystals: Value) -> Run<Puzzle> {
+    let field = [[0, -10], [9, -10]];
+    let level = json!({"format": 1, "game": "beams", "rows": rows, "lantern": [0, -10], "field": field, "blockers": blockers, "crystals": crystals});
+    let mut run = Run::new(stage(level.to_string().as_bytes(), Setup::default()).unwrap());
+    run.apply(Input::Start);
+    run
+}
+
+#[test]
+fn a_blocker_slides_out_and_back_swings_or_goes_round() {
+    let end = |motion: Value, seconds: f32| {
+        let blocker = json!({"kind": "stone", "points": [[3, 1], [9, 9]], "motion": motion});
+        serde_json::from_value::<Blocker>(blocker).unwrap().points_at(seconds).next().unwrap()
+    };
+    let turn = |degrees: i32| json!({"period": 8, "turn": degrees, "about": [1, 1]});
+    for (motion, expected) in [
+        (json!({"period": 8, "slide": [4, 0]}), [[3., 1.], [5., 1.], [7., 1.], [5., 1.], [3., 1.]]),
+        (turn(180), [[3., 1.], [1., 3.], [-1., 1.], [1., 3.], [3., 1.]]),
+        (turn(-360), [[3., 1.], [1., -1.], [-1., 1.], [1., 3.], [3., 1.]]),
+    ] {
+        for (quarter, expected) in expected.into_iter().enumerate() {
+            let found = end(motion.clone(), 2.0 * quarter as f32);
+            assert!(found.abs_diff_eq(expected.into(), 1e-4), "{motion}: {found}");
+        }
+    }
+}
+
+#[test]
+fn a_moving_shadow_starts_with_the_walkers_and_takes_the_floor_with_it() {
+    let shade = |period: u32| json!([{"kind": "stone", "points": [[-9, -5], [9, -5]], "motion": {"period": period, "slide": [-90, 0]}}]);
+    for (period, outcome) in [(600, Outcome::Won), (6, Outcome::Lost)] {
+        let mut run =
+            Run::new(start_with(&[">......E", "#rrrrrr#"], shade(period), json!([])).stage);
+        run.play(1000, |run| (run.tick() == 600).then_some(Input::Start));
+        assert_eq!((run.outcome(), run.state().clock), (outcome, run.tick() - 600));
+    }
+}
+
+#[test]
+fn a_crystal_opens_its_gate_and_raises_its_bridge_only_under_its_own_world() {
+    use Outcome::{Lost, Undecided, Won};
+    for (crystal, name) in World::ALL.into_iter().zip(["water", "lava", "winter"]) {
+        for world in World::ALL {
+            let outcome = |floor, span: &str, y: u32| {
+                let crystals = json!([{"at": [20, 0], "world": name, span: [2, y, 2, 1]}]);
+                let mut run = start_with(&[">....E", floor], all(world), crystals);
+                run.play(300, |_| None);
+                run.outcome()
+            };
+            let expected = if world == crystal { [Won, Won] } else { [Undecided, Lost] };
+            assert_eq!([outcome("######", "gate", 0), outcome("##..##", "bridge", 1)], expected);
+        }
+    }
+}
+
+#[test]
+fn a_spark_makes_no_hole_in_what_it_lies_in() {
+    let run = start_with(&[">.^.E", "#.*.#", "~*~^#", "#*#^#"], json!([]), json!([]));
+    let tiles = run.rules().sparks.iter().map(|&cell| run.rules().tiles[cell]);
+    assert_eq!(tiles.collect::<Vec<_>>(), [Tile::Air, Tile::Pool, Tile::Air]);
+}

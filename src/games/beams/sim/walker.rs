@@ -1,7 +1,7 @@
 //! A walker feels the world at three points, not as a box: its middle, its feet and just ahead.
 //! That is why a beam's edge can be a ramp, a wall or a lift.
 
-use super::{Matter, Puzzle};
+use super::{Light, Matter, Puzzle};
 use crate::kit::sim::DT;
 use glam::{IVec2, Vec2, vec2};
 use serde::{Deserialize, Serialize};
@@ -52,14 +52,14 @@ impl Walker {
         self.feet - vec2(0.0, MIDDLE)
     }
 
-    pub(super) fn step(&mut self, puzzle: &Puzzle, lantern: Vec2) {
+    pub(super) fn step(&mut self, puzzle: &Puzzle, light: &Light) {
         if matches!(self.doing, Doing::Home | Doing::Dead) {
             return;
         }
         let tuning = &puzzle.tuning;
-        let solid = |point| puzzle.matter_at(lantern, point) == Matter::Solid;
+        let solid = |point| light.matter_at(point) == Matter::Solid;
         let fell_out = self.middle().y > puzzle.tiles.size().y as f32 + MIDDLE;
-        (self.doing, self.fall) = match puzzle.matter_at(lantern, self.middle()) {
+        (self.doing, self.fall) = match light.matter_at(self.middle()) {
             _ if fell_out => (Doing::Dead, 0.0),
             Matter::Deadly => (Doing::Dead, 0.0),
             Matter::Exit => (Doing::Home, 0.0),

@@ -75,6 +75,8 @@ impl Body<'_> {
                         light,
                     );
                 }
+                // An outline, or it would vanish in a reef.
+                self.oval([0.0, -0.58], [0.39, 0.36], hex(0x5a1238));
                 self.oval([0.0, -0.6], [0.34, 0.32], flesh);
                 self.oval([0.0, -0.36], [0.35, 0.08], light);
                 self.oval([-0.12, -0.76], [0.09, 0.06], light);

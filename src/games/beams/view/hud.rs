@@ -1,12 +1,15 @@
-//! The buttons for time, and one line of advice.
+//! The buttons for time, the sparks, the two hints, and one line of advice.
 
+use super::palette::GOLD;
 use crate::games::beams::controls::{GO, HINT, HURRY, REWIND};
-use crate::games::beams::level::Tile;
 use crate::games::beams::sim::Puzzle;
 use crate::kit::game::{Moment, Pace};
+use crate::kit::gfx::Tint;
+use crate::kit::input::{Action, RESTART};
 use crate::kit::ui::icons::{self, Mark};
 use crate::kit::ui::theme::{BUTTON, GAP, MARGIN, TEXT};
 use crate::kit::ui::{Align, Icon, Rect, Size, Tool, Ui};
+use glam::vec2;
 
 const BULB: Icon = Icon(&[
     Mark::Arc([0.0, -2.5], 6.0, [2.1, 7.3]),
@@ -15,22 +18,32 @@ const BULB: Icon = Icon(&[
 ]);
 /// Seconds that a walker is held before the rewind is suggested.
 const PATIENCE: f32 = 3.0;
+/// More sparks than this are not each given a star.
+const MOST_STARS: usize = 6;
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Hint {
+    #[default]
+    None,
+    Idea,
+    Ghost,
+}
 
 #[derive(Default)]
 pub struct Hud {
-    hint: bool,
+    pub hint: Hint,
 }
 
 impl Hud {
-    /// `held` is the longest that any walker has been held, in seconds.
-    pub fn draw(&mut self, moment: &Moment<Puzzle>, ui: &mut Ui, held: f32) {
-        let stopped = moment.pace == Pace::Forward(0.0) || !moment.now.started;
+    /// `stuck` is how long every walker has been held, in seconds.
+    pub fn draw(&mut self, moment: &Moment<Puzzle>, ui: &mut Ui, stuck: f32, has_ghost: bool) {
+        let (started, idea) = (moment.now.started, moment.rules.idea.as_deref());
+        let stopped = moment.pace == Pace::Forward(0.0) || !started;
         let top = ui.size.y - MARGIN - BUTTON;
         let slot = |i: f32| Rect::new(MARGIN + i * (BUTTON + GAP), top, BUTTON, BUTTON);
-        ui.tool(
-            slot(0.0),
-            Tool { enabled: moment.now.started, ..Tool::new(&REWIND, icons::REWIND) },
-        );
+        let width = ui.size.x;
+        let far = |i: f32| Rect { x: width - slot(i).right(), ..slot(i) };
+        ui.tool(slot(0.0), Tool { enabled: started, ..Tool::new(&REWIND, icons::REWIND) });
         ui.tool(
             slot(1.0),
             Tool {
@@ -39,51 +52,76 @@ impl Hud {
             },
         );
         ui.tool(slot(2.0), Tool::new(&HURRY, icons::FORWARD));
-        if moment.rules.idea.is_some() {
-            ui.tool(
-                Rect { x: ui.size.x - MARGIN - BUTTON, ..slot(0.0) },
-                Tool { lit: self.hint, ..Tool::new(&HINT, BULB) },
-            );
-            self.hint ^= ui.input.pressed(&HINT);
+        ui.tool(far(1.0), Tool { enabled: started, ..Tool::new(&RESTART, icons::RESTART) });
+        let enabled = idea.is_some() || has_ghost;
+        ui.tool(far(0.0), Tool { lit: self.hint != Hint::None, enabled, ..Tool::new(&HINT, BULB) });
+        if ui.input.pressed(&HINT) {
+            self.hint = match self.hint {
+                Hint::None if idea.is_some() => Hint::Idea,
+                Hint::None | Hint::Idea if has_ghost => Hint::Ghost,
+                _ => Hint::None,
+            };
         }
+        heading(moment, ui);
 
-        let sparks = moment.rules.tiles.find(Tile::Spark).len();
-        if sparks > 0 {
-            let plate = Rect::new(MARGIN, MARGIN, 124.0, 34.0);
-            ui.plate(plate);
-            let tally = format!("Sparks {}/{sparks}", sparks - moment.now.sparks.len());
-            ui.text(&tally, plate.center(), Size::Body, Align::Centre, TEXT);
-        }
-
-        let (text, action) = match &moment.rules.idea {
-            Some(idea) if self.hint => (idea.as_str(), &HINT),
-            _ if !moment.now.started => (
-                ui.by_device(
-                    "Move the lantern, then click to set off",
-                    "Drag the lantern, then tap to set off",
-                    "Move the lantern, then press {} to set off",
-                ),
+        let say = |mouse, touch, keys, action: &'static Action| {
+            (String::from(ui.by_device(mouse, touch, keys)), action)
+        };
+        let (text, action) = match (self.hint, idea) {
+            (Hint::Idea, Some(idea)) if has_ghost => {
+                (format!("{idea}  (Ask again to be shown.)"), &HINT)
+            }
+            (Hint::Idea, Some(idea)) => (idea.into(), &HINT),
+            (Hint::Ghost, _) if stopped => {
+                ("Keep the lantern in the pink ring, from the very start".into(), &HINT)
+            }
+            _ if !started => say(
+                "Move the lantern, then click to set off",
+                "Drag the lantern, then tap to set off",
+                "Move the lantern, then press {} to set off",
                 &GO,
             ),
-            _ if stopped => (
-                ui.by_device(
-                    "Time has stopped. Click to go on",
-                    "Time has stopped. Tap to go on",
-                    "Time has stopped. Press {} to go on",
-                ),
+            _ if stopped => say(
+                "Time has stopped. Click to go on",
+                "Time has stopped. Tap to go on",
+                "Time has stopped. Press {} to go on",
                 &GO,
             ),
-            _ if held > PATIENCE => (
-                ui.by_device(
-                    "Stuck? Hold {} to rewind",
-                    "Stuck? Hold rewind",
-                    "Stuck? Hold {} to rewind",
-                ),
+            _ if stuck > PATIENCE => say(
+                "Stuck? Hold {} to rewind",
+                "Stuck? Hold rewind",
+                "Stuck? Hold {} to rewind",
                 &REWIND,
             ),
             _ => return,
         };
         let left = slot(3.0).x;
-        ui.advice(text, action, Rect::new(left, top, (ui.size.x - 2.0 * left).max(400.0), BUTTON));
+        ui.advice(
+            &text,
+            action,
+            Rect::new(left, top + 10.0, (width - 2.0 * left).max(352.0), BUTTON - 10.0),
+        );
+    }
+}
+
+/// A star for each spark, and the level's name until the walkers set off.
+fn heading(moment: &Moment<Puzzle>, ui: &mut Ui) {
+    let all = moment.rules.sparks.len();
+    let (taken, stars) = (all - moment.now.sparks.len(), all.min(MOST_STARS));
+    let name = moment.rules.name.as_deref().filter(|_| !moment.now.started).unwrap_or_default();
+    let name = ui.shorten(name, Size::Body, 200.0);
+    let text = if name.is_empty() { 0.0 } else { ui.text_width(&name, Size::Body) + 10.0 };
+    let plate = Rect::new(MARGIN, MARGIN, text + 24.0 * stars as f32 + 12.0, 34.0);
+    if stars > 0 || text > 0.0 {
+        ui.plate(plate);
+    }
+    ui.text(&name, vec2(plate.x + 11.0, plate.center().y), Size::Body, Align::Left, TEXT);
+    for star in 0..stars {
+        let color = if (star + 1) * all <= taken * stars { GOLD } else { TEXT.fade(0.25) };
+        ui.icon(
+            icons::STAR,
+            vec2(plate.x + text + 18.0 + 24.0 * star as f32, plate.center().y),
+            color,
+        );
     }
 }

@@ -50,9 +50,10 @@ pub fn paint(sheets: &mut Sheets, tiles: &Grid<Tile>, world: World) {
                 |_| 0.2,
             );
         } else {
-            let color = palette::of(owner).own[1].lerp(palette.faint, 0.6).fade(0.65);
+            let color = palette::of(owner).own[1].lerp(palette.faint, 0.6).fade(0.85);
+            shape.fill(sheets.on(Sheet::Shifting), |_| palette::of(owner).own[0].fade(0.16));
             for dash in shape.outlines.iter().flat_map(|outline| outline.chunks_exact(2)) {
-                sheets.on(Sheet::Shifting).line(dash, 0.05, color);
+                sheets.on(Sheet::Shifting).line(dash, 0.06, color);
             }
         }
     }
@@ -75,6 +76,12 @@ pub fn paint(sheets: &mut Sheets, tiles: &Grid<Tile>, world: World) {
                     pool(sheets, tiles, cell, world);
                 }
                 thorns(sheets.on(Sheet::Pools), corner, seed, world);
+                if !rock(cell + IVec2::Y) {
+                    // With no ground to grow from, they grow from a bough.
+                    let bough =
+                        [vec2(-0.05, 1.03), vec2(0.5, 1.1), vec2(1.05, 1.03)].map(|at| corner + at);
+                    sheets.on(Sheet::Pools).line(&bough, 0.22, palette.rock);
+                }
             }
             Tile::Reef if world == World::Water => {
                 polyps(sheets.on(Sheet::Shifting), corner, seed, palette)
@@ -85,7 +92,12 @@ pub fn paint(sheets: &mut Sheets, tiles: &Grid<Tile>, world: World) {
                 seed,
                 palette.own[0].lerp(palette.own[1], 0.35),
             ),
-            Tile::Exit => door(sheets.on(Sheet::Shifting), corner + vec2(0.5, 1.0), palette),
+            Tile::Exit => {
+                if is_flooded(tiles, cell) {
+                    pool(sheets, tiles, cell, world);
+                }
+                door(sheets.on(Sheet::Creatures), corner + vec2(0.5, 1.0), palette);
+            }
             _ => {}
         }
     }

@@ -2,8 +2,12 @@
 
 mod contour;
 mod creatures;
+mod hour;
 mod hud;
 mod land;
+mod landmarks;
+mod machines;
+mod music;
 mod palette;
 mod post;
 mod scenery;
@@ -12,14 +16,14 @@ mod sounds;
 mod weather;
 
 use super::controls::Controls;
-use super::sim::{Doing, Event, Puzzle, World};
+use super::sim::{Doing, Event, Input, Puzzle, World};
 use crate::kit::audio::Sounds;
 use crate::kit::game::{Moment, Pace, View};
 use crate::kit::geometry::easing;
 use crate::kit::gfx::{
     Burst, Geometry, Gfx, Painter, Particles, Switch, Tint, WHITE, flat_camera, hex,
 };
-use crate::kit::sim::{Fault, Run};
+use crate::kit::sim::{DT, Fault, Run};
 use crate::kit::ui::{Rect, Ui};
 use crate::techniques::extrusion;
 use crate::techniques::layers::{self, Layer, Still};
@@ -66,6 +70,10 @@ pub struct BeamsView {
     ages: Vec<f32>,
     /// From 0 to 1 while time stands still or runs back.
     stillness: f32,
+    /// How far each crystal has lit up, from 0 to 1.
+    gleams: Vec<f32>,
+    /// Where the winning replay has the lantern at each tick.
+    ghost: Vec<Vec2>,
 }
 
 impl View<Puzzle> for BeamsView {
@@ -74,9 +82,25 @@ impl View<Puzzle> for BeamsView {
     }
 
     fn hud(&mut self, moment: &Moment<Puzzle>, ui: &mut Ui) {
-        let walkers = moment.now.walkers.iter().zip(&self.ages);
-        let held = walkers.filter(|(walker, _)| walker.doing == Doing::Held).map(|(_, age)| *age);
-        self.hud.draw(moment, ui, held.fold(0.0, f32::max));
+        // One may be held on purpose while another walks.
+        let out = moment
+            .now
+            .walkers
+            .iter()
+            .zip(&self.ages)
+            .filter(|(walker, _)| walker.doing != Doing::Home);
+        let held = out.map(|(walker, age)| if walker.doing == Doing::Held { *age } else { 0.0 });
+        self.hud.draw(moment, ui, held.reduce(f32::min).unwrap_or(0.0), !self.ghost.is_empty());
+    }
+
+    fn learn(&mut self, solution: &[(u32, Input)]) {
+        for &(tick, input) in solution {
+            if let Input::Aim(spot) | Input::Place(spot) = input {
+                let resting = self.ghost.last().copied().unwrap_or(spot.point());
+                self.ghost.resize(self.ghost.len().max(tick as usize), resting);
+                self.ghost.push(spot.point());
+            }
+        }
     }
 
     fn control(&mut self, run: &mut Run<Puzzle>, ui: &mut Ui) -> Pace {
@@ -96,7 +120,23 @@ impl View<Puzzle> for BeamsView {
         let still =
             moment.now.started && !matches!(moment.pace, Pace::Forward(speed) if speed > 0.0);
         self.stillness += (f32::from(still) - self.stillness) * easing(10.0, seconds);
+        let light = moment.rules.light(moment.now);
+        let walker = moment.now.walkers.iter().find(|walker| walker.doing != Doing::Home);
+        let voice = walker
+            .filter(|_| moment.now.started && !still)
+            .map(|walker| light.world_at(walker.middle()));
+        music::play([self.time, self.time + seconds], voice, sounds);
         self.time += seconds;
+        for (index, crystal) in moment.rules.crystals.iter().enumerate() {
+            let lit = f32::from(light.lights(crystal));
+            self.gleams.resize(self.gleams.len().max(index + 1), lit);
+            let before = self.gleams[index];
+            self.gleams[index] += (lit - before) * easing(30.0, seconds);
+            sounds.extend(
+                (before.round() != self.gleams[index].round())
+                    .then_some(&sounds::CRYSTAL[lit as usize]),
+            );
+        }
         self.ages.resize(moment.now.walkers.len(), 0.0);
         self.ages.iter_mut().for_each(|age| *age += seconds);
         self.particles.update(seconds);
@@ -130,13 +170,16 @@ impl View<Puzzle> for BeamsView {
             visible_area(puzzle, if art { size.as_vec2() } else { puzzle.tiles.size().as_vec2() });
         let pixel = area.w / size.x as f32;
         let lantern = moment.before.lantern.lerp(moment.now.lantern, moment.blend);
+        let clock = [moment.before, moment.now].map(|state| state.clock as f32 * DT);
+        let seconds = clock[0] + (clock[1] - clock[0]) * moment.blend;
+        let light = puzzle.light_at(lantern, seconds);
         let reach = Painter::corners(area)
             .iter()
             .map(|corner| corner.distance(lantern))
             .fold(0.0, f32::max);
 
         let masks =
-            World::ALL.map(|world| extrusion::extrude(lantern, puzzle.edges_hiding(world), reach));
+            World::ALL.map(|world| extrusion::extrude(lantern, light.edges_hiding(world), reach));
         let moving = World::ALL.map(|world| {
             let mut sheets = Sheets::new(area, pixel);
             if art {
@@ -144,15 +187,24 @@ impl View<Puzzle> for BeamsView {
                 weather::paint(&mut sheets, puzzle, world, self.time, weather);
                 creatures::paint(sheets.on(Sheet::Creatures), moment, world, self.time, &self.ages);
             }
-            sheets.finish()
+            sheets.finish(puzzle.hour, world)
         });
         let mut top = Painter::new(0.0, pixel);
         if art {
             if gfx.switches.on(Switch::Post) {
-                self.rims.paint(&mut top, puzzle, lantern, reach);
+                self.rims.paint(&mut top, &light, reach);
                 post::grade(&mut top, puzzle, area, self.stillness);
             }
-            post::housing(&mut top, puzzle, lantern, self.time);
+            machines::field(&mut top, puzzle);
+            for (index, (crystal, &lit)) in puzzle.crystals.iter().zip(&self.gleams).enumerate() {
+                let pips = (puzzle.crystals.len() > 1).then_some(index + 1);
+                machines::crystal(&mut top, crystal, pips, lit, self.time);
+            }
+            machines::blockers(&mut top, puzzle, lantern, seconds);
+            machines::lantern(&mut top, lantern, self.time);
+            if self.hud.hint == hud::Hint::Ghost {
+                machines::ghost(&mut top, &self.ghost, moment.now.clock as usize);
+            }
             for speck in self.particles.iter().filter(|_| gfx.switches.on(Switch::Particles)) {
                 top.disc(
                     speck.position.truncate(),
@@ -187,9 +239,9 @@ fn still_life(puzzle: &Puzzle, world: World, area: Rect, pixel: f32, art: bool) 
         land::paint(&mut sheets, &puzzle.tiles, world);
     } else {
         let plain = palette::of(world).plain;
-        sheets.on(Sheet::Sky).gradient(area, plain, plain);
+        sheets.on(Sheet::Rock).gradient(area, plain, plain);
     }
-    sheets.finish()
+    sheets.finish(puzzle.hour, world)
 }
 
 /// The cells that a picture of this shape shows: the whole map, in the middle.

@@ -1,8 +1,8 @@
 //! Each world's sky, and three ranges of scenery that fade into it.
 
-use super::palette;
 use super::sheets::{Sheet, Sheets, scatter, wave};
-use crate::games::beams::level;
+use super::{landmarks, palette};
+use crate::games::beams::level::Tile;
 use crate::games::beams::sim::{Puzzle, World};
 use crate::kit::gfx::{Color, Painter, Tint, WHITE, hex};
 use crate::kit::ui::Rect;
@@ -10,9 +10,9 @@ use glam::{Vec2, vec2};
 
 const RANGES: [Sheet; 3] = [Sheet::Far, Sheet::Middle, Sheet::Near];
 
-/// The height that the scenery stands at: the floor of the lowest walker.
+/// The height that the scenery stands at.
 pub fn horizon(puzzle: &Puzzle) -> f32 {
-    level::starts(&puzzle.tiles).map(|(cell, _)| cell.y + 1).max().unwrap_or(0) as f32
+    (puzzle.tiles.size().y as f32 * 0.72).round()
 }
 
 pub fn paint(sheets: &mut Sheets, puzzle: &Puzzle, world: World) {
@@ -29,9 +29,32 @@ pub fn paint(sheets: &mut Sheets, puzzle: &Puzzle, world: World) {
         sheets.on(Sheet::Sky).gradient(band, pair[0].1, pair[1].1);
     }
 
+    // Each map has a stretch of country to itself.
+    let seed = puzzle.tiles.find(Tile::Rock).len() as i32;
+    let (width, side) = (puzzle.tiles.size().x as f32, if seed % 2 == 0 { 0.25 } else { -0.25 });
+    let (orb, sky) =
+        (vec2(width * (0.5 + side), horizon - 5.0 - 2.0 * scatter(seed, 1)), sheets.on(Sheet::Sky));
+    match world {
+        World::Water => shoal(sky, orb, palette.scenery[0].lerp(top, 0.5), seed),
+        World::Lava => sky.disc(orb, 2.1, hex(0xffb040).fade(0.6)),
+        World::Winter => {
+            (0..6).for_each(|i| cloud(sky, vec2(width * scatter(seed, i), 1.0 + i as f32 * 1.1)))
+        }
+    }
+    if let Some(landmark) = puzzle.landmark {
+        let foot = vec2(width * (0.5 - side * (0.6 + 0.6 * scatter(seed, 2))), horizon);
+        landmarks::paint(
+            sheets.on(Sheet::Middle),
+            landmark,
+            foot,
+            palette.scenery[0].lerp(palette.scenery[1], 0.6),
+            low,
+        );
+    }
+
     for (range, sheet) in RANGES.into_iter().enumerate() {
         let (color, nearness) = (palette.scenery[range], range as f32);
-        let ridge = |x: f32| horizon - relief(world, range, x);
+        let ridge = |x: f32| horizon - relief(world, range, x + seed as f32 * 7.3);
         let columns = (area.x * 2.0).floor() as i32..=(area.right() * 2.0).ceil() as i32;
         let crest: Vec<Vec2> = columns.map(|i| i as f32 / 2.0).map(|x| vec2(x, ridge(x))).collect();
         // Mist gathers at the foot of each range.
@@ -49,7 +72,9 @@ pub fn paint(sheets: &mut Sheets, puzzle: &Puzzle, world: World) {
         paint.line(&crest, paint.pixel * 1.2, color);
 
         for slot in (area.x / 1.6).floor() as i32..=(area.right() / 1.6).ceil() as i32 {
-            let chance = |salt: i32| scatter(slot, salt + 10 * range as i32 + 100 * world as i32);
+            let chance = |salt: i32| {
+                scatter(slot + seed * 97, salt + 10 * range as i32 + 100 * world as i32)
+            };
             let x = (slot as f32 + chance(0)) * 1.6;
             let (foot, size) =
                 (vec2(x, ridge(x) + 0.3), (0.55 + chance(1)) * (0.7 + 0.4 * nearness));
@@ -67,10 +92,6 @@ pub fn paint(sheets: &mut Sheets, puzzle: &Puzzle, world: World) {
             snowcaps(paint, &crest, horizon - 5.2);
         }
     }
-    if world == World::Lava {
-        let sun = vec2(puzzle.tiles.size().x as f32 * 0.72, horizon - 5.0);
-        sheets.on(Sheet::Sky).disc(sun, 2.1, hex(0xffb040).fade(0.6));
-    }
 }
 
 /// The height of a range above the horizon.
@@ -83,6 +104,24 @@ fn relief(world: World, range: usize, x: f32) -> f32 {
         _ => wave(x * 0.23) * 1.3,
     };
     [4.8, 2.7, 1.1][range] + shape * [1.0, 0.8, 0.5][range]
+}
+
+fn shoal(paint: &mut Painter, centre: Vec2, color: Color, seed: i32) {
+    for fish in 0..16 {
+        let at = centre
+            + (vec2(scatter(seed, fish + 40), scatter(seed, fish + 60)) - 0.5) * vec2(6.0, 2.2);
+        paint.ellipse(at, vec2(0.24, 0.09), color);
+        paint.polygon(
+            &[vec2(-0.15, 0.0), vec2(-0.4, -0.11), vec2(-0.4, 0.11)].map(|by| at + by),
+            color,
+        );
+    }
+}
+
+fn cloud(paint: &mut Painter, centre: Vec2) {
+    for (x, y, length) in [(0.0, 0.0, 4.2), (1.0, -0.4, 2.2)] {
+        paint.rounded(Rect::new(centre.x + x - 2.0, centre.y + y, length, 0.6), 0.3, hex(0xe9f2fd));
+    }
 }
 
 /// A fan of blunt fingers.

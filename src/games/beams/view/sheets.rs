@@ -1,5 +1,6 @@
 //! A world is a stack of paper cut-outs.
 
+use crate::games::beams::level::{Hour, World};
 use crate::kit::gfx::{Geometry, Painter};
 use crate::kit::ui::Rect;
 use crate::techniques::layers;
@@ -41,11 +42,12 @@ impl Sheets {
     }
 
     /// What is behind the land, and the rest.
-    pub fn finish(self) -> [Geometry; 2] {
+    pub fn finish(self, hour: Hour, world: World) -> [Geometry; 2] {
         let mut parts: [Geometry; 2] = Default::default();
         for (index, painter) in self.painters.iter().enumerate() {
             parts[usize::from(index >= Sheet::Pools as usize)].append(&painter.geometry);
         }
+        super::hour::tint(&mut parts[0], hour, world);
         parts
     }
 }

@@ -29,6 +29,17 @@ const POP: Sound = Sound::new(
     "beams/pop",
     &[Voice::tone(520.0, 90.0, 0.25), Voice::noise(3000.0, 400.0, 0.2).gain(0.15)],
 );
+/// A crystal going dark, and lighting up.
+pub const CRYSTAL: [Sound; 2] = [
+    Sound::new(
+        "beams/dim",
+        &[Voice::tone(440.0, 220.0, 0.18).gain(0.1), Voice::noise(900.0, 200.0, 0.12).gain(0.08)],
+    ),
+    Sound::new(
+        "beams/gleam",
+        &[Voice::bell(880.0, 0.4).gain(0.1), Voice::bell(1174.7, 0.5).gain(0.08).after(0.05)],
+    ),
+];
 /// A footstep in water, in lava and in winter.
 const STEPS: [Sound; 3] = [
     Sound::new("beams/bubble", &[Voice::tone(300.0, 520.0, 0.06).gain(0.06)]),
@@ -50,7 +61,7 @@ pub fn choose(moment: &Moment<Puzzle>, events: &[Event], sounds: &mut Sounds) {
     for (before, now) in moment.before.walkers.iter().zip(&moment.now.walkers) {
         let stepped = (before.feet.x * 1.5).floor() != (now.feet.x * 1.5).floor();
         if stepped && now.doing == Doing::Walking && moment.pace == Pace::Forward(1.0) {
-            sounds.push(&STEPS[moment.rules.world_at(moment.now.lantern, now.middle()) as usize]);
+            sounds.push(&STEPS[moment.rules.light(moment.now).world_at(now.middle()) as usize]);
         }
     }
 }

@@ -1,8 +1,8 @@
 //! The frame loop: it paces itself, sets the resolution, and rests while nothing moves.
 
-use super::screen::{App, Stack};
+use super::screen::{App, LIVELY, STILL, Stack};
 use crate::kit::audio::Audio;
-use crate::kit::gfx::{Counts, Governor, Target};
+use crate::kit::gfx::{Counts, Governor, Quality, Target};
 use crate::kit::input::{Device, Devices, Event, FULLSCREEN, METER};
 use crate::kit::sim::{Clock, Fault};
 use crate::kit::ui::theme::{MARGIN, TEXT};
@@ -38,11 +38,14 @@ pub async fn run(mut app: App, mut stack: Stack, still: bool) -> Result<(), Faul
         app.ui.begin(app.gfx.size().as_vec2(), platform::density(), seconds, events);
         shortcuts(&mut app);
         let settings = app.settings.get().clone();
-        let cap = settings.frame_cap.map_or(HIGHEST_RATE, f32::from).max(RESTING_RATE);
+        let cap = settings.frame_cap.unwrap_or(HIGHEST_RATE).max(RESTING_RATE);
         let patience = stack.patience();
-        if patience.is_none() && !still {
+        if settings.quality != Quality::Auto {
+            governor = Governor::default();
+        } else if patience.is_none() && !still {
             governor.observe(took, 1.0 / cap.min(USUAL_RATE), app.gfx.size());
-        } else {
+        } else if patience == Some(LIVELY) {
+            // A menu or a result, and not just a pause.
             governor.change_scene();
         }
         let resolution = settings.quality.resolution(&governor);
@@ -106,7 +109,7 @@ impl Rest {
     }
 
     fn is_due(&self, patience: f32) -> bool {
-        self.quiet > if self.away { patience.min(super::screen::STILL) } else { patience }
+        self.quiet > if self.away { patience.min(STILL) } else { patience }
     }
 }
 

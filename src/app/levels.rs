@@ -38,9 +38,9 @@ pub fn next(app: &App, levels: &[Listing]) -> usize {
 pub fn tally(app: &App, levels: &[Listing]) -> String {
     let wins: Vec<_> =
         levels.iter().filter_map(|level| app.progress.get().best(&level.id)).collect();
-    let stars: u32 = wins.iter().map(|win| u32::from(win.stars)).sum();
+    let stars = wins.iter().filter(|win| win.stars > 0).count();
     let won = format!("{} of {} won", wins.len(), levels.len());
-    if stars > 0 { format!("{won}  ·  {stars} starred") } else { won }
+    if stars > 0 { format!("{won}  ·  {stars} with a star") } else { won }
 }
 
 impl Levels {

@@ -199,8 +199,10 @@ impl Screen for Play {
                 choice
             }
         };
-        // Only where a rewind makes any loss cheap: elsewhere a slip of the finger would cost a run.
-        let again = self.card.rewind.is_some() && app.ui.input.pressed(&RESTART);
+        // Only in a game that can be rewound, where runs are short. Elsewhere a slip would be dear.
+        let again = self.card.rewind.is_some()
+            && app.ui.input.pressed(&RESTART)
+            && self.session.was_played();
         let choice = choice.or(again.then_some(Choice::Restart));
         let go = choice.map(|choice| self.choose(choice, app)).transpose()?.flatten();
         app.draw_scene(self.session.as_mut(), &mut self.scene)?;

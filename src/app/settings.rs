@@ -11,8 +11,8 @@ use glam::vec2;
 
 const LABEL_WIDTH: f32 = 176.0;
 const SOUND: [(&str, bool); 2] = [("On", false), ("Off", true)];
-const CAPS: [(&str, Option<u8>); 4] =
-    [("Display", None), ("30", Some(30)), ("60", Some(60)), ("120", Some(120))];
+const CAPS: [(&str, Option<f32>); 4] =
+    [("Display", None), ("30", Some(30.0)), ("60", Some(60.0)), ("120", Some(120.0))];
 const METER: [(&str, bool); 2] = [("Hidden", false), ("Shown", true)];
 
 pub struct SettingsScreen;

@@ -183,3 +183,17 @@ fn a_file_saved_in_another_way_plays_the_same() {
         }
     }
 }
+
+#[test]
+fn a_beams_level_that_would_be_too_slow_to_play_is_refused() {
+    let level = |row: String, blockers: Vec<serde_json::Value>| {
+        serde_json::json!({"format": 1, "game": "beams", "lantern": [0, 0], "rows": [row], "blockers": blockers}).to_string()
+    };
+    assert_refused(
+        "check",
+        level(format!(">E{}", "*".repeat(33)), Vec::new()),
+        &["sparks is 33", "to 32"],
+    );
+    let moving = serde_json::json!({"kind": "stone", "points": [[1, 1], [2, 2]], "motion": {"period": 1, "slide": [1, 0]}});
+    assert_refused("check", level(">E".into(), vec![moving; 201]), &["with motion", "to 400"]);
+}

@@ -250,7 +250,7 @@ fn the_menu_continues_from_saved_progress_and_keeps_its_settings() {
     window.click(CARDS[0]).expect("screen beams/undertow");
     assert_eq!(
         desktop.read_json("home/settings.json"),
-        json!({"format": 1, "muted": true, "quality": "low", "frame_cap": 30, "meter": true})
+        json!({"format": 1, "muted": true, "quality": "low", "frame_cap": 30.0, "meter": true})
     );
     drop(window);
     Window::open(&desktop, "menu").seen.iter().find(|line| *line == "resolution 0.5").unwrap();
@@ -295,7 +295,7 @@ fn the_first_level_of_beams_is_won_from_the_map_after_a_restart_and_its_star_is_
     let mut window = Window::open(&desktop, "menu/beams");
     window.keys("Return").expect("screen beams/stepping-stone");
     window.keys("space").expect("screen lost/");
-    window.keys("t").expect("screen beams/stepping-stone");
+    window.keys("n").expect("screen beams/stepping-stone");
     window.xdotool("mousemove 460 90").expect(r#"input {"place":[1533,300]}"#);
     window.xdotool("click 1").expect("screen won/");
     assert_eq!(desktop.read_json("home/progress.json")["won"]["beams/stepping-stone"]["stars"], 1);

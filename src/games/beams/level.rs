@@ -7,7 +7,10 @@ use std::f32::consts::TAU;
 
 const MAX_SIDE: usize = 128;
 const MAX_WALKERS: usize = 16;
+const MAX_SPARKS: usize = 32;
 const MAX_POINTS: usize = 10_000;
+/// Each tick then places every point anew, or tests every edge many times over.
+const MAX_BUSY_POINTS: usize = 400;
 const MAX_CRYSTALS: usize = 16;
 const MAX_FIELD_POINTS: usize = 256;
 const MAX_COORDINATE: f32 = 1000.0;
@@ -215,6 +218,7 @@ impl Level {
             ));
         }
         in_range("rows", "the number of walkers", walkers, 1..=MAX_WALKERS)?;
+        in_range("rows", "the number of sparks", tiles.find(Tile::Spark).len(), 0..=MAX_SPARKS)?;
         if tiles.find(Tile::Exit).is_empty() {
             return Err(Fault::at("rows", "there is no exit; put an 'E' where home is"));
         }
@@ -236,6 +240,11 @@ impl Level {
             blocker
                 .motion
                 .map_or(Ok(()), |motion| motion.check(&format!("blockers[{index}].motion")))?;
+        }
+        let moves = self.blockers.iter().any(|blocker| blocker.motion.is_some());
+        if moves || !self.crystals.is_empty() {
+            let what = "the number of points in a level with motion or crystals";
+            in_range("blockers", what, points, 0..=MAX_BUSY_POINTS)?;
         }
         in_range("crystals", "their number", self.crystals.len(), 0..=MAX_CRYSTALS)?;
         let mut crystals = self.crystals.iter().enumerate();

@@ -8,6 +8,7 @@ mod view;
 
 use crate::kit::game::{Bot, Card, Game};
 use crate::kit::gfx::hex;
+use crate::kit::sim::{Outcome, Rules};
 
 pub struct Beams;
 
@@ -45,11 +46,12 @@ impl Game for Beams {
     fn post_mortem(puzzle: &sim::Puzzle, state: &sim::State) -> Option<&'static str> {
         let Some(lost) = state.walkers.iter().find(|walker| walker.doing == sim::Doing::Dead)
         else {
-            return (!state.sparks.is_empty()).then_some("Home, but a spark is still out there");
+            let missed = puzzle.outcome(state) == Outcome::Won && !state.sparks.is_empty();
+            return missed.then_some("A spark is still out there");
         };
         Some(match puzzle.tiles.get(lost.middle().floor().as_ivec2()) {
             Some(level::Tile::Pool) => "Behind ember glass, a pool is lava",
-            Some(_) => "Thorns are deadly, unless lava has burnt them away",
+            Some(_) => "The walker has met thorns",
             None => "The walker fell out of the world",
         })
     }

@@ -100,10 +100,12 @@ impl Governor {
         }
     }
 
-    /// Another scene may be lighter, so a finer step is worth trying again soon.
+    /// Another scene may be lighter or heavier, so what was learnt of this one is forgotten.
     pub fn change_scene(&mut self) {
         self.frames.clear();
         (self.calm, self.trying, self.failures) = (0.0, false, 0);
+        // A display that is slow stays so, but is soon found out again.
+        self.floor = 0.0;
     }
 }
 

@@ -1,7 +1,7 @@
 //! What is remembered about a player.
 
 use crate::kit::{gfx::Quality, sim::json::Format};
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, de::DeserializeOwned};
 use std::collections::BTreeMap;
 
 #[derive(Clone, Default, Serialize, Deserialize)]
@@ -31,16 +31,43 @@ impl Progress {
     }
 }
 
+/// A value that makes no sense costs only itself, and not the whole file.
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Settings {
     format: Format,
-    #[serde(default)]
+    #[serde(default, deserialize_with = "or_default")]
     pub muted: bool,
-    #[serde(default)]
+    #[serde(default, deserialize_with = "or_default")]
     pub quality: Quality,
     /// The most frames in a second. Without it, the display decides.
-    pub frame_cap: Option<u8>,
+    #[serde(default, deserialize_with = "or_default")]
+    pub frame_cap: Option<f32>,
     /// Whether to show what each frame costs.
-    #[serde(default)]
+    #[serde(default, deserialize_with = "or_default")]
     pub meter: bool,
+}
+
+fn or_default<'de, D: Deserializer<'de>, T: DeserializeOwned + Default>(
+    reader: D,
+) -> Result<T, D::Error> {
+    Ok(serde_json::from_value(Deserialize::deserialize(reader)?).unwrap_or_default())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn one_bad_setting_leaves_the_others() {
+        let text = r#"{"format": 1, "muted": true, "quality": "best", "frame_cap": 360}"#;
+        let Settings { muted, quality, frame_cap, .. } = serde_json::from_str(text).unwrap();
+        assert_eq!((muted, quality, frame_cap), (true, Quality::Auto, Some(360.0)));
+    }
+
+    #[test]
+    fn the_best_time_and_the_most_stars_are_kept_apart() {
+        let mut progress = Progress::default();
+        [(900, 1), (600, 0)].into_iter().for_each(|(ticks, stars)| progress.win("a", ticks, stars));
+        assert_eq!(progress.best("a"), Some(Win { ticks: 600, stars: 1 }));
+    }
 }

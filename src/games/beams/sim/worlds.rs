@@ -91,8 +91,9 @@ impl Puzzle {
     /// Roughly what a tick costs to simulate, where the plainest costs 4.
     pub fn tick_cost(&self) -> u64 {
         let (edges, moving) = (self.edges.all.len(), usize::from(self.period.is_some()));
-        (2 + self.walkers * (2 + edges / 12) + moving * (3 + edges / 2) + self.field.len() / 8)
-            as u64
+        (2 + self.walkers * (2 + edges * (1 + self.crystals.len() / 4) / 12)
+            + moving * (3 + edges / 2)
+            + self.field.len() / 8) as u64
     }
 }
 

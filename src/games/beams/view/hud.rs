@@ -69,11 +69,14 @@ impl Hud {
         };
         let (text, action) = match (self.hint, idea) {
             (Hint::Idea, Some(idea)) if has_ghost => {
-                (format!("{idea}  (Ask again to be shown.)"), &HINT)
+                (format!("{idea} Ask again to see how."), &HINT)
             }
             (Hint::Idea, Some(idea)) => (idea.into(), &HINT),
+            (Hint::Ghost, _) if !started => {
+                ("Set off from the pink ring, and glide along with it".into(), &HINT)
+            }
             (Hint::Ghost, _) if stopped => {
-                ("Keep the lantern in the pink ring, from the very start".into(), &HINT)
+                ("The pink ring shows one whole way. Start again to follow it".into(), &HINT)
             }
             _ if !started => say(
                 "Move the lantern, then click to set off",

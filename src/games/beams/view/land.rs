@@ -197,7 +197,14 @@ fn is_flooded(tiles: &Grid<Tile>, cell: IVec2) -> bool {
 
 fn pool(sheets: &mut Sheets, tiles: &Grid<Tile>, cell: IVec2, world: World) {
     let [surface, deep] = palette::of(world).pool;
-    let depth = (0..3).take_while(|&up| is_flooded(tiles, cell - IVec2::Y * up)).count() as f32;
+    // Water under an overhang is as deep as the open water beside it.
+    let beside = |way: IVec2| {
+        (0..8)
+            .map(move |far| cell + way * far)
+            .take_while(|&at| at == cell || tiles.get(at) == Some(&Tile::Pool))
+    };
+    let under = |at: IVec2| (0..3).take_while(|&up| is_flooded(tiles, at - IVec2::Y * up)).count();
+    let depth = beside(IVec2::X).chain(beside(-IVec2::X)).map(under).max().unwrap_or(0) as f32;
     // Thorns under lava are safe, so there the glow dies away.
     let floor =
         if world == World::Lava && tiles[cell] == Tile::Thorns { hex(0x4a0f0c) } else { deep };
@@ -251,6 +258,7 @@ fn door(paint: &mut Painter, foot: Vec2, palette: &Palette) {
         palette.rock,
     );
     paint.line(&[at(-0.88, 1.08), at(0.0, 1.9), at(0.88, 1.08)], 0.15, palette.crust);
-    paint.rounded(Rect::new(foot.x - 0.36, foot.y - 1.08, 0.72, 1.5), 0.36, palette::HOME);
+    paint.disc(at(0.0, 0.72), 0.36, palette::HOME);
+    paint.polygon(&[at(-0.36, 0.0), at(-0.36, 0.72), at(0.36, 0.72), at(0.36, 0.0)], palette::HOME);
     paint.disc(at(0.0, 1.4), 0.1, palette::GOLD);
 }

@@ -11,6 +11,8 @@ use glam::{Vec2, vec2};
 /// The dark and the light of a wall: one that stands still, and one that moves.
 const STONE: [Color; 2] = [hex(0x2b3350), hex(0x5a6890)];
 const BRASS: [Color; 2] = [hex(0x8a5a24), hex(0xf0c060)];
+/// Shared among all of a level's walls.
+const MOST_STONES: usize = 2000;
 /// For each world.
 pub const CRYSTALS: [Color; 3] = [hex(0x4ff0c8), hex(0xff8a3a), hex(0xc9b4ff)];
 
@@ -28,6 +30,9 @@ pub fn field(paint: &mut Painter, puzzle: &Puzzle) {
 
 /// `seconds` is the time since the walkers set off.
 pub fn blockers(paint: &mut Painter, puzzle: &Puzzle, lantern: Vec2, seconds: f32) {
+    let most_stones = (MOST_STONES
+        / puzzle.blockers.iter().map(|blocker| blocker.points.len()).sum::<usize>().max(1))
+    .min(80) as f32;
     puzzle.blockers.iter().for_each(|blocker| works(paint, blocker, seconds));
     for kind in [BlockerKind::Ember, BlockerKind::Stone] {
         for blocker in puzzle.blockers.iter().filter(|blocker| blocker.kind == kind) {
@@ -42,7 +47,7 @@ pub fn blockers(paint: &mut Painter, puzzle: &Puzzle, lantern: Vec2, seconds: f3
             } else if kind == BlockerKind::Ember {
                 plane::edges(&points).for_each(|edge| pane(paint, edge));
             } else {
-                plane::edges(&points).for_each(|edge| wall(paint, edge, tones));
+                plane::edges(&points).for_each(|edge| wall(paint, edge, tones, most_stones));
             }
         }
     }
@@ -54,9 +59,23 @@ fn works(paint: &mut Painter, blocker: &Blocker, seconds: f32) {
     let [rest, now] =
         [0.0, seconds].map(|at| blocker.points_at(at).sum::<Vec2>() / blocker.points.len() as f32);
     if motion.slide != Vec2::ZERO {
-        let ends = [rest, rest + motion.slide];
-        paint.line(&ends, 0.07, BRASS[0]);
-        ends.into_iter().for_each(|end| paint.disc(end, 0.12, BRASS[0]));
+        // Beside a blocker that slides along itself, and at the end of one that leaves the map.
+        let rest = blocker
+            .points
+            .iter()
+            .fold(rest, |low, &point| if point.y > low.y + 3.0 { point } else { low });
+        let start = rest
+            + motion.slide.normalize_or_zero().perp()
+                * if blocker.points.len() == 2 { 0.5 } else { 0.0 };
+        let ends = [start, start + motion.slide];
+        let way = motion.slide.normalize_or_zero() * 0.45;
+        paint.line(&ends, 0.16, INK);
+        paint.line(&ends, 0.07, BRASS[1]);
+        for (end, out) in ends.into_iter().zip([-way, way]) {
+            let arrow = [end + out, end + out.perp() * 0.7, end - out.perp() * 0.7];
+            paint.polygon(&arrow, BRASS[1]);
+            paint.outline(&arrow, 0.05, INK);
+        }
     }
     if let Some(hub) = motion.about {
         paint.line(&[hub, now], 0.06, BRASS[0].fade(0.8));
@@ -91,10 +110,10 @@ fn pane(paint: &mut Painter, edge: Edge) {
     }
 }
 
-fn wall(paint: &mut Painter, [a, b]: Edge, [dark, light]: [Color; 2]) {
+fn wall(paint: &mut Painter, [a, b]: Edge, [dark, light]: [Color; 2], most_stones: f32) {
     let cap = (b - a).normalize_or_zero() * 0.08;
     paint.line(&[a - cap, b + cap], 0.38, INK);
-    let stones = (a.distance(b) / 0.9).round().min(80.0);
+    let stones = (a.distance(b) / 0.9).round().min(most_stones);
     for stone in 0..stones as u32 {
         let block = [0.06, 0.94].map(|part| a.lerp(b, (stone as f32 + part) / stones));
         paint.line(

@@ -70,6 +70,8 @@ pub struct BeamsView {
     ages: Vec<f32>,
     /// From 0 to 1 while time stands still or runs back.
     stillness: f32,
+    /// Seconds for which time has run with no walker able to move.
+    stuck: f32,
     /// How far each crystal has lit up, from 0 to 1.
     gleams: Vec<f32>,
     /// Where the winning replay has the lantern at each tick.
@@ -82,15 +84,7 @@ impl View<Puzzle> for BeamsView {
     }
 
     fn hud(&mut self, moment: &Moment<Puzzle>, ui: &mut Ui) {
-        // One may be held on purpose while another walks.
-        let out = moment
-            .now
-            .walkers
-            .iter()
-            .zip(&self.ages)
-            .filter(|(walker, _)| walker.doing != Doing::Home);
-        let held = out.map(|(walker, age)| if walker.doing == Doing::Held { *age } else { 0.0 });
-        self.hud.draw(moment, ui, held.reduce(f32::min).unwrap_or(0.0), !self.ghost.is_empty());
+        self.hud.draw(moment, ui, self.stuck, !self.ghost.is_empty());
     }
 
     fn learn(&mut self, solution: &[(u32, Input)]) {
@@ -125,6 +119,13 @@ impl View<Puzzle> for BeamsView {
         let voice = walker
             .filter(|_| moment.now.started && !still)
             .map(|walker| light.world_at(walker.middle()));
+        // One may be held on purpose while another walks.
+        let held = moment
+            .now
+            .walkers
+            .iter()
+            .all(|walker| matches!(walker.doing, Doing::Held | Doing::Home));
+        self.stuck = if held && !still { self.stuck + seconds } else { 0.0 };
         music::play([self.time, self.time + seconds], voice, sounds);
         self.time += seconds;
         for (index, crystal) in moment.rules.crystals.iter().enumerate() {

@@ -284,7 +284,7 @@ fn a_win_on_a_shipped_level_is_saved() {
     assert_eq!(report["outcome"], "won");
     assert_eq!(
         desktop.read_json("home/progress.json")["won"],
-        json!({"neon/first-night": {"ticks": report["ticks"]}})
+        json!({"neon/first-night": {"ticks": report["ticks"], "stars": report["stars"]}})
     );
 }
 

@@ -170,8 +170,9 @@ impl Painter {
         angles.map(|angle| centre + Vec2::from_angle(angle) * radius).collect()
     }
 
-    /// Enough to keep within half a pixel of a circle of this radius.
+    /// Enough for a circle of this radius to look round.
     fn segments(&self, radius: f32) -> usize {
-        ((radius / self.pixel).sqrt() * 3.5).clamp(5.0, 48.0) as usize
+        let pixels = radius / self.pixel;
+        (pixels.sqrt() * 3.5).max(pixels * 1.15).clamp(5.0, 48.0) as usize
     }
 }

@@ -1,13 +1,13 @@
 //! What follows a game's last level: a scene that plays by itself, and a few last words.
 
 use super::screen::{App, Go, LIVELY, Screen};
-use super::table::GameRef;
+use super::table::{self, GameRef};
 use crate::kit::game::{Listing, Session, Source, Start};
+use crate::kit::gfx::Target;
 use crate::kit::input::BACK;
 use crate::kit::sim::Fault;
 use crate::kit::ui::theme::{BUTTON, MARGIN, MUTED, TEXT};
 use crate::kit::ui::{Align, Rect, Size, icons};
-use crate::kit::{assets, gfx::Target};
 use glam::vec2;
 
 pub struct Ending {
@@ -19,9 +19,8 @@ pub struct Ending {
 
 impl Ending {
     pub fn new(game: GameRef) -> Result<Self, Fault> {
-        let path = format!("assets/{}/ending.json", game.name());
-        let replay = Source::new(&path, None, assets::bytes(&path)?.into())?;
-        let session = game.open(&replay, Start::Player)?;
+        let (_, replay) = table::embedded(&format!("assets/{}/ending.json", game.name()))?;
+        let session = game.open(&replay, Start::Solution)?;
         Ok(Self { game, levels: Source::list(game.name())?, session, scene: None })
     }
 }
@@ -32,7 +31,7 @@ impl Screen for Ending {
     }
 
     fn frame(&mut self, app: &mut App) -> Result<Option<Go>, Fault> {
-        let (card, tally) = (self.game.card(), super::levels::tally(app, &self.levels));
+        let (card, tally) = (self.game.card(), super::levels::tally(app, self.game, &self.levels));
         let ([heading, words], ui) = (card.epilogue.unwrap_or_default(), &mut app.ui);
         ui.accent = card.accent;
         let lines = ui.wrap(words, Size::Small, 340.0);

@@ -2,12 +2,12 @@
 //! None is locked, so no level can bar the way to the next.
 
 use super::screen::{App, Go, LIVELY, Screen};
-use super::{Target, overlay::clock, preview::Preview, table::GameRef};
-use crate::kit::game::{Listing, Source};
+use super::{Target, overlay::clock, preview::Preview, shelf, table::GameRef};
+use crate::kit::game::{Listing, Mode, Source, today};
 use crate::kit::gfx::{Clear, Tint, WHITE};
 use crate::kit::input::BACK;
 use crate::kit::sim::Fault;
-use crate::kit::ui::theme::{BUTTON, GOLD, MUTED, NIGHT, RAISED, TEXT};
+use crate::kit::ui::theme::{BUTTON, GAP, MUTED, NIGHT, RAISED, TEXT};
 use crate::kit::ui::{Align, Rect, Size, icons};
 use glam::{Vec2, vec2};
 use std::ops::Range;
@@ -24,23 +24,29 @@ pub struct Levels {
     /// The level in focus. It is chosen anew each time that the screen is come to.
     shown: Option<usize>,
     preview: Option<Preview>,
+    endless: bool,
+    /// Whether the level in focus has a saved run, once that has been looked up.
+    waiting: Option<bool>,
     /// Ticks that the preview is yet to skip.
     skipped: u32,
 }
 
 /// The level to go on with: the first not yet won beyond the furthest win, or else before it.
 pub fn next(app: &App, levels: &[Listing]) -> usize {
-    let won = |index: &usize| app.progress.get().best(&levels[*index].id).is_some();
+    let won = |index: &usize| app.progress.get().has_won(&levels[*index].id);
     let furthest = (0..levels.len()).rfind(won).unwrap_or(0);
     (furthest..levels.len()).chain(0..furthest).find(|index| !won(index)).unwrap_or(0)
 }
 
-pub fn tally(app: &App, levels: &[Listing]) -> String {
-    let wins: Vec<_> =
-        levels.iter().filter_map(|level| app.progress.get().best(&level.id)).collect();
-    let stars = wins.iter().filter(|win| win.stars > 0).count();
-    let won = format!("{} of {} won", wins.len(), levels.len());
-    if stars > 0 { format!("{won}  ·  {stars} with a star") } else { won }
+/// On the difficulty that is chosen.
+pub fn tally(app: &App, game: GameRef, levels: &[Listing]) -> String {
+    let win = |level: &Listing| app.progress.get().best(&app.mode(game).of(&level.id));
+    let stars: Vec<usize> = levels.iter().filter_map(win).map(|win| win.stars.into()).collect();
+    let won = format!("{} of {} won", stars.len(), levels.len());
+    match (stars.iter().sum::<usize>(), levels.len() * usize::from(game.card().stars)) {
+        (0, _) => won,
+        (stars, most) => format!("{won}  ·  {stars} of {most} stars"),
+    }
 }
 
 impl Levels {
@@ -54,16 +60,49 @@ impl Levels {
             let first = roads.last().map_or(0, |road| road.end);
             roads.push(first..first + road.len());
         }
-        Ok(Self { game, levels, roads, shown: None, preview: None, skipped: 0 })
+        Ok(Self {
+            game,
+            levels,
+            roads,
+            shown: None,
+            preview: None,
+            endless: false,
+            waiting: None,
+            skipped: 0,
+        })
     }
 
     fn show(&mut self, app: &mut App, level: usize) {
         app.ui.focus_on(level - self.page(level)[0].start);
-        (self.shown, self.preview) = (Some(level), None);
+        (self.shown, self.preview, self.waiting) = (Some(level), None, None);
+    }
+
+    fn mode(&self, app: &App) -> Mode {
+        if self.endless { Mode::Endless } else { app.mode(self.game) }
+    }
+
+    /// The roads on a page. The modes take the place of one.
+    fn rows(&self) -> usize {
+        ROADS - usize::from(!self.game.card().modes.is_empty())
+    }
+
+    fn modes(&mut self, app: &mut App, row: Rect) {
+        let modes = self.game.card().modes;
+        let step = (row.w + GAP) / modes.len() as f32;
+        for (&mode, place) in modes.iter().zip(0_u8..) {
+            let area = Rect { x: row.x + step * f32::from(place), w: step - GAP, ..row };
+            let current = mode == self.mode(app);
+            if app.ui.option(area, mode.title(), current) {
+                (self.endless, self.waiting) = (mode == Mode::Endless, None);
+                if let Mode::Campaign(difficulty) = mode {
+                    app.settings.update(move |settings| settings.difficulty = difficulty);
+                }
+            }
+        }
     }
 
     fn page(&self, level: usize) -> &[Range<usize>] {
-        let mut pages = self.roads.chunks(ROADS);
+        let mut pages = self.roads.chunks(self.rows());
         pages.find(|page| page.iter().any(|road| road.contains(&level))).unwrap_or(&self.roads)
     }
 
@@ -75,8 +114,8 @@ impl Levels {
         left: Vec2,
         step: f32,
     ) -> Option<(usize, bool)> {
-        let (progress, ui) = (app.progress.get(), &mut app.ui);
-        let win = |level: usize| progress.best(&self.levels[level].id);
+        let (mode, progress, ui) = (self.mode(app), app.progress.get(), &mut app.ui);
+        let win = |level: usize| progress.best(&mode.of(&self.levels[level].id));
         let at = |along: f32| {
             left + vec2(
                 LABEL_WIDTH + BUTTON / 2.0 + along * step,
@@ -109,9 +148,12 @@ impl Levels {
                 ui.paint.ring(at(stop), radius + 3.0, 2.0, TEXT.fade(response.glow));
             }
             ui.text(&(level + 1).to_string(), at(stop), Size::Body, Align::Centre, ink);
-            if won.is_some_and(|win| win.stars > 0) {
-                ui.paint.disc(at(stop) + vec2(14.0, -14.0), 10.0, NIGHT);
-                ui.icon(icons::STAR, at(stop) + vec2(14.0, -14.0), GOLD);
+            let badge = at(stop) + vec2(0.0, 20.0);
+            if let Some(score) = progress.score(&self.levels[level].id).filter(|_| self.endless) {
+                ui.plate(Rect::new(badge.x - 14.0, badge.y - 8.0, 28.0, 16.0));
+                ui.text(&score.best.to_string(), badge, Size::Small, Align::Centre, ui.accent);
+            } else if let Some(win) = won {
+                ui.stars(badge, [win.stars, self.game.card().stars], 0.7);
             }
             if response.chosen || (response.focused && focus.is_none()) {
                 focus = Some((level, response.chosen));
@@ -123,13 +165,24 @@ impl Levels {
     /// Only a level that has been won plays its replay, which would give the others away.
     fn beside(&mut self, app: &mut App, level: usize, picture: Rect) -> Result<(), Fault> {
         let level = &self.levels[level];
-        let win = app.progress.get().best(&level.id);
-        let preview =
-            self.preview.take().map_or_else(|| Preview::new(&level.id, win.is_some()), Ok)?;
+        let (name, progress) = (self.mode(app).of(&level.id), app.progress.get());
+        let saves = self.game.card().retry.is_some();
+        let waiting = || saves && shelf::open(app, &name).get().run.is_some();
+        let status = match (progress.best(&name), progress.score(&level.id)) {
+            _ if *self.waiting.get_or_insert_with(waiting) => "Your run is waiting".into(),
+            (_, Some(score)) if self.endless => {
+                let today = if score.seed == today() { score.best_of_seed } else { 0 };
+                format!("Best {} waves  ·  today {today}", score.best)
+            }
+            _ if self.endless => "New waves every day".into(),
+            (Some(win), _) => format!("Won in {}", clock(win.ticks)),
+            (None, _) => "Not won yet".into(),
+        };
+        let won = progress.has_won(&level.id);
+        let preview = self.preview.take().map_or_else(|| Preview::new(&level.id, won), Ok)?;
         let preview = self.preview.insert(preview);
         preview.skip(std::mem::take(&mut self.skipped));
         preview.show(app, picture, true, WHITE)?;
-        let status = win.map_or("Not won yet".into(), |win| format!("Won in {}", clock(win.ticks)));
         let (name, below) =
             (app.ui.shorten(&level.name, Size::Body, picture.w), vec2(picture.x, picture.bottom()));
         app.ui.text(&name, below + vec2(0.0, 22.0), Size::Body, Align::Left, TEXT);
@@ -160,13 +213,17 @@ impl Screen for Levels {
             let start = vec2(left, top + BUTTON / 2.0 + spacing * f32::from(row));
             if let Some((level, chosen)) = self.road(app, road.clone(), start, step) {
                 self.preview.take_if(|_| level != shown);
+                self.waiting.take_if(|_| level != shown);
                 (shown, self.shown) = (level, Some(level));
                 go = go.or(chosen
-                    .then(|| Target::level(&self.levels[level].id))
+                    .then(|| Target::embedded(&self.levels[level].id, self.mode(app)))
                     .transpose()?
                     .map(Go::Push));
             }
         }
+
+        let below = top + spacing * (page.len() as f32 + 0.2).min(ROADS as f32 - 1.0);
+        self.modes(app, Rect::new(left, below, LABEL_WIDTH + step * STOPS as f32 - 12.0, BUTTON));
 
         let back = Rect::new(left, top / 2.0 - BUTTON / 2.0, BUTTON, BUTTON);
         if app.ui.button(back, icons::BACK, "") || app.ui.input.pressed(&BACK) {
@@ -174,10 +231,10 @@ impl Screen for Levels {
         }
         let heading = vec2(back.right() + 16.0, top / 2.0);
         app.ui.text(card.title, heading, Size::Title, Align::Left, card.accent);
-        let paged = self.roads.len() > ROADS;
+        let paged = self.roads.len() > self.rows();
         let right = left + width - f32::from(paged) * (BUTTON + 16.0);
         app.ui.text(
-            &tally(app, &self.levels),
+            &tally(app, self.game, &self.levels),
             heading.with_x(right),
             Size::Small,
             Align::Right,

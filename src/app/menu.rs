@@ -8,9 +8,7 @@ use crate::kit::gfx::{Clear, Tint, WHITE};
 use crate::kit::input::BACK;
 use crate::kit::platform::{CAN_QUIT, FULLSCREEN, LEAVE};
 use crate::kit::sim::Fault;
-use crate::kit::ui::theme::{
-    BUTTON, DANGER, GAP, MARGIN, MUTED, NIGHT, PANEL, RADIUS, RAISED, TEXT,
-};
+use crate::kit::ui::theme::{BUTTON, GAP, MARGIN, MUTED, NIGHT, PANEL, RADIUS, RAISED, TEXT};
 use crate::kit::ui::{Align, Rect, Size, Ui, grow, icons};
 use crate::kit::window::APP_NAME;
 use glam::{Vec2, vec2};
@@ -102,14 +100,7 @@ impl Screen for Menu {
             leave();
         }
         if let Some(trouble) = app.progress.trouble.as_ref().or(app.settings.trouble.as_ref()) {
-            let text = app.ui.shorten(&format!("Not saving: {trouble}"), Size::Small, whole.w);
-            app.ui.text(
-                &text,
-                vec2(whole.x, whole.bottom() + 14.0),
-                Size::Small,
-                Align::Left,
-                DANGER,
-            );
+            app.ui.warn(&format!("Not saving: {trouble}"));
         }
         app.gfx.begin(None, Clear::All(NIGHT));
         Ok(go)
@@ -142,7 +133,7 @@ impl GameCard {
 
     fn frame(&mut self, app: &mut App, area: Rect, settled: bool) -> Result<Option<Go>, Fault> {
         let card = self.game.card();
-        let won = |level: &&Listing| app.progress.get().best(&level.id).is_some();
+        let won = |level: &&Listing| app.progress.get().has_won(&level.id);
         let wins = self.levels.iter().filter(won).count();
         let next = self.levels[super::levels::next(app, &self.levels)].id.clone();
 
@@ -191,7 +182,7 @@ impl GameCard {
         )?;
 
         Ok(match (body.chosen, listing.chosen) {
-            (true, _) => Some(Go::Push(Target::level(&next)?)),
+            (true, _) => Some(Go::Push(Target::embedded(&next, app.mode(self.game))?)),
             (_, true) => Some(Go::Push(Target::Levels(self.game))),
             _ => None,
         })

@@ -11,6 +11,7 @@ mod play;
 mod preview;
 mod screen;
 mod settings;
+mod shelf;
 pub mod table;
 mod target;
 

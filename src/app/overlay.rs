@@ -12,6 +12,8 @@ use glam::{Vec2, vec2};
 pub enum Choice {
     Resume,
     Rewind,
+    /// With the game's own words for it.
+    Retry(&'static str),
     Restart,
     Next,
     Skip,
@@ -25,6 +27,7 @@ impl Choice {
         match self {
             Self::Resume => (icons::PLAY, "Resume"),
             Self::Rewind => (icons::REWIND, "Rewind"),
+            Self::Retry(words) => (icons::REWIND, words),
             Self::Restart => (icons::RESTART, "Restart"),
             Self::Next => (icons::PLAY, "Next level"),
             Self::Skip => (icons::FORWARD, "Skip this level"),
@@ -46,12 +49,18 @@ pub fn clock(ticks: u32) -> String {
     format!("{}:{:02}", seconds / 60, seconds % 60)
 }
 
-/// `shown` runs from 0 to 1 as the panel eases in.
-pub fn pause(ui: &mut Ui, card: &Card, level: &str, skippable: bool, shown: f32) -> Option<Choice> {
+/// `extra` are up to two more choices. `shown` runs from 0 to 1 as the panel eases in.
+pub fn pause(
+    ui: &mut Ui,
+    card: &Card,
+    [heading, level]: [&str; 2],
+    extra: &[Choice],
+    shown: f32,
+) -> Option<Choice> {
     ui.veil(0.6 * shown);
     let area = slide_in(ui, vec2(608.0, 328.0), 0.5, shown);
     let corner = area.point() + 24.0;
-    ui.text("Paused", corner + vec2(0.0, 16.0), Size::Title, Align::Left, TEXT);
+    ui.text(heading, corner + vec2(0.0, 16.0), Size::Title, Align::Left, TEXT);
     let level = ui.shorten(level, Size::Small, 176.0);
     ui.text(&level, corner + vec2(0.0, 50.0), Size::Small, Align::Left, card.accent);
     let spacing = (224.0 / card.help.len() as f32).min(34.0);
@@ -66,8 +75,8 @@ pub fn pause(ui: &mut Ui, card: &Card, level: &str, skippable: bool, shown: f32)
         .into_iter()
         .zip(0..)
         .fold(None, |chosen, (choice, i)| chosen.or(choice.offer(ui, row(i))));
-    let beside = Rect { x: area.right() - 24.0 - 176.0, ..row(3) };
-    chosen.or(skippable.then(|| Choice::Skip.offer(ui, beside)).flatten())
+    let beside = |i: u8| Rect { x: area.right() - 200.0 - f32::from(i) * (176.0 + GAP), ..row(3) };
+    extra.iter().zip(0..).fold(chosen, |chosen, (choice, i)| chosen.or(choice.offer(ui, beside(i))))
 }
 
 fn help(ui: &mut Ui, Help(what, gesture, actions): &Help, left: Vec2, right: f32) {
@@ -88,14 +97,19 @@ pub struct Ending<'a> {
     pub heading: &'a str,
     pub color: Color,
     pub detail: &'a str,
+    /// Those earned, and the most that there are. One alone is not worth a row.
+    pub stars: Option<[u8; 2]>,
     pub choices: &'a [Choice],
 }
 
 /// It sits high and dims little, so that how the run ended can still be seen.
 pub fn result(ui: &mut Ui, ending: &Ending, shown: f32) -> Option<Choice> {
     ui.veil(0.25 * shown);
-    let area = slide_in(ui, vec2(500.0, 164.0), 0.22, shown);
-    let top = vec2(area.center().x, area.y);
+    let stars = ending.stars.filter(|[_, most]| *most > 1);
+    let room = stars.map_or(0.0, |_| 36.0);
+    let area = slide_in(ui, vec2(520.0, 164.0 + room), 0.22, shown);
+    let top = vec2(area.center().x, area.y + room);
+    stars.into_iter().for_each(|stars| ui.stars(top, stars, 2.0));
     ui.text(ending.heading, top + vec2(0.0, 40.0), Size::Title, Align::Centre, ending.color);
     let detail = ui.shorten(ending.detail, Size::Small, area.w - 32.0);
     ui.text(&detail, top + vec2(0.0, 76.0), Size::Small, Align::Centre, MUTED);

@@ -2,20 +2,25 @@
 
 use super::overlay::{self, Choice, Ending, clock};
 use super::screen::{App, Go, LIVELY, STILL, Screen};
+use super::shelf::{self, Shelf};
 use super::{Target, table::GameRef};
-use crate::kit::game::{Card, Report, Session, Source, Start};
+use crate::kit::game::{Card, Mode, Report, Session, Source, Start};
 use crate::kit::geometry::smooth;
 use crate::kit::gfx;
 use crate::kit::input::{BACK, PAUSE, RESTART};
 use crate::kit::sim::{DT, Fault, Outcome, TICKS_PER_SECOND};
+use crate::kit::storage::{self, Saved};
+use crate::kit::trace::trace;
 use crate::kit::ui::theme::{self, BUTTON, DANGER, EASE, MARGIN, TEXT};
 use crate::kit::ui::{Rect, Tool, icons};
-use crate::kit::{storage, trace::trace};
 
 /// Seconds between the end of a run and its result, in which the end can be seen.
 const RESULT_DELAY: f32 = 1.1;
 /// How far back the offer to rewind goes.
 const RETREAT_TICKS: u32 = 3 * TICKS_PER_SECOND / 2;
+
+/// The least seconds between two saves of a run, while the player has time standing still.
+const SAVE_GAP: f32 = 1.5;
 
 enum Phase {
     Playing,
@@ -29,11 +34,14 @@ pub struct Play {
     game: GameRef,
     card: Card,
     session: Box<dyn Session>,
-    /// Its id, or its file.
-    origin: String,
-    name: String,
-    /// Set only for a shipped level.
-    id: Option<String>,
+    source: Source,
+    mode: Mode,
+    /// Where the run is saved, once the first frame has looked there.
+    shelf: Option<Saved<Shelf>>,
+    /// The run's length when it was last saved, and this phase's age then.
+    saved: ((u32, usize), f32),
+    /// Whether it has just been taken from the shelf.
+    resumed: bool,
     next: Option<String>,
     phase: Phase,
     /// Seconds in this phase.
@@ -43,16 +51,18 @@ pub struct Play {
 }
 
 impl Play {
-    pub fn new(game: GameRef, source: &Source, start: Start, paused: bool) -> Result<Self, Fault> {
+    pub fn new(game: GameRef, source: Source, start: Start, paused: bool) -> Result<Self, Fault> {
         let ids = Source::list(game.name())?.into_iter().map(|level| level.id);
         Ok(Self {
             game,
             card: game.card(),
-            session: game.open(source, start)?,
-            origin: source.id.clone().unwrap_or_else(|| source.origin.clone()),
-            name: source.name(),
-            id: source.id.clone(),
+            session: game.open(&source, start)?,
             next: ids.skip_while(|id| Some(id) != source.id.as_ref()).nth(1),
+            source,
+            mode: if let Start::Player(mode) = start { mode } else { Mode::USUAL },
+            shelf: None,
+            saved: Default::default(),
+            resumed: false,
             phase: if paused { Phase::Paused } else { Phase::Playing },
             age: EASE,
             scene: None,
@@ -60,8 +70,71 @@ impl Play {
     }
 
     fn enter(&mut self, phase: Phase, app: &mut App) {
-        (self.phase, self.age) = (phase, 0.0);
+        (self.phase, self.age, self.saved.1, self.resumed) = (phase, 0.0, 0.0, false);
         app.ui.focus_on(0);
+    }
+
+    /// Its id or its file, after its mode.
+    fn origin(&self) -> String {
+        self.mode.of(self.source.id.as_ref().unwrap_or(&self.source.origin))
+    }
+
+    fn title(&self) -> String {
+        match self.mode {
+            Mode::USUAL => self.source.name(),
+            mode => format!("{}  ·  {}", self.source.name(), mode.title()),
+        }
+    }
+
+    /// Goes on from a saved run, if a shipped level has one. One that cannot be read is left alone.
+    fn unshelve(&mut self, app: &mut App) {
+        let saves = self.card.retry.is_some() && self.source.id.is_some() && app.home.is_some();
+        if !saves || self.shelf.is_some() || self.session.is_watched() {
+            return;
+        }
+        let mut shelf = shelf::open(app, &self.origin());
+        match shelf.get().run.as_ref().map(|run| self.game.resume(run)) {
+            Some(Ok(session)) => {
+                (self.saved.0, self.session) = (session.length(), session);
+                (self.phase, self.resumed) = (Phase::Paused, true);
+            }
+            Some(Err(fault)) => shelf = Saved::refusing(fault.within(self.origin())),
+            None => {}
+        }
+        self.shelf = Some(shelf);
+    }
+
+    /// A loss leaves the last save, to be retried. Any other end, or a restart, clears it.
+    fn shelve(&mut self) {
+        let length = self.session.length();
+        let Some(shelf) = self.shelf.as_mut().filter(|_| length != self.saved.0) else { return };
+        let over = self.session.has_ended();
+        if !(over && self.mode != Mode::Endless && self.session.report().outcome == Outcome::Lost) {
+            let mut contents = Shelf::default();
+            contents.run = self.session.save().filter(|_| !over && length.1 > 0);
+            shelf.set(contents);
+            trace(format_args!("saved {}", self.session.report().hash));
+        }
+        self.saved = (length, self.age);
+    }
+
+    /// A score would mean little if a wave could be tried again.
+    fn retry(&self) -> Option<Choice> {
+        let allowed = self.session.can_retry() && self.mode != Mode::Endless;
+        self.card.retry.filter(|_| allowed).map(Choice::Retry)
+    }
+
+    fn pause(&self, app: &mut App) -> Option<Choice> {
+        let resume = app.ui.input.pressed(&PAUSE) || app.ui.input.pressed(&BACK);
+        let skip = self.next.as_ref().filter(|_| self.mode != Mode::Endless).map(|_| Choice::Skip);
+        let extra: Vec<Choice> = skip.into_iter().chain(self.retry()).collect();
+        let headings = [if self.resumed { "Saved run" } else { "Paused" }, &self.title()];
+        let choice =
+            overlay::pause(&mut app.ui, &self.card, headings, &extra, smooth(self.age / EASE));
+        if let Some(trouble) = self.shelf.as_ref().and_then(|shelf| shelf.trouble.as_ref()) {
+            app.ui.warn(&format!("Not saving: {trouble}"));
+        }
+        choice.or(resume.then_some(Choice::Resume))
     }
 
     fn play(&mut self, app: &mut App) -> Result<(), Fault> {
@@ -71,12 +144,16 @@ impl Play {
         ui.tool(corner, Tool::new(&PAUSE, icons::MENU));
         if ui.input.pressed(&PAUSE) || ui.input.lost_focus {
             self.enter(Phase::Paused, app);
+            self.shelve();
             return Ok(());
         }
         self.session.control(ui);
         self.session.advance(ui.seconds, &mut ui.sounds);
         if self.session.has_ended() {
             self.finish(app)?;
+        } else if self.session.is_still() && self.age - self.saved.1 > SAVE_GAP {
+            // Only now, when the wait for the disk cannot be seen.
+            self.shelve();
         }
         Ok(())
     }
@@ -86,8 +163,14 @@ impl Play {
         trace(format_args!("ended {}", serde_json::json!(report)));
         let won = report.outcome == Outcome::Won;
         app.ui.sounds.push(if won { &theme::WIN } else { &theme::LOSE });
-        if let Some(id) = self.id.clone().filter(|_| won && !self.session.is_watched()) {
-            app.progress.update(move |progress| progress.win(&id, report.ticks, report.stars));
+        if let Some(id) = self.source.id.clone().filter(|_| !self.session.is_watched()) {
+            let name = self.origin();
+            if let Some(score) = report.score {
+                app.progress.update(move |progress| progress.reach(&id, score, report.seed));
+            } else if won {
+                app.progress
+                    .update(move |progress| progress.win(&name, report.ticks, report.stars));
+            }
         }
         self.enter(Phase::Ending(report), app);
         self.leave(app)
@@ -97,7 +180,8 @@ impl Play {
         let played = !self.session.is_watched();
         let (heading, color, first) = match report.outcome {
             Outcome::Won => {
-                let ending = self.card.epilogue.and(self.id.as_ref()).map(|_| Choice::Finish);
+                let ending =
+                    self.card.epilogue.and(self.source.id.as_ref()).map(|_| Choice::Finish);
                 (
                     self.card.endings[0],
                     self.card.accent,
@@ -107,17 +191,23 @@ impl Play {
             Outcome::Lost => (
                 self.card.endings[1],
                 DANGER,
-                self.card.rewind.filter(|_| played).map(|_| Choice::Rewind),
+                self.card.rewind.filter(|_| played).map(|_| Choice::Rewind).or(self.retry()),
             ),
             Outcome::Undecided => ("The end", TEXT, None),
         };
         let detail = match (&app.progress.trouble, report.as_recorded) {
             (_, Some(false)) => "This replay ends differently now than when it was recorded".into(),
             (Some(trouble), _) if played => format!("Not saving: {trouble}"),
-            _ => self
-                .session
-                .post_mortem()
-                .map_or_else(|| format!("{}  ·  {}", self.name, clock(report.ticks)), String::from),
+            _ if report.score.is_some() => {
+                let best = self.source.id.as_ref().and_then(|id| app.progress.get().score(id));
+                let best =
+                    best.map_or(String::new(), |score| format!("  ·  your best is {}", score.best));
+                format!("You lasted {} waves{best}", report.score.unwrap_or(0))
+            }
+            _ => self.session.post_mortem().map_or_else(
+                || format!("{}  ·  {}", self.title(), clock(report.ticks)),
+                String::from,
+            ),
         };
         // After the last level, leaving is the likelier wish.
         let finished = report.outcome == Outcome::Won && first.is_none();
@@ -127,7 +217,8 @@ impl Play {
             [Choice::Restart, Choice::Leave]
         };
         let choices: Vec<Choice> = first.into_iter().chain(rest).collect();
-        let ending = Ending { heading, color, detail: &detail, choices: &choices };
+        let stars = (report.outcome == Outcome::Won).then_some([report.stars, self.card.stars]);
+        let ending = Ending { heading, color, detail: &detail, stars, choices: &choices };
         // Not at once, since the key is also the one that pauses, and may have been meant to.
         let back = app.ui.input.pressed(&BACK) && self.age > RESULT_DELAY;
         overlay::result(&mut app.ui, &ending, smooth(self.age / EASE))
@@ -147,13 +238,22 @@ impl Play {
                 self.session.rewind(RETREAT_TICKS);
                 self.session.advance(0.0, &mut app.ui.sounds);
             }
+            Choice::Retry(_) => self.session.retry(),
             Choice::Restart => {
                 self.leave(app)?;
-                self.session.restart()?;
+                match self.shelf {
+                    // A saved run has the level, the tuning and the seed of the day it began.
+                    Some(_) => {
+                        self.session = self.game.open(&self.source, Start::Player(self.mode))?
+                    }
+                    None => self.session.restart()?,
+                }
+                self.shelve();
             }
             Choice::Finish => return Ok(Some(Go::Replace(Target::Ending(self.game)))),
             Choice::Next | Choice::Skip => {
-                return Ok(self.next.as_deref().map(Target::level).transpose()?.map(Go::Replace));
+                let next = self.next.as_ref().map(|id| Target::embedded(id, self.mode));
+                return Ok(next.transpose()?.map(Go::Replace));
             }
             Choice::Settings => return Ok(Some(Go::Push(Target::Settings))),
             Choice::Leave => return Ok(Some(Go::Back)),
@@ -166,28 +266,19 @@ impl Play {
 impl Screen for Play {
     fn name(&self) -> String {
         match &self.phase {
-            Phase::Playing | Phase::Ending(_) => self.origin.clone(),
-            Phase::Paused => format!("pause/{}", self.origin),
-            Phase::Result(report) => format!("{}/{}", report.outcome.name(), self.origin),
+            Phase::Playing | Phase::Ending(_) => self.origin(),
+            Phase::Paused => format!("pause/{}", self.origin()),
+            Phase::Result(report) => format!("{}/{}", report.outcome.name(), self.origin()),
         }
     }
 
     fn frame(&mut self, app: &mut App) -> Result<Option<Go>, Fault> {
         app.ui.accent = self.card.accent;
         self.age += app.ui.seconds;
+        self.unshelve(app);
         let choice = match &self.phase {
             Phase::Playing => self.play(app).map(|()| None)?,
-            Phase::Paused => {
-                let resume = app.ui.input.pressed(&PAUSE) || app.ui.input.pressed(&BACK);
-                overlay::pause(
-                    &mut app.ui,
-                    &self.card,
-                    &self.name,
-                    self.next.is_some(),
-                    smooth(self.age / EASE),
-                )
-                .or(resume.then_some(Choice::Resume))
-            }
+            Phase::Paused => self.pause(app),
             Phase::Ending(report) | Phase::Result(report) => {
                 self.session.advance(app.ui.seconds, &mut app.ui.sounds);
                 let shown = matches!(self.phase, Phase::Result(_));
@@ -230,6 +321,7 @@ impl Screen for Play {
     }
 
     fn leave(&mut self, app: &mut App) -> Result<(), Fault> {
+        self.shelve();
         // An attempt in which nothing was done must not replace one in which something was.
         if let Some(path) =
             app.record.as_ref().filter(|_| self.session.was_played() || !app.recorded)

@@ -1,7 +1,7 @@
 //! A level's winning replay, playing in a small picture.
 
 use super::{screen::App, table};
-use crate::kit::game::{Session, Start};
+use crate::kit::game::{Mode, Session, Start};
 use crate::kit::gfx::{Color, Target};
 use crate::kit::sim::Fault;
 use crate::kit::ui::Rect;
@@ -21,7 +21,7 @@ impl Preview {
         let (game, source) = table::find(level)?;
         let (showcase, tick) = game.card().showcase;
         let mut session =
-            game.open(&source, if solved { Start::Solution } else { Start::Player })?;
+            game.open(&source, if solved { Start::Solution } else { Start::Player(Mode::USUAL) })?;
         let start = if solved && showcase == level { tick } else { 0 };
         session.skip(start);
         Ok(Self { session, start, picture: None, size: UVec2::ONE })

@@ -1,7 +1,8 @@
 //! Screens, what they share, and the stack that eases from one to the next.
 
 use super::Target;
-use crate::kit::game::{Session, Start};
+use super::table::GameRef;
+use crate::kit::game::{Mode, Session};
 use crate::kit::gfx::{self, Counts, Gfx, Switch};
 use crate::kit::sim::Fault;
 use crate::kit::storage::{Progress, Saved, Settings};
@@ -16,6 +17,8 @@ pub const LIVELY: f32 = 30.0;
 pub struct App {
     pub gfx: Gfx,
     pub ui: Ui,
+    /// The folder of the player's files, if any are kept.
+    pub home: Option<PathBuf>,
     pub progress: Saved<Progress>,
     pub settings: Saved<Settings>,
     /// A game's scene is drawn at this share of the window's width.
@@ -29,7 +32,23 @@ impl App {
     pub fn new(gfx: Gfx, home: Option<&Path>, record: Option<PathBuf>) -> Self {
         let (progress, settings) =
             (Saved::open(home, "progress.json"), Saved::open(home, "settings.json"));
-        Self { gfx, ui: Ui::new(), progress, settings, resolution: 1.0, record, recorded: false }
+        let home = home.map(PathBuf::from);
+        Self {
+            gfx,
+            ui: Ui::new(),
+            home,
+            progress,
+            settings,
+            resolution: 1.0,
+            record,
+            recorded: false,
+        }
+    }
+
+    /// The mode in which the player goes through a game's levels.
+    pub fn mode(&self, game: GameRef) -> Mode {
+        let chosen = Mode::Campaign(self.settings.get().difficulty);
+        if game.card().modes.contains(&chosen) { chosen } else { Mode::USUAL }
     }
 
     /// Draws a game at the resolution in force. `slot` keeps the target for that, if one is needed.
@@ -143,7 +162,7 @@ impl Stack {
         }
         match go {
             Go::Push(target) | Go::Replace(target) => {
-                self.screens.push(target.screen(Start::Player)?);
+                self.screens.push(target.screen(false)?);
                 app.ui.focus_on(0);
             }
             Go::Back => app.ui.focus_on(self.focuses.pop().unwrap_or(0)),

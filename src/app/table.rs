@@ -1,7 +1,7 @@
 //! The one table of games, in the menu's order.
 
 use crate::kit::game::{Entry, Source};
-use crate::kit::sim::Fault;
+use crate::kit::{assets, sim::Fault};
 
 pub type GameRef = &'static dyn Entry;
 
@@ -24,7 +24,14 @@ pub fn find(name: &str) -> Result<(GameRef, Source), Fault> {
     Ok((owner(&source)?, source))
 }
 
-pub fn owner(source: &Source) -> Result<GameRef, Fault> {
+/// The same for a replay among the assets, or else a shipped level.
+pub fn embedded(name: &str) -> Result<(GameRef, Source), Fault> {
+    let Ok(bytes) = assets::bytes(name) else { return find(name) };
+    let source = Source::new(name, None, bytes.into())?;
+    Ok((owner(&source)?, source))
+}
+
+fn owner(source: &Source) -> Result<GameRef, Fault> {
     named(&source.header.game).ok_or_else(|| {
         let names: Vec<_> = GAMES.iter().map(|game| game.name()).collect();
         let cause =

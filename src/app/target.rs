@@ -3,8 +3,8 @@
 use super::screen::Screen;
 use super::table::{self, GameRef};
 use super::{ending::Ending, levels::Levels, menu::Menu, play::Play, settings::SettingsScreen};
-use crate::kit::game::{Source, Start};
-use crate::kit::{assets, sim::Fault};
+use crate::kit::game::{Mode, Source, Start};
+use crate::kit::sim::Fault;
 
 pub enum Target {
     /// `menu`
@@ -15,8 +15,9 @@ pub enum Target {
     Levels(GameRef),
     /// `ending/GAME`
     Ending(GameRef),
-    /// A level or a replay. `pause/` before its name opens it paused.
-    Play { game: GameRef, source: Source, paused: bool },
+    /// A level or a replay. Before its name may come `pause/`, which opens it paused, and then a
+    /// mode such as `hard/`.
+    Play { game: GameRef, source: Source, mode: Mode, paused: bool },
 }
 
 impl Target {
@@ -34,39 +35,44 @@ impl Target {
         if let Some(game) = ending.filter(|game| game.card().epilogue.is_some()) {
             return Ok(Self::Ending(game));
         }
-        let paused = name.strip_prefix("pause/").filter(|_| !std::path::Path::new(name).exists());
-        let (game, source) = table::find(paused.unwrap_or(name))?;
+        let is_file = |name: &str| std::path::Path::new(name).exists();
+        let paused = name.strip_prefix("pause/").filter(|_| !is_file(name));
+        let name = paused.unwrap_or(name);
+        let prefixed = |mode: Mode| Some((mode, name.strip_prefix(&mode.of(""))?));
+        let modes = Mode::ALL.into_iter().filter(|mode| *mode != Mode::USUAL && !is_file(name));
+        let (mode, name) = modes.filter_map(prefixed).next().unwrap_or((Mode::USUAL, name));
+        let (game, source) = table::find(name)?;
+        if mode != Mode::USUAL && (source.header.is_replay() || !game.card().modes.contains(&mode))
+        {
+            return Err(Fault::at(name, format!("it has no {} mode", mode.title().to_lowercase())));
+        }
         game.validate(&source)?;
-        Ok(Self::Play { game, source, paused: paused.is_some() })
-    }
-
-    /// A shipped level.
-    pub(super) fn level(id: &str) -> Result<Self, Fault> {
-        table::find(id).map(|(game, source)| Self::Play { game, source, paused: false })
+        Ok(Self::Play { game, source, mode, paused: paused.is_some() })
     }
 
     /// A shipped level, or a replay among the assets.
-    pub(super) fn embedded(name: &str) -> Result<Self, Fault> {
-        let Ok(bytes) = assets::bytes(name) else { return Self::level(name) };
-        let source = Source::new(name, None, bytes.into())?;
-        Ok(Self::Play { game: table::owner(&source)?, source, paused: false })
+    pub(super) fn embedded(name: &str, mode: Mode) -> Result<Self, Fault> {
+        table::embedded(name).map(|(game, source)| Self::Play { game, source, mode, paused: false })
     }
 
-    pub(super) fn screen(self, start: Start) -> Result<Box<dyn Screen>, Fault> {
+    /// If it is to be `solved`, a shipped level in the usual mode plays its winning replay.
+    pub(super) fn screen(self, solved: bool) -> Result<Box<dyn Screen>, Fault> {
         Ok(match self {
             Self::Menu => Box::new(Menu::new()?),
             Self::Ending(game) => Box::new(Ending::new(game)?),
             Self::Settings => Box::new(SettingsScreen),
             Self::Levels(game) => Box::new(Levels::new(game)?),
-            Self::Play { game, source, paused } => {
-                Box::new(Play::new(game, &source, start, paused)?)
+            Self::Play { game, source, mode, paused } => {
+                let solved = solved && mode == Mode::USUAL;
+                let start = if solved { Start::Solution } else { Start::Player(mode) };
+                Box::new(Play::new(game, source, start, paused)?)
             }
         })
     }
 
     /// Its screen after `tick` ticks, of its winning replay if it is a shipped level.
     pub(super) fn still(self, tick: u32) -> Result<Box<dyn Screen>, Fault> {
-        let mut screen = self.screen(Start::Solution)?;
+        let mut screen = self.screen(true)?;
         screen.skip(tick)?;
         Ok(screen)
     }
@@ -74,6 +80,6 @@ impl Target {
     /// Its screen, over the menu that leaving it returns to.
     pub(super) fn screens(self) -> Result<Vec<Box<dyn Screen>>, Fault> {
         let under = (!matches!(self, Self::Menu)).then_some(Self::Menu);
-        under.into_iter().chain([self]).map(|target| target.screen(Start::Player)).collect()
+        under.into_iter().chain([self]).map(|target| target.screen(false)).collect()
     }
 }

@@ -1,14 +1,19 @@
 //! Tools for maintainers. Unlike the other commands, these may change.
 
 use super::{Status, one_of, report, say};
-use crate::app::Target;
 use crate::app::bench::{self, survey};
+use crate::app::{Target, table};
 use crate::kit::gfx::{Counts, Quality};
 use crate::kit::{sim::Fault, window};
 
+/// The frames of a longer replay are sampled.
+const MOST_FRAMES: u32 = 1800;
+
 #[derive(clap::Subcommand)]
 pub enum Tool {
-    /// Print the most that any frame of each shipped level's replay draws, as a line of JSON
+    /// Print a game's balance tables, or only the parts named. Fails if a claim about them does
+    Balance { game: String, only: Vec<String> },
+    /// Print the most that the frames of each shipped level's replay draw, as a line of JSON
     Counts { levels: Vec<String> },
     /// Time each draw call of one frame
     Profile {
@@ -21,18 +26,30 @@ pub enum Tool {
 }
 
 pub fn run(tool: Tool) -> Status {
-    let work = async move {
-        match tool {
-            Tool::Counts { levels } => levels.into_iter().try_for_each(counts),
-            Tool::Profile { target, tick, quality } => profile(&target, tick, quality),
+    match tool {
+        Tool::Balance { game, only } => balance(&game, &only),
+        Tool::Counts { levels } => in_window(|| levels.into_iter().try_for_each(counts)),
+        Tool::Profile { target, tick, quality } => {
+            in_window(move || profile(&target, tick, quality))
         }
-    };
-    window::open(bench::SIZE, work, |fault| report(fault, false));
+    }
+}
+
+fn in_window(work: impl FnOnce() -> Result<(), Fault> + 'static) -> Status {
+    window::open(bench::SIZE, async move { work() }, |fault| report(fault, false));
     Ok(true)
 }
 
+fn balance(game: &str, only: &[String]) -> Status {
+    let tables =
+        table::named(game).ok_or_else(|| Fault::at(game, "no such game"))?.balance(only)?;
+    say(tables.text.trim_end());
+    Ok(tables.failures == 0)
+}
+
 fn counts(level: String) -> Result<(), Fault> {
-    let frames = survey::every_frame(&level)?;
+    let frames: Vec<Counts> =
+        survey::frames(&level, MOST_FRAMES)?.into_iter().map(|it| it.1).collect();
     let mut line = serde_json::json!(frames.iter().copied().fold(Counts::default(), Counts::max));
     (line["level"], line["frames"]) = (level.into(), frames.len().into());
     line["compiled_late"] = frames[1..].iter().map(|frame| frame.compiled).sum::<u32>().into();

@@ -27,8 +27,9 @@ pub fn print(report: &Report, json: bool) {
     if json {
         say(serde_json::json!(report));
     } else {
+        let score = report.score.map_or(String::new(), |score| format!(", score {score}"));
         say(format_args!(
-            "{} after {} ticks, hash {}",
+            "{} after {} ticks{score}, hash {}",
             report.outcome.name(),
             report.ticks,
             report.hash

@@ -6,7 +6,7 @@ use serde_json::Value;
 
 #[test]
 #[ignore = "needs Xvfb and Mesa: run scripts/test"]
-fn every_frame_of_every_replay_keeps_to_the_budget_and_compiles_nothing_late() {
+fn the_frames_of_every_replay_keep_to_the_budget_and_compile_nothing_late() {
     let desktop = Desktop::new();
     let levels = desktop.levels();
     let counted = Finished::of(&mut desktop.windowed(&format!("dev counts {}", levels.join(" "))));
@@ -24,7 +24,15 @@ fn every_frame_of_every_replay_keeps_to_the_budget_and_compiles_nothing_late() {
 #[ignore = "needs Xvfb and Mesa: run scripts/test"]
 fn the_menus_keep_to_the_budget() {
     let studio = Studio::new(Gl::Desktop);
-    for screen in ["menu", "menu/beams", "menu/neon", "menu/outpost", "settings", "ending/beams"] {
+    for screen in [
+        "menu",
+        "menu/beams",
+        "menu/neon",
+        "menu/outpost",
+        "settings",
+        "ending/beams",
+        "ending/neon",
+    ] {
         let counts = studio.shoot(screen).counts;
         assert!(counts["draw_calls"].as_u64() <= Some(50), "{screen}: {counts}");
         assert!(counts["triangles"].as_u64() <= Some(40_000), "{screen}: {counts}");

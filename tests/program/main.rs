@@ -7,5 +7,6 @@ mod commands;
 mod faults;
 mod harness;
 mod imports;
+mod neon;
 mod pictures;
 mod window;

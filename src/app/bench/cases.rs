@@ -4,7 +4,7 @@ use super::{percentile, survey, timed};
 use crate::app::screen::{App, Screen};
 use crate::app::{Target, table::GAMES};
 use crate::kit::assets;
-use crate::kit::game::Source;
+use crate::kit::game::{Mode, Source};
 use crate::kit::gfx::{self, Blit, Counts, Governor, Quality, Switch, Switches};
 use crate::kit::sim::Fault;
 
@@ -35,7 +35,7 @@ impl Case {
         switches: Switches,
         quality: Quality,
     ) -> Result<Self, Fault> {
-        let screen = Target::embedded(target)?.still(0)?;
+        let screen = Target::embedded(target, Mode::USUAL)?.still(0)?;
         let mut case = Self { name, target: target.into(), tick, screen, switches, quality };
         case.frame(app, 0.0)?;
         case.screen.skip(tick)?;
@@ -107,6 +107,14 @@ fn heaviest(game: &str, frames: u32, blit: &Blit) -> Result<Option<(String, u32)
     }
     found.sort_by(|a, b| b.0.total_cmp(&a.0));
     found.truncate(FINALISTS);
+    // So few samples could miss the biggest wave of a long level.
+    let mut busiest = (0, None);
+    for level in &levels {
+        for (tick, counts) in survey::frames(&level.id, frames)?.into_iter().skip(1) {
+            busiest = busiest.max((counts.triangles, Some((&level.id, tick))));
+        }
+    }
+    found.extend(busiest.1.map(|(level, tick)| (0.0, level, tick.saturating_sub(frames / 2))));
     for (ms, level, tick) in &mut found {
         *ms = percentile(&sample(level, *tick, frames / 7, 7)?, 50);
     }

@@ -2,6 +2,7 @@
 
 use crate::app::screen::App;
 use crate::app::{Target, table};
+use crate::kit::game::Mode;
 use crate::kit::gfx::{Counts, Governor, Quality};
 use crate::kit::sim::{DT, Fault};
 
@@ -11,13 +12,20 @@ pub fn length(level: &str) -> Result<Option<u32>, Fault> {
     source.solution().map(|replay| Ok(game.replay(&replay?)?.ticks)).transpose()
 }
 
-/// The counts of each frame of a level's replay, as a new player would see it.
-pub fn every_frame(level: &str) -> Result<Vec<Counts>, Fault> {
+/// The tick and the counts of each frame of a level's replay, as a new player would see it. Of a
+/// replay with more than `most` frames, it takes about that many, evenly spread.
+pub fn frames(level: &str, most: u32) -> Result<Vec<(u32, Counts)>, Fault> {
     let mut app = App::new(Default::default(), None, None);
-    let mut screen = Target::level(level)?.still(0)?;
+    let mut screen = Target::embedded(level, Mode::USUAL)?.still(0)?;
     app.gfx.dry = true;
     // It runs on into the result, which is drawn over the scene.
-    (0..length(level)?.unwrap_or(0) + 120).map(|_| app.whole_frame(screen.as_mut(), DT)).collect()
+    let ticks = length(level)?.unwrap_or(0) + 120;
+    let stride = ticks.div_ceil(most);
+    let frame = |tick| {
+        let counts = app.whole_frame(screen.as_mut(), DT)?;
+        screen.skip(stride - 1).map(|()| (tick, counts))
+    };
+    (0..ticks).step_by(stride as usize).map(frame).collect()
 }
 
 /// Each draw call of one frame: its shader, its triangles and its median milliseconds. The first

@@ -24,6 +24,9 @@ impl Game for Beams {
         showcase: ("beams/two-windows", 200),
         help: controls::HELP,
         rewind: Some(&controls::REWIND),
+        retry: None,
+        modes: &[],
+        stars: 1,
         epilogue: Some([
             "Everyone is home",
             "The sea, the fire and the snow were one place all along. \

@@ -1,13 +1,15 @@
-//! The level file and the tuning file. Lengths are in cells and times in seconds.
+//! The level file. Lengths are in cells.
 
 use crate::kit::sim::json::{Format, whole};
-use crate::kit::sim::{ByDifficulty, Fault, Grid, in_range};
+use crate::kit::sim::{Fault, Grid, in_range};
+use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
 const MAX_SIDE: usize = 64;
 const MAX_GOLD: u32 = 1_000_000;
 const MAX_WAVES: usize = 200;
 const MAX_IN_WAVE: u64 = 10_000;
+const MAX_TIPS: usize = 500;
 
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -18,24 +20,58 @@ pub struct Level {
     game: String,
     name: Option<String>,
     order: Option<f32>,
+    chapter: Option<String>,
     /// What the player starts with.
     #[serde(default = "usual_gold", deserialize_with = "whole")]
     pub gold: u32,
+    /// The share by which enemies' health grows from each wave to the next, if not the tuning's.
+    pub growth: Option<f32>,
+    /// Those that can be built, if not all. Cubes always can.
+    pub towers: Option<Vec<Kind>>,
     rows: Vec<String>,
     pub waves: Vec<Vec<Group>>,
+    #[serde(default)]
+    pub tips: Vec<Tip>,
 }
 
 fn usual_gold() -> u32 {
     400
 }
 
-/// A wave's groups come one after another, shared out among the spawns.
+/// At each spawn, a wave's groups come one after another.
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Group {
     pub enemy: Breed,
     #[serde(deserialize_with = "whole")]
     pub count: u32,
+    /// Its spawn, counted from 1 in reading order. At 0 it is shared out among them all.
+    #[serde(default, deserialize_with = "whole")]
+    pub from: u32,
+}
+
+/// Advice before a wave. The first of that wave's that is not yet followed is shown.
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Tip {
+    #[serde(deserialize_with = "whole")]
+    pub wave: u32,
+    pub text: String,
+    pub until: Option<Deed>,
+    /// A cell to mark.
+    pub at: Option<Vec2>,
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Deed {
+    /// So many have been built.
+    Towers(#[serde(deserialize_with = "whole")] u32),
+    /// A tower stands on another box.
+    Stack,
+    /// A route has been made longer.
+    Wall,
+    Upgrade,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -45,6 +81,65 @@ pub enum Breed {
     Racer,
     /// Goes for whatever has been built.
     Wrecker,
+    /// A racer's way, in a crowd.
+    Swarm,
+    /// Goes over boxes and bedrock.
+    Climber,
+    /// Goes straight for the ball, over the void too.
+    Flyer,
+    /// Goes round nothing that was built. It blows up at the first box, or when it is killed.
+    Bomber,
+    /// Smashes its way straight through, and leaves a swarm when it is killed.
+    Boss,
+}
+
+impl Breed {
+    pub const ALL: [Self; 7] = [
+        Self::Racer,
+        Self::Wrecker,
+        Self::Swarm,
+        Self::Climber,
+        Self::Flyer,
+        Self::Bomber,
+        Self::Boss,
+    ];
+
+    pub fn name(self) -> &'static str {
+        ["Racer", "Wrecker", "Swarm", "Climber", "Flyer", "Bomber", "Boss"][self as usize]
+    }
+}
+
+/// The towers differ in the shape of their fire.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Kind {
+    Cube,
+    /// The nearest enemy in a wedge.
+    Gun,
+    /// All that are on one line, through any armour.
+    Lance,
+    /// All on the cells round it, through walls.
+    Pulse,
+    /// Slows all round it, through walls.
+    Chill,
+    /// A patch of cells far off, over walls.
+    Mortar,
+    /// The nearest flyer.
+    Flak,
+}
+
+impl Kind {
+    pub const TOWERS: [Self; 6] =
+        [Self::Gun, Self::Lance, Self::Pulse, Self::Chill, Self::Mortar, Self::Flak];
+
+    pub fn name(self) -> &'static str {
+        ["Cube", "Gun", "Lance", "Pulse", "Chill", "Mortar", "Flak"][self as usize]
+    }
+
+    /// Whether it fires one way only.
+    pub fn is_aimed(self) -> bool {
+        matches!(self, Self::Gun | Self::Lance)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -93,75 +188,28 @@ impl Level {
                 return Err(Grid::<Ground>::fault(second, "a second ball; a map has one 'B'"));
             }
         }
-        if ground.find(Ground::Spawn).is_empty() {
+        let spawns = ground.find(Ground::Spawn).len() as u32;
+        if spawns == 0 {
             return Err(Fault::at("rows", "there is no spawn; put an 'S' where enemies come in"));
         }
         in_range("gold", "it", self.gold, 0..=MAX_GOLD)?;
+        in_range("growth", "it", self.growth.unwrap_or(0.0), 0.0..=1.0)?;
         in_range("waves", "the number of waves", self.waves.len(), 1..=MAX_WAVES)?;
         for (index, wave) in self.waves.iter().enumerate() {
             let count: u64 = wave.iter().map(|group| u64::from(group.count)).sum();
             in_range(format!("waves[{index}]"), "the number of enemies", count, 1..=MAX_IN_WAVE)?;
+            for (part, group) in wave.iter().enumerate().filter(|(_, group)| group.from > 0) {
+                let place = format_args!("waves[{index}][{part}].from");
+                in_range(place, "the spawn", group.from, 1..=spawns)?;
+            }
+        }
+        in_range("tips", "the number of tips", self.tips.len(), 0..=MAX_TIPS)?;
+        for (index, tip) in self.tips.iter().enumerate() {
+            in_range(format!("tips[{index}]"), "its wave", tip.wave, 1..=self.waves.len() as u32)?;
+            if tip.at.is_some_and(|at| ground.get(at.floor().as_ivec2()).is_none()) {
+                return Err(Fault::at(format!("tips[{index}].at"), "the cell is off the map"));
+            }
         }
         Ok(ground)
-    }
-}
-
-#[derive(Clone, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Tuning {
-    pub ball_health: f32,
-    /// Multiplies the enemies' health.
-    pub toughness: ByDifficulty,
-    /// The share of their first health that enemies gain with each wave.
-    pub growth: f32,
-    pub spawn_gap: f32,
-    /// The share of its cost that a piece sells for during a wave.
-    pub refund: f32,
-    pub gravity: f32,
-    /// To a box and the box that it lands on, for each level fallen.
-    pub fall_damage: f32,
-    /// To the enemies that a box lands on, for each level fallen.
-    pub crush_damage: f32,
-    pub cube: PieceTuning,
-    pub tower: PieceTuning,
-    pub gun: GunTuning,
-    pub racer: BreedTuning,
-    pub wrecker: BreedTuning,
-}
-
-#[derive(Clone, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct PieceTuning {
-    pub cost: u32,
-    pub health: f32,
-}
-
-#[derive(Clone, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct GunTuning {
-    pub range: f32,
-    pub range_per_level: f32,
-    pub damage: f32,
-    pub reload: f32,
-}
-
-#[derive(Clone, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct BreedTuning {
-    pub health: f32,
-    pub speed: f32,
-    /// Damage to a box, each second.
-    pub bite: f32,
-    /// Damage to the ball, on reaching it.
-    pub harm: f32,
-    pub bounty: u32,
-}
-
-impl Tuning {
-    pub fn breed(&self, breed: Breed) -> &BreedTuning {
-        match breed {
-            Breed::Racer => &self.racer,
-            Breed::Wrecker => &self.wrecker,
-        }
     }
 }

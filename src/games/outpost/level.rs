@@ -23,6 +23,7 @@ pub struct Level {
     game: String,
     name: Option<String>,
     order: Option<f32>,
+    chapter: Option<String>,
     /// It is only looked at. The rules never ask about it.
     pub arena: NameOr<Arena>,
     /// Rounds for the machine gun, made up again before each fight.

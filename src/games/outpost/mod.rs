@@ -9,7 +9,7 @@ mod scenery;
 mod sim;
 mod view;
 
-use crate::kit::game::{Bot, Card, Game, Progress};
+use crate::kit::game::{Bot, Card, Game, Mode, Progress};
 use crate::kit::gfx::hex;
 use crate::kit::sim::Fault;
 use scenery::Scenery;
@@ -30,6 +30,9 @@ impl Game for Outpost {
         showcase: ("outpost/first-light", 2280),
         help: controls::HELP,
         rewind: None,
+        retry: None,
+        modes: Mode::ALL.split_at(3).0,
+        stars: 0,
         epilogue: None,
     };
     const BOTS: &[Bot<Self::Rules>] =

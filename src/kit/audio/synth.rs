@@ -11,6 +11,8 @@ const BLOCK: usize = 32;
 /// The pitch of each take, against the one described.
 const DETUNE: [f32; super::TAKES] = [1.0, 1.03, 0.97];
 
+const SEMITONE: f32 = 1.059_463_1;
+
 #[derive(Clone, Copy)]
 pub struct Sound {
     /// No two sounds may share one.
@@ -68,6 +70,26 @@ impl Voice {
 
     pub const fn after(self, delay: f32) -> Self {
         Self { delay, ..self }
+    }
+
+    /// A bar of music: this voice at each letter of `pattern`, a `step` of seconds apart. A letter
+    /// is so many semitones up, from `a`, and a dot is a rest. As one sound, a bar keeps perfect
+    /// time whatever the frames do.
+    pub const fn bar<const N: usize>(self, pattern: &[u8; N], step: f32) -> [Self; N] {
+        let (mut bar, mut i) = ([self; N], 0);
+        while i < N {
+            let (voice, mut semitones) = (&mut bar[i], pattern[i].saturating_sub(b'a'));
+            while semitones > 0 {
+                voice.pitch = [voice.pitch[0] * SEMITONE, voice.pitch[1] * SEMITONE];
+                semitones -= 1;
+            }
+            voice.delay += step * i as f32;
+            if pattern[i] == b'.' {
+                voice.seconds = 0.0;
+            }
+            i += 1;
+        }
+        bar
     }
 
     /// A sound is made in the frame that first plays it, so this must be quick: there is no

@@ -1,10 +1,10 @@
 //! A [`Game`] with its types erased, so that one table can list them all.
 
 use super::session::Attempt;
-use super::{Card, Game, Progress, Session, Source};
+use super::{Card, Game, Mode, Progress, Session, Source, Tables};
 use crate::kit::assets;
 use crate::kit::sim::json::{self, NameOr};
-use crate::kit::sim::{Fault, Outcome, Replay, Rules, Run, Stage, parse_setup};
+use crate::kit::sim::{Fault, Outcome, Replay, Rules, Run, SavedRun, Stage, parse_setup};
 use serde::Serialize;
 use serde_json::{Map, Value};
 use std::{path::PathBuf, rc::Rc};
@@ -17,6 +17,11 @@ pub struct Report {
     pub hash: String,
     /// How well it was won, if it was.
     pub stars: u8,
+    /// Of an endless run.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub score: Option<u32>,
+    #[serde(skip)]
+    pub seed: u64,
     /// False when a replay ends otherwise than it did when it was recorded.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub as_recorded: Option<bool>,
@@ -28,14 +33,16 @@ impl Report {
         let stars = if won { G::stars(run.rules(), run.state()) } else { 0 };
         let hash = run.hash();
         let as_recorded = recorded.map(|recorded| recorded.eq_ignore_ascii_case(&hash));
-        Self { outcome: run.outcome(), ticks: run.tick(), hash, stars, as_recorded }
+        let (score, seed) = G::score(run.rules(), run.state()).unzip();
+        let (outcome, ticks, seed) = (run.outcome(), run.tick(), seed.unwrap_or(0));
+        Self { outcome, ticks, hash, stars, score, seed, as_recorded }
     }
 }
 
 /// Who plays a level that is opened.
 #[derive(Clone, Copy)]
 pub enum Start {
-    Player,
+    Player(Mode),
     /// Its winning replay, if it is a shipped level that has one.
     Solution,
 }
@@ -58,8 +65,12 @@ pub trait Entry {
     ) -> Result<(Report, String), Fault>;
     fn replay(&self, replay: &Source) -> Result<Report, Fault>;
     fn bake(&self, level: &Source, progress: Progress) -> Result<PathBuf, Fault>;
+    /// Kept out of the downloads, which have no command line.
+    #[cfg(not(any(target_arch = "wasm32", target_os = "android")))]
+    fn balance(&self, only: &[String]) -> Result<Tables, Fault>;
     /// Opens a level, or a replay to watch.
     fn open(&self, source: &Source, start: Start) -> Result<Box<dyn Session>, Fault>;
+    fn resume(&self, run: &SavedRun) -> Result<Box<dyn Session>, Fault>;
 }
 
 impl<G: Game + 'static> Entry for G {
@@ -80,7 +91,7 @@ impl<G: Game + 'static> Entry for G {
     }
 
     fn validate(&self, source: &Source) -> Result<(), Fault> {
-        inspect::<G>(&load_either(source)?.0, source).map(drop)
+        inspect::<G>(&load_either(source, Mode::USUAL)?.0, source).map(drop)
     }
 
     fn solve(
@@ -111,12 +122,26 @@ impl<G: Game + 'static> Entry for G {
         G::bake(&stage.rules, progress).map_err(|fault| fault.within(&level.origin))
     }
 
+    #[cfg(not(any(target_arch = "wasm32", target_os = "android")))]
+    fn balance(&self, only: &[String]) -> Result<Tables, Fault> {
+        G::balance(only)
+    }
+
+    fn resume(&self, run: &SavedRun) -> Result<Box<dyn Session>, Fault> {
+        // The test is of a constant, so a game that saves no runs gets no code to read them.
+        match G::CARD.retry {
+            Some(_) => Ok(Box::new(Attempt::<G>::new(run.resume()?, None)?)),
+            None => Err(Fault::new("this game saves no runs")),
+        }
+    }
+
     fn open(&self, source: &Source, start: Start) -> Result<Box<dyn Session>, Fault> {
+        let mode = if let Start::Player(mode) = start { mode } else { Mode::USUAL };
         let solution = source.solution().transpose()?;
         let watched = solution.as_ref().filter(|_| matches!(start, Start::Solution));
-        let (stage, replay) = load_either(watched.unwrap_or(source))?;
-        let mut attempt =
-            Attempt::<G>::new(stage, replay).map_err(|fault| fault.within(&source.origin))?;
+        let (stage, replay) = load_either(watched.unwrap_or(source), mode)?;
+        let mut attempt = Attempt::<G>::new(Run::new(stage), replay)
+            .map_err(|fault| fault.within(&source.origin))?;
         if let Some(solution) = solution {
             attempt.learn(
                 &Replay::parse(&solution.bytes).map_err(|fault| fault.within(&solution.origin))?,
@@ -137,11 +162,11 @@ fn inspect<G: Game>(stage: &Stage<G::Rules>, source: &Source) -> Result<Map<Stri
 
 type Loaded<R> = (Rc<Stage<R>>, Option<Replay<R>>);
 
-fn load_either<R: Rules>(source: &Source) -> Result<Loaded<R>, Fault> {
+fn load_either<R: Rules>(source: &Source, mode: Mode) -> Result<Loaded<R>, Fault> {
     if source.header.is_replay() {
         load_replay(source).map(|(stage, replay)| (stage, Some(replay)))
     } else {
-        Ok((load(source, Default::default())?, None))
+        Ok((load(source, mode.setup()?)?, None))
     }
 }
 

@@ -6,14 +6,16 @@
 //! ```
 
 mod entry;
+mod mode;
 mod session;
 mod source;
+mod tables;
 
-#[cfg(test)]
-pub use entry::stage;
-pub use entry::{Entry, Report, Start};
+pub use entry::{Entry, Report, Start, stage};
+pub use mode::{Mode, today};
 pub use session::Session;
 pub use source::{Listing, Source};
+pub use tables::Tables;
 
 use super::audio::Sounds;
 use super::gfx::{Color, Gfx};
@@ -40,12 +42,22 @@ pub trait Game {
         0
     }
 
+    /// The score of an endless run, and its seed.
+    fn score(_rules: &Self::Rules, _state: &<Self::Rules as Rules>::State) -> Option<(u32, u64)> {
+        None
+    }
+
     /// Says why a run was lost, or what a win has missed, where that may not be plain to see.
     fn post_mortem(
         _rules: &Self::Rules,
         _state: &<Self::Rules as Rules>::State,
     ) -> Option<&'static str> {
         None
+    }
+
+    /// Has bots play the shipped levels, or `only` the parts named, and tells how they did.
+    fn balance(_only: &[String]) -> Result<Tables, Fault> {
+        Err(Fault::new(format!("{} has no balance tables", Self::CARD.title)))
     }
 
     /// Works out a level's lighting ahead of time, and returns where it was written.
@@ -66,6 +78,13 @@ pub struct Card {
     pub help: &'static [Help],
     /// In a game that can be rewound, the action that does it. A loss then offers it.
     pub rewind: Option<&'static Action>,
+    /// In a game of long runs, the words that offer to go back to its latest [`Run::mark`]. Such a
+    /// run is also saved when it is left.
+    pub retry: Option<&'static str>,
+    /// The choices on its map, if it has any.
+    pub modes: &'static [Mode],
+    /// The most that a win can earn.
+    pub stars: u8,
     /// A heading and some words to follow the last level, over the replay `assets/GAME/ending.json`.
     pub epilogue: Option<[&'static str; 2]>,
 }
@@ -84,6 +103,8 @@ pub trait View<R: Rules>: Sized {
     fn new(rules: &R) -> Result<Self, Fault>;
     /// Is given the inputs of a shipped level's winning replay, for a hint.
     fn learn(&mut self, _solution: &[(u32, R::Input)]) {}
+    /// Is told that the run has gone back to a mark.
+    fn go_back(&mut self) {}
     /// Draws the HUD. Its buttons work actions, which [`Self::control`] then reads like any other.
     fn hud(&mut self, moment: &Moment<R>, ui: &mut Ui);
     /// Turns this frame's actions and pointer into inputs. Not called while a replay plays.

@@ -4,10 +4,9 @@ use super::{Game, Moment, Pace, Report, View};
 use crate::kit::audio::Sounds;
 use crate::kit::gfx::Gfx;
 use crate::kit::sim::{
-    Clock, DT, Fault, Outcome, Playback, Replay, Rules, Run, Stage, TICKS_PER_SECOND,
+    Clock, DT, Fault, Outcome, Playback, Replay, Rules, Run, SavedRun, TICKS_PER_SECOND,
 };
 use crate::kit::{trace::trace, ui::Ui};
-use std::rc::Rc;
 
 const REWIND_SPEED: f32 = 2.5;
 
@@ -20,6 +19,14 @@ pub trait Session {
     fn draw(&mut self, gfx: &mut Gfx) -> Result<(), Fault>;
     fn restart(&mut self) -> Result<(), Fault>;
     fn rewind(&mut self, ticks: u32);
+    fn can_retry(&self) -> bool;
+    fn retry(&mut self);
+    /// The run as it stands, in a game that saves its runs.
+    fn save(&self) -> Option<SavedRun>;
+    /// The ticks and the inputs so far. While they stay the same, so does the run.
+    fn length(&self) -> (u32, usize);
+    /// Whether the player has time standing still.
+    fn is_still(&self) -> bool;
     /// Whether it is a replay that is playing.
     fn is_watched(&self) -> bool;
     /// Whether the run, or the replay of it, has ended.
@@ -28,8 +35,11 @@ pub trait Session {
     fn post_mortem(&self) -> Option<&'static str>;
     /// The play so far, as a replay that carries its level and tuning.
     fn recording(&self) -> String;
+
     /// Whether anything has been done in this attempt, and time has passed in it.
-    fn was_played(&self) -> bool;
+    fn was_played(&self) -> bool {
+        matches!(self.length(), (1.., 1..))
+    }
 
     /// Plays on by so many ticks, in silence, the same way every time.
     fn skip(&mut self, ticks: u32) {
@@ -58,11 +68,7 @@ pub struct Attempt<G: Game> {
 }
 
 impl<G: Game> Attempt<G> {
-    pub fn new(
-        stage: Rc<Stage<G::Rules>>,
-        replay: Option<Replay<G::Rules>>,
-    ) -> Result<Self, Fault> {
-        let run = Run::new(stage);
+    pub fn new(run: Run<G::Rules>, replay: Option<Replay<G::Rules>>) -> Result<Self, Fault> {
         let mut attempt = Self {
             view: G::View::new(run.rules())?,
             before: run.state().clone(),
@@ -113,14 +119,14 @@ impl<G: Game> Session for Attempt<G> {
         }
         let known = self.run.inputs().len();
         let pace = self.view.control(&mut self.run, ui);
-        for (_, input) in &self.run.inputs()[known..] {
+        for (_, input) in self.run.inputs().iter().skip(known) {
             trace(format_args!("input {}", serde_json::json!(input)));
         }
         if std::mem::replace(&mut self.pace, pace) != pace {
             trace(format_args!("pace {pace:?}"));
         }
         // An input can move things at once, and the picture must not slide back to before it.
-        if pace == Pace::Forward(0.0) && self.run.inputs().len() > known {
+        if pace == Pace::Forward(0.0) && self.run.inputs().len() != known {
             self.before = self.run.state().clone();
         }
     }
@@ -157,7 +163,10 @@ impl<G: Game> Session for Attempt<G> {
             self.advance(0.0, &mut Sounds::new());
             return Ok(());
         }
-        *self = Self::new(self.run.stage.clone(), self.watched.take().map(|(_, replay)| replay))?;
+        *self = Self::new(
+            Run::new(self.run.stage.clone()),
+            self.watched.take().map(|(_, replay)| replay),
+        )?;
         Ok(())
     }
 
@@ -167,6 +176,29 @@ impl<G: Game> Session for Attempt<G> {
             self.before = self.run.state().clone();
         }
         self.pace = Pace::Rewind;
+    }
+
+    fn can_retry(&self) -> bool {
+        self.run.can_retry()
+    }
+
+    fn retry(&mut self) {
+        self.run.retry();
+        (self.before, self.pace) = (self.run.state().clone(), Pace::Forward(0.0));
+        self.view.go_back();
+        self.advance(0.0, &mut Sounds::new());
+    }
+
+    fn save(&self) -> Option<SavedRun> {
+        G::CARD.retry.map(|_| SavedRun::of(&self.run))
+    }
+
+    fn length(&self) -> (u32, usize) {
+        (self.run.tick(), self.run.inputs().len())
+    }
+
+    fn is_still(&self) -> bool {
+        self.pace == Pace::Forward(0.0)
     }
 
     fn is_watched(&self) -> bool {
@@ -192,9 +224,5 @@ impl<G: Game> Session for Attempt<G> {
 
     fn recording(&self) -> String {
         Replay::of(&self.run, None).to_json()
-    }
-
-    fn was_played(&self) -> bool {
-        self.run.tick() > 0 && !self.run.inputs().is_empty()
     }
 }

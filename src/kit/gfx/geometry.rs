@@ -94,6 +94,14 @@ impl Geometry {
         self.fan(corners.iter().map(|&corner| Vertex { normal, ..Vertex::new(corner, color) }));
     }
 
+    /// Adds a face that can be seen from both sides.
+    pub fn leaf(&mut self, corners: &[Vec3], color: Color) {
+        self.face(corners, color);
+        let back: Vec<Vec3> =
+            corners[..1].iter().chain(corners[1..].iter().rev()).copied().collect();
+        self.face(&back, color);
+    }
+
     pub fn solid(&mut self, faces: &[solid::Face], place: Affine3A, color: Color) {
         let mut corners = Vec::new();
         for face in faces {

@@ -71,6 +71,10 @@ impl<T> Grid<T> {
         self.positions().zip(&self.cells)
     }
 
+    pub fn iter_mut(&mut self) -> impl Iterator<Item = (IVec2, &mut T)> {
+        self.positions().zip(&mut self.cells)
+    }
+
     /// The positions that hold `wanted`, in reading order.
     pub fn find(&self, wanted: T) -> Vec<IVec2>
     where

@@ -10,6 +10,7 @@ pub mod json;
 mod replay;
 mod rng;
 mod run;
+mod saved_run;
 mod setup;
 mod stage;
 
@@ -18,8 +19,9 @@ pub use fault::{Fault, in_range};
 pub use grid::Grid;
 pub use replay::{Playback, Replay};
 pub use rng::Rng;
-pub use run::Run;
-pub use setup::{ByDifficulty, Setup, parse_setup};
+pub use run::{Run, Snapshot};
+pub use saved_run::SavedRun;
+pub use setup::{ByDifficulty, Difficulty, Setup, parse_setup};
 pub use stage::{Header, Stage};
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};

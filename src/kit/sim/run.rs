@@ -1,6 +1,7 @@
 //! One attempt at a level. People, bots and replays all play through this, and it records them.
 
 use super::{MAX_TICKS, Outcome, Rules, Stage};
+use serde::{Deserialize, Serialize};
 use std::rc::Rc;
 
 /// Ticks between the snapshots that a rewind restarts from.
@@ -12,16 +13,42 @@ pub struct Run<R: Rules> {
     pub events: Vec<R::Event>,
     state: R::State,
     tick: u32,
-    inputs: Vec<(u32, R::Input)>,
+    pub(super) inputs: Vec<(u32, R::Input)>,
+    /// The moments that a retry goes back to.
+    pub(super) marks: Vec<Snapshot<R>>,
     /// Only rewinds add to these, so a game that never rewinds pays nothing.
     snapshots: Vec<R::State>,
+}
+
+/// A moment of a run, which it can go back to.
+#[derive(Serialize, Deserialize)]
+#[serde(bound = "")]
+pub struct Snapshot<R: Rules> {
+    tick: u32,
+    /// How many inputs there had been.
+    inputs: usize,
+    state: R::State,
+}
+
+impl<R: Rules> Clone for Snapshot<R> {
+    fn clone(&self) -> Self {
+        Self { tick: self.tick, inputs: self.inputs, state: self.state.clone() }
+    }
 }
 
 impl<R: Rules> Run<R> {
     pub fn new(stage: Rc<Stage<R>>) -> Self {
         let state = stage.rules.start();
         let snapshots = vec![state.clone()];
-        Self { stage, events: Vec::new(), state, tick: 0, inputs: Vec::new(), snapshots }
+        Self {
+            stage,
+            events: Vec::new(),
+            state,
+            tick: 0,
+            inputs: Vec::new(),
+            marks: Vec::new(),
+            snapshots,
+        }
     }
 
     pub fn rules(&self) -> &R {
@@ -74,6 +101,34 @@ impl<R: Rules> Run<R> {
                 self.apply(input);
             }
             self.step();
+            self.events.clear();
+        }
+    }
+
+    pub fn snapshot(&self) -> Snapshot<R> {
+        Snapshot { tick: self.tick, inputs: self.inputs.len(), state: self.state.clone() }
+    }
+
+    /// Goes back to an earlier moment, and cuts the recording there.
+    pub fn restore(&mut self, snapshot: Snapshot<R>) {
+        self.inputs.truncate(snapshot.inputs);
+        self.snapshots.truncate((snapshot.tick / SNAPSHOT_TICKS) as usize + 1);
+        (self.tick, self.state) = (snapshot.tick, snapshot.state);
+    }
+
+    /// Makes this the moment that a retry goes back to.
+    pub fn mark(&mut self) {
+        self.marks.push(self.snapshot());
+    }
+
+    pub fn can_retry(&self) -> bool {
+        !self.marks.is_empty()
+    }
+
+    /// Goes back to the latest mark. That is used up, so a second retry goes back to the one before.
+    pub fn retry(&mut self) {
+        if let Some(mark) = self.marks.pop() {
+            self.restore(mark);
             self.events.clear();
         }
     }

@@ -1,15 +1,27 @@
 //! What is remembered about a player.
 
-use crate::kit::{gfx::Quality, sim::json::Format};
+use crate::kit::gfx::Quality;
+use crate::kit::sim::{Difficulty, json::Format};
 use serde::{Deserialize, Deserializer, Serialize, de::DeserializeOwned};
 use std::collections::BTreeMap;
 
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Progress {
     format: Format,
-    /// By level id. Levels that this build lacks are kept.
+    /// By level id, after `easy/` or `hard/` if it was won so. Levels that this build lacks are kept.
     #[serde(default)]
     won: BTreeMap<String, Win>,
+    /// Of endless play, by level id.
+    #[serde(default)]
+    scores: BTreeMap<String, Score>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Score {
+    pub best: u32,
+    /// The latest day's seed that has been played, and the best with it.
+    pub seed: u64,
+    pub best_of_seed: u32,
 }
 
 /// The best of each, which may come from different wins.
@@ -29,6 +41,21 @@ impl Progress {
     pub fn best(&self, level: &str) -> Option<Win> {
         self.won.get(level).copied()
     }
+
+    /// On any difficulty.
+    pub fn has_won(&self, level: &str) -> bool {
+        ["", "easy/", "hard/"].iter().any(|mode| self.won.contains_key(&format!("{mode}{level}")))
+    }
+
+    pub fn reach(&mut self, level: &str, score: u32, seed: u64) {
+        let known = self.scores.entry(level.into()).or_default();
+        known.best = known.best.max(score);
+        (known.seed, known.best_of_seed) = (known.seed, known.best_of_seed).max((seed, score));
+    }
+
+    pub fn score(&self, level: &str) -> Option<Score> {
+        self.scores.get(level).copied()
+    }
 }
 
 /// A value that makes no sense costs only itself, and not the whole file.
@@ -42,6 +69,9 @@ pub struct Settings {
     /// The most frames in a second. Without it, the display decides.
     #[serde(default, deserialize_with = "or_default")]
     pub frame_cap: Option<f32>,
+    /// For the games that have a choice of it.
+    #[serde(default, deserialize_with = "or_default")]
+    pub difficulty: Difficulty,
     /// Whether to show what each frame costs.
     #[serde(default, deserialize_with = "or_default")]
     pub meter: bool,
@@ -62,6 +92,15 @@ mod tests {
         let text = r#"{"format": 1, "muted": true, "quality": "best", "frame_cap": 360}"#;
         let Settings { muted, quality, frame_cap, .. } = serde_json::from_str(text).unwrap();
         assert_eq!((muted, quality, frame_cap), (true, Quality::Auto, Some(360.0)));
+    }
+
+    #[test]
+    fn a_new_day_starts_its_own_best_score_and_an_old_days_run_counts_only_for_the_best_ever() {
+        let mut progress = Progress::default();
+        for (score, seed) in [(9, 100), (4, 101), (3, 101), (12, 100)] {
+            progress.reach("a", score, seed);
+        }
+        assert_eq!(progress.score("a"), Some(Score { best: 12, seed: 101, best_of_seed: 4 }));
     }
 
     #[test]

@@ -13,6 +13,7 @@ pub struct Saved<T> {
     path: Option<PathBuf>,
     /// The changes that have not reached the file.
     unsaved: Vec<Change<T>>,
+    write: fn(&T) -> serde_json::Result<Vec<u8>>,
     /// Why the value is not being saved, if it is not.
     pub trouble: Option<Fault>,
 }
@@ -21,9 +22,21 @@ impl<T: Plain + Default> Saved<T> {
     /// Reads `name` in `folder`. With no folder, the value lasts only while the app is open.
     pub fn open(folder: Option<&Path>, name: &str) -> Self {
         let path = folder.map(|folder| folder.join(name));
-        let mut saved = Self { value: T::default(), path, unsaved: Vec::new(), trouble: None };
+        let write = serde_json::to_vec_pretty;
+        let mut saved =
+            Self { value: T::default(), path, unsaved: Vec::new(), write, trouble: None };
         saved.trouble = saved.reload().err();
         saved
+    }
+
+    /// One that keeps nothing, for this reason.
+    pub fn refusing(trouble: Fault) -> Self {
+        Self { trouble: Some(trouble), ..Self::open(None, "") }
+    }
+
+    /// For a large value that no person reads. A browser has only a few megabytes for them all.
+    pub fn compact(self) -> Self {
+        Self { write: serde_json::to_vec, ..self }
     }
 
     pub fn get(&self) -> &T {
@@ -40,6 +53,15 @@ impl<T: Plain + Default> Saved<T> {
         if self.trouble.is_none() {
             self.unsaved.clear();
         }
+    }
+
+    /// Replaces the whole value, and with it any change that has not been saved.
+    pub fn set(&mut self, value: T)
+    where
+        T: 'static,
+    {
+        self.unsaved.clear();
+        self.update(move |old| *old = value.clone());
     }
 
     /// Takes the file's value, or else the backup's. An error means that neither may be overwritten.
@@ -59,8 +81,10 @@ impl<T: Plain + Default> Saved<T> {
     }
 
     fn save(&self) -> Result<(), Fault> {
-        let path = self.path.as_ref().ok_or_else(|| Fault::new("there is no folder to save in"))?;
-        let text = serde_json::to_vec_pretty(&self.value).map_err(Fault::new)?;
+        let nowhere =
+            || self.trouble.clone().unwrap_or(Fault::new("there is no folder to save in"));
+        let path = self.path.as_ref().ok_or_else(nowhere)?;
+        let text = (self.write)(&self.value).map_err(Fault::new)?;
         replace(path, &text)?;
         replace(&backup(path), &text)
     }

@@ -68,7 +68,9 @@ pub const SLIDERS: Icon = Icon(&[
     Dot([-3.5, -5.], 3.6),
     Dot([3.5, 5.], 3.6),
 ]);
-pub const STAR: Icon = Icon(&[Fill(&[
+pub const CROSS: Icon = Icon(&[Line(&[[-6., -6.], [6., 6.]]), Line(&[[-6., 6.], [6., -6.]])]);
+pub const STAR: Icon = Icon(&[Fill(&STAR_OUTLINE)]);
+pub const STAR_OUTLINE: [[f32; 2]; 8] = [
     [0., -8.5],
     [2.5, -2.5],
     [8.5, 0.],
@@ -77,5 +79,4 @@ pub const STAR: Icon = Icon(&[Fill(&[
     [-2.5, 2.5],
     [-8.5, 0.],
     [-2.5, -2.5],
-])]);
-pub const CROSS: Icon = Icon(&[Line(&[[-6., -6.], [6., 6.]]), Line(&[[-6., 6.], [6., -6.]])]);
+];

@@ -1,7 +1,9 @@
 //! Buttons, panels, meters and prompts.
 
-use super::theme::{self, BUTTON, GAP, MARGIN, MUTED, NIGHT, PANEL, RADIUS, RAISED, TEXT};
-use super::{Align, Icon, Rect, Size, Ui};
+use super::theme::{
+    self, BUTTON, DANGER, GAP, GOLD, MARGIN, MUTED, NIGHT, PANEL, RADIUS, RAISED, TEXT,
+};
+use super::{Align, Icon, Rect, Size, Ui, icons};
 use crate::kit::geometry::easing;
 use crate::kit::gfx::{Color, Tint};
 use crate::kit::input::{Action, CONFIRM, Device};
@@ -20,7 +22,7 @@ pub struct Response {
 pub struct Tool<'a> {
     pub action: &'a Action,
     pub icon: Icon,
-    /// Shown beside the icon, if there is room.
+    /// Shown beside the icon, or in a narrow button under it.
     pub label: &'a str,
     /// It is the chosen one of a set, or what it switches is on.
     pub lit: bool,
@@ -32,6 +34,9 @@ impl<'a> Tool<'a> {
         Self { action, icon, label: "", lit: false, enabled: true }
     }
 }
+
+/// A HUD's button that is narrower than this has its label under its icon.
+const NARROW: f32 = 80.0;
 
 pub fn grow(area: Rect, by: f32) -> Rect {
     Rect::new(area.x - by, area.y - by, area.w + 2.0 * by, area.h + 2.0 * by)
@@ -108,7 +113,8 @@ impl Ui {
         self.caption(area, icon, label, TEXT.lerp(NIGHT, response.glow));
     }
 
-    pub fn tool(&mut self, area: Rect, tool: Tool) {
+    /// Returns whether the mouse is over it.
+    pub fn tool(&mut self, area: Rect, tool: Tool) -> bool {
         let (held, clicked) = self.press(area);
         if held || clicked {
             self.input.operate(tool.action, clicked);
@@ -127,12 +133,46 @@ impl Ui {
         self.paint.rounded(face, RADIUS, fill);
         let rim = if tool.lit { self.accent } else { TEXT.fade(if hovered { 0.5 } else { 0.16 }) };
         self.paint.rounded_outline(face, RADIUS, 1.0, rim);
-        self.caption(face, tool.icon, tool.label, ink);
+        if area.w < NARROW && !tool.label.is_empty() {
+            self.icon(tool.icon, face.center() - vec2(0.0, 7.0), ink);
+            self.text(tool.label, face.center() + vec2(0.0, 13.0), Size::Small, Align::Centre, ink);
+        } else {
+            self.caption(face, tool.icon, tool.label, ink);
+        }
         if let Some(prompt) = tool.action.prompt(self.input.device) {
             // On the side away from the edge of the screen.
-            let y = if area.y < self.size.y / 2.0 { area.bottom() + 4.0 } else { area.y - 4.0 };
-            self.key_cap(&prompt, vec2(area.center().x - self.key_cap_width(&prompt) / 2.0, y));
+            let left = area.center().x - self.key_cap_width(&prompt) / 2.0;
+            let at = match (area.y > MARGIN + GAP, area.bottom() < self.size.y - MARGIN - GAP) {
+                (true, true) => vec2(area.right() - 6.0, area.y + 12.0),
+                (true, false) => vec2(left, area.y - 6.0),
+                (false, _) => vec2(left, area.bottom() + 4.0),
+            };
+            self.key_cap(&prompt, at);
         }
+        hovered
+    }
+
+    /// A row of the most stars that there are, of which some are earned.
+    pub fn stars(&mut self, centre: Vec2, [earned, most]: [u8; 2], scale: f32) {
+        for star in 0..if most > 1 { most } else { earned } {
+            let at =
+                centre + vec2((f32::from(star) - f32::from(most - 1) / 2.0) * 19.0 * scale, 0.0);
+            self.paint.disc(at, 11.5 * scale, NIGHT);
+            let outline = icons::STAR_OUTLINE.map(|point| at + Vec2::from(point) * scale);
+            self.paint.polygon(&outline, if star < earned { GOLD } else { RAISED });
+        }
+    }
+
+    /// A line at the foot of the screen, about something that has gone wrong.
+    pub fn warn(&mut self, text: &str) {
+        let text = self.shorten(text, Size::Small, self.size.x - 2.0 * MARGIN);
+        self.text(
+            &text,
+            vec2(self.size.x / 2.0, self.size.y - 8.0),
+            Size::Small,
+            Align::Centre,
+            DANGER,
+        );
     }
 
     /// Draws a key's name, starting at `left`.

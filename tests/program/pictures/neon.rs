@@ -72,7 +72,7 @@ fn cubes_are_blue_towers_yellow_and_enemies_red(studio: &Studio) {
     };
     for (name, inputs, hue) in [
         ("cube", build(json!("cube")), 200.0),
-        ("tower", build(json!({"tower": "w"})), 50.0),
+        ("tower", build(json!("gun")), 50.0),
         ("enemy", json!([[0, "wave"]]), 350.0),
     ] {
         let picture = shoot(inputs);

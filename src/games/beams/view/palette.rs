@@ -4,7 +4,7 @@ use super::World;
 use crate::kit::gfx::{Color, hex};
 
 pub const INK: Color = hex(0x10131f);
-pub const GOLD: Color = hex(0xffd166);
+pub use crate::kit::ui::theme::GOLD;
 pub const EMBER: Color = hex(0xff7a1d);
 pub const GHOST: Color = hex(0xff3d9a);
 pub const HOME: Color = hex(0xfff1b8);

@@ -1,29 +1,24 @@
 //! Cubes and towers: building, selling, breaking, falling and toppling.
 
-use super::{Defence, Event, Heading, State, centre};
-use crate::games::neon::level::{Ground, PieceTuning};
+use super::{Defence, Event, Harm, Heading, State, centre};
+use crate::games::neon::level::{Breed, Ground, Kind};
 use crate::kit::geometry::{lift, ray::Bounds};
 use crate::kit::sim::DT;
 use glam::{IVec2, Vec3};
 use serde::{Deserialize, Serialize};
-use std::collections::BTreeMap;
 
 /// The most levels that a column can have, bedrock included.
 const MAX_HEIGHT: usize = 6;
 /// A stack of this many topples when it loses its base.
 const TOPPLING_STACK: usize = 3;
 
+/// All that the player has chosen about a box.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Kind {
-    Cube,
-    Tower(Heading),
-}
-
-impl Kind {
-    pub fn heading(self) -> Option<Heading> {
-        if let Self::Tower(heading) = self { Some(heading) } else { None }
-    }
+pub struct Design {
+    pub kind: Kind,
+    pub heading: Heading,
+    /// The upgrades that it has had.
+    pub grade: usize,
 }
 
 /// A place for a box: a cell, and how many boxes are under it there.
@@ -37,8 +32,9 @@ pub struct Slot {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Piece {
     pub id: u32,
-    pub kind: Kind,
-    pub health: f32,
+    pub design: Design,
+    /// The damage that it has taken.
+    pub wear: f32,
     /// Seconds until a tower can fire.
     pub reload: f32,
     pub fall: Option<Fall>,
@@ -58,30 +54,12 @@ pub enum Refusal {
     Gold,
     /// An enemy is there, or a box is still coming down.
     Busy,
-}
-
-/// The area damage dealt in one tick, by the cell and the index in its stack.
-#[derive(Default)]
-pub struct Harm(BTreeMap<([i32; 2], usize), Blow>);
-
-#[derive(Clone, Copy, Default)]
-pub struct Blow {
-    /// It hurts boxes.
-    pub by_attackers: f32,
-    /// It hurts enemies.
-    pub by_defenders: f32,
-    /// The way that it pushes.
-    pub push: Option<Heading>,
-}
-
-impl Harm {
-    pub fn at(&mut self, cell: IVec2, index: usize) -> &mut Blow {
-        self.0.entry((cell.into(), index)).or_default()
-    }
-
-    pub fn on_floor(&self, cell: IVec2) -> f32 {
-        self.0.get(&(cell.into(), 0)).map_or(0.0, |blow| blow.by_defenders)
-    }
+    /// This map does not have that tower.
+    Kind,
+    /// There is no box there, or none that can be turned or upgraded.
+    Piece,
+    /// A wave is still coming in, or there are no more.
+    Wave,
 }
 
 impl State {
@@ -92,9 +70,9 @@ impl State {
     }
 
     /// Those that are standing, and so can fire.
-    pub fn towers(&self) -> impl Iterator<Item = (Slot, Heading)> {
+    pub fn towers(&self) -> impl Iterator<Item = (Slot, Design)> {
         let standing = self.pieces().filter(|(_, piece)| piece.fall.is_none());
-        standing.filter_map(|(slot, piece)| Some((slot, piece.kind.heading()?)))
+        standing.map(|(slot, piece)| (slot, piece.design)).filter(|(_, it)| it.kind != Kind::Cube)
     }
 
     pub fn piece(&self, slot: Slot) -> Option<&Piece> {
@@ -105,18 +83,24 @@ impl State {
     pub fn top(&self, cell: IVec2) -> Slot {
         Slot { cell, index: self.stacks.get(cell).map_or(0, Vec::len) }
     }
+
+    fn design(&self, slot: Slot) -> Result<Design, Refusal> {
+        self.piece(slot).map(|piece| piece.design).ok_or(Refusal::Piece)
+    }
+
+    fn pay(&mut self, cost: u32) -> Result<(), Refusal> {
+        self.gold.checked_sub(cost).map(|left| self.gold = left).ok_or(Refusal::Gold)
+    }
 }
 
 impl Defence {
-    pub fn piece(&self, kind: Kind) -> &PieceTuning {
-        match kind {
-            Kind::Cube => &self.tuning.cube,
-            Kind::Tower(_) => &self.tuning.tower,
-        }
-    }
-
     pub fn level(&self, slot: Slot) -> usize {
         self.ground[slot.cell].height() + slot.index
+    }
+
+    /// The height of a cell's bedrock and boxes. Off the map it is 0.
+    pub fn height(&self, state: &State, cell: IVec2) -> f32 {
+        self.ground.get(cell).map_or(0, |ground| ground.height() + state.stacks[cell].len()) as f32
     }
 
     pub fn has_room(&self, slot: Slot) -> bool {
@@ -136,18 +120,25 @@ impl Defence {
 
     /// A cell's bedrock and boxes as one box, with a slab of floor under them.
     pub fn column(&self, state: &State, cell: IVec2) -> Bounds {
-        let height = self.level(state.top(cell)) as f32;
-        Bounds { min: lift(cell.as_vec2(), -0.1), max: lift(cell.as_vec2() + 1.0, height) }
+        let corner = cell.as_vec2();
+        Bounds { min: lift(corner, -0.1), max: lift(corner + 1.0, self.height(state, cell)) }
+    }
+
+    /// The share of its health that a box has left.
+    pub fn soundness(&self, piece: &Piece) -> f32 {
+        1.0 - piece.wear / self.tuning.health(piece.design.kind, piece.design.grade)
     }
 
     pub fn can_build(&self, state: &State, cell: IVec2, kind: Kind) -> Result<(), Refusal> {
-        if !self.ground.get(cell).is_some_and(|ground| ground.is_buildable()) {
+        if !self.kinds.contains(&kind) {
+            Err(Refusal::Kind)
+        } else if !self.ground.get(cell).is_some_and(|ground| ground.is_buildable()) {
             Err(Refusal::Ground)
         } else if !self.has_room(state.top(cell)) {
             Err(Refusal::Height)
-        } else if state.gold < self.piece(kind).cost {
+        } else if state.gold < self.tuning.worth(kind, 0) {
             Err(Refusal::Gold)
-        } else if state.enemies.iter().any(|enemy| enemy.cell() == cell)
+        } else if state.enemies.iter().any(|it| it.cell() == cell && it.breed != Breed::Flyer)
             || state.stacks[cell].iter().any(|piece| piece.fall.is_some())
         {
             Err(Refusal::Busy)
@@ -156,72 +147,84 @@ impl Defence {
         }
     }
 
-    pub fn sale_price(&self, state: &State, kind: Kind) -> u32 {
+    pub fn sale_price(&self, state: &State, design: Design) -> u32 {
         let share = if state.in_wave() { self.tuning.refund } else { 1.0 };
-        (self.piece(kind).cost as f32 * share) as u32
+        (self.tuning.worth(design.kind, design.grade) as f32 * share) as u32
     }
 
     pub(super) fn build(
         &self,
         state: &mut State,
         cell: IVec2,
-        kind: Kind,
+        design: Design,
     ) -> Result<Event, Refusal> {
-        self.can_build(state, cell, kind)?;
-        let id = state.built;
+        self.can_build(state, cell, design.kind)?;
+        state.pay(self.tuning.worth(design.kind, 0))?;
+        let (id, at) = (state.built, self.base(state.top(cell)));
         state.built += 1;
-        state.gold -= self.piece(kind).cost;
-        state.stacks[cell].push(Piece {
-            id,
-            kind,
-            health: self.piece(kind).health,
-            reload: 0.0,
-            fall: None,
-        });
-        self.reroute(state);
-        Ok(Event::Landed { piece: id, hard: false })
+        state.stacks[cell].push(Piece { id, design, wear: 0.0, reload: 0.0, fall: None });
+        state.reroute();
+        Ok(Event::Landed { piece: id, at, hard: false })
     }
 
-    pub(super) fn turn(&self, state: &mut State, slot: Slot) -> Option<Event> {
-        let heading = state.piece(slot)?.kind.heading()?;
-        state.stacks[slot.cell][slot.index].kind = Kind::Tower(heading.turned(1));
-        Some(Event::Turned)
+    pub(super) fn turn(
+        &self,
+        state: &mut State,
+        slot: Slot,
+        heading: Heading,
+    ) -> Result<Event, Refusal> {
+        if !state.design(slot)?.kind.is_aimed() {
+            return Err(Refusal::Piece);
+        }
+        state.stacks[slot.cell][slot.index].design.heading = heading;
+        Ok(Event::Turned)
     }
 
-    pub(super) fn sell(&self, state: &mut State, slot: Slot) -> Option<Event> {
-        let gold = self.sale_price(state, state.piece(slot)?.kind);
+    pub(super) fn upgrade(&self, state: &mut State, slot: Slot) -> Result<Event, Refusal> {
+        let Design { kind, grade, .. } = state.design(slot)?;
+        state.pay(self.tuning.upgrade_cost(kind, grade).ok_or(Refusal::Piece)?)?;
+        state.reroute();
+        let piece = &mut state.stacks[slot.cell][slot.index];
+        (piece.design.grade, piece.wear) = (grade + 1, 0.0);
+        Ok(Event::Upgraded { piece: piece.id, at: self.base(slot) })
+    }
+
+    pub(super) fn sell(&self, state: &mut State, slot: Slot) -> Result<Event, Refusal> {
+        let gold = self.sale_price(state, state.design(slot)?);
         state.gold = state.gold.saturating_add(gold);
         self.remove(state, slot, None, &mut Vec::new());
-        Some(Event::Sold { at: self.base(slot), gold })
+        Ok(Event::Sold { at: self.base(slot), gold })
     }
 
     pub(super) fn fall(&self, state: &mut State, harm: &mut Harm, events: &mut Vec<Event>) {
-        for cell in state.stacks.positions() {
-            for (index, piece) in state.stacks[cell].iter_mut().enumerate() {
+        for (cell, stack) in state.stacks.iter_mut() {
+            // A box may topple onto one that has further to fall, and must then wait for it.
+            let mut borne = true;
+            for (index, piece) in stack.iter_mut().enumerate() {
                 let landed = piece.fall.take_if(|fall| {
                     fall.seconds += DT;
-                    self.still_to_fall(fall) == 0.0
+                    borne && self.still_to_fall(fall) == 0.0
                 });
+                borne &= piece.fall.is_none();
                 let Some(Fall { from, .. }) = landed else { continue };
                 harm.at(cell, index).by_attackers += from.y * self.tuning.fall_damage;
                 match index {
                     0 => harm.at(cell, 0).by_defenders += from.y * self.tuning.crush_damage,
                     _ => harm.at(cell, index - 1).by_attackers += from.y * self.tuning.fall_damage,
                 }
-                events.push(Event::Landed { piece: piece.id, hard: true });
+                let at = self.base(Slot { cell, index });
+                events.push(Event::Landed { piece: piece.id, at, hard: true });
             }
         }
     }
 
     pub(super) fn hurt_boxes(&self, state: &mut State, harm: &Harm, events: &mut Vec<Event>) {
-        // From the top down, so that a box that breaks does not move one still to be hurt.
-        for (&(cell, index), blow) in harm.0.iter().rev() {
-            let slot = Slot { cell: cell.into(), index };
-            let Some(piece) = state.stacks[slot.cell].get_mut(index) else { continue };
-            piece.health -= blow.by_attackers;
-            if piece.health <= 0.0 {
-                events.push(Event::Broke { kind: piece.kind, at: self.place(slot, piece) });
-                let topples = index == 0 && state.stacks[slot.cell].len() >= TOPPLING_STACK;
+        for (slot, blow) in harm.to_boxes() {
+            let Some(piece) = state.stacks[slot.cell].get_mut(slot.index) else { continue };
+            piece.wear += blow.by_attackers;
+            if self.soundness(piece) <= 0.0 {
+                events.push(Event::Broke { kind: piece.design.kind, at: self.place(slot, piece) });
+                let topples = slot.index == 0 && state.stacks[slot.cell].len() >= TOPPLING_STACK;
                 self.remove(state, slot, blow.push.filter(|_| topples), events);
             }
         }
@@ -240,7 +243,10 @@ impl Defence {
             let from = self.place(Slot { index: slot.index + reach, ..slot }, &piece);
             let is_void = |cell| self.ground.get(cell).is_none_or(|ground| *ground == Ground::Void);
             let is_lower = |cell| {
-                self.ground[cell].is_buildable() && self.base(state.top(cell)).y + 1.0 <= from.y
+                let top = state.top(cell);
+                self.ground[cell].is_buildable()
+                    && self.has_room(top)
+                    && self.base(top).y + 1.0 <= from.y
             };
             let line =
                 (1..=reach as i32).filter_map(|cells| Some(slot.cell + push?.step() * cells));
@@ -249,13 +255,13 @@ impl Defence {
                 .last()
                 .unwrap_or(slot.cell);
             if is_void(cell) {
-                events.push(Event::Broke { kind: piece.kind, at: lift(centre(cell), 0.0) });
+                events.push(Event::Broke { kind: piece.design.kind, at: lift(centre(cell), 0.0) });
             } else {
                 piece.fall = Some(Fall { from: from - self.base(state.top(cell)), seconds: 0.0 });
                 state.stacks[cell].push(piece);
             }
         }
-        self.reroute(state);
+        state.reroute();
     }
 
     /// The share of a fall that is left.

@@ -2,32 +2,54 @@
 
 mod boxes;
 mod enemies;
+mod harm;
+mod reach;
 mod routes;
 #[cfg(test)]
 mod tests;
 mod towers;
+mod tuning;
+mod waves;
 
-pub use boxes::{Kind, Piece, Refusal, Slot};
+pub use boxes::{Design, Piece, Refusal, Slot};
 pub use enemies::Enemy;
+pub use reach::{HALF_WEDGE, Reach};
 pub use routes::Heading;
-pub use towers::HALF_WEDGE;
+pub use tuning::{GRADES, Tuning};
 
-use super::level::{Breed, Ground, Group, Level, Tuning};
-use crate::kit::sim::{Fault, Grid, Outcome, Rules, Setup};
-use boxes::Harm;
+use super::level::{Breed, Ground, Group, Kind, Level, Tip};
+use crate::kit::sim::{Difficulty, Fault, Grid, Outcome, Rules};
 use glam::{IVec2, Vec2, Vec3};
-use routes::Flow;
+use harm::Harm;
+use routes::Flows;
 use serde::{Deserialize, Serialize};
+use std::rc::Rc;
 
+#[derive(Clone, Default, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Setup {
+    pub difficulty: Difficulty,
+    /// The waves come from the seed and not from the level, and never run out.
+    pub endless: bool,
+    pub seed: u64,
+}
+
+#[derive(Clone)]
 pub struct Defence {
     pub ground: Grid<Ground>,
     pub ball: IVec2,
     /// In reading order.
     pub spawns: Vec<IVec2>,
-    pub waves: Vec<Vec<Group>>,
+    /// All that can be built, from the cube on.
+    pub kinds: Vec<Kind>,
+    pub tips: Vec<Tip>,
     pub tuning: Tuning,
+    pub toughness: f32,
+    /// The seed, in endless play.
+    pub endless: Option<u64>,
+    pub waves: Vec<Vec<Group>>,
     gold: u32,
-    toughness: f32,
+    growth: f32,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -36,16 +58,21 @@ pub struct State {
     pub health: f32,
     /// The boxes on each cell, from the bottom up. A falling box is listed where it will land.
     pub stacks: Grid<Vec<Piece>>,
+    /// In the order of their ids.
     pub enemies: Vec<Enemy>,
-    /// Waves called so far.
+    pub shells: Vec<towers::Shell>,
+    /// Waves called so far, and waves of which the ball has outlived every enemy.
     pub wave: u32,
-    /// The enemies of this wave that are still to come, last first.
-    pub coming: Vec<Breed>,
-    spawn_wait: f32,
+    pub cleared: u32,
+    /// The enemies of the latest wave that are still to come, last first.
+    pub coming: Vec<waves::Arrival>,
+    /// Ticks since that wave was called.
+    clock: u32,
     spawned: u32,
     built: u32,
-    to_ball: Flow,
-    to_boxes: Flow,
+    /// They follow from the stacks, so they are neither saved nor hashed.
+    #[serde(skip)]
+    flows: Rc<Flows>,
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -55,11 +82,13 @@ pub enum Input {
     Build {
         cell: IVec2,
         kind: Kind,
+        #[serde(default)]
+        heading: Heading,
     },
-    /// Turns a tower clockwise by one heading.
-    Turn(Slot),
+    Turn(Slot, Heading),
+    Upgrade(Slot),
     Sell(Slot),
-    /// Calls the next wave, if none is running.
+    /// Calls the next wave, once all of the last one has come.
     Wave,
 }
 
@@ -69,10 +98,15 @@ pub enum Event {
     /// A box, by its id, was built or has come down.
     Landed {
         piece: u32,
+        at: Vec3,
         hard: bool,
     },
     Refused(Refusal),
     Turned,
+    Upgraded {
+        piece: u32,
+        at: Vec3,
+    },
     Sold {
         at: Vec3,
         gold: u32,
@@ -86,13 +120,20 @@ pub enum Event {
     },
     Fired {
         piece: u32,
-        from: Vec3,
+        reach: Reach,
         to: Vec3,
+    },
+    /// A mortar's shell or a bomber has blown up.
+    Blast {
+        at: Vec3,
+        radius: f32,
+        hostile: bool,
     },
     Hurt {
         enemy: u32,
     },
     Killed {
+        breed: Breed,
         at: Vec3,
         gold: u32,
     },
@@ -110,6 +151,24 @@ impl State {
     pub fn in_wave(&self) -> bool {
         !(self.coming.is_empty() && self.enemies.is_empty())
     }
+
+    /// Whether nothing would happen if time passed.
+    pub fn is_at_rest(&self) -> bool {
+        !self.in_wave()
+            && self.shells.is_empty()
+            && self.pieces().all(|(_, piece)| piece.fall.is_none())
+    }
+}
+
+impl Defence {
+    /// The share of its health that the ball has left.
+    pub fn vigour(&self, state: &State) -> f32 {
+        state.health / self.tuning.ball_health.max(f32::MIN_POSITIVE)
+    }
+
+    pub fn stars(&self, state: &State) -> u8 {
+        1 + self.tuning.stars.iter().filter(|least| self.vigour(state) >= **least).count() as u8
+    }
 }
 
 impl Rules for Defence {
@@ -123,14 +182,24 @@ impl Rules for Defence {
 
     fn new(level: &Level, tuning: &Tuning, setup: &Setup) -> Result<Self, Fault> {
         let ground = level.check()?;
+        let listed = level.towers.as_ref().filter(|_| !setup.endless);
+        let towers = Kind::TOWERS.into_iter();
+        let towers = towers.filter(|kind| listed.is_none_or(|listed| listed.contains(kind)));
         let defence = Self {
             ball: ground.find(Ground::Ball)[0],
             spawns: ground.find(Ground::Spawn),
             ground,
-            waves: level.waves.clone(),
+            kinds: [Kind::Cube].into_iter().chain(towers).collect(),
+            tips: if setup.endless { Vec::new() } else { level.tips.clone() },
             tuning: tuning.clone(),
-            gold: level.gold,
             toughness: tuning.toughness.at(setup.difficulty),
+            endless: setup.endless.then_some(setup.seed),
+            waves: level.waves.clone(),
+            gold: level.gold,
+            growth: match setup.endless {
+                true => tuning.endless.growth,
+                false => level.growth.unwrap_or(tuning.growth),
+            },
         };
         match defence.route_lengths().iter().position(|length| length.is_infinite()) {
             Some(cut_off) => Err(Grid::<Ground>::fault(
@@ -142,32 +211,33 @@ impl Rules for Defence {
     }
 
     fn start(&self) -> State {
-        let stacks = Grid::filled(self.ground.size(), Vec::new());
-        let [to_ball, to_boxes] = self.flows(&stacks);
         State {
             gold: self.gold,
             health: self.tuning.ball_health,
-            stacks,
+            stacks: Grid::filled(self.ground.size(), Vec::new()),
             enemies: Vec::new(),
+            shells: Vec::new(),
             wave: 0,
+            cleared: 0,
             coming: Vec::new(),
-            spawn_wait: 0.0,
+            clock: 0,
             spawned: 0,
             built: 0,
-            to_ball,
-            to_boxes,
+            flows: Rc::default(),
         }
     }
 
     fn apply(&self, state: &mut State, input: &Input, events: &mut Vec<Event>) {
-        events.extend(match *input {
-            Input::Build { cell, kind } => {
-                Some(self.build(state, cell, kind).unwrap_or_else(Event::Refused))
+        let done = match *input {
+            Input::Build { cell, kind, heading } => {
+                self.build(state, cell, Design { kind, heading, grade: 0 })
             }
-            Input::Turn(slot) => self.turn(state, slot),
+            Input::Turn(slot, heading) => self.turn(state, slot, heading),
+            Input::Upgrade(slot) => self.upgrade(state, slot),
             Input::Sell(slot) => self.sell(state, slot),
             Input::Wave => self.call_wave(state),
-        });
+        };
+        events.push(done.unwrap_or_else(Event::Refused));
     }
 
     fn step(&self, state: &mut State, events: &mut Vec<Event>) {
@@ -175,16 +245,18 @@ impl Rules for Defence {
         self.spawn(state);
         self.move_enemies(state, &mut harm, events);
         self.fall(state, &mut harm, events);
-        self.fire(state, events);
-        self.hurt_enemies(state, &harm, events);
+        self.fire(state, &mut harm, events);
+        self.hurt_enemies(state, &mut harm, events);
         self.hurt_boxes(state, &harm, events);
-        events.extend((in_wave && !state.in_wave()).then_some(Event::WaveEnded));
+        if in_wave && state.health > 0.0 {
+            self.tally(state, events);
+        }
     }
 
     fn outcome(&self, state: &State) -> Outcome {
         if state.health <= 0.0 {
             Outcome::Lost
-        } else if state.wave as usize == self.waves.len() && !state.in_wave() {
+        } else if self.endless.is_none() && state.cleared as usize == self.waves.len() {
             Outcome::Won
         } else {
             Outcome::Undecided

@@ -1,104 +1,128 @@
-//! What a tower can see, and its firing.
+//! Towers fire, and mortars' shells come down.
 
-use super::enemies::BODY_HEIGHT;
-use super::{Defence, Event, Heading, Slot, State, centre};
-use crate::kit::geometry::{lift, ray::Ray};
+use super::{Defence, Design, Enemy, Event, Harm, Reach, State};
+use crate::games::neon::level::Kind;
+use crate::kit::geometry::lift;
 use crate::kit::sim::DT;
-use glam::{IVec2, Vec3, Vec3Swizzles, ivec2};
+use glam::{Vec2, Vec3, Vec3Swizzles};
+use serde::{Deserialize, Serialize};
 
-/// A tower fires within this angle to each side of its heading.
-pub const HALF_WEDGE: f32 = std::f32::consts::FRAC_PI_8;
-const MUZZLE_HEIGHT: f32 = 0.55;
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Shell {
+    pub from: Vec3,
+    pub to: Vec3,
+    pub seconds: f32,
+    damage: f32,
+}
+
+/// The enemies' indices, sorted by the row that each is in, so that a tower looks at only a few.
+struct Crowd(Vec<usize>);
+
+impl Crowd {
+    fn of(enemies: &[Enemy]) -> Self {
+        let mut order: Vec<usize> = (0..enemies.len()).collect();
+        order.sort_by_key(|&index| enemies[index].cell().y);
+        Self(order)
+    }
+
+    fn near(&self, enemies: &[Enemy], reach: &Reach) -> &[usize] {
+        let above = |row: f32| self.0.partition_point(|&it| enemies[it].cell().y < row as i32);
+        &self.0[above(reach.muzzle.z - reach.range)..above(reach.muzzle.z + reach.range + 1.0)]
+    }
+}
 
 impl Defence {
-    pub fn range(&self, slot: Slot) -> f32 {
-        self.tuning.gun.range + self.tuning.gun.range_per_level * self.level(slot) as f32
-    }
-
-    /// Whether a tower in `slot` could shoot something at `target`.
-    pub fn covers(&self, state: &State, slot: Slot, heading: Heading, target: Vec3) -> bool {
-        let offset = target.xz() - centre(slot.cell);
-        let distance = offset.length();
-        distance <= self.range(slot)
-            && offset.dot(heading.direction()) > distance * libm::cosf(HALF_WEDGE)
-            && self.is_clear(state, slot, target)
-    }
-
-    /// On how many of `cells` it could shoot an enemy.
-    pub fn covered(&self, state: &State, slot: Slot, heading: Heading, cells: &[IVec2]) -> usize {
-        cells
-            .iter()
-            .filter(|&&cell| self.covers(state, slot, heading, lift(centre(cell), BODY_HEIGHT)))
-            .count()
-    }
-
-    /// The heading from `slot` that covers the most of the enemies' routes, or else faces the
-    /// nearest. A cell counts for more when they cross it head-on, since wreckers come that way.
-    pub fn toward_routes(&self, state: &State, slot: Slot) -> Heading {
-        let cells = self.routes(state).concat();
-        let score = |heading: Heading| {
-            let (mut covered, mut pull) = (0.0, 0.0_f32);
-            for &cell in cells.iter().filter(|cell| **cell != slot.cell) {
-                let (offset, facing) = ((cell - slot.cell).as_vec2(), heading.direction());
-                let onward = state.to_ball[cell].map_or(0.0, |way| way.direction().dot(facing));
-                covered +=
-                    self.covered(state, slot, heading, &[cell]) as f32 * (2.0 - 1.5 * onward);
-                pull = pull.max(offset.dot(facing) / offset.length_squared());
-            }
-            covered + pull / 2.0
-        };
-        let scored = Heading::ALL.map(|heading| (score(heading), heading));
-        scored.into_iter().max_by(|a, b| a.0.total_cmp(&b.0)).map_or(Heading::N, |best| best.1)
-    }
-
-    pub(super) fn fire(&self, state: &mut State, events: &mut Vec<Event>) {
-        for (slot, heading) in state.towers().collect::<Vec<_>>() {
-            let mut reload = state.stacks[slot.cell][slot.index].reload - DT;
-            if let Some(target) =
-                (reload <= 0.0).then(|| self.target(state, slot, heading)).flatten()
+    pub(super) fn fire(&self, state: &mut State, harm: &mut Harm, events: &mut Vec<Event>) {
+        self.land_shells(state, harm, events);
+        let crowd = Crowd::of(&state.enemies);
+        for (slot, design) in state.towers().collect::<Vec<_>>() {
+            let piece = &state.stacks[slot.cell][slot.index];
+            let (piece, mut reload) = (piece.id, piece.reload - DT);
+            if reload <= 0.0
+                && let Some(tuning) = self.tuning.tower(design.kind)
+                && let reach = self.reach(slot, design)
+                && let Some(to) = self.shoot(state, &crowd, design, &reach, harm, events)
             {
                 // Adding keeps the remainder, so the rate of fire does not depend on the step.
-                reload += self.tuning.gun.reload;
-                let (piece, enemy) =
-                    (state.stacks[slot.cell][slot.index].id, &mut state.enemies[target]);
-                enemy.health -= self.tuning.gun.damage;
-                events.push(Event::Fired { piece, from: self.muzzle(slot), to: enemy.body() });
-                events.push(Event::Hurt { enemy: enemy.id });
+                reload += tuning.reload;
+                events.push(Event::Fired { piece, reach, to });
             }
             state.stacks[slot.cell][slot.index].reload = reload.max(0.0);
         }
     }
 
-    fn muzzle(&self, slot: Slot) -> Vec3 {
-        self.base(slot) + Vec3::Y * MUZZLE_HEIGHT
-    }
-
-    /// The index of the nearest enemy that it covers.
-    fn target(&self, state: &State, slot: Slot, heading: Heading) -> Option<usize> {
-        let mut best = (f32::MAX, None);
-        for (index, enemy) in state.enemies.iter().enumerate() {
-            let distance = enemy.at.distance_squared(centre(slot.cell));
-            if distance < best.0
-                && enemy.health > 0.0
-                && self.covers(state, slot, heading, enemy.body())
-            {
-                best = (distance, Some(index));
+    /// If there is anything to fire at, it fires, and returns where.
+    fn shoot(
+        &self,
+        state: &mut State,
+        crowd: &Crowd,
+        design: Design,
+        reach: &Reach,
+        harm: &mut Harm,
+        events: &mut Vec<Event>,
+    ) -> Option<Vec3> {
+        let power = self.tuning.tower(design.kind)?.power[design.grade];
+        let covered = |&index: &usize| {
+            let enemy = &state.enemies[index];
+            enemy.health > 0.0 && self.covers(state, reach, enemy.breed, enemy.body())
+        };
+        let targets: Vec<usize> =
+            crowd.near(&state.enemies, reach).iter().copied().filter(covered).collect();
+        let distance = |index: &usize| state.enemies[*index].at.distance_squared(reach.muzzle.xz());
+        let chosen = match design.kind {
+            // The one that came first is the furthest on.
+            Kind::Mortar => *targets.iter().min()?,
+            _ => *targets.iter().min_by(|a, b| distance(a).total_cmp(&distance(b)))?,
+        };
+        let mut to = state.enemies[chosen].body();
+        match design.kind {
+            Kind::Cube | Kind::Gun | Kind::Flak => {
+                let enemy = &mut state.enemies[chosen];
+                self.wound(enemy, power * self.softness(enemy.breed), events);
+            }
+            Kind::Lance => {
+                targets.iter().for_each(|&it| self.wound(&mut state.enemies[it], power, events));
+                to = self.lance_tip(state, reach);
+            }
+            Kind::Pulse => self.strike(reach.muzzle.xz(), reach.range, power, harm),
+            Kind::Chill => targets.iter().for_each(|&it| state.enemies[it].chill(power)),
+            Kind::Mortar => {
+                let landing = self.lead(state, &state.enemies[chosen]);
+                to = lift(landing, self.height(state, landing.as_ivec2()));
+                state.shells.push(Shell { from: reach.muzzle, to, seconds: 0.0, damage: power });
             }
         }
-        best.1
+        Some(to)
     }
 
-    /// Neither the tower's own column nor the target's blocks a shot.
-    fn is_clear(&self, state: &State, slot: Slot, target: Vec3) -> bool {
-        let (origin, end) = (self.muzzle(slot), target.xz().floor().as_ivec2());
-        let ray = Ray { origin, direction: target - origin };
-        let blocks = |cell: IVec2| {
-            cell != slot.cell
-                && cell != end
-                && self.level(state.top(cell)) > 0
-                && ray.enters(&self.column(state, cell)).is_some_and(|(distance, _)| distance < 1.0)
-        };
-        let (min, max) = (slot.cell.min(end), slot.cell.max(end));
-        !(min.y..=max.y).any(|y| (min.x..=max.x).any(|x| blocks(ivec2(x, y))))
+    /// The furthest point of its line that a lance can see.
+    fn lance_tip(&self, state: &State, reach: &Reach) -> Vec3 {
+        let racer = super::Breed::Racer;
+        let along = |half: u32| reach.muzzle.xz() + reach.facing * (half as f32 / 2.0 - 0.01);
+        let line = (1..=(reach.range.min(100.0) * 2.0) as u32).rev().map(along);
+        let mut seen = line.filter(|&at| self.covers_point(state, reach, racer, at));
+        racer.body(seen.next().unwrap_or(along(1)), 0.0)
+    }
+
+    /// Where an enemy will be when a shell comes down, if it goes on as it is.
+    fn lead(&self, state: &State, enemy: &Enemy) -> Vec2 {
+        let speed = self.tuning.breed(enemy.breed).speed * enemy.pace();
+        let cells = if enemy.biting.is_some() { 0.0 } else { speed * self.tuning.shell.flight };
+        // A little short, so that the blast takes in those behind it too.
+        let ahead = self.route(state, enemy.breed, enemy.at).take(1 + (cells + 0.2) as usize);
+        ahead.last().map_or(enemy.at, |at| at.floor() + 0.5)
+    }
+
+    fn land_shells(&self, state: &mut State, harm: &mut Harm, events: &mut Vec<Event>) {
+        let radius = self.tuning.shell.radius;
+        state.shells.iter_mut().for_each(|shell| shell.seconds += DT);
+        for shell in state.shells.extract_if(.., |it| it.seconds >= self.tuning.shell.flight) {
+            self.strike(shell.to.xz(), radius, shell.damage, harm);
+            events.push(Event::Blast { at: shell.to, radius, hostile: false });
+        }
+    }
+
+    fn strike(&self, point: Vec2, radius: f32, damage: f32, harm: &mut Harm) {
+        self.cells_near(point, radius).for_each(|cell| harm.at(cell, 0).by_defenders += damage);
     }
 }

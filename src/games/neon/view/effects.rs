@@ -1,10 +1,12 @@
 //! What the view remembers of recent events: flinches, tracers, bursts and the flash of reality.
 
-use super::palette::{BLUE, RED, YELLOW, finish};
-use crate::games::neon::sim::{Defence, Enemy, Event, Kind, Refusal, centre};
+use super::music::BEAT;
+use super::palette::{BLUE, FLAME, PINK, RED, YELLOW, finish};
+use crate::games::neon::level::{Breed, Kind};
+use crate::games::neon::sim::{Defence, Enemy, Event, Reach, Refusal, centre};
 use crate::kit::game::{Moment, Pace};
 use crate::kit::geometry::{easing, lift};
-use crate::kit::gfx::{Burst, Geometry, Particles, Tint, WHITE, hex};
+use crate::kit::gfx::{Burst, Color, Geometry, Particles, WHITE};
 use crate::kit::sim::{Outcome, Rules};
 use crate::kit::ui::Floaters;
 use glam::{Vec2, Vec3};
@@ -15,19 +17,21 @@ use std::collections::BTreeMap;
 const SAFETY: f32 = 1.0;
 const FLASH_SECONDS: f32 = 0.35;
 const PULSE_SECONDS: f32 = 0.28;
-const TRACER_SECONDS: f32 = 0.12;
+pub const RING_SECONDS: f32 = 0.45;
 /// How long a tower stays pointed at its last target.
 const AIM_SECONDS: f32 = 0.8;
 
 const FIRE: Burst = Burst {
-    count: 14,
+    count: 8,
     speed: 7.0,
     drag: 4.5,
     gravity: Vec3::new(0.0, 1.5, 0.0),
     life: 0.9,
-    sizes: [0.2, 0.0],
-    colors: [hex(0xffb030), RED],
+    sizes: [0.24, 0.0],
+    colors: [FLAME, RED],
 };
+const EMBERS: Burst = Burst { count: 2, speed: 4.5, life: 0.55, sizes: [0.17, 0.0], ..FIRE };
+const INFERNO: Burst = Burst { count: 24, speed: 13.0, life: 1.3, sizes: [0.42, 0.0], ..FIRE };
 const CUBE_BITS: Burst = Burst {
     gravity: Vec3::new(0.0, -9.0, 0.0),
     drag: 2.0,
@@ -39,6 +43,13 @@ const CUBE_BITS: Burst = Burst {
 const TOWER_BITS: Burst = Burst { colors: [YELLOW; 2], ..CUBE_BITS };
 const GLITTER: Burst =
     Burst { count: 8, speed: 3.5, sizes: [0.1, 0.0], colors: [WHITE; 2], life: 0.5, ..FIRE };
+
+static CONFETTI: [Burst; 3] = {
+    let gravity = Vec3::new(0.0, -3.0, 0.0);
+    let pink =
+        Burst { count: 12, speed: 12.0, drag: 2.2, life: 2.2, gravity, colors: [PINK; 2], ..FIRE };
+    [Burst { colors: [YELLOW; 2], ..pink }, Burst { colors: [BLUE; 2], ..pink }, pink]
+};
 
 /// Something that has just happened to each of some ids, and is wearing off.
 #[derive(Default)]
@@ -65,10 +76,18 @@ impl Pulses {
     }
 }
 
-struct Shot {
-    from: Vec3,
-    to: Vec3,
-    age: f32,
+pub struct Shot {
+    pub reach: Reach,
+    pub to: Vec3,
+    pub age: f32,
+}
+
+/// A shock that spreads over the floor.
+pub struct Ring {
+    pub at: Vec3,
+    pub radius: f32,
+    pub color: Color,
+    pub age: f32,
 }
 
 #[derive(Default)]
@@ -85,7 +104,8 @@ pub struct Effects {
     /// The latest thing that could not be built, and when.
     pub refusal: Option<(Refusal, f32)>,
     /// Each tower's latest.
-    shots: BTreeMap<u32, Shot>,
+    pub shots: BTreeMap<u32, Shot>,
+    pub rings: Vec<Ring>,
     facings: BTreeMap<u32, Vec2>,
     particles: Particles,
     /// The share of the ball's health that is lost, eased.
@@ -100,44 +120,75 @@ impl Effects {
         self.time += seconds;
         self.game_time += played;
         self.flash = (self.flash - seconds / FLASH_SECONDS).max(0.0);
-        let lost = 1.0 - moment.now.health / moment.rules.tuning.ball_health.max(1.0);
+        let won = moment.rules.outcome(moment.now) == Outcome::Won;
         // A win brings the neon back, however close it was.
-        let lost = if moment.rules.outcome(moment.now) == Outcome::Won { 0.0 } else { lost };
+        let lost = if won { 0.0 } else { 1.0 - moment.rules.vigour(moment.now) };
+        let beat = (self.time / BEAT) as usize;
+        if won && beat != ((self.time - seconds) / BEAT) as usize {
+            self.particles.burst(&CONFETTI[beat % 3], lift(centre(moment.rules.ball), 3.5));
+        }
         self.faded += (lost - self.faded) * easing(3.0, seconds);
         for pulses in [&mut self.landed, &mut self.bitten, &mut self.hurt, &mut self.ball_hit] {
             pulses.update(seconds);
         }
-        self.shots.values_mut().for_each(|shot| shot.age += played);
+        self.rings.iter_mut().for_each(|ring| ring.age += played.max(seconds));
+        self.rings.retain(|ring| ring.age < RING_SECONDS);
+        // A wave may end with a shot in the air, and time then stops.
+        let flown = if moment.now.in_wave() { played } else { seconds };
+        self.shots.values_mut().for_each(|shot| shot.age += flown);
         self.shots.retain(|_, shot| shot.age < AIM_SECONDS);
         self.particles.update(played.max(seconds));
         self.gold.update(seconds);
         let turned = |enemy: &Enemy| {
             let facing = self.facing(enemy);
-            let angle = facing.angle_between(enemy.heading.direction()) * easing(12.0, played);
+            let angle =
+                facing.angle_between(heading(enemy).unwrap_or(facing)) * easing(12.0, played);
             (enemy.id, Vec2::from_angle(angle).rotate(facing))
         };
         self.facings = moment.now.enemies.iter().map(turned).collect();
         events.iter().for_each(|event| self.observe(*event, moment.rules));
     }
 
+    /// What is on the mat is about to be replaced.
+    pub fn go_back(&mut self) {
+        *self = Self { time: self.time, faded: self.faded, ..Self::default() };
+    }
+
     fn observe(&mut self, event: Event, defence: &Defence) {
+        let mut ring = |at, radius, color| self.rings.push(Ring { at, radius, color, age: 0.0 });
         match event {
-            Event::Landed { piece, .. } => self.landed.start(piece),
+            Event::Landed { piece, at, hard } => {
+                hard.then(|| ring(at, 1.2, WHITE));
+                self.landed.start(piece);
+            }
+            Event::Upgraded { piece, at } => {
+                ring(at, 1.0, YELLOW);
+                self.landed.start(piece);
+                self.particles.burst(&GLITTER, at + Vec3::Y * 0.7);
+            }
             Event::Bitten { piece } => self.bitten.start(piece),
             Event::Hurt { enemy } => self.hurt.start(enemy),
             Event::Refused(why) => self.refusal = Some((why, self.time)),
-            Event::Fired { piece, from, to } => {
-                self.shots.extend([(piece, Shot { from, to, age: 0.0 })])
+            Event::Fired { piece, reach, to } => {
+                (reach.kind == Kind::Pulse)
+                    .then(|| ring(reach.muzzle.with_y(0.0), reach.range, YELLOW));
+                self.shots.insert(piece, Shot { reach, to, age: 0.0 });
+            }
+            Event::Blast { at, radius, hostile } => {
+                ring(at, radius + 0.3, if hostile { RED } else { FLAME });
+                self.particles.burst(if hostile { &INFERNO } else { &EMBERS }, at);
             }
             Event::Broke { kind, at } => self.particles.burst(
                 if kind == Kind::Cube { &CUBE_BITS } else { &TOWER_BITS },
                 at + Vec3::Y * 0.5,
             ),
-            Event::Sold { at, gold } | Event::Killed { at, gold } => {
-                self.particles.burst(
-                    if matches!(event, Event::Sold { .. }) { &GLITTER } else { &FIRE },
-                    at + Vec3::Y * 0.2,
-                );
+            Event::Sold { at, gold } => {
+                self.particles.burst(&GLITTER, at + Vec3::Y * 0.4);
+                self.gold.add(format!("+{gold}"), at, YELLOW);
+            }
+            Event::Killed { breed: Breed::Swarm, at, .. } => self.particles.burst(&EMBERS, at),
+            Event::Killed { breed, at, gold } => {
+                self.particles.burst(if breed == Breed::Boss { &INFERNO } else { &FIRE }, at);
                 self.gold.add(format!("+{gold}"), at, YELLOW);
             }
             Event::BallHit => {
@@ -157,35 +208,19 @@ impl Effects {
     }
 
     pub fn facing(&self, enemy: &Enemy) -> Vec2 {
-        self.facings.get(&enemy.id).copied().unwrap_or(enemy.heading.direction())
+        self.facings.get(&enemy.id).copied().or(heading(enemy)).unwrap_or(Vec2::Y)
     }
 
-    /// Where a tower that has just fired is pointing, and its recoil.
-    pub fn shot_by(&self, piece: u32) -> Option<(Vec3, f32)> {
-        self.shots
-            .get(&piece)
-            .map(|shot| ((shot.to - shot.from).normalize(), (-shot.age * 12.0).exp()))
-    }
-
-    pub fn add(&self, out: &mut Geometry) {
+    pub fn add_particles(&self, out: &mut Geometry) {
         let first = out.vertices.len();
-        for shot in self.shots.values().filter(|shot| shot.age < TRACER_SECONDS) {
-            let (gone, muzzle) =
-                (shot.age / TRACER_SECONDS, shot.from + (shot.to - shot.from).normalize() * 0.6);
-            out.rod(
-                muzzle.lerp(shot.to, gone * 0.8),
-                shot.to,
-                0.06,
-                YELLOW.shade(1.0 - 0.4 * gone),
-            );
-        }
         for cube in self.particles.iter() {
-            out.block(
-                cube.position.max(Vec3::new(f32::MIN, 0.0, f32::MIN)),
-                Vec3::splat(cube.size()),
-                cube.color(),
-            );
+            let above = cube.position.with_y(cube.position.y.max(0.0));
+            out.block(above, Vec3::splat(cube.size()), cube.color());
         }
         finish(out, first, 0.0, 0.6);
     }
+}
+
+fn heading(enemy: &Enemy) -> Option<Vec2> {
+    (centre(enemy.next) - enemy.at).try_normalize()
 }

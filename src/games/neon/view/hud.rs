@@ -2,200 +2,180 @@
 
 use super::effects::Effects;
 use super::palette::{BLUE, RED, YELLOW};
-use super::viruses;
-use crate::games::neon::controls::{Controls, GO, SPEED, SPEEDS, TOOLS, USE};
-use crate::games::neon::level::Breed;
-use crate::games::neon::sim::{Defence, Kind, Refusal};
-use crate::kit::game::Moment;
-use crate::kit::geometry::lift;
-use crate::kit::gfx::{Camera, Color};
-use crate::kit::ui::icons::{self, Mark::*};
-use crate::kit::ui::theme::{BUTTON, GAP, MARGIN, MUTED, TEXT};
-use crate::kit::ui::{Align, Icon, Rect, Size, Tool, Ui};
+use super::{advice, icons, viruses};
+use crate::games::neon::controls::actions::{CALL, SPEED, STOP, UNDO, USE};
+use crate::games::neon::controls::{self, Controls, SPEEDS};
+use crate::games::neon::level::{Breed, Group, Kind};
+use crate::games::neon::sim::Defence;
+use crate::kit::game::{Moment, Pace};
+use crate::kit::gfx::{Camera, Color, Tint};
+use crate::kit::ui::icons::{BACK, FORWARD, PAUSE, PLAY, RESTART};
+use crate::kit::ui::theme::{BUTTON, DANGER, MARGIN, MUTED, RAISED, TEXT};
+use crate::kit::ui::{Align, Rect, Size, Tool, Ui};
 use glam::{Vec3, vec2};
-use std::f32::consts::TAU;
 
-const CUBE: Icon = Icon(&[
-    Line(&[[0., -9.], [8., -4.5], [8., 4.5], [0., 9.], [-8., 4.5], [-8., -4.5], [0., -9.]]),
-    Line(&[[-8., -4.5], [0., 0.], [8., -4.5]]),
-    Line(&[[0., 0.], [0., 9.]]),
-]);
-const TOWER: Icon = Icon(&[
-    Fill(&[[-8., 9.], [-5., 4.], [3., 4.], [6., 9.]]),
-    Fill(&[[-8., -5.], [1., -7.], [4., -1.], [-6., 2.]]),
-    Line(&[[1., -4.], [10., -7.]]),
-]);
-const BIN: Icon = Icon(&[
-    Line(&[[-8., -5.], [8., -5.]]),
-    Line(&[[-2., -8.], [2., -8.]]),
-    Line(&[[-6., -5.], [-5., 8.], [5., 8.], [6., -5.]]),
-]);
-const COIN: Icon = Icon(&[Arc([0., 0.], 7., [0., TAU]), Line(&[[0., -3.5], [0., 3.5]])]);
-const BALL: Icon = Icon(&[
-    Arc([0., 0.], 8., [0., TAU]),
-    Line(&[[-8., 0.], [8., 0.]]),
-    Line(&[[0., -8.], [-3.5, 0.], [0., 8.], [3.5, 0.], [0., -8.]]),
-]);
 /// Seconds that a refusal's reason stays up.
 const REFUSAL_SECONDS: f32 = 1.8;
+const GAP: f32 = 4.0;
+/// A screen this wide has room for the towers' names.
+const ROOMY: f32 = 830.0;
+const MOST_BARS: usize = 200;
 
 pub fn draw(moment: &Moment<Defence>, controls: &Controls, effects: &Effects, ui: &mut Ui) {
     let (defence, state) = (moment.rules, moment.now);
     let camera = controls.orbit.camera(defence);
     health_bars(moment, &camera, ui);
+    let plate = readings(moment, ui);
+    effects.gold.draw(ui, &camera, Some(vec2(plate.x + 170.0, plate.center().y)));
+    let hovered = tools(moment, controls, ui);
+    let call = time(moment, controls, ui);
 
-    let plate = Rect::new(MARGIN, MARGIN, 330.0, BUTTON);
+    let on = controls.cursor.and_then(|cursor| state.piece(cursor.on?)).map(|piece| piece.design);
+    let refusal = effects.refusal.filter(|(_, when)| effects.time - when < REFUSAL_SECONDS);
+    let is_busy = hovered.is_some() || controls.cursor.is_some() || !state.in_wave();
+    let words = refusal
+        .map(|(why, _)| (advice::refusal(why, controls.tool).into(), DANGER))
+        .or_else(|| {
+            is_busy
+                .then(|| (advice::tool(defence, state, hovered.unwrap_or(controls.tool), on), TEXT))
+        });
+    if let Some((words, color)) = words {
+        let words = ui.shorten(&words, Size::Small, call.x - MARGIN - 28.0);
+        let line =
+            Rect::new(MARGIN, call.y - 40.0, ui.text_width(&words, Size::Small) + 20.0, 22.0);
+        ui.plate(line);
+        ui.text(&words, line.center(), Size::Small, Align::Centre, color);
+    }
+    let stopped = is_stopped(moment).then_some("Time is stopped. You can still build");
+    if let Some(text) = advice::tip(defence, state).map(|tip| tip.text.as_str()).or(stopped) {
+        let text = text.replace("{use}", ui.by_device("Click", "Tap twice on", "Press {} on"));
+        ui.advice(&text, &USE, ui.top_row(plate.right()));
+    }
+}
+
+fn is_stopped(moment: &Moment<Defence>) -> bool {
+    moment.now.in_wave() && moment.pace == Pace::Forward(0.0)
+}
+
+fn readings(moment: &Moment<Defence>, ui: &mut Ui) -> Rect {
+    let (defence, state) = (moment.rules, moment.now);
+    let plate = Rect::new(MARGIN, MARGIN, 296.0, BUTTON);
     let at = |x: f32| vec2(plate.x + x, plate.center().y);
     ui.plate(plate);
-    ui.icon(BALL, at(22.0), ui.accent);
-    ui.meter(
-        Rect::new(at(40.0).x, at(0.0).y - 4.0, 90.0, 8.0),
-        state.health / defence.tuning.ball_health,
-        ui.accent,
-    );
-    ui.icon(COIN, at(158.0), YELLOW);
-    ui.text(&state.gold.to_string(), at(172.0), Size::Body, Align::Left, YELLOW);
-    let wave = (state.wave + u32::from(!state.in_wave())).min(defence.waves.len() as u32);
-    ui.text(
-        &format!("Wave {wave}/{}", defence.waves.len()),
-        at(316.0),
-        Size::Small,
-        Align::Right,
-        TEXT,
-    );
-    effects.gold.draw(ui, &camera, Some(at(186.0)));
-
-    let row = ui.size.y - MARGIN - BUTTON;
-    let mut left = MARGIN;
-    let (cube, tower) = (Some(defence.tuning.cube.cost), Some(defence.tuning.tower.cost));
-    let faces = [
-        (CUBE, "Cube", cube),
-        (TOWER, "Tower", tower),
-        (icons::RESTART, "Turn", None),
-        (BIN, "Sell", None),
-    ];
-    for ((tool, action), (icon, name, cost)) in TOOLS.into_iter().zip(faces) {
-        let name = Some(name.to_string()).filter(|_| ui.size.x > 800.0);
-        let label = name
-            .into_iter()
-            .chain(cost.map(|cost| cost.to_string()))
-            .collect::<Vec<_>>()
-            .join("  ");
-        let width =
-            BUTTON + if label.is_empty() { 0.0 } else { ui.text_width(&label, Size::Body) + 10.0 };
-        let enabled = cost.is_none_or(|cost| cost <= state.gold);
-        ui.tool(
-            Rect::new(left, row, width, BUTTON),
-            Tool { action, icon, label: &label, lit: controls.tool == tool, enabled },
-        );
-        left += width + GAP;
+    ui.icon(icons::BALL, at(22.0), ui.accent);
+    let meter = Rect::new(at(40.0).x, at(0.0).y - 4.0, 80.0, 8.0);
+    ui.meter(meter, defence.vigour(state), ui.accent);
+    // Where a star is lost.
+    for least in defence.tuning.stars {
+        let notch = Rect { x: meter.x + meter.w * least.min(1.0) - 1.0, w: 2.0, ..meter };
+        ui.paint.gradient(notch, RAISED, RAISED);
     }
-    let go = Rect::new(ui.size.x - MARGIN - 144.0, row, 144.0, BUTTON);
-    let (icon, label) = match (state.in_wave(), controls.stopped) {
-        (false, _) => (icons::PLAY, "Call wave"),
-        (true, true) => (icons::PLAY, "Go on"),
-        (true, false) => (icons::PAUSE, "Stop time"),
+    ui.icon(icons::COIN, at(142.0), YELLOW);
+    ui.text(&state.gold.to_string(), at(155.0), Size::Body, Align::Left, YELLOW);
+    let (wave, all) = (defence.wave_in_view(state), defence.waves.len() as u32);
+    let wave = match defence.endless {
+        Some(_) => format!("Wave {wave}"),
+        None => format!("Wave {}/{all}", wave.min(all)),
     };
-    ui.tool(go, Tool { label, lit: controls.stopped, ..Tool::new(&GO, icon) });
-    let speed = format!("{}×", SPEEDS[controls.speed]);
-    ui.tool(
-        Rect { x: go.x - GAP - 76.0, w: 76.0, ..go },
-        Tool { label: &speed, ..Tool::new(&SPEED, icons::FORWARD) },
-    );
-
-    if !state.in_wave() {
-        next_wave(moment, ui, go);
-    }
-    if let Some(text) = advice(moment, controls, effects, ui) {
-        ui.advice(text, &USE, ui.top_row(plate.right()));
-    }
+    ui.text(&wave, at(284.0), Size::Small, Align::Right, TEXT);
+    plate
 }
 
-fn advice(
-    moment: &Moment<Defence>,
-    controls: &Controls,
-    effects: &Effects,
-    ui: &Ui,
-) -> Option<&'static str> {
-    use crate::games::neon::controls::Tool;
-    let has_wreckers = |wave: u32| {
-        moment
-            .rules
-            .waves
-            .iter()
-            .skip(wave as usize)
-            .take(1)
-            .flatten()
-            .any(|group| group.enemy == Breed::Wrecker)
-    };
-    let unarmed = moment.now.pieces().all(|(_, piece)| piece.kind == Kind::Cube);
-    Some(
-        match (
-            effects.refusal.filter(|(_, when)| effects.time - when < REFUSAL_SECONDS),
-            controls.tool,
-        ) {
-            (Some((Refusal::Gold, _)), _) => "Not enough gold",
-            (Some((Refusal::Height, _)), _) => "That is as high as a stack goes",
-            (Some((Refusal::Ground, _)), _) => "Nothing can be built there",
-            (Some((Refusal::Busy, _)), _) => "Something is in the way",
-            (_, Tool::Turn) => "Choose a tower to turn it",
-            (_, Tool::Sell) if moment.now.in_wave() => {
-                "Choose a cube or a tower to sell it for half"
-            }
-            (_, Tool::Sell) => "Choose a cube or a tower to sell it",
-            _ if !moment.now.in_wave()
-                && has_wreckers(moment.now.wave)
-                && !(0..moment.now.wave).any(has_wreckers) =>
-            {
-                "Wreckers go for your towers. Turn one to face them"
-            }
-            _ if moment.now.wave > 0 => return None,
-            (_, Tool::Cube) => "Cubes are walls, and plinths that give a tower more range",
-            _ if unarmed => ui.by_device(
-                "Click beside the red arrows to build a tower",
-                "Tap twice beside the red arrows to build a tower",
-                "Move beside the red arrows, and press {} to build a tower",
-            ),
-            _ => "Guard every route, then call the wave. Higher towers reach further",
-        },
-    )
-}
-
-fn next_wave(moment: &Moment<Defence>, ui: &mut Ui, button: Rect) {
-    let Some(groups) = moment.rules.waves.get(moment.now.wave as usize) else { return };
-    let count = |breed| {
-        groups.iter().filter(|group| group.enemy == breed).map(|group| group.count).sum::<u32>()
-    };
-    let lines: Vec<_> = [(count(Breed::Racer), "Racers"), (count(Breed::Wrecker), "Wreckers")]
-        .into_iter()
-        .filter(|line| line.0 > 0)
-        .collect();
-    let height = 12.0 + 20.0 * lines.len() as f32;
-    let plate = Rect { y: button.y - 18.0 - height, h: height, ..button };
-    ui.plate(plate);
-    for (i, (count, name)) in lines.into_iter().enumerate() {
-        let y = plate.y + 16.0 + 20.0 * i as f32;
-        ui.text(name, vec2(plate.x + 14.0, y), Size::Small, Align::Left, MUTED);
-        ui.text(&count.to_string(), vec2(plate.right() - 14.0, y), Size::Small, Align::Right, RED);
-    }
-}
-
-/// Only for what is hurt.
-fn health_bars(moment: &Moment<Defence>, camera: &Camera, ui: &mut Ui) {
-    let mut bar = |point: Vec3, fill: f32, color: Color| {
-        if let Some(at) = (fill < 1.0).then(|| camera.project(point, ui.size)).flatten() {
-            ui.meter(Rect::new(at.x - 11.0, at.y, 22.0, 2.5), fill, color);
+/// Returns the one that the mouse is over.
+fn tools(moment: &Moment<Defence>, controls: &Controls, ui: &mut Ui) -> Option<controls::Tool> {
+    let (roomy, mut hovered) = (ui.size.x >= ROOMY, None);
+    let mut button = |ui: &mut Ui, area, tool: controls::Tool, icon, label: &str, enabled| {
+        let lit = controls.tool == tool;
+        if ui.tool(area, Tool { action: tool.action(), icon, label, lit, enabled }) {
+            hovered = Some(tool);
         }
     };
-    for enemy in &moment.now.enemies {
-        bar(lift(viruses::position(moment, enemy), 1.0), enemy.health / enemy.full_health, RED);
+    let width = if roomy { 76.0 } else { 48.0 };
+    for (&kind, place) in moment.rules.kinds.iter().zip(0_u8..) {
+        let left = MARGIN + f32::from(place) * (width + GAP);
+        let area = Rect::new(left, ui.size.y - MARGIN - BUTTON, width, BUTTON);
+        let cost = moment.rules.tuning.worth(kind, 0);
+        let label = if roomy { format!("{} {cost}", kind.name()) } else { cost.to_string() };
+        let icon = icons::KINDS[kind as usize];
+        button(ui, area, controls::Tool::Build(kind), icon, &label, cost <= moment.now.gold);
     }
-    for (slot, piece) in moment.now.pieces() {
-        let color = if piece.kind == Kind::Cube { BLUE } else { YELLOW };
-        bar(
-            moment.rules.place(slot, piece) + Vec3::Y * 0.9,
-            piece.health / moment.rules.piece(piece.kind).health,
-            color,
+    let column =
+        |row: u8| Rect::new(MARGIN, MARGIN + f32::from(row + 1) * (BUTTON + GAP), 62.0, BUTTON);
+    let faces = [(icons::UPGRADE, "Upgrade"), (RESTART, "Turn"), (icons::BIN, "Sell")];
+    for ((tool, (icon, label)), row) in controls::Tool::EDITS.into_iter().zip(faces).zip(0..) {
+        button(ui, column(row), tool, icon, label, true);
+    }
+    if controls.can_undo() {
+        ui.tool(column(3), Tool { label: "Undo", ..Tool::new(&UNDO, BACK) });
+    }
+    hovered
+}
+
+/// Returns the place of the button that calls a wave.
+fn time(moment: &Moment<Defence>, controls: &Controls, ui: &mut Ui) -> Rect {
+    let (defence, state) = (moment.rules, moment.now);
+    let call = Rect::new(ui.size.x - MARGIN - 128.0, ui.size.y - MARGIN - BUTTON, 128.0, BUTTON);
+    let bonus = defence.early_bonus(state);
+    let stopped = is_stopped(moment);
+    let label = match bonus {
+        _ if stopped => "Go on".into(),
+        Some(bonus @ 1..) => format!("Call +{bonus}"),
+        _ => "Call wave".into(),
+    };
+    let (lit, enabled) = (stopped || !state.in_wave(), stopped || bonus.is_some());
+    ui.tool(call, Tool { label: &label, lit: lit && enabled, enabled, ..Tool::new(&CALL, PLAY) });
+    let (speed, faster) =
+        (format!("{}×", SPEEDS[controls.speed]), Rect { x: call.x - GAP - 48.0, w: 48.0, ..call });
+    ui.tool(faster, Tool { label: &speed, ..Tool::new(&SPEED, FORWARD) });
+    if state.in_wave() {
+        let stop = Rect { x: faster.x - GAP - BUTTON, w: BUTTON, ..call };
+        ui.tool(stop, Tool { lit: stopped, ..Tool::new(&STOP, PAUSE) });
+    }
+    if bonus.is_some() {
+        next_wave(&defence.groups(state.wave + 1), ui, call);
+    }
+    call
+}
+
+fn next_wave(groups: &[Group], ui: &mut Ui, button: Rect) {
+    let count =
+        |breed| groups.iter().filter(|it| it.enemy == breed).map(|it| it.count).sum::<u32>();
+    let breeds: Vec<Breed> = Breed::ALL.into_iter().filter(|&breed| count(breed) > 0).collect();
+    let height = 10.0 + 22.0 * breeds.len() as f32;
+    let plate = Rect { y: button.y - 18.0 - height, h: height, ..button };
+    ui.plate(plate);
+    for (breed, row) in breeds.into_iter().zip(0_u8..) {
+        let at = |x: f32| vec2(x, plate.y + 16.0 + 22.0 * f32::from(row));
+        ui.icon(icons::BREEDS[breed as usize], at(plate.x + 20.0), RED);
+        ui.text(breed.name(), at(plate.x + 38.0), Size::Small, Align::Left, MUTED);
+        ui.text(
+            &count(breed).to_string(),
+            at(plate.right() - 10.0),
+            Size::Small,
+            Align::Right,
+            TEXT,
         );
+    }
+}
+
+/// Only for what is hurt, and not for a swarm, which they would hide.
+fn health_bars(moment: &Moment<Defence>, camera: &Camera, ui: &mut Ui) {
+    let (defence, state) = (moment.rules, moment.now);
+    let enemies = state.enemies.iter().filter(|enemy| enemy.breed != Breed::Swarm).map(|enemy| {
+        let (top, width) = if enemy.breed == Breed::Boss { (2.3, 56.0) } else { (1.15, 18.0) };
+        let fill = enemy.health / defence.health_in(enemy.wave, enemy.breed);
+        (viruses::position(moment, enemy) + Vec3::Y * top, width, fill, RED)
+    });
+    let pieces = state.pieces().map(|(slot, piece)| {
+        let color: Color = if piece.design.kind == Kind::Cube { BLUE } else { YELLOW };
+        (defence.place(slot, piece) + Vec3::Y * 0.5, 18.0, defence.soundness(piece), color)
+    });
+    for (point, width, fill, color) in
+        pieces.chain(enemies).filter(|bar| bar.2 < 1.0).take(MOST_BARS)
+    {
+        let Some(at) = camera.project(point, ui.size) else { continue };
+        let bar = Rect::new(at.x - width / 2.0, at.y, width, 2.5);
+        ui.paint.gradient(bar, color.shade(0.3), color.shade(0.3));
+        ui.paint.gradient(Rect { w: width * fill, ..bar }, color, color);
     }
 }

@@ -1,8 +1,13 @@
 //! Toys on a play mat, drawn plainly and then turned to neon by the Sobel pass.
 
+mod advice;
+mod ball;
 mod effects;
+mod fire;
 mod guides;
 mod hud;
+mod icons;
+mod music;
 mod palette;
 mod room;
 mod sounds;
@@ -19,19 +24,22 @@ use crate::kit::ui::Ui;
 use crate::techniques::sobel;
 use effects::Effects;
 use glam::Vec3;
-use toys::Toys;
 
 const GLOSSY: Material = Material::new("glossy").culled();
-const GLASS: Material = GLOSSY.blend(Blend::Alpha).depth(Depth::Test);
+/// Unlit and see-through: guides, beams and rings.
+const LIGHT: Material = Material::FLAT.blend(Blend::Alpha).depth(Depth::Test);
 /// The way to the room's lamp.
 const LAMP: Vec3 = Vec3::new(-0.5, 0.8, 0.33);
+/// Radians a second that the camera goes round a map that has been won.
+const VICTORY_TURN: f32 = 0.12;
 
 pub struct NeonView {
     controls: Controls,
     effects: Effects,
-    toys: Toys,
-    /// Unlit: the mat, the floor, and the wall that is the sky.
-    room: Geometry,
+    toys: toys::Toys,
+    viruses: viruses::Viruses,
+    ball: ball::Ball,
+    room: room::Room,
     bedrock: Geometry,
     scene: Option<Target>,
 }
@@ -39,13 +47,20 @@ pub struct NeonView {
 impl View<Defence> for NeonView {
     fn new(defence: &Defence) -> Result<Self, Fault> {
         Ok(Self {
-            controls: Controls::default(),
+            controls: Controls::new(defence),
             effects: Effects::default(),
-            toys: Toys::new(),
-            room: room::room(&defence.ground),
+            toys: toys::Toys::new(),
+            viruses: viruses::Viruses::new(),
+            ball: ball::Ball::new(),
+            room: room::Room::new(&defence.ground),
             bedrock: toys::bedrock(&defence.ground),
             scene: None,
         })
+    }
+
+    fn go_back(&mut self) {
+        self.controls.go_back();
+        self.effects.go_back();
     }
 
     fn hud(&mut self, moment: &Moment<Defence>, ui: &mut Ui) {
@@ -63,36 +78,43 @@ impl View<Defence> for NeonView {
         seconds: f32,
         sounds: &mut Sounds,
     ) {
+        let before = self.effects.time;
         self.effects.update(moment, events, seconds);
+        music::play([before, self.effects.time], music::Mood::of(moment), sounds);
         sounds.extend(events.iter().filter_map(sounds::of));
+        if moment.rules.outcome(moment.now) == Outcome::Won {
+            self.controls.orbit.turn += VICTORY_TURN * seconds;
+        }
     }
 
     fn draw(&mut self, moment: &Moment<Defence>, gfx: &mut Gfx) -> Result<(), Fault> {
-        let (mut solid, mut glass) = (Geometry::default(), Geometry::default());
-        self.toys.pieces(&mut solid, moment, &self.effects);
-        viruses::add(&mut solid, moment, &self.effects);
+        let (mut solid, mut light) = (Geometry::default(), Geometry::default());
+        let (camera, effects) = (self.controls.orbit.camera(moment.rules), &self.effects);
+        self.viruses.add(&mut solid, &mut light, moment, effects);
+        self.toys.pieces(&mut solid, moment, effects);
+        self.ball.add(&mut solid, &mut light, moment, effects);
+        fire::add(&mut solid, &mut light, moment, effects, &camera);
         if gfx.switches.on(Switch::Hud) && moment.rules.outcome(moment.now) == Outcome::Undecided {
-            guides::routes(&mut glass, moment, self.effects.time);
-            guides::cursor(&mut glass, moment, &self.controls, &self.toys);
+            guides::routes(&mut light, moment, effects.time);
+            guides::tip(&mut light, moment, effects.time);
+            guides::cursor(&mut light, moment, &self.controls, &self.toys);
         }
-        self.toys.landmarks(&mut solid, &mut glass, moment.rules, &self.effects);
         if gfx.switches.on(Switch::Particles) {
-            self.effects.add(&mut solid);
+            effects.add_particles(&mut solid);
         }
 
         let post = gfx.switches.on(Switch::Post);
         let scene = post.then(|| Target::fit(&mut self.scene, gfx.size())).transpose()?;
-        let camera = self.controls.orbit.camera(moment.rules);
         let matrix = camera.matrix(gfx.size().as_vec2());
         let uniforms: [(_, &[f32]); 3] =
             [("camera", matrix.as_ref()), ("eye", camera.eye.as_ref()), ("lamp", LAMP.as_ref())];
         gfx.begin(scene.map(Target::surface), Clear::All(palette::CEILING));
         solid.append(&self.bedrock);
         gfx.stream(GLOSSY, &solid.in_view(matrix), &uniforms, &[]);
-        gfx.paint(Material::FLAT, &self.room.in_view(matrix), matrix);
-        gfx.stream(GLASS, &glass, &uniforms, &[]);
+        self.room.draw(gfx, matrix);
+        gfx.paint(LIGHT, &light, matrix);
         if let Some(scene) = scene {
-            sobel::draw(gfx, scene, self.effects.reality());
+            sobel::draw(gfx, scene, effects.reality());
         }
         Ok(())
     }

@@ -3,74 +3,151 @@
 
 use super::palette::{CEILING, FLOOR, MAT, VIOLET};
 use crate::games::neon::level::Ground;
-use crate::kit::geometry::{lift, plane};
-use crate::kit::gfx::{Color, Geometry, Tint, Vertex, hex};
+use crate::kit::geometry::{lift, plane, solid};
+use crate::kit::gfx::{Color, Geometry, Gfx, Material, Tint, Vertex, WHITE, hex};
 use crate::kit::sim::{Grid, Rng};
-use glam::{IVec2, Vec2, Vec3, vec2};
+use glam::{Affine3A, IVec2, Mat4, Quat, Vec2, Vec3, ivec2, vec2, vec3};
 use std::f32::consts::{FRAC_PI_2, TAU};
 
-const MAT_THICKNESS: f32 = 0.14;
-const PIPING: f32 = 0.12;
-/// The wall's radius, in the room's own units.
+const CHEQUER: Material = Material::new("chequer");
+/// The mat is a thick one, so that the void is a drop.
+const MAT_THICKNESS: f32 = 0.55;
+const PIPING: f32 = 0.09;
+/// The wall's radius, and where the lamp stands, in the room's own units.
 const RADIUS: f32 = 13.0;
-const WALL_PANELS: i32 = 72;
+const LAMP: Vec2 = Vec2::new(-6.4, -9.6);
+const WALL_PANELS: i32 = 48;
 
-pub fn room(ground: &Grid<Ground>) -> Geometry {
-    // The nearest first, so that the floor is not filled where it is hidden.
-    let mut room = mat(ground);
-    let size = ground.size().as_vec2();
-    let mut scaled = Geometry::default();
-    wall(&mut scaled);
-    floor(&mut scaled);
-    let unit = (size.length() / 2.0 + 4.0) / RADIUS;
-    room.place(
-        &scaled,
-        glam::Affine3A::from_translation(lift(size / 2.0, -MAT_THICKNESS))
-            * glam::Affine3A::from_scale(Vec3::splat(unit)),
-        |_| {},
-    );
-    room
+/// None of it is lit as it is drawn.
+pub struct Room {
+    mat: Geometry,
+    floor: Geometry,
+    /// The mat's edges, the wall and the furniture.
+    rest: Geometry,
+}
+
+impl Room {
+    pub fn new(ground: &Grid<Ground>) -> Self {
+        let size = ground.size().as_vec2();
+        let unit = (size.length() / 2.0 + 4.0) / RADIUS;
+        let place = Affine3A::from_translation(lift(size / 2.0, -MAT_THICKNESS))
+            * Affine3A::from_scale(Vec3::splat(unit));
+        let mut room = Self { mat: mat(ground), floor: Geometry::default(), rest: edges(ground) };
+        let mut rest = furniture();
+        wall(&mut rest);
+        room.rest.place(&rest, place, |_| {});
+        room.floor.place(&floor(), place, |_| {});
+        room
+    }
+
+    /// The nearest first, so that the floor is not filled where it is hidden.
+    pub fn draw(&self, gfx: &mut Gfx, camera: Mat4) {
+        let chequer = |gfx: &mut Gfx, geometry: &Geometry, tones: [Color; 2], side: f32| {
+            let (tones, sharpness) =
+                (tones.map(<[f32; 4]>::from), gfx.size().y as f32 * side * 2.6);
+            let uniforms: [(_, &[f32]); 3] = [
+                ("camera", camera.as_ref()),
+                ("tones", tones.as_flattened()),
+                ("sharpness", &[sharpness]),
+            ];
+            gfx.stream(CHEQUER, &geometry.in_view(camera), &uniforms, &[]);
+        };
+        chequer(gfx, &self.mat, MAT, 1.0);
+        gfx.paint(Material::FLAT, &self.rest.in_view(camera), camera);
+        chequer(gfx, &self.floor, FLOOR, 1.5);
+    }
+}
+
+fn is_mat(ground: &Grid<Ground>, cell: IVec2) -> bool {
+    ground.get(cell).is_some_and(|ground| *ground != Ground::Void)
+}
+
+/// The first and last cell of each unbroken run, `along` the map, of the cells that are `wanted`.
+fn runs(ground: &Grid<Ground>, along: IVec2, wanted: impl Fn(IVec2) -> bool) -> Vec<[IVec2; 2]> {
+    let firsts = ground.positions().filter(|&cell| wanted(cell) && !wanted(cell - along));
+    let run = |first| (0..).map(move |i| first + along * i).take_while(|&cell| wanted(cell));
+    firsts.map(|first| [first, run(first).last().unwrap_or(first)]).collect()
 }
 
 fn mat(ground: &Grid<Ground>) -> Geometry {
     let mut mat = Geometry::default();
-    let is_mat = |cell: IVec2| ground.get(cell).is_some_and(|ground| *ground != Ground::Void);
-    for cell in ground.positions().filter(|&cell| is_mat(cell)) {
-        let corner = cell.as_vec2();
-        mat.face(
-            &plane::rectangle(corner, corner + 1.0).map(|at| lift(at, 0.0)),
-            MAT[(cell.x + cell.y) as usize % 2],
-        );
-        for out in [IVec2::X, IVec2::Y, -IVec2::X, -IVec2::Y]
-            .into_iter()
-            .filter(|&out| !is_mat(cell + out))
-        {
-            let middle = corner + 0.5 + out.as_vec2() * (0.5 + PIPING / 2.0);
-            let size = out.perp().abs().as_vec2() + PIPING;
-            mat.block(
-                lift(middle, -MAT_THICKNESS),
-                lift(size, MAT_THICKNESS + 0.03),
-                VIOLET.shade(0.8),
-            );
-        }
+    for [first, last] in runs(ground, IVec2::X, |cell| is_mat(ground, cell)) {
+        // They overlap by a hair, since the corners of one row meet the side of the next.
+        let corners = plane::rectangle(first.as_vec2() - 0.004, last.as_vec2() + 1.004);
+        mat.fan(corners.map(|at| Vertex { uv: at, ..Vertex::new(lift(at, 0.0), WHITE) }));
     }
     mat
 }
 
-fn floor(room: &mut Geometry) {
+fn edges(ground: &Grid<Ground>) -> Geometry {
+    let mut edges = Geometry::default();
+    for out in [IVec2::X, IVec2::Y, -IVec2::X, -IVec2::Y] {
+        let is_edge = |cell| is_mat(ground, cell) && !is_mat(ground, cell + out);
+        let (along, outward) = (out.perp().as_vec2(), out.as_vec2());
+        for [first, last] in runs(ground, out.perp(), is_edge) {
+            let [a, b] = [(first, -0.5), (last, 0.5)]
+                .map(|(cell, end)| cell.as_vec2() + 0.5 + along * end + outward / 2.0);
+            let inset = outward * PIPING;
+            edges.face(&[a - inset, b - inset, b, a].map(|at| lift(at, 0.012)), VIOLET.shade(0.85));
+            let side = [(a, 0.012), (b, 0.012), (b, -MAT_THICKNESS), (a, -MAT_THICKNESS)];
+            edges
+                .face(&side.map(|(at, y)| lift(at, y)), hex(0x3a2a68).shade(0.9 - 0.2 * outward.x));
+        }
+    }
+    edges
+}
+
+fn floor() -> Geometry {
     const TILE: f32 = 1.75;
+    const PATCH: f32 = 6.0;
     // A pool of lamplight. It changes too slowly to show in neon.
-    let lit = |at: Vec2, color: Color| {
-        color.shade(0.3 + 0.85 / (1.0 + at.distance_squared(vec2(-5.0, 2.0)) / 130.0))
+    let light = |at: Vec2| {
+        hex(0x403c64).lerp(hex(0xfff0d0), 1.0 / (1.0 + at.distance_squared(LAMP) / 170.0))
     };
-    for tile in Grid::filled(IVec2::splat(26), ()).positions() {
-        let corner = (tile.as_vec2() - 13.0) * TILE;
-        let color = FLOOR[(tile.x + tile.y) as usize % 2];
-        room.fan(
-            plane::rectangle(corner, corner + TILE)
-                .map(|at| Vertex::new(lift(at, 0.0), lit(at, color))),
+    let mut floor = Geometry::default();
+    for patch in Grid::filled(ivec2(8, 8), ()).positions() {
+        let corner = (patch.as_vec2() - 4.0) * PATCH;
+        let vertex = |at: Vec2| Vertex { uv: at / TILE, ..Vertex::new(lift(at, 0.0), light(at)) };
+        floor.fan(plane::rectangle(corner, corner + PATCH).map(vertex));
+    }
+    floor
+}
+
+/// The lamp, and the toys that are not in the game, with their shading painted on.
+fn furniture() -> Geometry {
+    let mut things = Geometry::default();
+    let foot = [vec2(1.3, 0.0), vec2(1.2, 0.15), vec2(0.3, 0.35), vec2(0.25, 1.3)];
+    things.shape(&solid::lathe(8, &foot), lift(LAMP, 0.0), Vec3::ONE, hex(0x3fa0a8));
+    for (at, turn, color) in [
+        (vec3(8.0, 0.0, -8.2), 0.3, 0x88a868),
+        (vec3(9.3, 0.0, -7.3), 0.9, 0x8a68d8),
+        (vec3(8.55, 1.0, -7.8), 0.55, 0xe078b0),
+        (vec3(9.5, 0.0, 7.4), 0.4, 0x58b868),
+        (vec3(-9.0, 0.0, 7.9), 1.1, 0x8a68d8),
+    ] {
+        let place = Affine3A::from_rotation_translation(Quat::from_rotation_y(turn), at);
+        things.solid(&solid::prism(4, 1.0), place, hex(color));
+    }
+    let crayon = solid::lathe(6, &[vec2(0.3, 0.0), vec2(0.3, 1.9), vec2(0.0, 2.4)]);
+    for (at, turn, color) in [(vec2(10.6, -4.9), 2.0, 0x58b868), (vec2(-10.2, -4.6), 4.1, 0xe078b0)]
+    {
+        let lying = Quat::from_rotation_y(turn) * Quat::from_rotation_z(FRAC_PI_2);
+        things.solid(
+            &crayon,
+            Affine3A::from_rotation_translation(lying, lift(at, 0.15)),
+            hex(color),
         );
     }
+    for vertex in &mut things.vertices {
+        let light = 0.62 + 0.3 * vertex.normal.dot(super::LAMP);
+        vertex.color = Color::from_bytes(vertex.color).shade(light).bytes();
+    }
+    let first = things.vertices.len();
+    things.shape(&solid::prism(10, 0.55), lift(LAMP, 1.2), vec3(2.3, 1.35, 2.3), WHITE);
+    for vertex in &mut things.vertices[first..] {
+        vertex.color = hex(0xffd8a8).lerp(hex(0xe89878), (vertex.position.y - 1.2) / 1.35).bytes();
+    }
+    things
 }
 
 /// Adds a shape painted on the wall. Its x is a length along the wall, from straight ahead.
@@ -102,7 +179,7 @@ fn wall(room: &mut Geometry) {
     let mut peaks: Vec<f32> =
         (0..WALL_PANELS).map(|i| 0.5 + rng.unit() * if i % 2 == 0 { 0.5 } else { 1.5 }).collect();
     // A valley for each sun to set in.
-    for i in [0, 1, 35, 36, 37, 71] {
+    for i in [0, 1, 23, 24, 25, 47] {
         peaks[i] = 0.45;
     }
     for i in 0..WALL_PANELS as usize {

@@ -1,0 +1,69 @@
+//! The HUD's words: a level's tips, and what the tool in hand would do or could not.
+
+use crate::games::neon::controls::Tool;
+use crate::games::neon::level::{Breed, Deed, Kind, Tip};
+use crate::games::neon::sim::{Defence, Design, Refusal, State, centre};
+use crate::kit::sim::Rules;
+
+/// The first of the next wave's that has not been followed.
+pub fn tip<'a>(defence: &'a Defence, state: &State) -> Option<&'a Tip> {
+    let length = |state: &State| -> usize {
+        let route = |&spawn| defence.route(state, Breed::Racer, centre(spawn)).count();
+        defence.spawns.iter().map(route).sum()
+    };
+    let is_done = |deed| match deed {
+        Deed::Towers(count) => state.towers().count() >= count as usize,
+        Deed::Stack => state.towers().any(|(slot, _)| slot.index > 0),
+        Deed::Wall => length(state) > length(&defence.start()),
+        Deed::Upgrade => state.towers().any(|(_, design)| design.grade > 0),
+    };
+    let mut due = defence.tips.iter().filter(|tip| !state.in_wave() && tip.wave == state.wave + 1);
+    due.find(|tip| !tip.until.is_some_and(is_done))
+}
+
+pub fn refusal(why: Refusal, tool: Tool) -> &'static str {
+    match (why, tool) {
+        (Refusal::Gold, _) => "Not enough gold",
+        (Refusal::Height, _) => "That is as high as a stack goes",
+        (Refusal::Ground | Refusal::Kind, _) => "Nothing can be built there",
+        (Refusal::Busy, _) => "Something is in the way",
+        (Refusal::Wave, _) => "No wave can be called just now",
+        (Refusal::Piece, Tool::Turn) => "Only guns and lances turn",
+        (Refusal::Piece, Tool::Upgrade) => "Only towers are upgraded, and only twice",
+        (Refusal::Piece, _) => "That cannot be done to this one",
+    }
+}
+
+/// `on` is the box that is in hand.
+pub fn tool(defence: &Defence, state: &State, tool: Tool, on: Option<Design>) -> String {
+    let name = on.map_or("", |design| design.kind.name());
+    let cost = on.and_then(|design| defence.tuning.upgrade_cost(design.kind, design.grade));
+    match (tool, on, cost) {
+        (Tool::Build(kind), ..) => format!("{}: {}", kind.name(), purpose(kind)),
+        (Tool::Upgrade, Some(design), Some(cost)) => {
+            let power = defence.tuning.tower(design.kind).map_or([1.0; 3], |tower| tower.power);
+            let more = 100.0 * (power[design.grade + 1] / power[design.grade].max(0.01) - 1.0);
+            format!("{name}: {cost} gold for {more:.0}% more power, and more range")
+        }
+        (Tool::Upgrade, Some(_), None) => format!("{name}: no upgrade is left"),
+        (Tool::Upgrade, ..) => "Choose a tower to upgrade".into(),
+        (Tool::Turn, ..) => "Choose a gun or a lance to turn it, or drag from it".into(),
+        (Tool::Sell, Some(design), _) => {
+            format!("{name}: sells for {}", defence.sale_price(state, design))
+        }
+        (Tool::Sell, ..) if state.in_wave() => "Choose a box to sell it for half".into(),
+        (Tool::Sell, ..) => "Choose a box to sell it for all that it cost".into(),
+    }
+}
+
+fn purpose(kind: Kind) -> &'static str {
+    match kind {
+        Kind::Cube => "a wall, or a plinth that adds range. Drag for a row",
+        Kind::Gun => "shoots the nearest in its wedge. Drag to aim",
+        Kind::Lance => "pierces all on one line, armour too. Drag to aim",
+        Kind::Pulse => "hurts all that walk near it, through walls",
+        Kind::Chill => "slows all round it, through walls",
+        Kind::Mortar => "lobs shells over walls, but not close by",
+        Kind::Flak => "shoots flyers, in any direction",
+    }
+}

@@ -172,7 +172,7 @@ impl Levels {
             _ if *self.waiting.get_or_insert_with(waiting) => "Your run is waiting".into(),
             (_, Some(score)) if self.endless => {
                 let today = if score.seed == today() { score.best_of_seed } else { 0 };
-                format!("Best {} waves  ·  today {today}", score.best)
+                format!("Most waves: {}  ·  today {today}", score.best)
             }
             _ if self.endless => "New waves every day".into(),
             (Some(win), _) => format!("Won in {}", clock(win.ticks)),

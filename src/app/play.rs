@@ -38,8 +38,8 @@ pub struct Play {
     mode: Mode,
     /// Where the run is saved, once the first frame has looked there.
     shelf: Option<Saved<Shelf>>,
-    /// The run's length when it was last saved, and this phase's age then.
-    saved: ((u32, usize), f32),
+    /// The hash of the run as it is on the shelf, and this phase's age when that was last checked.
+    saved: (String, f32),
     /// Whether it has just been taken from the shelf.
     resumed: bool,
     next: Option<String>,
@@ -95,27 +95,26 @@ impl Play {
         let mut shelf = shelf::open(app, &self.origin());
         match shelf.get().run.as_ref().map(|run| self.game.resume(run)) {
             Some(Ok(session)) => {
-                (self.saved.0, self.session) = (session.length(), session);
-                (self.phase, self.resumed) = (Phase::Paused, true);
+                (self.session, self.phase, self.resumed) = (session, Phase::Paused, true);
             }
             Some(Err(fault)) => shelf = Saved::refusing(fault.within(self.origin())),
-            None => {}
+            None => shelf = shelf.trouble.clone().map_or(shelf, Saved::refusing),
         }
-        self.shelf = Some(shelf);
+        (self.shelf, self.saved.0) = (Some(shelf), self.session.report().hash);
     }
 
     /// A loss leaves the last save, to be retried. Any other end, or a restart, clears it.
     fn shelve(&mut self) {
-        let length = self.session.length();
-        let Some(shelf) = self.shelf.as_mut().filter(|_| length != self.saved.0) else { return };
-        let over = self.session.has_ended();
-        if !(over && self.mode != Mode::Endless && self.session.report().outcome == Outcome::Lost) {
+        let Some(shelf) = &mut self.shelf else { return };
+        let (report, over) = (self.session.report(), self.session.has_ended());
+        let to_retry = report.outcome == Outcome::Lost && self.mode != Mode::Endless;
+        if report.hash != self.saved.0 && !to_retry {
             let mut contents = Shelf::default();
-            contents.run = self.session.save().filter(|_| !over && length.1 > 0);
+            contents.run = self.session.save().filter(|_| !over && self.session.has_inputs());
             shelf.set(contents);
-            trace(format_args!("saved {}", self.session.report().hash));
+            trace(format_args!("saved {}", report.hash));
         }
-        self.saved = (length, self.age);
+        self.saved = (report.hash, self.age);
     }
 
     /// A score would mean little if a wave could be tried again.
@@ -163,14 +162,9 @@ impl Play {
         trace(format_args!("ended {}", serde_json::json!(report)));
         let won = report.outcome == Outcome::Won;
         app.ui.sounds.push(if won { &theme::WIN } else { &theme::LOSE });
-        if let Some(id) = self.source.id.clone().filter(|_| !self.session.is_watched()) {
+        if won && self.source.id.is_some() && !self.session.is_watched() {
             let name = self.origin();
-            if let Some(score) = report.score {
-                app.progress.update(move |progress| progress.reach(&id, score, report.seed));
-            } else if won {
-                app.progress
-                    .update(move |progress| progress.win(&name, report.ticks, report.stars));
-            }
+            app.progress.update(move |progress| progress.win(&name, report.ticks, report.stars));
         }
         self.enter(Phase::Ending(report), app);
         self.leave(app)
@@ -202,7 +196,7 @@ impl Play {
                 let best = self.source.id.as_ref().and_then(|id| app.progress.get().score(id));
                 let best =
                     best.map_or(String::new(), |score| format!("  ·  your best is {}", score.best));
-                format!("You lasted {} waves{best}", report.score.unwrap_or(0))
+                format!("Waves outlived: {}{best}", report.score.unwrap_or(0))
             }
             _ => self.session.post_mortem().map_or_else(
                 || format!("{}  ·  {}", self.title(), clock(report.ticks)),
@@ -322,6 +316,10 @@ impl Screen for Play {
 
     fn leave(&mut self, app: &mut App) -> Result<(), Fault> {
         self.shelve();
+        let Report { score, seed, .. } = self.session.report();
+        if let Some((id, score @ 1..)) = self.source.id.clone().zip(score) {
+            app.progress.update(move |progress| progress.reach(&id, score, seed));
+        }
         // An attempt in which nothing was done must not replace one in which something was.
         if let Some(path) =
             app.record.as_ref().filter(|_| self.session.was_played() || !app.recorded)

@@ -51,11 +51,12 @@ for (const ratio of [1, 3]) {
 
   test(`Neon is built on, orbited and started, at pixel ratio ${ratio}`, async (t) => {
     const [, game] = await openCard(t, ratio, 1, "neon/first-night");
+    await game.drag([330, 250], [360, 230], [390, 210], [420, 190]);
     await game.tap(470, 250);
-    assert.ok(!game.lines.some((line) => line.startsWith("input")), "one tap only previews");
+    assert.ok(!game.lines.some((line) => line.startsWith("input")), "a swipe or one tap only previews");
     await game.tap(470, 250);
     const before = JSON.parse(await game.expect("input ")).build;
-    assert.ok(before.kind.tower);
+    assert.equal(before.kind, "gun");
 
     await game.touch("Start", [300, 200], [400, 200]);
     await game.touch("Move", [500, 200], [600, 200]);

@@ -180,6 +180,7 @@ fn wrong_usage_is_2_and_bad_input_is_1() {
         ("shot menu -o a.png --size 0x9", 2, "WIDTHxHEIGHT"),
         ("shot menu -o a.png --off fog", 2, "shadows"),
         ("solve beams/thin-ice --bot genius", 2, "search, idle"),
+        ("play endless/beams/thin-ice", 1, "no endless mode"),
         ("solve neon/first-night --setup hard", 2, "KEY=VALUE"),
         ("solve neon/first-night --setup difficulty=mad", 1, "`easy`"),
         ("solve neon/first-night -o no/such/folder.json", 1, "no/such/folder.json"),

@@ -15,6 +15,7 @@ const CARDS: [(u32, u32); 3] = [(180, 220), (480, 220), (780, 220)];
 const QUIT: (u32, u32) = (898, 58);
 const MENU_BUTTON: (u32, u32) = (922, 38);
 const PAUSE_RESTART: (u32, u32) = (280, 290);
+const PAUSE_RETRY: (u32, u32) = (490, 394);
 const PAUSE_SKIP: (u32, u32) = (670, 394);
 const PAUSE_LEAVE: (u32, u32) = (280, 394);
 
@@ -98,6 +99,7 @@ impl<'a> Window<'a> {
                 "pace ",
                 "tick ",
                 "recorded ",
+                "saved ",
                 "resolution ",
                 "resting",
             ]
@@ -157,24 +159,83 @@ fn neon_is_built_on_by_mouse_and_keys() {
     let desktop = Desktop::new();
     let mut window = Window::open(&desktop, "menu");
     window.click(CARDS[1]).expect("screen neon/first-night");
+    let built = |cell: &str, rest: &str| format!(r#"input {{"build":{{"cell":[{cell}],{rest}"#);
     window
         .click((54, 502))
-        .click((480, 345))
-        .expect(r#"input {"build":{"cell":[8,11],"kind":"cube"}}"#);
+        .click((480, 363))
+        .expect(&built("8,11", r#""heading":"s","kind":"cube""#));
     // On the cube's top, and then on its side, which builds beside it.
-    window.keys("2").click((480, 322)).expect(r#"input {"build":{"cell":[8,11],"kind":{"tower""#);
-    window.keys("1").click((480, 356)).expect(r#"input {"build":{"cell":[8,12],"kind":"cube"}}"#);
-    window.keys("Up r").expect(r#"input {"turn":{"cell":[8,11],"index":1}}"#);
+    let gun = window.keys("2").click((480, 340)).expect(&built("8,11", ""));
+    assert!(gun.contains("gun"));
+    window.keys("1").click((480, 370)).expect(&built("8,12", ""));
+    window.keys("Up r").expect(r#"input {"turn":[{"cell":[8,11],"index":1}"#);
+    window.keys("e").expect(r#"input {"upgrade":{"cell":[8,11],"index":1}}"#);
+    window.xdotool("mousemove 554 392 mousedown 1 mousemove 590 392 mousemove 628 392 mouseup 1");
+    ["10,12", "11,12", "12,12"].into_iter().for_each(|cell| drop(window.expect(&built(cell, ""))));
+    // One undo takes back the whole wall. A drag aims a gun, and the Sell button takes up that tool.
     window
-        .xdotool("mousemove 560 400 mousedown 1 mousemove 620 400 mousemove 660 400 mouseup 1")
-        .expect(r#"input {"build":{"cell":[10,12]"#);
-    window.expect(r#"input {"build":{"cell":[11,12]"#);
-    window.expect(r#"input {"build":{"cell":[12,12]"#);
+        .keys("u 2")
+        .xdotool("mousemove 369 392 mousedown 1 mousemove 300 392 mousemove 258 392 mouseup 1");
+    window.expect(&built("5,12", r#""heading":"w""#));
+    window.click((46, 182)).click((369, 380)).expect(r#"input {"sell":{"cell":[5,12]"#);
     window.keys("space").expect(r#"input "wave""#);
     window.expect("tick ");
     let hash = window.leave_by_mouse();
     assert_replays_to(&desktop, &hash);
+    assert_eq!(desktop.read_json("play.json")["inputs"].as_array().unwrap().len(), 8);
     window.quit();
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool: run scripts/test"]
+fn a_run_of_neon_is_left_in_a_wave_taken_up_again_lost_and_retried() {
+    let desktop = Desktop::new();
+    let mut window = Window::open(&desktop, "hard/neon/catwalk");
+    let prepared = window.keys("1 Up Return").expect("saved ");
+    window.keys("space").expect("tick 120");
+    let left = window.leave_by_mouse();
+    window.quit();
+
+    let mut window = Window::open(&desktop, "menu/neon");
+    window.click((310, 380)).click((212, 136)).expect("screen pause/hard/neon/catwalk");
+    assert_eq!(window.click(PAUSE_LEAVE).expect("recorded "), left);
+    window.expect("screen menu/neon");
+    window.click((212, 136)).expect("screen pause/");
+    window.keys("Return f f space").expect("pace Forward(4");
+    window.expect("pace Forward(0");
+    window.keys("space").expect("screen lost/");
+    // Once to the second wave, and again to the first.
+    window.keys("Return").expect("screen hard/");
+    window.keys("Escape").expect("screen pause/");
+    window.click(PAUSE_RETRY).expect("screen hard/");
+    assert_eq!(window.expect("saved "), prepared);
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool: run scripts/test"]
+fn endless_play_has_todays_seed_and_keeps_its_best_score() {
+    let desktop = Desktop::new();
+    let day = || std::time::UNIX_EPOCH.elapsed().unwrap().as_secs() / 86_400;
+    let (first_day, mut window) = (day(), Window::open(&desktop, "endless/neon/cover-charge"));
+    window.keys("f f");
+    // With nothing built, each wave ends with time standing still or with the loss.
+    let mut waves = 0;
+    loop {
+        window.keys("space").expect("pace Forward(4");
+        let ends =
+            |line: &String| line.starts_with("pace Forward(0") || line.starts_with("screen lost/");
+        if std::iter::repeat_with(|| window.expect("")).find(ends).unwrap().starts_with("screen") {
+            break;
+        }
+        waves += 1;
+    }
+    let score = &desktop.read_json("home/progress.json")["scores"]["neon/cover-charge"];
+    assert!((first_day..=day()).contains(&score["seed"].as_u64().unwrap()));
+    assert_eq!(
+        (&score["best"], &desktop.read_json("play.json")["setup"]["seed"]),
+        (&json!(waves), &score["seed"])
+    );
+    assert_eq!(desktop.read_json("home/runs/endless/neon/cover-charge.json")["run"], Value::Null);
 }
 
 #[test]
@@ -221,9 +282,9 @@ fn each_game_is_lost_restarted_paused_and_won() {
         desktop.write("level.json", level.to_string());
         let mut window = Window::open(&desktop, "level.json");
         window.xdotool(losing).expect("screen lost/");
-        // Beams offers its rewind first.
+        // Beams offers its rewind first, and Neon a retry.
         window
-            .keys(if game == "beams" { "Right Return" } else { "Return" })
+            .keys(if game == "outpost" { "Return" } else { "Right Return" })
             .expect("screen level.json");
         window.keys("Escape").expect("screen pause/");
         window.click(PAUSE_RESTART).expect("screen level.json");
@@ -250,7 +311,7 @@ fn the_menu_continues_from_saved_progress_and_keeps_its_settings() {
     window.click(CARDS[0]).expect("screen beams/undertow");
     assert_eq!(
         desktop.read_json("home/settings.json"),
-        json!({"format": 1, "muted": true, "quality": "low", "frame_cap": 30.0, "meter": true})
+        json!({"format": 1, "muted": true, "quality": "low", "frame_cap": 30.0, "difficulty": "normal", "meter": true})
     );
     drop(window);
     Window::open(&desktop, "menu").seen.iter().find(|line| *line == "resolution 0.5").unwrap();
@@ -273,10 +334,12 @@ fn a_paused_game_rests_and_wakes_with_no_press_lost() {
 fn a_win_on_a_shipped_level_is_saved() {
     let desktop = Desktop::new();
     let mut window = Window::open(&desktop, "neon/first-night");
-    // A stack of two towers at each corner of the ball.
-    window.keys("Left Down Return Return Right Right Return Return Up Up Return Return Left Left Return Return f f");
-    for _wave in 0..2 {
-        window.keys("space").expect(r#"input "wave""#);
+    window.keys("Left Down f f");
+    // Before each wave, another gun at each corner of the ball.
+    for _wave in 0..5 {
+        window
+            .keys("Return Right Right Return Up Up Return Left Left Return Down Down space")
+            .expect(r#"input "wave""#);
         window.expect("pace Forward(0");
     }
     let hash = window.keys("space").expect("recorded ");

@@ -23,8 +23,7 @@ pub trait Session {
     fn retry(&mut self);
     /// The run as it stands, in a game that saves its runs.
     fn save(&self) -> Option<SavedRun>;
-    /// The ticks and the inputs so far. While they stay the same, so does the run.
-    fn length(&self) -> (u32, usize);
+    fn has_inputs(&self) -> bool;
     /// Whether the player has time standing still.
     fn is_still(&self) -> bool;
     /// Whether it is a replay that is playing.
@@ -38,7 +37,7 @@ pub trait Session {
 
     /// Whether anything has been done in this attempt, and time has passed in it.
     fn was_played(&self) -> bool {
-        matches!(self.length(), (1.., 1..))
+        self.has_inputs() && self.report().ticks > 0
     }
 
     /// Plays on by so many ticks, in silence, the same way every time.
@@ -193,8 +192,8 @@ impl<G: Game> Session for Attempt<G> {
         G::CARD.retry.map(|_| SavedRun::of(&self.run))
     }
 
-    fn length(&self) -> (u32, usize) {
-        (self.run.tick(), self.run.inputs().len())
+    fn has_inputs(&self) -> bool {
+        !self.run.inputs().is_empty()
     }
 
     fn is_still(&self) -> bool {

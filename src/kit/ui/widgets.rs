@@ -154,11 +154,17 @@ impl Ui {
 
     /// A row of the most stars that there are, of which some are earned.
     pub fn stars(&mut self, centre: Vec2, [earned, most]: [u8; 2], scale: f32) {
-        for star in 0..if most > 1 { most } else { earned } {
-            let at =
-                centre + vec2((f32::from(star) - f32::from(most - 1) / 2.0) * 19.0 * scale, 0.0);
-            self.paint.disc(at, 11.5 * scale, NIGHT);
-            let outline = icons::STAR_OUTLINE.map(|point| at + Vec2::from(point) * scale);
+        let shown = 0..if most > 1 { most } else { earned };
+        let at = |star: u8| {
+            centre + Vec2::X * (f32::from(star) - f32::from(most - 1) / 2.0) * 19.0 * scale
+        };
+        // So that they show over a button.
+        shown
+            .clone()
+            .filter(|_| scale < 1.0)
+            .for_each(|star| self.paint.disc(at(star), 11.5 * scale, NIGHT));
+        for star in shown {
+            let outline = icons::STAR_OUTLINE.map(|point| at(star) + Vec2::from(point) * scale);
             self.paint.polygon(&outline, if star < earned { GOLD } else { RAISED });
         }
     }

@@ -56,6 +56,8 @@ pub struct Controls {
     heading: Option<Heading>,
     /// Where the press that is under way began. For a wall, it is as far as that has got.
     pressed: Option<Cursor>,
+    /// Whether the cursor was there already.
+    shown: bool,
     /// The run before each change since the last wave.
     undos: Vec<Snapshot<Defence>>,
     /// Whether the press that is under way has made one of those.
@@ -72,6 +74,7 @@ impl Controls {
             stopped: true,
             heading: None,
             pressed: None,
+            shown: false,
             undos: Vec::new(),
             changing: false,
         }
@@ -163,6 +166,7 @@ impl Controls {
                 let ray = camera.ray(pointer.origin, ui.size);
                 (self.pressed, self.changing) =
                     (Cursor::along(ray, run.rules(), run.state()), false);
+                self.shown = self.is_at(self.pressed);
             }
             used |= self.point(run, camera.ray(pointer.at, ui.size), pointer, ui.input.device);
         } else if ui.input.device == Device::Mouse {
@@ -190,12 +194,11 @@ impl Controls {
             self.lay_wall(run, ray);
             return false;
         } else if pointer.engaged() && pointer.dragged && aims {
-            // A finger that strays over the map must not buy anything that it has not been shown.
-            let shown =
-                device != Device::Touch || self.tool == Tool::Turn || self.is_at(self.pressed);
             self.cursor = self.pressed;
             self.aim(run, ray);
-            return pointer.released && shown;
+            // A finger that strays over the map must not buy anything that it has not been shown.
+            return pointer.released
+                && (device != Device::Touch || self.tool == Tool::Turn || self.shown);
         } else if device == Device::Touch {
             let again = pointer.tap().is_some() && self.is_at(under);
             self.cursor = pointer.tap().map_or(self.cursor, |_| under);

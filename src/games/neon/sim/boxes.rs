@@ -56,8 +56,11 @@ pub enum Refusal {
     Busy,
     /// This map does not have that tower.
     Kind,
-    /// There is no box there, or none that can be turned or upgraded.
+    /// There is no box there.
     Piece,
+    /// The box there cannot be turned, or cannot be upgraded.
+    Turn,
+    Upgrade,
     /// A wave is still coming in, or there are no more.
     Wave,
 }
@@ -174,7 +177,7 @@ impl Defence {
         heading: Heading,
     ) -> Result<Event, Refusal> {
         if !state.design(slot)?.kind.is_aimed() {
-            return Err(Refusal::Piece);
+            return Err(Refusal::Turn);
         }
         state.stacks[slot.cell][slot.index].design.heading = heading;
         Ok(Event::Turned)
@@ -182,7 +185,7 @@ impl Defence {
 
     pub(super) fn upgrade(&self, state: &mut State, slot: Slot) -> Result<Event, Refusal> {
         let Design { kind, grade, .. } = state.design(slot)?;
-        state.pay(self.tuning.upgrade_cost(kind, grade).ok_or(Refusal::Piece)?)?;
+        state.pay(self.tuning.upgrade_cost(kind, grade).ok_or(Refusal::Upgrade)?)?;
         state.reroute();
         let piece = &mut state.stacks[slot.cell][slot.index];
         (piece.design.grade, piece.wear) = (grade + 1, 0.0);

@@ -171,7 +171,9 @@ impl Defence {
             enemy.next = enemy.cell();
         }
         let way = centre(enemy.next) - enemy.at;
-        let Some(piece) = obstacle.filter(|_| way.length() <= ARMS_LENGTH) else {
+        // However long its stride, it must not step into the box.
+        let reach = ARMS_LENGTH.max(0.75 + self.tuning.breed(enemy.breed).speed * seconds);
+        let Some(piece) = obstacle.filter(|_| way.length() <= reach) else {
             self.advance(enemy, seconds);
             enemy.biting = None;
             return true;

@@ -247,8 +247,9 @@ impl Rules for Defence {
         self.fall(state, &mut harm, events);
         self.fire(state, &mut harm, events);
         self.hurt_enemies(state, &mut harm, events);
-        self.hurt_boxes(state, &harm, events);
+        // A fall between waves is only a rebuilding, and does no harm.
         if in_wave && state.health > 0.0 {
+            self.hurt_boxes(state, &harm, events);
             self.tally(state, events);
         }
     }

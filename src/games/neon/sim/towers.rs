@@ -7,6 +7,9 @@ use crate::kit::sim::DT;
 use glam::{Vec2, Vec3, Vec3Swizzles};
 use serde::{Deserialize, Serialize};
 
+/// In the air at once, whatever a replay's own tuning says.
+const MOST_SHELLS: usize = 1000;
+
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Shell {
     pub from: Vec3,
@@ -86,6 +89,7 @@ impl Defence {
             }
             Kind::Pulse => self.strike(reach.muzzle.xz(), reach.range, power, harm),
             Kind::Chill => targets.iter().for_each(|&it| state.enemies[it].chill(power)),
+            Kind::Mortar if state.shells.len() >= MOST_SHELLS => return None,
             Kind::Mortar => {
                 let landing = self.lead(state, &state.enemies[chosen]);
                 to = lift(landing, self.height(state, landing.as_ivec2()));

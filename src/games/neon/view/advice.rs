@@ -7,30 +7,31 @@ use crate::kit::sim::Rules;
 
 /// The first of the next wave's that has not been followed.
 pub fn tip<'a>(defence: &'a Defence, state: &State) -> Option<&'a Tip> {
-    let length = |state: &State| -> usize {
-        let route = |&spawn| defence.route(state, Breed::Racer, centre(spawn)).count();
-        defence.spawns.iter().map(route).sum()
+    let length = |state: &State| -> f32 {
+        let route = |spawn| defence.route(state, Breed::Racer, centre(spawn));
+        let steps = defence.spawns.iter().flat_map(|&it| route(it).zip(route(it).skip(1)));
+        steps.map(|(from, to)| from.distance(to)).sum()
     };
     let is_done = |deed| match deed {
         Deed::Towers(count) => state.towers().count() >= count as usize,
         Deed::Stack => state.towers().any(|(slot, _)| slot.index > 0),
-        Deed::Wall => length(state) > length(&defence.start()),
+        Deed::Wall => length(state) > length(&defence.start()) + 0.1,
         Deed::Upgrade => state.towers().any(|(_, design)| design.grade > 0),
     };
     let mut due = defence.tips.iter().filter(|tip| !state.in_wave() && tip.wave == state.wave + 1);
     due.find(|tip| !tip.until.is_some_and(is_done))
 }
 
-pub fn refusal(why: Refusal, tool: Tool) -> &'static str {
-    match (why, tool) {
-        (Refusal::Gold, _) => "Not enough gold",
-        (Refusal::Height, _) => "That is as high as a stack goes",
-        (Refusal::Ground | Refusal::Kind, _) => "Nothing can be built there",
-        (Refusal::Busy, _) => "Something is in the way",
-        (Refusal::Wave, _) => "No wave can be called just now",
-        (Refusal::Piece, Tool::Turn) => "Only guns and lances turn",
-        (Refusal::Piece, Tool::Upgrade) => "Only towers are upgraded, and only twice",
-        (Refusal::Piece, _) => "That cannot be done to this one",
+pub fn refusal(why: Refusal) -> &'static str {
+    match why {
+        Refusal::Gold => "Not enough gold",
+        Refusal::Height => "That is as high as a stack goes",
+        Refusal::Ground | Refusal::Kind => "Nothing can be built there",
+        Refusal::Busy => "Something is in the way",
+        Refusal::Wave => "No wave can be called just now",
+        Refusal::Piece => "Nothing is built there",
+        Refusal::Turn => "Only guns and lances turn",
+        Refusal::Upgrade => "Only towers are upgraded, and only twice",
     }
 }
 
@@ -65,5 +66,36 @@ fn purpose(kind: Kind) -> &'static str {
         Kind::Chill => "slows all round it, through walls",
         Kind::Mortar => "lobs shells over walls, but not close by",
         Kind::Flak => "shoots flyers, in any direction",
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::games::neon::sim::{Heading, Input, Slot};
+    use crate::kit::{assets, game::stage, sim::Run};
+    use glam::ivec2;
+
+    #[test]
+    fn each_task_of_the_first_map_gives_way_once_it_is_done() {
+        let level = assets::bytes("levels/neon/first-night.json").unwrap();
+        let mut run = Run::<Defence>::new(stage(level, Default::default()).unwrap());
+        let build = |x, y, kind| Input::Build { cell: ivec2(x, y), kind, heading: Heading::W };
+        for (wave, words, inputs) in [
+            (1, "marked square", vec![build(6, 8, Kind::Gun)]),
+            (1, "one more", vec![build(6, 6, Kind::Gun)]),
+            (2, "stack", vec![build(6, 8, Kind::Gun)]),
+            (3, "drag a wall", (5..9).map(|y| build(12, y, Kind::Cube)).collect()),
+            (4, "Upgrade", vec![Input::Upgrade(Slot { cell: ivec2(6, 8), index: 1 })]),
+        ] {
+            while run.state().wave + 1 < wave || run.state().in_wave() {
+                run.play(run.tick() + 1, |run| (!run.state().in_wave()).then_some(Input::Wave));
+            }
+            let asks =
+                |run: &Run<Defence>| tip(run.rules(), run.state()).unwrap().text.contains(words);
+            assert!(asks(&run), "{words}");
+            inputs.into_iter().for_each(|input| run.apply(input));
+            assert!(!asks(&run), "{words}");
+        }
     }
 }

@@ -33,12 +33,9 @@ pub fn draw(moment: &Moment<Defence>, controls: &Controls, effects: &Effects, ui
     let on = controls.cursor.and_then(|cursor| state.piece(cursor.on?)).map(|piece| piece.design);
     let refusal = effects.refusal.filter(|(_, when)| effects.time - when < REFUSAL_SECONDS);
     let is_busy = hovered.is_some() || controls.cursor.is_some() || !state.in_wave();
-    let words = refusal
-        .map(|(why, _)| (advice::refusal(why, controls.tool).into(), DANGER))
-        .or_else(|| {
-            is_busy
-                .then(|| (advice::tool(defence, state, hovered.unwrap_or(controls.tool), on), TEXT))
-        });
+    let words = refusal.map(|(why, _)| (advice::refusal(why).into(), DANGER)).or_else(|| {
+        is_busy.then(|| (advice::tool(defence, state, hovered.unwrap_or(controls.tool), on), TEXT))
+    });
     if let Some((words, color)) = words {
         let words = ui.shorten(&words, Size::Small, call.x - MARGIN - 28.0);
         let line =

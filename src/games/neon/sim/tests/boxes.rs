@@ -32,7 +32,7 @@ fn a_tower_is_upgraded_twice_and_sells_for_all_that_it_cost_or_for_half_in_a_wav
         let mut run = start(&["S...B", "....."], Breed::Racer, 1);
         stack(&mut run, 2, 1, &[Kind::Lance]);
         (0..3).for_each(|_| run.apply(Input::Upgrade(slot(2, 1, 0))));
-        assert_eq!(run.events.last(), Some(&Event::Refused(Refusal::Piece)));
+        assert_eq!(run.events.last(), Some(&Event::Refused(Refusal::Upgrade)));
         let spent = GOLD - run.state().gold;
         assert_eq!(spent, run.rules().tuning.lance.cost.iter().sum::<u32>());
         in_wave.then(|| run.apply(Input::Wave));
@@ -42,13 +42,16 @@ fn a_tower_is_upgraded_twice_and_sells_for_all_that_it_cost_or_for_half_in_a_wav
 }
 
 #[test]
-fn a_box_that_loses_its_support_falls_and_hurts_itself_and_what_is_under_it() {
-    let mut run = start(&["S...B"], Breed::Racer, 1);
-    stack(&mut run, 2, 0, &[Kind::Cube; 3]);
-    run.apply(Input::Sell(slot(2, 0, 1)));
-    assert!(until(&mut run, |event| matches!(event, Event::Landed { hard: true, .. })));
-    let wear: Vec<f32> = run.state().pieces().map(|(_, piece)| piece.wear).collect();
-    assert_eq!(wear, [run.rules().tuning.fall_damage; 2]);
+fn a_box_that_loses_its_support_falls_and_in_a_wave_hurts_itself_and_what_is_under_it() {
+    for in_wave in [true, false] {
+        let mut run = start(&["S...B"], Breed::Racer, 1);
+        stack(&mut run, 3, 0, &[Kind::Cube; 3]);
+        in_wave.then(|| run.apply(Input::Wave));
+        run.apply(Input::Sell(slot(3, 0, 1)));
+        assert!(until(&mut run, |event| matches!(event, Event::Landed { hard: true, .. })));
+        let wear: Vec<f32> = run.state().pieces().map(|(_, piece)| piece.wear).collect();
+        assert_eq!(wear, [run.rules().tuning.fall_damage * f32::from(in_wave); 2]);
+    }
 }
 
 #[test]

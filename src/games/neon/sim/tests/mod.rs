@@ -1,6 +1,7 @@
 mod boxes;
 mod enemies;
 mod properties;
+mod saved;
 mod towers;
 
 use super::*;

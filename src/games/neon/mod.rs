@@ -24,7 +24,7 @@ impl Game for Neon {
         blurb: "Stack towers round the disco ball, or the neon fades to reality.",
         accent: hex(0xff6ad5),
         endings: ["The party goes on", "Back to reality"],
-        showcase: ("neon/dance-floor", 3000),
+        showcase: ("neon/gangways", 4180),
         help: controls::HELP,
         rewind: None,
         retry: Some("Retry wave"),

@@ -18,7 +18,7 @@ use glam::{Vec3, vec2};
 const REFUSAL_SECONDS: f32 = 1.8;
 const GAP: f32 = 4.0;
 /// A screen this wide has room for the towers' names.
-const ROOMY: f32 = 830.0;
+const ROOMY: f32 = 840.0;
 const MOST_BARS: usize = 200;
 
 pub fn draw(moment: &Moment<Defence>, controls: &Controls, effects: &Effects, ui: &mut Ui) {
@@ -87,7 +87,7 @@ fn tools(moment: &Moment<Defence>, controls: &Controls, ui: &mut Ui) -> Option<c
             hovered = Some(tool);
         }
     };
-    let width = if roomy { 76.0 } else { 48.0 };
+    let width = if roomy { 78.0 } else { 48.0 };
     for (&kind, place) in moment.rules.kinds.iter().zip(0_u8..) {
         let left = MARGIN + f32::from(place) * (width + GAP);
         let area = Rect::new(left, ui.size.y - MARGIN - BUTTON, width, BUTTON);
@@ -97,7 +97,7 @@ fn tools(moment: &Moment<Defence>, controls: &Controls, ui: &mut Ui) -> Option<c
         button(ui, area, controls::Tool::Build(kind), icon, &label, cost <= moment.now.gold);
     }
     let column =
-        |row: u8| Rect::new(MARGIN, MARGIN + f32::from(row + 1) * (BUTTON + GAP), 62.0, BUTTON);
+        |row: u8| Rect::new(MARGIN, MARGIN + f32::from(row + 1) * (BUTTON + GAP), 68.0, BUTTON);
     let faces = [(icons::UPGRADE, "Upgrade"), (RESTART, "Turn"), (icons::BIN, "Sell")];
     for ((tool, (icon, label)), row) in controls::Tool::EDITS.into_iter().zip(faces).zip(0..) {
         button(ui, column(row), tool, icon, label, true);

@@ -21,6 +21,7 @@ use crate::kit::game::{Moment, Pace, View};
 use crate::kit::gfx::{Blend, Clear, Depth, Geometry, Gfx, Material, Switch, Target};
 use crate::kit::sim::{Fault, Outcome, Rules, Run};
 use crate::kit::ui::Ui;
+use crate::kit::ui::theme::{BUTTON, MARGIN};
 use crate::techniques::sobel;
 use effects::Effects;
 use glam::Vec3;
@@ -29,7 +30,7 @@ const GLOSSY: Material = Material::new("glossy").culled();
 /// Unlit and see-through: guides, beams and rings.
 const LIGHT: Material = Material::FLAT.blend(Blend::Alpha).depth(Depth::Test);
 /// The way to the room's lamp.
-const LAMP: Vec3 = Vec3::new(-0.5, 0.8, 0.33);
+const LAMP: Vec3 = Vec3::new(0.5, 0.8, 0.33);
 /// Radians a second that the camera goes round a map that has been won.
 const VICTORY_TURN: f32 = 0.12;
 
@@ -64,6 +65,7 @@ impl View<Defence> for NeonView {
     }
 
     fn hud(&mut self, moment: &Moment<Defence>, ui: &mut Ui) {
+        self.controls.orbit.covered = ((MARGIN + BUTTON) / ui.size.y).min(0.25);
         hud::draw(moment, &self.controls, &self.effects, ui);
     }
 

@@ -7,6 +7,8 @@ use glam::vec2;
 pub const BLUE: Color = hex(0x29b6ff);
 pub const YELLOW: Color = hex(0xffe14d);
 pub const RED: Color = hex(0xff3355);
+/// A flyer is seen against the floor as well as the mat, and must differ from both mostly in red.
+pub const WING: Color = hex(0xff5048);
 pub const VIOLET: Color = hex(0xa56bff);
 pub const PINK: Color = hex(0xff6ad5);
 pub const ICE: Color = hex(0xb8fff0);

@@ -15,7 +15,7 @@ const MAT_THICKNESS: f32 = 0.55;
 const PIPING: f32 = 0.09;
 /// The wall's radius, and where the lamp stands, in the room's own units.
 const RADIUS: f32 = 13.0;
-const LAMP: Vec2 = Vec2::new(-6.4, -9.6);
+const LAMP: Vec2 = Vec2::new(9.2, -7.0);
 const WALL_PANELS: i32 = 48;
 
 /// None of it is lit as it is drawn.
@@ -91,7 +91,7 @@ fn edges(ground: &Grid<Ground>) -> Geometry {
             edges.face(&[a - inset, b - inset, b, a].map(|at| lift(at, 0.012)), VIOLET.shade(0.85));
             let side = [(a, 0.012), (b, 0.012), (b, -MAT_THICKNESS), (a, -MAT_THICKNESS)];
             edges
-                .face(&side.map(|(at, y)| lift(at, y)), hex(0x3a2a68).shade(0.9 - 0.2 * outward.x));
+                .face(&side.map(|(at, y)| lift(at, y)), hex(0x3a2a68).shade(0.9 + 0.2 * outward.x));
         }
     }
     edges
@@ -119,9 +119,9 @@ fn furniture() -> Geometry {
     let foot = [vec2(1.3, 0.0), vec2(1.2, 0.15), vec2(0.3, 0.35), vec2(0.25, 1.3)];
     things.shape(&solid::lathe(8, &foot), lift(LAMP, 0.0), Vec3::ONE, hex(0x3fa0a8));
     for (at, turn, color) in [
-        (vec3(8.0, 0.0, -8.2), 0.3, 0x88a868),
-        (vec3(9.3, 0.0, -7.3), 0.9, 0x8a68d8),
-        (vec3(8.55, 1.0, -7.8), 0.55, 0xe078b0),
+        (vec3(-8.6, 0.0, -7.6), 0.3, 0x88a868),
+        (vec3(-9.8, 0.0, -6.6), 0.9, 0x8a68d8),
+        (vec3(-9.15, 1.0, -7.15), 0.55, 0xe078b0),
         (vec3(9.5, 0.0, 7.4), 0.4, 0x58b868),
         (vec3(-9.0, 0.0, 7.9), 1.1, 0x8a68d8),
     ] {
@@ -129,7 +129,7 @@ fn furniture() -> Geometry {
         things.solid(&solid::prism(4, 1.0), place, hex(color));
     }
     let crayon = solid::lathe(6, &[vec2(0.3, 0.0), vec2(0.3, 1.9), vec2(0.0, 2.4)]);
-    for (at, turn, color) in [(vec2(10.6, -4.9), 2.0, 0x58b868), (vec2(-10.2, -4.6), 4.1, 0xe078b0)]
+    for (at, turn, color) in [(vec2(11.2, -3.4), 1.8, 0x58b868), (vec2(-4.2, -10.2), 5.9, 0xe078b0)]
     {
         let lying = Quat::from_rotation_y(turn) * Quat::from_rotation_z(FRAC_PI_2);
         things.solid(

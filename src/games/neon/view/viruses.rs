@@ -1,7 +1,7 @@
 //! The enemies. Each breed has an outline of its own, since in neon there is little else to see.
 
 use super::effects::Effects;
-use super::palette::{FLAME, ICE, RED, facet, finish};
+use super::palette::{FLAME, ICE, RED, WING, facet, finish};
 use crate::games::neon::level::Breed;
 use crate::games::neon::sim::{Defence, Enemy};
 use crate::kit::game::Moment;
@@ -135,15 +135,15 @@ fn model(breed: Breed, step: f32) -> Geometry {
         Breed::Flyer => {
             spindle(&mut body, [-0.8, 0.18], vec3(0.1, 0.3, 0.0), RED);
             spindle(&mut body, [0.8, 0.18], vec3(0.0, 0.3, 0.0), RED);
+            legs(&mut body, 0.0, 2, vec3(0.25, 0.2, 0.16), 0.04);
             for side in [-1.0, 1.0] {
                 let tip = |x: f32, span: f32| vec3(x, 0.4 + 0.4 * span * swing, side * span);
                 body.leaf(
                     &[vec3(0.25, 0.3, 0.0), tip(0.2, 0.75), tip(-0.15, 0.55), vec3(0.0, 0.3, 0.0)],
-                    RED,
+                    WING,
                 );
-                body.leaf(&[vec3(0.0, 0.3, 0.0), tip(-0.25, 0.42), tip(-0.5, 0.25)], dark);
+                body.leaf(&[vec3(0.0, 0.3, 0.0), tip(-0.25, 0.42), tip(-0.5, 0.25)], WING);
             }
-            legs(&mut body, 0.0, 2, vec3(0.25, 0.2, 0.16), 0.04);
         }
         // A round bomb, with its fuse lit.
         Breed::Bomber => {
@@ -170,7 +170,7 @@ fn model(breed: Breed, step: f32) -> Geometry {
             legs(&mut body, step, 4, vec3(2.3, 1.4, 1.3), 0.2);
         }
     }
-    finish(&mut body, 0, 0.0, 0.6);
+    finish(&mut body, 0, 0.0, if breed == Breed::Flyer { 1.0 } else { 0.6 });
     body
 }
 

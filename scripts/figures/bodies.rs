@@ -1,12 +1,12 @@
 //! The meshes: plates of armour lofted round the joints, over a suit that bends at the waist.
 
-use crate::rig::{ARMS, CHEST, HEAD, HIPS, LEGS, MACHINE_GUN, PISTOL, bind};
+use crate::rig::{ARMS, CHEST, HEAD, HIPS, LEGS, bind};
+use crate::shapes::{ARMOUR, Body, LIGHT, Part, Ring, STEEL, SUIT, TRIM, section};
 use glam::{Affine3A, Quat, Vec3, vec3};
-use std::f32::consts::FRAC_PI_2;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Build {
-    /// A pack and an aerial, and both weapons.
+    /// A pack and an aerial, and every weapon.
     Soldier,
     /// Lean, with a crest.
     Rifleman,
@@ -14,71 +14,60 @@ pub enum Build {
     Grenadier,
     /// Broad, with huge shoulders and a belly plate.
     Heavy,
+    /// Thin, with horns, and blades at its elbows.
+    Rusher,
+    Shield,
+    /// A hood and a cloak.
+    Sniper,
+    /// A lit cross on a pole.
+    Medic,
+    /// A cab on legs, with no head.
+    Warden,
+    Overseer,
 }
 
-pub struct Look {
-    build: Build,
-    /// The armour, the suit, the trim and the lights.
-    colors: [u32; 4],
-}
-
-pub const LOOKS: [(&str, Look); 4] = [
-    ("soldier", Look { build: Build::Soldier, colors: [0xe4e6e2, 0x3c5670, 0xff9a2e, 0x6ff0ff] }),
-    ("rifleman", Look { build: Build::Rifleman, colors: [0xc8382e, 0x33303a, 0xe8dcc8, 0xffe07a] }),
-    (
-        "grenadier",
-        Look { build: Build::Grenadier, colors: [0xe0b422, 0x33303a, 0xc8382e, 0xff5a3c] },
-    ),
-    ("heavy", Look { build: Build::Heavy, colors: [0x62557e, 0x26242c, 0xc8382e, 0xff3c3c] }),
+pub const LOOKS: [(&str, Build, [u32; 4]); 10] = [
+    ("soldier", Build::Soldier, [0xe4e6e2, 0x3c5670, 0xff9a2e, 0x6ff0ff]),
+    ("rifleman", Build::Rifleman, [0xd8402e, 0x403c48, 0xe8dcc8, 0xffe07a]),
+    ("grenadier", Build::Grenadier, [0xe0b422, 0x403c48, 0xc8382e, 0xff5a3c]),
+    ("heavy", Build::Heavy, [0x7a6aa0, 0x33303a, 0xd8402e, 0xff3c3c]),
+    ("rusher", Build::Rusher, [0xff7a20, 0x403c48, 0xf0e6d0, 0xffd040]),
+    ("shield", Build::Shield, [0xd8402e, 0x403c48, 0xaab8c8, 0xff5a3c]),
+    ("sniper", Build::Sniper, [0xc84a9c, 0x8a7aa8, 0xe8dcc8, 0xff4060]),
+    ("medic", Build::Medic, [0xe8f0e4, 0x403c48, 0x38b068, 0x60ff90]),
+    ("warden", Build::Warden, [0xe8a820, 0x33303a, 0x98a2b0, 0xff3c3c]),
+    ("overseer", Build::Overseer, [0xe0d8cc, 0x33303a, 0xa82838, 0xff5a3c]),
 ];
 
-const ARMOUR: usize = 0;
-const SUIT: usize = 1;
-const TRIM: usize = 2;
-const LIGHT: usize = 3;
-const STEEL: usize = 4;
-
-pub struct Corner {
-    pub position: Vec3,
-    pub normal: Vec3,
-    pub joint: usize,
-}
-
-/// All that is of one material.
-pub struct Part {
-    pub color: u32,
-    pub roughness: f32,
-    pub glows: bool,
-    pub corners: Vec<Corner>,
-    pub indices: Vec<u16>,
-}
-
-/// A cross-section: its height, width, depth, and how far forward its middle is.
-type Ring = [f32; 4];
-
-struct Body(Vec<Part>);
-
-pub fn build(look: &Look) -> Vec<Part> {
-    let colors = look.colors.into_iter().chain([0x3a3f4a]);
-    let part = |(index, (color, roughness))| Part {
-        color,
-        roughness,
-        glows: index == LIGHT,
-        corners: vec![],
-        indices: vec![],
+pub fn build(build: Build, colors: [u32; 4]) -> Vec<Part> {
+    let mut body = Body::new(colors);
+    let bulk = match build {
+        Build::Heavy | Build::Warden => 1.35,
+        Build::Rusher | Build::Sniper => 0.85,
+        _ => 1.0,
     };
-    let mut body = Body(colors.zip([0.45, 0.9, 0.55, 0.3, 0.25]).enumerate().map(part).collect());
-    let bulk = if look.build == Build::Heavy { 1.35 } else { 1.0 };
     body.trunk(bulk);
+    if !matches!(build, Build::Warden | Build::Overseer) {
+        body.helmet();
+    }
     for (side, outward) in [1.0, -1.0].into_iter().enumerate() {
         body.limbs(side, outward, bulk);
     }
-    body.kit(look.build);
-    if matches!(look.build, Build::Soldier | Build::Grenadier) {
-        body.pistol();
+    body.kit(build);
+    match build {
+        Build::Rifleman | Build::Heavy => body.machine_gun(bulk),
+        Build::Rusher => body.shotgun(),
+        Build::Sniper | Build::Overseer => body.sniper_rifle(),
+        _ => body.pistol(),
     }
-    if look.build != Build::Grenadier {
-        body.machine_gun(bulk);
+    match build {
+        Build::Shield | Build::Warden => body.shield(),
+        Build::Soldier => {
+            body.machine_gun(bulk);
+            body.shotgun();
+            body.sniper_rifle();
+        }
+        _ => {}
     }
     body.0
 }
@@ -108,6 +97,9 @@ impl Body {
             &wide(&[[0.05, 0.34, 0.26, 0.01], [0.27, 0.46, 0.33, 0.02], [0.39, 0.34, 0.22, 0.0]]),
         );
         self.slab(TRIM, CHEST, vec3(0.0, 0.24, 0.17 * bulk), vec3(0.18, 0.1, 0.06));
+    }
+
+    fn helmet(&mut self) {
         self.loft(SUIT, HEAD, 0.0, &[[-0.06, 0.14, 0.14, 0.0], [0.05, 0.12, 0.12, 0.0]]);
         self.loft(
             ARMOUR,
@@ -199,85 +191,87 @@ impl Body {
                 self.slab(ARMOUR, HIPS, vec3(0.0, -0.08, 0.17), vec3(0.26, 0.34, 0.06));
                 self.loft(ARMOUR, CHEST, 0.0, &[[0.1, 0.44, 0.24, -0.22], [0.6, 0.4, 0.2, -0.2]]);
             }
+            Build::Rusher => {
+                for (x, arm) in [(0.11, ARMS[0]), (-0.11, ARMS[1])] {
+                    self.loft(TRIM, HEAD, x, &[[0.18, 0.08, 0.1, 0.02], [0.52, 0.01, 0.01, 0.16]]);
+                    let blade = [[-0.2, 0.03, 0.14, -0.08], [0.34, 0.01, 0.02, -0.3]];
+                    self.solid(LIGHT, arm + 1, 4, Affine3A::from_translation(Vec3::X * x), &blade);
+                }
+            }
+            Build::Shield => self.slabs(HEAD, &[(TRIM, [0.0, 0.24, 0.02], [0.34, 0.1, 0.36])]),
+            Build::Sniper => {
+                self.loft(
+                    SUIT,
+                    HEAD,
+                    0.0,
+                    &[[0.0, 0.36, 0.26, -0.06], [0.26, 0.3, 0.3, -0.03], [0.5, 0.03, 0.03, -0.16]],
+                );
+                self.loft(
+                    ARMOUR,
+                    CHEST,
+                    0.0,
+                    &[[-0.55, 0.7, 0.1, -0.26], [0.38, 0.5, 0.16, -0.14]],
+                );
+            }
+            Build::Medic => {
+                self.slabs(
+                    CHEST,
+                    &[
+                        (ARMOUR, [0.0, 0.25, -0.24], [0.44, 0.5, 0.2]),
+                        (STEEL, [0.0, 0.66, -0.24], [0.04, 0.4, 0.04]),
+                        (LIGHT, [0.0, 1.0, -0.24], [0.4, 0.13, 0.08]),
+                        (LIGHT, [0.0, 1.0, -0.24], [0.13, 0.4, 0.085]),
+                    ],
+                );
+            }
+            Build::Warden => {
+                self.slabs(
+                    CHEST,
+                    &[
+                        (ARMOUR, [0.0, 0.3, 0.0], [0.74, 0.44, 0.5]),
+                        (STEEL, [0.0, 0.4, 0.24], [0.56, 0.16, 0.08]),
+                        (LIGHT, [0.0, 0.4, 0.27], [0.44, 0.06, 0.05]),
+                        (LIGHT, [0.0, 0.58, 0.0], [0.12, 0.12, 0.12]),
+                    ],
+                );
+                self.pairs(
+                    CHEST,
+                    &[
+                        (TRIM, [0.46, 0.44, 0.0], [0.26, 0.2, 0.44]),
+                        (STEEL, [0.22, 0.64, -0.2], [0.12, 0.5, 0.12]),
+                    ],
+                );
+            }
+            Build::Overseer => {
+                self.loft(TRIM, HIPS, 0.0, &[[-0.5, 0.62, 0.44, -0.04], [0.0, 0.4, 0.28, 0.0]]);
+                self.loft(
+                    ARMOUR,
+                    HEAD,
+                    0.0,
+                    &[[0.0, 0.12, 0.14, 0.0], [0.14, 0.3, 0.26, 0.0], [0.42, 0.06, 0.08, -0.04]],
+                );
+                self.slabs(HEAD, &[(LIGHT, [0.0, 0.15, 0.11], [0.1, 0.1, 0.08])]);
+                self.slabs(CHEST, &[(LIGHT, [0.0, 0.24, 0.2], [0.14, 0.14, 0.06])]);
+                // A fan of aerials, like a halo.
+                for spoke in [-1.3, -0.85, -0.42, 0.0, 0.42, 0.85, 1.3] {
+                    let turn = Quat::from_rotation_z(spoke);
+                    let place = Affine3A::from_rotation_translation(turn, vec3(0.0, 0.34, -0.2));
+                    self.solid(
+                        STEEL,
+                        CHEST,
+                        4,
+                        place,
+                        &[[0.0, 0.1, 0.05, 0.0], [0.6, 0.05, 0.03, 0.0]],
+                    );
+                    self.solid(
+                        LIGHT,
+                        CHEST,
+                        4,
+                        place,
+                        &[[0.6, 0.1, 0.05, 0.0], [0.78, 0.01, 0.01, 0.0]],
+                    );
+                }
+            }
         }
     }
-
-    fn pistol(&mut self) {
-        self.slab(STEEL, PISTOL, Vec3::ZERO, vec3(0.04, 0.13, 0.06));
-        self.slab(STEEL, PISTOL, vec3(0.0, 0.08, 0.1), vec3(0.055, 0.07, 0.3));
-        self.slab(LIGHT, PISTOL, vec3(0.0, 0.12, 0.03), vec3(0.02, 0.015, 0.1));
-    }
-
-    fn machine_gun(&mut self, bulk: f32) {
-        let girth = vec3(bulk * bulk, bulk, 1.0);
-        self.slab(STEEL, MACHINE_GUN, vec3(0.0, 0.08, 0.14), vec3(0.08, 0.12, 0.5) * girth);
-        self.slab(STEEL, MACHINE_GUN, vec3(0.0, 0.05, -0.19), vec3(0.05, 0.14, 0.16));
-        self.slab(TRIM, MACHINE_GUN, vec3(0.0, -0.04, 0.13), vec3(0.07, 0.16, 0.11) * girth);
-        self.slab(LIGHT, MACHINE_GUN, vec3(0.0, 0.15, 0.1), vec3(0.03, 0.02, 0.18));
-        let forward =
-            Affine3A::from_rotation_translation(Quat::from_rotation_x(FRAC_PI_2), Vec3::Y * 0.08);
-        let barrel = [[0.38, 0.07], [0.56, 0.04], [0.64, 0.04], [0.72, 0.065]]
-            .map(|[y, w]| [y, w * girth.x, w * girth.x, 0.0]);
-        self.solid(STEEL, MACHINE_GUN, 6, forward, &barrel);
-    }
-
-    fn loft(&mut self, part: usize, joint: usize, x: f32, rings: &[Ring]) {
-        self.solid(part, joint, 8, Affine3A::from_translation(Vec3::X * x), rings);
-    }
-
-    fn limb(&mut self, part: usize, joint: usize, rings: &[Ring]) {
-        self.solid(part, joint, 6, Affine3A::IDENTITY, rings);
-    }
-
-    fn slab(&mut self, part: usize, joint: usize, middle: Vec3, size: Vec3) {
-        let rings = [-0.5, 0.5].map(|half| [size.y * half, size.x, size.z, 0.0]);
-        self.solid(part, joint, 4, Affine3A::from_translation(middle), &rings);
-    }
-
-    fn solid(&mut self, part: usize, joint: usize, sides: usize, place: Affine3A, rings: &[Ring]) {
-        let rings: Vec<_> =
-            rings.iter().map(|&ring| (joint, section(sides, ring, bind(joint) * place))).collect();
-        self.skin(part, &rings);
-    }
-
-    /// Covers rings of points, each following its joint, with flat faces, and caps the ends.
-    fn skin(&mut self, part: usize, rings: &[(usize, Vec<Vec3>)]) {
-        let (sides, last) = (rings[0].1.len(), rings.len() - 1);
-        let mut faces: Vec<Vec<_>> = vec![
-            (0..sides).map(|i| (0, i)).collect(),
-            (0..sides).rev().map(|i| (last, i)).collect(),
-        ];
-        for (ring, i) in (0..last).flat_map(|ring| (0..sides).map(move |i| (ring, i))) {
-            faces.push(vec![
-                (ring, i),
-                (ring + 1, i),
-                (ring + 1, (i + 1) % sides),
-                (ring, (i + 1) % sides),
-            ]);
-        }
-        let part = &mut self.0[part];
-        for face in faces {
-            let points: Vec<Vec3> = face.iter().map(|&(ring, i)| rings[ring].1[i]).collect();
-            let normal = (points[2] - points[0]).cross(points[3] - points[1]).normalize();
-            let first = part.corners.len() as u16;
-            part.corners.extend(face.iter().zip(points).map(|(&(ring, _), position)| Corner {
-                position,
-                normal,
-                joint: rings[ring].0,
-            }));
-            part.indices
-                .extend((2..face.len() as u16).flat_map(|i| [first, first + i - 1, first + i]));
-        }
-    }
-}
-
-fn section(sides: usize, [y, width, depth, z]: Ring, place: Affine3A) -> Vec<Vec3> {
-    let half_step = std::f32::consts::PI / sides as f32;
-    let corner = |i: usize| {
-        let (sin, cos) = libm::sincosf(half_step * (2 * i + 1) as f32);
-        place.transform_point3(
-            vec3(cos * width, 0.0, sin * depth) / (2.0 * libm::cosf(half_step)) + vec3(0.0, y, z),
-        )
-    };
-    (0..sides).map(corner).collect()
 }

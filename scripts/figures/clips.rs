@@ -1,4 +1,4 @@
-//! The clips, as a few key stances each. The two weapons' sets differ in how the weapon is held,
+//! The clips, as a few key stances each. The weapons' sets differ in how the weapon is held,
 //! how it kicks and how it is reloaded.
 
 use crate::rig::{ANKLE, Stance, Weapon};
@@ -47,6 +47,8 @@ fn aiming(weapon: Weapon) -> Stance {
         stowed: 0.0,
         let_go: 0.0,
         left: vec3(0.25, -0.15, 0.1),
+        toes: -0.3,
+        pump: 0.0,
         tumble: 0.0,
     };
     match weapon {
@@ -59,6 +61,22 @@ fn aiming(weapon: Weapon) -> Stance {
             grip: vec3(-0.19, 0.22, 0.24),
             ..pistol
         },
+        // From the hip, leaning into it.
+        Weapon::Shotgun => Stance {
+            hips: vec3(0.0, 0.84, 0.04),
+            hips_turn: vec3(0.05, -0.5, 0.0),
+            chest_turn: vec3(0.14, -0.7, 0.0),
+            grip: vec3(-0.22, 0.12, 0.14),
+            ..pistol
+        },
+        // Upright, with his cheek on the stock.
+        Weapon::SniperRifle => Stance {
+            hips_turn: vec3(0.0, -0.6, 0.0),
+            chest_turn: vec3(0.02, -0.85, 0.0),
+            head_turn: vec3(0.2, -0.1, 0.3),
+            grip: vec3(-0.13, 0.34, 0.22),
+            ..pistol
+        },
     }
 }
 
@@ -68,7 +86,6 @@ fn crouching(weapon: Weapon) -> Stance {
         hips_turn: vec3(0.2, -0.25, 0.0),
         chest_turn: vec3(0.42, -0.3, 0.0),
         head_turn: vec3(0.1, 0.0, 0.0),
-        feet: [vec3(0.2, ANKLE, 0.2), vec3(-0.22, ANKLE + 0.08, -0.3)],
         ..aiming(weapon)
     };
     match weapon {
@@ -77,6 +94,12 @@ fn crouching(weapon: Weapon) -> Stance {
         }
         Weapon::MachineGun => {
             Stance { grip: vec3(-0.22, 0.02, 0.26), aim: vec3(-0.65, 0.75, 0.0), ..low }
+        }
+        Weapon::Shotgun => {
+            Stance { grip: vec3(-0.24, 0.0, 0.22), aim: vec3(-0.3, 1.0, 0.0), ..low }
+        }
+        Weapon::SniperRifle => {
+            Stance { grip: vec3(-0.2, -0.02, 0.3), aim: vec3(-1.1, 0.5, 0.0), ..low }
         }
     }
 }
@@ -88,14 +111,6 @@ pub fn set(weapon: Weapon) -> Vec<Clip> {
         chest_turn: stance.chest_turn + Vec3::X * 0.035,
         ..stance
     };
-    let (kick_back, kick_up, kick_seconds) =
-        if weapon == Weapon::Pistol { (0.07, 0.4, 0.3) } else { (0.06, 0.05, 0.12) };
-    let kick = Stance {
-        grip: aim.grip + vec3(0.0, kick_up * 0.12, -kick_back),
-        aim: vec3(-kick_up, 0.0, 0.0),
-        chest_turn: aim.chest_turn - Vec3::X * 0.06,
-        ..aim
-    };
     let stowed = Stance { stowed: 1.0, let_go: 1.0, chest_turn: vec3(0.3, -0.6, 0.0), ..low };
     let struck = Stance {
         hips: aim.hips - vec3(0.0, 0.03, 0.07),
@@ -104,22 +119,60 @@ pub fn set(weapon: Weapon) -> Vec<Clip> {
         aim: vec3(-0.3, 0.15, 0.0),
         ..aim
     };
+    let dazed = Stance {
+        hips: aim.hips - vec3(0.0, 0.16, 0.05),
+        chest_turn: vec3(0.6, 0.2, 0.15),
+        head_turn: vec3(0.8, 0.3, 0.0),
+        grip: aim.grip * vec3(1.0, 0.0, 0.7),
+        aim: vec3(0.9, 0.3, 0.0),
+        ..aim
+    };
     vec![
         keyed("idle", 2.4, 4, &[(0.0, low), (0.5, breathe(low)), (1.0, low)]),
         keyed("aim", 2.0, 4, &[(0.0, aim), (0.5, breathe(aim)), (1.0, aim)]),
-        keyed("fire", kick_seconds, 5, &[(0.0, aim), (0.2, kick), (1.0, aim)]),
+        fire(weapon, aim),
         reload(weapon, low),
         keyed("swap", 0.6, 8, &[(0.0, low), (0.5, stowed), (1.0, low)]),
         throw(aim),
         roll(low),
         keyed("hit", 0.32, 5, &[(0.0, aim), (0.2, struck), (1.0, aim)]),
+        keyed("reel", 0.9, 8, &[(0.0, aim), (0.125, struck), (0.5, dazed), (1.0, aim)]),
         die(aim, struck),
-        sampled("run", 0.62, 12, |t| running(low, t)),
+        sampled("run", 0.62, 16, |t| running(low, t)),
     ]
 }
 
+fn fire(weapon: Weapon, aim: Stance) -> Clip {
+    let kick = |back: f32, up: f32, rock: f32| Stance {
+        hips: aim.hips - Vec3::Z * rock * 0.2,
+        chest_turn: aim.chest_turn - Vec3::X * rock,
+        grip: aim.grip + vec3(0.0, up * 0.12, -back),
+        aim: vec3(-up, 0.0, 0.0),
+        ..aim
+    };
+    let (seconds, frames, middle) = match weapon {
+        Weapon::Pistol => (0.3, 5, vec![(0.2, kick(0.07, 0.4, 0.06))]),
+        Weapon::MachineGun => (0.12, 5, vec![(0.2, kick(0.06, 0.05, 0.06))]),
+        Weapon::Shotgun => {
+            let racked = Stance { pump: 1.0, ..kick(0.02, 0.25, 0.0) };
+            (
+                0.66,
+                10,
+                vec![(0.1, kick(0.16, 0.5, 0.3)), (0.4, kick(0.0, 0.15, 0.0)), (0.7, racked)],
+            )
+        }
+        Weapon::SniperRifle => (0.5, 8, vec![(0.125, kick(0.13, 0.22, 0.34))]),
+    };
+    keyed("fire", seconds, frames, &[&[(0.0, aim)], &middle[..], &[(1.0, aim)]].concat())
+}
+
 fn reload(weapon: Weapon, low: Stance) -> Clip {
-    let tilt = if weapon == Weapon::Pistol { vec3(-0.5, 0.5, 0.7) } else { vec3(-0.25, 0.9, 0.6) };
+    let tilt = match weapon {
+        Weapon::Pistol => vec3(-0.5, 0.5, 0.7),
+        Weapon::MachineGun => vec3(-0.25, 0.9, 0.6),
+        Weapon::Shotgun => vec3(-0.5, 0.8, 2.0),
+        Weapon::SniperRifle => vec3(-0.1, 1.2, -0.5),
+    };
     let open =
         Stance { grip: vec3(-0.16, 0.12, 0.34), aim: tilt, head_turn: vec3(0.6, 0.0, 0.0), ..low };
     let fetch = Stance {
@@ -129,12 +182,12 @@ fn reload(weapon: Weapon, low: Stance) -> Clip {
         ..open
     };
     let slap = Stance { grip: open.grip + Vec3::Y * 0.07, ..open };
-    keyed(
-        "reload",
-        1.3,
-        12,
-        &[(0.0, low), (0.17, open), (0.42, fetch), (0.67, open), (0.75, slap), (1.0, low)],
-    )
+    let middle = match weapon {
+        // Shell by shell.
+        Weapon::Shotgun => vec![(0.33, fetch), (0.5, slap), (0.67, fetch), (0.83, slap)],
+        _ => vec![(0.42, fetch), (0.67, open), (0.75, slap)],
+    };
+    keyed("reload", 1.3, 12, &[&[(0.0, low), (0.17, open)], &middle[..], &[(1.0, low)]].concat())
 }
 
 fn throw(aim: Stance) -> Clip {
@@ -238,6 +291,7 @@ fn running(low: Stance, t: f32) -> Stance {
         hips: vec3(0.0, 0.87 - 0.035 * (2.0 * TAU * (t - 0.12)).cos(), 0.0),
         hips_turn: vec3(0.15, -0.18 * sway, 0.0),
         chest_turn: vec3(0.3, 0.2 * sway - 0.15, 0.0),
+        toes: 0.0,
         feet: [foot(t, 0.11), foot(t + 0.5, -0.11)],
         grip: low.grip + Vec3::X * 0.05 * sway,
         ..low

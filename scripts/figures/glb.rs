@@ -1,8 +1,8 @@
 //! Writes the rig, with a mesh or with clips, as binary glTF.
 
-use crate::bodies::Part;
 use crate::clips::Clip;
 use crate::rig::{self, JOINTS, Weapon};
+use crate::shapes::Part;
 use glam::{Mat4, Quat, Vec3};
 use serde_json::{Value, json};
 

@@ -7,19 +7,20 @@ mod bodies;
 mod clips;
 mod glb;
 mod rig;
+mod shapes;
+mod weapons;
 
 use std::{fs, io};
 
 fn main() -> io::Result<()> {
-    for (name, look) in bodies::LOOKS {
+    for (name, build, colors) in bodies::LOOKS {
         fs::write(
             format!("assets/outpost/figures/{name}.glb"),
-            glb::figure(&bodies::build(&look)),
+            glb::figure(&bodies::build(build, colors)),
         )?;
     }
-    for (name, weapon) in
-        [("pistol", rig::Weapon::Pistol), ("machine_gun", rig::Weapon::MachineGun)]
-    {
+    for weapon in rig::Weapon::ALL {
+        let name = rig::JOINTS[weapon.joint()].0;
         fs::write(
             format!("assets/outpost/sets/{name}.glb"),
             glb::set(weapon, &clips::set(weapon)),

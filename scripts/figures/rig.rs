@@ -13,16 +13,20 @@ pub const ARMS: [usize; 2] = [3, 5];
 pub const LEGS: [usize; 2] = [7, 10];
 pub const PISTOL: usize = 13;
 pub const MACHINE_GUN: usize = 14;
-const MUZZLE: usize = 15;
+pub const SHOTGUN: usize = 15;
+pub const SNIPER_RIFLE: usize = 16;
+pub const SHIELD: usize = 17;
+const MUZZLE: usize = 18;
 
 const UPPER_ARM: f32 = 0.29;
 const FOREARM: f32 = 0.31;
 const LEG_BONE: f32 = 0.42;
 /// The height of a planted foot's joint.
 pub const ANKLE: f32 = 0.09;
+const SLUNG: Vec3 = vec3(-0.08, 0.24, -0.33);
 
 /// A name, a parent, and an offset from it.
-pub const JOINTS: [(&str, Option<usize>, Vec3); 16] = [
+pub const JOINTS: [(&str, Option<usize>, Vec3); 19] = [
     ("hips", None, vec3(0.0, 0.96, 0.0)),
     ("chest", Some(HIPS), vec3(0.0, 0.16, 0.0)),
     ("head", Some(CHEST), vec3(0.0, 0.42, 0.0)),
@@ -36,8 +40,11 @@ pub const JOINTS: [(&str, Option<usize>, Vec3); 16] = [
     ("thigh.R", Some(HIPS), vec3(-0.11, -0.03, 0.0)),
     ("shin.R", Some(10), vec3(0.0, -LEG_BONE, 0.0)),
     ("foot.R", Some(11), vec3(0.0, -LEG_BONE, 0.0)),
-    ("pistol", Some(HIPS), vec3(-0.23, 0.02, 0.0)),
-    ("machine_gun", Some(CHEST), vec3(-0.08, 0.24, -0.33)),
+    ("pistol", Some(CHEST), vec3(-0.24, -0.08, 0.0)),
+    ("machine_gun", Some(CHEST), SLUNG),
+    ("shotgun", Some(CHEST), SLUNG),
+    ("sniper_rifle", Some(CHEST), SLUNG),
+    ("shield", Some(HIPS), vec3(0.24, 0.0, 0.7)),
     ("muzzle", Some(CHEST), Vec3::ZERO),
 ];
 
@@ -45,13 +52,26 @@ pub const JOINTS: [(&str, Option<usize>, Vec3); 16] = [
 pub enum Weapon {
     Pistol,
     MachineGun,
+    Shotgun,
+    SniperRifle,
 }
 
-/// A joint at rest, in its parent's space. Both weapons are put away.
+impl Weapon {
+    pub const ALL: [Self; 4] = [Self::Pistol, Self::MachineGun, Self::Shotgun, Self::SniperRifle];
+
+    pub fn joint(self) -> usize {
+        PISTOL + self as usize
+    }
+}
+
+/// A joint at rest, in its parent's space. The weapons are put away.
 pub fn rest(joint: usize) -> Affine3A {
     let turn = match joint {
         PISTOL => Quat::from_rotation_x(FRAC_PI_2),
-        MACHINE_GUN => Quat::from_rotation_z(-1.1) * Quat::from_rotation_y(FRAC_PI_2),
+        SHIELD => Quat::from_rotation_y(0.3),
+        MACHINE_GUN..=SNIPER_RIFLE => {
+            Quat::from_rotation_z(-1.1) * Quat::from_rotation_y(FRAC_PI_2)
+        }
         _ => Quat::IDENTITY,
     };
     Affine3A::from_rotation_translation(turn, JOINTS[joint].2)
@@ -71,6 +91,8 @@ pub struct Stance {
     pub chest_turn: Vec3,
     pub head_turn: Vec3,
     pub feet: [Vec3; 2],
+    /// The yaw of the feet, which is apart from the hips' so that they do not swivel.
+    pub toes: f32,
     /// Where the weapon's grip is, from the chest's joint, and how it is turned.
     pub grip: Vec3,
     pub aim: Vec3,
@@ -79,6 +101,8 @@ pub struct Stance {
     /// At 1 the left hand has let go of the weapon, and is at `left`, from the chest's joint.
     pub let_go: f32,
     pub left: Vec3,
+    /// At 1 a shotgun's slide is drawn back.
+    pub pump: f32,
     /// Pitches the whole finished pose about the hips.
     pub tumble: f32,
 }
@@ -92,11 +116,13 @@ impl Stance {
             chest_turn: self.chest_turn.lerp(other.chest_turn, t),
             head_turn: self.head_turn.lerp(other.head_turn, t),
             feet: [0, 1].map(|side| self.feet[side].lerp(other.feet[side], t)),
+            toes: number(self.toes, other.toes),
             grip: self.grip.lerp(other.grip, t),
             aim: self.aim.lerp(other.aim, t),
             stowed: number(self.stowed, other.stowed),
             let_go: number(self.let_go, other.let_go),
             left: self.left.lerp(other.left, t),
+            pump: number(self.pump, other.pump),
             tumble: number(self.tumble, other.tumble),
         }
     }
@@ -113,12 +139,16 @@ impl Stance {
             Affine3A::from_rotation_translation(turn(self.chest_turn), origin(&world, CHEST));
         world[HEAD] =
             Affine3A::from_rotation_translation(turn(self.head_turn), origin(&world, HEAD));
-        world[PISTOL] = world[HIPS] * rest(PISTOL);
-        world[MACHINE_GUN] = world[CHEST] * rest(MACHINE_GUN);
+        for joint in PISTOL..=SHIELD {
+            world[joint] = world[JOINTS[joint].1.unwrap_or(HIPS)] * rest(joint);
+        }
 
-        let (held, foregrip, muzzle) = match weapon {
-            Weapon::Pistol => (PISTOL, vec3(0.04, -0.03, 0.0), vec3(0.0, 0.08, 0.27)),
-            Weapon::MachineGun => (MACHINE_GUN, vec3(0.0, 0.0, 0.24), vec3(0.0, 0.08, 0.72)),
+        let held = weapon.joint();
+        let (foregrip, muzzle) = match weapon {
+            Weapon::Pistol => (vec3(0.04, -0.03, 0.0), vec3(0.0, 0.08, 0.27)),
+            Weapon::MachineGun => (vec3(0.0, 0.0, 0.24), vec3(0.0, 0.08, 0.72)),
+            Weapon::Shotgun => (vec3(0.0, 0.0, 0.3 - 0.17 * self.pump), vec3(0.0, 0.08, 0.6)),
+            Weapon::SniperRifle => (vec3(0.0, 0.01, 0.26), vec3(0.0, 0.08, 1.08)),
         };
         let chest = Vec3::from(world[CHEST].translation);
         let (_, away_turn, away) = world[held].to_scale_rotation_translation();
@@ -140,7 +170,7 @@ impl Stance {
             // A raised foot hangs toe down.
             let toe = ((self.feet[side].y - ANKLE) * 4.0).clamp(0.0, 1.0);
             world[leg + 2] = Affine3A::from_rotation_translation(
-                turn(vec3(toe, self.hips_turn.y + 0.2 * outward, 0.0)),
+                turn(vec3(toe, self.toes + 0.2 * outward, 0.0)),
                 origin(&world, leg + 2),
             );
         }

@@ -51,7 +51,7 @@ impl Screen for Ending {
         let leaving = ui.button(button, icons::BACK, "Leave") || ui.input.pressed(&BACK);
 
         self.session.advance(ui.seconds, &mut ui.sounds);
-        app.draw_scene(self.session.as_mut(), &mut self.scene)?;
+        app.draw_scene(&mut self.scene, |gfx| self.session.draw(gfx))?;
         Ok(leaving.then_some(Go::Back))
     }
 

@@ -2,13 +2,13 @@
 //! None is locked, so no level can bar the way to the next.
 
 use super::screen::{App, Go, LIVELY, Screen};
-use super::{Target, overlay::clock, preview::Preview, shelf, table::GameRef};
+use super::{Target, preview::Preview, shelf, table::GameRef};
 use crate::kit::game::{Listing, Mode, Source, today};
 use crate::kit::gfx::{Clear, Tint, WHITE};
 use crate::kit::input::BACK;
-use crate::kit::sim::Fault;
+use crate::kit::sim::{Fault, TICKS_PER_SECOND};
 use crate::kit::ui::theme::{BUTTON, GAP, MUTED, NIGHT, RAISED, TEXT};
-use crate::kit::ui::{Align, Rect, Size, icons};
+use crate::kit::ui::{Align, Rect, Size, clock, icons};
 use glam::{Vec2, vec2};
 use std::ops::Range;
 
@@ -43,9 +43,10 @@ pub fn tally(app: &App, game: GameRef, levels: &[Listing]) -> String {
     let win = |level: &Listing| app.progress.get().best(&app.mode(game).of(&level.id));
     let stars: Vec<usize> = levels.iter().filter_map(win).map(|win| win.stars.into()).collect();
     let won = format!("{} of {} won", stars.len(), levels.len());
-    match (stars.iter().sum::<usize>(), levels.len() * usize::from(game.card().stars)) {
+    let (each, called) = game.card().stars;
+    match (stars.iter().sum::<usize>(), levels.len() * usize::from(each)) {
         (0, _) => won,
-        (stars, most) => format!("{won}  ·  {stars} of {most} stars"),
+        (stars, most) => format!("{won}  ·  {stars} of {most} {called}"),
     }
 }
 
@@ -153,7 +154,7 @@ impl Levels {
                 ui.plate(Rect::new(badge.x - 14.0, badge.y - 8.0, 28.0, 16.0));
                 ui.text(&score.best.to_string(), badge, Size::Small, Align::Centre, ui.accent);
             } else if let Some(win) = won {
-                ui.stars(badge, [win.stars, self.game.card().stars], 0.7);
+                ui.stars(badge, [win.stars, self.game.card().stars.0], 0.7);
             }
             if response.chosen || (response.focused && focus.is_none()) {
                 focus = Some((level, response.chosen));
@@ -166,7 +167,7 @@ impl Levels {
     fn beside(&mut self, app: &mut App, level: usize, picture: Rect) -> Result<(), Fault> {
         let level = &self.levels[level];
         let (name, progress) = (self.mode(app).of(&level.id), app.progress.get());
-        let saves = self.game.card().retry.is_some();
+        let saves = self.game.card().saves;
         let waiting = || saves && shelf::open(app, &name).get().run.is_some();
         let status = match (progress.best(&name), progress.score(&level.id)) {
             _ if *self.waiting.get_or_insert_with(waiting) => "Your run is waiting".into(),
@@ -175,7 +176,7 @@ impl Levels {
                 format!("Most waves: {}  ·  today {today}", score.best)
             }
             _ if self.endless => "New waves every day".into(),
-            (Some(win), _) => format!("Won in {}", clock(win.ticks)),
+            (Some(win), _) => format!("Won in {}", clock((win.ticks / TICKS_PER_SECOND) as f32)),
             (None, _) => "Not won yet".into(),
         };
         let won = progress.has_won(&level.id);
@@ -216,7 +217,7 @@ impl Screen for Levels {
                 self.waiting.take_if(|_| level != shown);
                 (shown, self.shown) = (level, Some(level));
                 go = go.or(chosen
-                    .then(|| Target::embedded(&self.levels[level].id, self.mode(app)))
+                    .then(|| Target::way_to(&self.levels[level].id, self.mode(app), app))
                     .transpose()?
                     .map(Go::Push));
             }

@@ -182,7 +182,7 @@ impl GameCard {
         )?;
 
         Ok(match (body.chosen, listing.chosen) {
-            (true, _) => Some(Go::Push(Target::embedded(&next, app.mode(self.game))?)),
+            (true, _) => Some(Go::Push(Target::way_to(&next, app.mode(self.game), app)?)),
             (_, true) => Some(Go::Push(Target::Levels(self.game))),
             _ => None,
         })

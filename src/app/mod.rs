@@ -5,6 +5,7 @@ pub mod bench;
 mod ending;
 mod frames;
 mod levels;
+mod lobby;
 mod menu;
 mod overlay;
 mod play;

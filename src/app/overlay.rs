@@ -3,7 +3,6 @@
 use crate::kit::game::{Card, Help};
 use crate::kit::gfx::Color;
 use crate::kit::input::Device;
-use crate::kit::sim::TICKS_PER_SECOND;
 use crate::kit::ui::theme::{BUTTON, GAP, MUTED, TEXT};
 use crate::kit::ui::{Align, Icon, Rect, Size, Ui, icons};
 use glam::{Vec2, vec2};
@@ -41,12 +40,6 @@ impl Choice {
         let (icon, label) = self.face();
         ui.button(area, icon, label).then_some(self)
     }
-}
-
-/// Minutes and seconds.
-pub fn clock(ticks: u32) -> String {
-    let seconds = ticks / TICKS_PER_SECOND;
-    format!("{}:{:02}", seconds / 60, seconds % 60)
 }
 
 /// `extra` are up to two more choices. `shown` runs from 0 to 1 as the panel eases in.
@@ -97,6 +90,7 @@ pub struct Ending<'a> {
     pub heading: &'a str,
     pub color: Color,
     pub detail: &'a str,
+    pub story: &'a [String],
     /// Those earned, and the most that there are. One alone is not worth a row.
     pub stars: Option<[u8; 2]>,
     pub choices: &'a [Choice],
@@ -107,12 +101,16 @@ pub fn result(ui: &mut Ui, ending: &Ending, shown: f32) -> Option<Choice> {
     ui.veil(0.25 * shown);
     let stars = ending.stars.filter(|[_, most]| *most > 1);
     let room = stars.map_or(0.0, |_| 36.0);
-    let area = slide_in(ui, vec2(520.0, 164.0 + room), 0.22, shown);
+    let story: Vec<String> =
+        ending.story.iter().flat_map(|line| ui.wrap(line, Size::Small, 480.0)).collect();
+    let told = story.first().map_or(0.0, |_| 12.0 + Size::Small.line_height() * story.len() as f32);
+    let area = slide_in(ui, vec2(520.0, 164.0 + room + told), 0.22, shown);
     let top = vec2(area.center().x, area.y + room);
     stars.into_iter().for_each(|stars| ui.stars(top, stars, 2.0));
     ui.text(ending.heading, top + vec2(0.0, 40.0), Size::Title, Align::Centre, ending.color);
     let detail = ui.shorten(ending.detail, Size::Small, area.w - 32.0);
     ui.text(&detail, top + vec2(0.0, 76.0), Size::Small, Align::Centre, MUTED);
+    ui.lines(&story, top + vec2(0.0, 106.0), Size::Small, Align::Centre, TEXT);
     let step = (area.w - 40.0 + GAP) / ending.choices.len() as f32;
     let mut choice = None;
     for (i, offered) in ending.choices.iter().enumerate() {

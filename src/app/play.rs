@@ -1,6 +1,6 @@
 //! The screen on which any game is played: it pauses, ends, saves and records the attempt.
 
-use super::overlay::{self, Choice, Ending, clock};
+use super::overlay::{self, Choice, Ending};
 use super::screen::{App, Go, LIVELY, STILL, Screen};
 use super::shelf::{self, Shelf};
 use super::{Target, table::GameRef};
@@ -12,7 +12,7 @@ use crate::kit::sim::{DT, Fault, Outcome, TICKS_PER_SECOND};
 use crate::kit::storage::{self, Saved};
 use crate::kit::trace::trace;
 use crate::kit::ui::theme::{self, BUTTON, DANGER, EASE, MARGIN, TEXT};
-use crate::kit::ui::{Rect, Tool, icons};
+use crate::kit::ui::{Rect, Tool, clock, icons};
 
 /// Seconds between the end of a run and its result, in which the end can be seen.
 const RESULT_DELAY: f32 = 1.1;
@@ -35,6 +35,7 @@ pub struct Play {
     card: Card,
     session: Box<dyn Session>,
     source: Source,
+    start: Start,
     mode: Mode,
     /// Where the run is saved, once the first frame has looked there.
     shelf: Option<Saved<Shelf>>,
@@ -53,13 +54,15 @@ pub struct Play {
 impl Play {
     pub fn new(game: GameRef, source: Source, start: Start, paused: bool) -> Result<Self, Fault> {
         let ids = Source::list(game.name())?.into_iter().map(|level| level.id);
+        let mode = if let Start::Player(mode, _) = start { mode } else { Mode::USUAL };
         Ok(Self {
             game,
             card: game.card(),
-            session: game.open(&source, start)?,
+            session: game.open(&source, start.clone())?,
             next: ids.skip_while(|id| Some(id) != source.id.as_ref()).nth(1),
             source,
-            mode: if let Start::Player(mode) = start { mode } else { Mode::USUAL },
+            start,
+            mode,
             shelf: None,
             saved: Default::default(),
             resumed: false,
@@ -88,7 +91,7 @@ impl Play {
 
     /// Goes on from a saved run, if a shipped level has one. One that cannot be read is left alone.
     fn unshelve(&mut self, app: &mut App) {
-        let saves = self.card.retry.is_some() && self.source.id.is_some() && app.home.is_some();
+        let saves = self.card.saves && self.source.id.is_some() && app.home.is_some();
         if !saves || self.shelf.is_some() || self.session.is_watched() {
             return;
         }
@@ -199,7 +202,13 @@ impl Play {
                 format!("Waves outlived: {}{best}", report.score.unwrap_or(0))
             }
             _ => self.session.post_mortem().map_or_else(
-                || format!("{}  ·  {}", self.title(), clock(report.ticks)),
+                || {
+                    format!(
+                        "{}  ·  {}",
+                        self.title(),
+                        clock((report.ticks / TICKS_PER_SECOND) as f32)
+                    )
+                },
                 String::from,
             ),
         };
@@ -211,8 +220,9 @@ impl Play {
             [Choice::Restart, Choice::Leave]
         };
         let choices: Vec<Choice> = first.into_iter().chain(rest).collect();
-        let stars = (report.outcome == Outcome::Won).then_some([report.stars, self.card.stars]);
-        let ending = Ending { heading, color, detail: &detail, stars, choices: &choices };
+        let stars = (report.outcome == Outcome::Won).then_some([report.stars, self.card.stars.0]);
+        let story = stars.map_or(&[][..], |_| self.session.afterword());
+        let ending = Ending { heading, color, detail: &detail, story, stars, choices: &choices };
         // Not at once, since the key is also the one that pauses, and may have been meant to.
         let back = app.ui.input.pressed(&BACK) && self.age > RESULT_DELAY;
         overlay::result(&mut app.ui, &ending, smooth(self.age / EASE))
@@ -237,16 +247,14 @@ impl Play {
                 self.leave(app)?;
                 match self.shelf {
                     // A saved run has the level, the tuning and the seed of the day it began.
-                    Some(_) => {
-                        self.session = self.game.open(&self.source, Start::Player(self.mode))?
-                    }
+                    Some(_) => self.session = self.game.open(&self.source, self.start.clone())?,
                     None => self.session.restart()?,
                 }
                 self.shelve();
             }
             Choice::Finish => return Ok(Some(Go::Replace(Target::Ending(self.game)))),
             Choice::Next | Choice::Skip => {
-                let next = self.next.as_ref().map(|id| Target::embedded(id, self.mode));
+                let next = self.next.as_ref().map(|id| Target::way_to(id, self.mode, app));
                 return Ok(next.transpose()?.map(Go::Replace));
             }
             Choice::Settings => return Ok(Some(Go::Push(Target::Settings))),
@@ -267,7 +275,7 @@ impl Screen for Play {
     }
 
     fn frame(&mut self, app: &mut App) -> Result<Option<Go>, Fault> {
-        app.ui.accent = self.card.accent;
+        (app.ui.accent, app.ui.mirrored) = (self.card.accent, app.settings.get().mirrored);
         self.age += app.ui.seconds;
         self.unshelve(app);
         let choice = match &self.phase {
@@ -290,7 +298,7 @@ impl Screen for Play {
             && self.session.was_played();
         let choice = choice.or(again.then_some(Choice::Restart));
         let go = choice.map(|choice| self.choose(choice, app)).transpose()?.flatten();
-        app.draw_scene(self.session.as_mut(), &mut self.scene)?;
+        app.draw_scene(&mut self.scene, |gfx| self.session.draw(gfx))?;
         Ok(go)
     }
 

@@ -20,8 +20,8 @@ impl Preview {
     pub fn new(level: &str, solved: bool) -> Result<Self, Fault> {
         let (game, source) = table::find(level)?;
         let (showcase, tick) = game.card().showcase;
-        let mut session =
-            game.open(&source, if solved { Start::Solution } else { Start::Player(Mode::USUAL) })?;
+        let player = if solved { Start::Solution } else { Start::Player(Mode::USUAL, Vec::new()) };
+        let mut session = game.open(&source, player)?;
         let start = if solved && showcase == level { tick } else { 0 };
         session.skip(start);
         Ok(Self { session, start, picture: None, size: UVec2::ONE })

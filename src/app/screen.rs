@@ -2,7 +2,7 @@
 
 use super::Target;
 use super::table::GameRef;
-use crate::kit::game::{Mode, Session};
+use crate::kit::game::Mode;
 use crate::kit::gfx::{self, Counts, Gfx, Switch};
 use crate::kit::sim::Fault;
 use crate::kit::storage::{Progress, Saved, Settings};
@@ -54,14 +54,14 @@ impl App {
     /// Draws a game at the resolution in force. `slot` keeps the target for that, if one is needed.
     pub fn draw_scene(
         &mut self,
-        session: &mut dyn Session,
         slot: &mut Option<gfx::Target>,
+        draw: impl FnOnce(&mut Gfx) -> Result<(), Fault>,
     ) -> Result<(), Fault> {
         let whole = self.gfx.size();
         // No larger than any GPU can draw, unless the window itself is.
         let most = (gfx::MAX_SIDE as f32 / whole.max_element() as f32).max(1.0);
         let size = (whole.as_vec2() * self.resolution.min(most)).ceil().as_uvec2();
-        self.gfx.through(slot, Some(size).filter(|size| *size != whole), |gfx| session.draw(gfx))
+        self.gfx.through(slot, Some(size).filter(|size| *size != whole), draw)
     }
 
     /// Draws one screen with no input, outside the frame loop.

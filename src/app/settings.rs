@@ -14,6 +14,7 @@ const SOUND: [(&str, bool); 2] = [("On", false), ("Off", true)];
 const CAPS: [(&str, Option<f32>); 4] =
     [("Display", None), ("30", Some(30.0)), ("60", Some(60.0)), ("120", Some(120.0))];
 const METER: [(&str, bool); 2] = [("Hidden", false), ("Shown", true)];
+const THUMB: [(&str, bool); 2] = [("Right", false), ("Left", true)];
 
 pub struct SettingsScreen;
 
@@ -26,7 +27,7 @@ impl Screen for SettingsScreen {
         let (size, now) = (app.ui.size, app.settings.get().clone());
         let width = (size.x - 48.0).min(680.0);
         let (left, top) = ((size.x - width) / 2.0, (size.y * 0.22).clamp(84.0, 120.0));
-        let spacing = ((size.y - top) / 4.0).min(72.0);
+        let spacing = ((size.y - top) / 5.0).min(72.0);
         let at = |row: f32| Rect::new(left, top + row * spacing, width, BUTTON);
         app.ui.accent = TEXT;
 
@@ -37,6 +38,8 @@ impl Screen for SettingsScreen {
         let about = ["Frame meter", "Time, calls and triangles"];
         row(app, at(2.0), about, &METER, now.meter, |set, to| set.meter = to);
         row(app, at(3.0), ["Sound", ""], &SOUND, now.muted, |set, to| set.muted = to);
+        let about = ["Thumb", "Where a shooter's buttons go"];
+        row(app, at(4.0), about, &THUMB, now.mirrored, |set, to| set.mirrored = to);
 
         let ui = &mut app.ui;
         let back = Rect::new(left, top / 2.0 - BUTTON / 2.0, BUTTON, BUTTON);

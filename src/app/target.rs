@@ -1,9 +1,11 @@
 //! The names of the screens, as `play` and `shot` take them.
 
-use super::screen::Screen;
+use super::screen::{App, Screen};
 use super::table::{self, GameRef};
-use super::{ending::Ending, levels::Levels, menu::Menu, play::Play, settings::SettingsScreen};
-use crate::kit::game::{Mode, Source, Start};
+use super::{
+    ending::Ending, levels::Levels, lobby::Lobby, menu::Menu, play::Play, settings::SettingsScreen,
+};
+use crate::kit::game::{Chosen, Mode, Source, Start};
 use crate::kit::sim::Fault;
 
 pub enum Target {
@@ -17,7 +19,9 @@ pub enum Target {
     Ending(GameRef),
     /// A level or a replay. Before its name may come `pause/`, which opens it paused, and then a
     /// mode such as `hard/`.
-    Play { game: GameRef, source: Source, mode: Mode, paused: bool },
+    Play { game: GameRef, source: Source, mode: Mode, chosen: Chosen, paused: bool },
+    /// `base/`, and then a level with any mode: what a game shows before that level.
+    Lobby { game: GameRef, source: Source, mode: Mode },
 }
 
 impl Target {
@@ -37,7 +41,8 @@ impl Target {
         }
         let is_file = |name: &str| std::path::Path::new(name).exists();
         let paused = name.strip_prefix("pause/").filter(|_| !is_file(name));
-        let name = paused.unwrap_or(name);
+        let lobby = name.strip_prefix("base/").filter(|_| !is_file(name));
+        let name = paused.or(lobby).unwrap_or(name);
         let prefixed = |mode: Mode| Some((mode, name.strip_prefix(&mode.of(""))?));
         let modes = Mode::ALL.into_iter().filter(|mode| *mode != Mode::USUAL && !is_file(name));
         let (mode, name) = modes.filter_map(prefixed).next().unwrap_or((Mode::USUAL, name));
@@ -47,12 +52,31 @@ impl Target {
             return Err(Fault::at(name, format!("it has no {} mode", mode.title().to_lowercase())));
         }
         game.validate(&source)?;
-        Ok(Self::Play { game, source, mode, paused: paused.is_some() })
+        match lobby {
+            None => {
+                Ok(Self::Play { game, source, mode, chosen: Vec::new(), paused: paused.is_some() })
+            }
+            Some(_) if game.card().lobby && !source.header.is_replay() => {
+                Ok(Self::Lobby { game, source, mode })
+            }
+            Some(_) => Err(Fault::at(name, "it has no base")),
+        }
     }
 
     /// A shipped level, or a replay among the assets.
     pub(super) fn embedded(name: &str, mode: Mode) -> Result<Self, Fault> {
-        table::embedded(name).map(|(game, source)| Self::Play { game, source, mode, paused: false })
+        let (game, source) = table::embedded(name)?;
+        Ok(Self::Play { game, source, mode, chosen: Vec::new(), paused: false })
+    }
+
+    /// A shipped level, by way of its game's lobby. A newcomer to the first has no use for that.
+    pub(super) fn way_to(id: &str, mode: Mode, app: &App) -> Result<Self, Fault> {
+        let (game, source) = table::embedded(id)?;
+        let is_first = Source::list(game.name())?.first().is_some_and(|first| first.id == id);
+        match game.card().lobby && (!is_first || app.progress.get().has_won(id)) {
+            true => Ok(Self::Lobby { game, source, mode }),
+            false => Self::embedded(id, mode),
+        }
     }
 
     /// If it is to be `solved`, a shipped level in the usual mode plays its winning replay.
@@ -62,9 +86,10 @@ impl Target {
             Self::Ending(game) => Box::new(Ending::new(game)?),
             Self::Settings => Box::new(SettingsScreen),
             Self::Levels(game) => Box::new(Levels::new(game)?),
-            Self::Play { game, source, mode, paused } => {
+            Self::Lobby { game, source, mode } => Box::new(Lobby::new(game, source, mode)?),
+            Self::Play { game, source, mode, chosen, paused } => {
                 let solved = solved && mode == Mode::USUAL;
-                let start = if solved { Start::Solution } else { Start::Player(mode) };
+                let start = if solved { Start::Solution } else { Start::Player(mode, chosen) };
                 Box::new(Play::new(game, source, start, paused)?)
             }
         })

@@ -22,6 +22,7 @@ struct Ratios {
     blits: BTreeMap<&'static str, f64>,
     blits_low: BTreeMap<&'static str, f64>,
     p99_ratio: BTreeMap<&'static str, f64>,
+    scope_ratio: Option<f64>,
     lighting_ratio: Option<f64>,
     share_of_baseline: Option<f64>,
     lights_ratio: Option<f64>,
@@ -65,10 +66,12 @@ impl Ratios {
             let cases = [scene("lit")?, scene("baseline")?, scene("unlit")?];
             Some(by_round(cases, |[lit, baseline, unlit]| (lit - unlit) / (baseline - unlit)))
         };
+        let scope = case("scope/lens").zip(case("scope/blit"));
         Self {
             blits: by_game("", &blits),
             blits_low: by_game("/low", &blits),
             p99_ratio: by_game("", &|case| unevenness(case, cases)),
+            scope_ratio: scope.map(|(lens, blit)| self::blits(lens, blit)),
             lighting_ratio: over("lit", "unlit"),
             share_of_baseline: share(),
             lights_ratio: over("32-lights", "1-light"),
@@ -125,6 +128,7 @@ fn print(Results { renderer, size, frames, cases }: &Results, ratios: &Ratios) {
         by_game.iter().for_each(|(game, found)| line(format!("{key} {game}"), *found, budget));
     }
     for (key, found, budget) in [
+        ("scope_ratio", ratios.scope_ratio, 1.1),
         ("lighting_ratio", ratios.lighting_ratio, 1.2),
         ("share_of_baseline", ratios.share_of_baseline, 0.25),
         ("lights_ratio", ratios.lights_ratio, 1.05),

@@ -41,6 +41,10 @@ struct State {
 }
 
 impl Machine {
+    pub fn states(&self) -> impl Iterator<Item = &String> {
+        self.states.keys()
+    }
+
     /// Checks that every state it names exists, and has a clip in `set`.
     pub fn check(&self, set: &Set) -> Result<(), Fault> {
         let named = self.states.values().flat_map(|state| state.then.iter().chain(&state.from));

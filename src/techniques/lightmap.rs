@@ -310,16 +310,62 @@ mod tests {
         }
     }
 
+    /// The light at a point of a face, read with filtering as the shader reads it.
+    fn read(bake: &Bake, atlas: &Atlas, face: usize, point: Vec3) -> Vec4 {
+        let at = atlas.uv(face, point) * atlas.size.as_vec2() - 0.5 + 1e-4;
+        let stored = |x: u32, y: u32| {
+            let at = (at.as_uvec2() + UVec2::new(x, y)).min(atlas.size - 1);
+            Vec4::from_bytes(bake.rgba.as_chunks().0[(at.y * atlas.size.x + at.x) as usize])
+        };
+        let row = |y| stored(0, y).lerp(stored(1, y), at.x.fract());
+        let stored = row(0).lerp(row(1), at.y.fract());
+        (stored.truncate().powf(2.0) * 4.0).extend(stored.w)
+    }
+
+    /// Where every surface gives back just what the sky would, the light is the sky's everywhere.
+    /// A black texel at a chart's edge, or one that is buried in the wall, would show here too.
+    #[test]
+    fn in_a_furnace_all_light_is_even() {
+        let mut scene = Scene { sun: Vec3::ZERO, sky: Vec3::ONE, lamps: Vec::new(), ..yard() };
+        for surface in &mut scene.surfaces {
+            (surface.albedo, surface.glow) = (Vec3::splat(0.2), Vec3::splat(0.8));
+        }
+        let (bake, atlas) = (bake(&scene, 48, &|_| {}), scene.atlas());
+        let ground = (-40..=40).map(|step| (0, vec3(0.2 * step as f32, 0.0, 1.0)));
+        let corners = scene.surfaces.iter().enumerate().flat_map(|(index, surface)| {
+            surface.face.iter().filter(|at| at.y >= 0.0).map(move |&at| (index, at))
+        });
+        // Two bounces lose a share of 0.2 × 0.2 of what the surfaces give.
+        let is_even = |light: Vec3| light.abs_diff_eq(Vec3::ONE, 0.05);
+        for (face, point) in ground.filter(|(_, at)| at.x.abs() > 0.25).chain(corners) {
+            let light = read(&bake, &atlas, face, point).truncate();
+            assert!(is_even(light), "{light} at {point}");
+        }
+        for probe in &bake.probes {
+            assert!(directions(50).all(|normal| is_even(probe.light.matte().at(normal))));
+        }
+    }
+
+    #[test]
+    fn two_faces_that_meet_show_no_seam() {
+        let mut scene = yard();
+        let halves = [[-8.0, 1.3], [1.3, 8.0]].map(|[near, far]| {
+            [[-8., near], [-8., far], [8., far], [8., near]].map(|[x, z]| vec3(x, 0.0, z)).to_vec()
+        });
+        scene.surfaces.push(Surface { face: halves[1].clone(), ..scene.surfaces[0] });
+        scene.surfaces[0].face = halves[0].clone();
+        let (bake, atlas) = (bake(&scene, 128, &|_| {}), scene.atlas());
+        for x in [-7.0, -4.0, -1.2, -0.6, 0.6, 1.0, 2.0, 5.0] {
+            let [near, far] = [0, scene.surfaces.len() - 1].map(|face| read(&bake, &atlas, face, vec3(x, 0.0, 1.3)));
+            assert!(near.abs_diff_eq(far, 0.03), "{near} and {far} at {x}");
+        }
+    }
+
     #[test]
     fn it_has_shadow_sky_lamps_and_a_coloured_bounce() {
         let scene = yard();
         let (bake, atlas) = (bake(&scene, 48, &|_| {}), scene.atlas());
-        let ground = |x: f32, z: f32| {
-            let at = (atlas.uv(0, vec3(x, 0.0, z)) * atlas.size.as_vec2()).as_uvec2();
-            let pixel = &bake.rgba[(at.y * atlas.size.x + at.x) as usize * 4..];
-            let stored = Vec4::from_array(std::array::from_fn(|i| f32::from(pixel[i]) / 255.0));
-            (stored.truncate().powf(2.0) * 4.0).extend(stored.w)
-        };
+        let ground = |x: f32, z: f32| read(&bake, &atlas, 0, vec3(x, 0.0, z));
         assert!(
             ground(7.5, 0.0).abs_diff_eq(Vec4::new(0.21, 0.2, 0.2, 0.707), 0.02),
             "{}",

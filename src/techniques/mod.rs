@@ -5,6 +5,7 @@ pub mod atlas;
 pub mod extrusion;
 pub mod harmonics;
 pub mod layers;
+pub mod lens;
 pub mod lightmap;
 pub mod picking;
 pub mod pixel_lights;

@@ -23,8 +23,8 @@ use glam::{Mat4, Vec3, Vec3Swizzles, Vec4, Vec4Swizzles, vec4};
 /// The longest that a shadow gets, in heights of its caster. At sunset it would be endless.
 const LONGEST: f32 = 5.0;
 
-/// The grid that a caster is simplified on, in metres.
-const CELL: f32 = 0.3;
+/// The cells along a figure's longest side, in the grid that its caster is simplified on.
+const CELLS: f32 = 6.5;
 const FILL: Material = Material::new("planar_shadows_fill")
     .blend(Blend::Multiply)
     .depth(Depth::Ignore)
@@ -44,6 +44,8 @@ pub fn flatten(to_sun: Vec3) -> Option<Mat4> {
 /// A coarse copy of a figure to cast its shadow. The vertices of one joint that share a cell of
 /// a grid become one: the furthest from the joint's middle, so that the outline does not shrink.
 pub fn caster(figure: &Geometry<SkinVertex>) -> Geometry<SkinVertex> {
+    let Bounds { min, max } = Bounds::around(figure.vertices.iter().map(|vertex| vertex.position));
+    let side = (max - min).max_element() / CELLS;
     let mut sums = [Vec4::ZERO; MAX_JOINTS];
     let joint = |vertex: &SkinVertex| usize::from(vertex.joints[0]);
     figure.vertices.iter().for_each(|vertex| sums[joint(vertex)] += vertex.position.extend(1.0));
@@ -52,7 +54,7 @@ pub fn caster(figure: &Geometry<SkinVertex>) -> Geometry<SkinVertex> {
 
     let (mut caster, mut cells) = (Geometry::<SkinVertex>::default(), Vec::new());
     let mut merge = |vertex: &SkinVertex| {
-        let cell = (joint(vertex), (offset(vertex) / CELL).floor());
+        let cell = (joint(vertex), (offset(vertex) / side).floor());
         let index = cells.iter().position(|known| *known == cell).unwrap_or_else(|| {
             cells.push(cell);
             caster.vertices.push(*vertex);

@@ -2,6 +2,7 @@
 //! The cases take turns, frame by frame and in a shuffled order, so that noise falls on all alike.
 
 mod cases;
+mod scope;
 pub mod survey;
 
 pub use cases::FIGURES;
@@ -16,6 +17,14 @@ use std::time::Instant;
 
 /// The weak device's screen.
 pub const SIZE: UVec2 = UVec2::new(960, 540);
+
+type Bare = fn(&mut Gfx, &Blit) -> Result<Counts, Fault>;
+/// The cases that are not screens.
+const BARE: [(&str, Bare); 3] = [
+    ("blit", |_, blit| Ok(blit.draw())),
+    ("scope/lens", scope::lens),
+    ("scope/blit", scope::same_area),
+];
 
 /// What the frames of one case cost. The counts are those of its fullest frame.
 #[derive(Serialize)]
@@ -45,10 +54,10 @@ pub struct Results {
 pub async fn run(frames: u32, progress: impl Fn(u32)) -> Result<Results, Fault> {
     let mut app = App::new(Gfx::default(), None, None);
     let blit = Blit::new(app.gfx.size());
-    blit.draw();
+    BARE.iter().try_for_each(|(_, draw)| draw(&mut app.gfx, &blit).map(drop))?;
     let mut cases = cases::all(&mut app, frames, &blit)?;
 
-    let mut order: Vec<usize> = (0..=cases.len()).collect();
+    let mut order: Vec<usize> = (0..BARE.len() + cases.len()).collect();
     let mut times = vec![Vec::new(); order.len()];
     let mut counts = vec![Counts::default(); order.len()];
     let mut rng = Rng::new(1);
@@ -57,8 +66,8 @@ pub async fn run(frames: u32, progress: impl Fn(u32)) -> Result<Results, Fault> 
         gfx::finish();
         order.sort_by_cached_key(|_| rng.unit().to_bits());
         for &index in &order {
-            let (ms, drawn) = match index.checked_sub(1) {
-                None => timed(|| Ok(blit.draw()))?,
+            let (ms, drawn) = match index.checked_sub(BARE.len()) {
+                None => timed(|| BARE[index].1(&mut app.gfx, &blit))?,
                 Some(case) => timed(|| cases[case].frame(&mut app, DT))?,
             };
             times[index].push(ms);
@@ -68,7 +77,7 @@ pub async fn run(frames: u32, progress: impl Fn(u32)) -> Result<Results, Fault> 
     }
 
     let labels = cases.into_iter().map(|Case { name, target, tick, .. }| (name, target, tick));
-    let labels = [("blit".into(), String::new(), 0)].into_iter().chain(labels);
+    let labels = BARE.map(|(name, _)| (name.into(), String::new(), 0)).into_iter().chain(labels);
     let cost = |(((name, target, tick), times), counts): ((_, Vec<f64>), _)| {
         let (median_ms, p99_ms) = (percentile(&times, 50), percentile(&times, 99));
         Cost { name, target, tick, median_ms, p99_ms, counts, times }

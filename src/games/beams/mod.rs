@@ -25,8 +25,10 @@ impl Game for Beams {
         help: controls::HELP,
         rewind: Some(&controls::REWIND),
         retry: None,
+        saves: false,
+        lobby: false,
         modes: &[],
-        stars: 1,
+        stars: (1, "stars"),
         epilogue: Some([
             "Everyone is home",
             "The sea, the fire and the snow were one place all along. \

@@ -28,8 +28,10 @@ impl Game for Neon {
         help: controls::HELP,
         rewind: None,
         retry: Some("Retry wave"),
+        saves: true,
+        lobby: false,
         modes: &Mode::ALL,
-        stars: 3,
+        stars: (3, "stars"),
         epilogue: Some([
             "Still turning",
             "It was a play mat all along, a box of blocks, and a lamp that someone left on. \

@@ -2,6 +2,7 @@
 
 mod arena;
 mod bakes;
+mod base;
 mod bot;
 mod controls;
 mod level;
@@ -9,41 +10,79 @@ mod scenery;
 mod sim;
 mod view;
 
-use crate::kit::game::{Bot, Card, Game, Mode, Progress};
+use crate::kit::game::{Bot, Card, Game, Lobby, Mode, Progress, Tables};
 use crate::kit::gfx::hex;
-use crate::kit::sim::Fault;
+use crate::kit::sim::{Fault, Outcome, Rules, Stage};
 use scenery::Scenery;
 use serde_json::{Map, Value};
-use std::path::PathBuf;
+use sim::{Act, Mission, State};
+use std::{path::PathBuf, rc::Rc};
 
 pub struct Outpost;
 
 impl Game for Outpost {
-    type Rules = sim::Mission;
+    type Rules = Mission;
     type View = view::OutpostView;
 
     const CARD: Card = Card {
         title: "Outpost",
         blurb: "Your soldier fires by himself. You pick the target, the cover and the moment.",
         accent: hex(0xffb04a),
-        endings: ["Outpost secured", "Soldier down"],
-        showcase: ("outpost/first-light", 2280),
+        endings: ["Ground taken", "Mission failed"],
+        showcase: ("outpost/dug-in", 60),
         help: controls::HELP,
         rewind: None,
-        retry: None,
+        retry: Some("Retry fight"),
+        saves: false,
+        lobby: true,
         modes: Mode::ALL.split_at(3).0,
-        stars: 0,
-        epilogue: None,
+        stars: (3, "medals"),
+        epilogue: Some([
+            "The light is on",
+            "The Halcyon comes down at dawn with an hour of air to spare. \
+             Six polished landers go up to meet her. \
+             On the summit, something very old is let off duty, and sits watching the clear sky.",
+        ]),
     };
-    const BOTS: &[Bot<Self::Rules>] =
-        &[Bot("soldier", |run, _| bot::soldier(run)), Bot("idle", |run, _| bot::idle(run))];
+    const BOTS: &[Bot<Mission>] =
+        &[Bot("soldier", |run, _| bot::soldier(run, None)), Bot("idle", |run, _| bot::idle(run))];
 
-    fn inspect(mission: &Self::Rules) -> Result<Map<String, Value>, Fault> {
-        let scenery = Scenery::of(&mission.arena)?;
+    fn inspect(mission: &Mission) -> Result<Map<String, Value>, Fault> {
+        view::check_models(&mission.level)?;
+        let scenery = Scenery::of(&mission.level.arena)?;
         Ok(Map::from_iter([("baked".into(), bakes::find(&scenery).is_some().into())]))
     }
 
-    fn bake(mission: &Self::Rules, progress: Progress) -> Result<PathBuf, Fault> {
-        bakes::make(&Scenery::of(&mission.arena)?, progress)
+    fn stars(mission: &Mission, state: &State) -> u8 {
+        1 + mission.merits(state).into_iter().map(u8::from).sum::<u8>()
+    }
+
+    fn post_mortem(mission: &Mission, state: &State) -> Option<&'static str> {
+        match (mission.outcome(state), mission.merits(state)) {
+            (Outcome::Lost, _) if state.soldier.act != Act::Dead => Some("The timer ran out"),
+            (Outcome::Lost, _) if state.soldier.medkits > 0 => Some("You still had a medkit"),
+            (Outcome::Won, [false, false]) => {
+                Some("Medals to come: use no medkit, and beat the par time")
+            }
+            (Outcome::Won, [false, true]) => Some("A medal to come: use no medkit"),
+            (Outcome::Won, [true, false]) => Some("A medal to come: beat the par time"),
+            _ => None,
+        }
+    }
+
+    fn afterword(mission: &Mission) -> &[String] {
+        &mission.level.after
+    }
+
+    fn lobby(stage: Rc<Stage<Mission>>) -> Result<Box<dyn Lobby>, Fault> {
+        Ok(Box::new(base::Base::new(stage)?))
+    }
+
+    fn balance(only: &[String]) -> Result<Tables, Fault> {
+        bot::balance::tables(only)
+    }
+
+    fn bake(mission: &Mission, progress: Progress) -> Result<PathBuf, Fault> {
+        bakes::make(&Scenery::of(&mission.level.arena)?, progress)
     }
 }

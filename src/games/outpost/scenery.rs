@@ -131,22 +131,22 @@ impl Scenery {
     }
 
     /// All that stands on the ground, nearest first for a camera that looks toward negative z.
-    pub fn props(&self) -> Geometry {
+    pub fn pieces(&self) -> Geometry {
         let face = |index: usize| &self.scene.surfaces[index].face;
         let middle = |index: usize| {
             face(index).iter().map(|at| at.z).sum::<f32>() / face(index).len() as f32
         };
         let mut order: Vec<usize> = (2..self.colors.len()).collect();
         order.sort_by(|&a, &b| middle(b).total_cmp(&middle(a)));
-        let mut props = Geometry::default();
+        let mut pieces = Geometry::default();
         for index in order {
             let vertex = |&at| Vertex {
                 uv: self.atlas.uv(index, at),
                 ..Vertex::new(at, self.colors[index])
             };
-            props.fan(face(index).iter().map(vertex));
+            pieces.fan(face(index).iter().map(vertex));
         }
-        props
+        pieces
     }
 
     /// The plane that takes shadows: its paint first, and then uneven facets of earth.

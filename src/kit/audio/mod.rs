@@ -26,6 +26,12 @@ const LATEST: f32 = 0.2;
 /// The sounds that a frame asks for.
 pub type Sounds = Vec<&'static Sound>;
 
+/// The bar of music, if any, that begins from one time up to another. All three are in seconds.
+pub fn bar_begun([from, to]: [f32; 2], bar: f32) -> Option<usize> {
+    let next = (from / bar).ceil();
+    (to > next * bar).then_some(next as usize)
+}
+
 #[derive(Default)]
 struct Takes {
     clips: Vec<Clip>,

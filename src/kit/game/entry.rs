@@ -1,7 +1,7 @@
 //! A [`Game`] with its types erased, so that one table can list them all.
 
 use super::session::Attempt;
-use super::{Card, Game, Mode, Progress, Session, Source, Tables};
+use super::{Card, Chosen, Game, Lobby, Mode, Progress, Session, Source, Tables};
 use crate::kit::assets;
 use crate::kit::sim::json::{self, NameOr};
 use crate::kit::sim::{Fault, Outcome, Replay, Rules, Run, SavedRun, Stage, parse_setup};
@@ -40,9 +40,9 @@ impl Report {
 }
 
 /// Who plays a level that is opened.
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub enum Start {
-    Player(Mode),
+    Player(Mode, Chosen),
     /// Its winning replay, if it is a shipped level that has one.
     Solution,
 }
@@ -71,6 +71,7 @@ pub trait Entry {
     /// Opens a level, or a replay to watch.
     fn open(&self, source: &Source, start: Start) -> Result<Box<dyn Session>, Fault>;
     fn resume(&self, run: &SavedRun) -> Result<Box<dyn Session>, Fault>;
+    fn lobby(&self, level: &Source) -> Result<Box<dyn Lobby>, Fault>;
 }
 
 impl<G: Game + 'static> Entry for G {
@@ -91,7 +92,7 @@ impl<G: Game + 'static> Entry for G {
     }
 
     fn validate(&self, source: &Source) -> Result<(), Fault> {
-        inspect::<G>(&load_either(source, Mode::USUAL)?.0, source).map(drop)
+        inspect::<G>(&load_either(source, &Start::Solution)?.0, source).map(drop)
     }
 
     fn solve(
@@ -129,17 +130,20 @@ impl<G: Game + 'static> Entry for G {
 
     fn resume(&self, run: &SavedRun) -> Result<Box<dyn Session>, Fault> {
         // The test is of a constant, so a game that saves no runs gets no code to read them.
-        match G::CARD.retry {
-            Some(_) => Ok(Box::new(Attempt::<G>::new(run.resume()?, None)?)),
-            None => Err(Fault::new("this game saves no runs")),
+        match G::CARD.saves {
+            true => Ok(Box::new(Attempt::<G>::new(run.resume()?, None)?)),
+            false => Err(Fault::new("this game saves no runs")),
         }
     }
 
+    fn lobby(&self, level: &Source) -> Result<Box<dyn Lobby>, Fault> {
+        G::lobby(load(level, Default::default())?).map_err(|fault| fault.within(&level.origin))
+    }
+
     fn open(&self, source: &Source, start: Start) -> Result<Box<dyn Session>, Fault> {
-        let mode = if let Start::Player(mode) = start { mode } else { Mode::USUAL };
         let solution = source.solution().transpose()?;
         let watched = solution.as_ref().filter(|_| matches!(start, Start::Solution));
-        let (stage, replay) = load_either(watched.unwrap_or(source), mode)?;
+        let (stage, replay) = load_either(watched.unwrap_or(source), &start)?;
         let mut attempt = Attempt::<G>::new(Run::new(stage), replay)
             .map_err(|fault| fault.within(&source.origin))?;
         if let Some(solution) = solution {
@@ -162,11 +166,13 @@ fn inspect<G: Game>(stage: &Stage<G::Rules>, source: &Source) -> Result<Map<Stri
 
 type Loaded<R> = (Rc<Stage<R>>, Option<Replay<R>>);
 
-fn load_either<R: Rules>(source: &Source, mode: Mode) -> Result<Loaded<R>, Fault> {
+fn load_either<R: Rules>(source: &Source, start: &Start) -> Result<Loaded<R>, Fault> {
     if source.header.is_replay() {
         load_replay(source).map(|(stage, replay)| (stage, Some(replay)))
+    } else if let Start::Player(mode, chosen) = start {
+        Ok((load(source, mode.setup(chosen)?)?, None))
     } else {
-        Ok((load(source, mode.setup()?)?, None))
+        Ok((load(source, Default::default())?, None))
     }
 }
 
@@ -181,7 +187,17 @@ fn load<R: Rules>(source: &Source, setup: R::Setup) -> Result<Rc<Stage<R>>, Faul
             "this is a replay, not a level; try `trilumen replay`",
         ));
     }
-    stage(&source.bytes, setup).map_err(|fault| fault.within(&source.origin))
+    let read = || {
+        let level = placed::<R>(json::parse(&source.bytes)?, source);
+        Stage::new(level, tuning::<R>()?, setup).map(Rc::new)
+    };
+    read().map_err(|fault| fault.within(&source.origin))
+}
+
+/// A level from a file, with the paths in it made good from any folder.
+fn placed<R: Rules>(mut level: R::Level, source: &Source) -> R::Level {
+    source.folder.iter().for_each(|folder| R::place(&mut level, folder));
+    level
 }
 
 fn load_replay<R: Rules>(source: &Source) -> Result<(Rc<Stage<R>>, Replay<R>), Fault> {
@@ -191,7 +207,7 @@ fn load_replay<R: Rules>(source: &Source) -> Result<(Rc<Stage<R>>, Replay<R>), F
         }
         let replay = Replay::<R>::parse(&source.bytes)?;
         let level = match &replay.level {
-            NameOr::Inline(level) => level.clone(),
+            NameOr::Inline(level) => placed::<R>(level.clone(), source),
             NameOr::Name(id) => {
                 let named =
                     Source::shipped(id).transpose()?.filter(|level| level.header.game == R::GAME);

@@ -20,10 +20,11 @@ pub use tables::Tables;
 use super::audio::Sounds;
 use super::gfx::{Color, Gfx};
 use super::input::Action;
-use super::sim::{Fault, Rules, Run};
+use super::sim::{Fault, Rules, Run, Stage};
+use super::storage::{self, Saved};
 use super::ui::Ui;
 use serde_json::{Map, Value};
-use std::path::PathBuf;
+use std::{path::PathBuf, rc::Rc};
 
 pub trait Game {
     type Rules: Rules;
@@ -55,6 +56,16 @@ pub trait Game {
         None
     }
 
+    /// Lines of story that follow a win.
+    fn afterword(_rules: &Self::Rules) -> &[String] {
+        &[]
+    }
+
+    /// The screen that comes before a level, if [`Card::lobby`] says that there is one.
+    fn lobby(_stage: Rc<Stage<Self::Rules>>) -> Result<Box<dyn Lobby>, Fault> {
+        Err(Fault::new(format!("{} has no base", Self::CARD.title)))
+    }
+
     /// Has bots play the shipped levels, or `only` the parts named, and tells how they did.
     fn balance(_only: &[String]) -> Result<Tables, Fault> {
         Err(Fault::new(format!("{} has no balance tables", Self::CARD.title)))
@@ -78,13 +89,16 @@ pub struct Card {
     pub help: &'static [Help],
     /// In a game that can be rewound, the action that does it. A loss then offers it.
     pub rewind: Option<&'static Action>,
-    /// In a game of long runs, the words that offer to go back to its latest [`Run::mark`]. Such a
-    /// run is also saved when it is left.
+    /// In a game of long runs, the words that offer to go back to its latest [`Run::mark`].
     pub retry: Option<&'static str>,
+    /// Whether a run is saved when it is left.
+    pub saves: bool,
+    /// Whether the way to a level lies through [`Game::lobby`].
+    pub lobby: bool,
     /// The choices on its map, if it has any.
     pub modes: &'static [Mode],
-    /// The most that a win can earn.
-    pub stars: u8,
+    /// The most that a win can earn, and what the game calls them.
+    pub stars: (u8, &'static str),
     /// A heading and some words to follow the last level, over the replay `assets/GAME/ending.json`.
     pub epilogue: Option<[&'static str; 2]>,
 }
@@ -118,6 +132,21 @@ pub trait View<R: Rules>: Sized {
         sounds: &mut Sounds,
     );
     fn draw(&mut self, moment: &Moment<R>, gfx: &mut Gfx) -> Result<(), Fault>;
+}
+
+/// Keys of a game's setup, with their values.
+pub type Chosen = Vec<(String, String)>;
+
+/// A game's own screen before a level, where the player gets ready for it.
+pub trait Lobby {
+    /// Lets `seconds` pass. Returns what the player has chosen, on setting out.
+    fn frame(
+        &mut self,
+        ui: &mut Ui,
+        progress: &mut Saved<storage::Progress>,
+        seconds: f32,
+    ) -> Result<Option<Chosen>, Fault>;
+    fn draw(&mut self, gfx: &mut Gfx) -> Result<(), Fault>;
 }
 
 /// How a game's time should pass.

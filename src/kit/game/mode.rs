@@ -34,14 +34,15 @@ impl Mode {
         }
     }
 
-    pub fn setup<S: DeserializeOwned>(self) -> Result<S, Fault> {
+    pub fn setup<S: DeserializeOwned>(self, chosen: &[(String, String)]) -> Result<S, Fault> {
         let pair = |key: &str, value: String| (key.to_string(), value);
-        parse_setup(&match self {
+        let own = match self {
             Self::Campaign(_) => vec![pair("difficulty", self.title().to_lowercase())],
             Self::Endless => {
                 vec![pair("endless", "true".into()), pair("seed", today().to_string())]
             }
-        })
+        };
+        parse_setup(&[&own, chosen].concat())
     }
 }
 

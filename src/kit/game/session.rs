@@ -32,6 +32,7 @@ pub trait Session {
     fn has_ended(&self) -> bool;
     fn report(&self) -> Report;
     fn post_mortem(&self) -> Option<&'static str>;
+    fn afterword(&self) -> &[String];
     /// The play so far, as a replay that carries its level and tuning.
     fn recording(&self) -> String;
 
@@ -189,7 +190,7 @@ impl<G: Game> Session for Attempt<G> {
     }
 
     fn save(&self) -> Option<SavedRun> {
-        G::CARD.retry.map(|_| SavedRun::of(&self.run))
+        G::CARD.saves.then(|| SavedRun::of(&self.run))
     }
 
     fn has_inputs(&self) -> bool {
@@ -219,6 +220,10 @@ impl<G: Game> Session for Attempt<G> {
 
     fn post_mortem(&self) -> Option<&'static str> {
         G::post_mortem(self.run.rules(), self.run.state())
+    }
+
+    fn afterword(&self) -> &[String] {
+        G::afterword(self.run.rules())
     }
 
     fn recording(&self) -> String {

@@ -2,14 +2,20 @@
 
 use crate::kit::sim::{Fault, Header, json};
 use crate::kit::{assets, storage};
-use std::{io::ErrorKind, path::Path};
+use std::{
+    io::ErrorKind,
+    path::{Path, PathBuf},
+};
 
 /// A level or replay file that has been read, though not yet by its game.
+#[derive(Clone)]
 pub struct Source {
     /// What to call it in a fault.
     pub origin: String,
     /// The id of a shipped level.
     pub id: Option<String>,
+    /// The folder of one that was read from a file.
+    pub folder: Option<PathBuf>,
     pub header: Header,
     pub bytes: Vec<u8>,
 }
@@ -26,7 +32,11 @@ impl Source {
     /// `name` is an id or a path.
     pub fn find(name: &str) -> Result<Self, Fault> {
         Self::shipped(name).unwrap_or_else(|| match storage::read(Path::new(name)) {
-            Ok(bytes) => Self::new(name, None, bytes),
+            Ok(bytes) => {
+                let folder =
+                    std::path::absolute(name).ok().and_then(|at| Some(at.parent()?.into()));
+                Ok(Self { folder, ..Self::new(name, None, bytes)? })
+            }
             Err(error) if error.kind() == ErrorKind::NotFound => {
                 Err(Fault::at(name, "no such file, and `trilumen list` has no such level"))
             }
@@ -71,6 +81,6 @@ impl Source {
 
     pub fn new(origin: &str, id: Option<&str>, bytes: Vec<u8>) -> Result<Self, Fault> {
         let header = json::parse(&bytes).map_err(|fault| fault.within(origin))?;
-        Ok(Self { origin: origin.into(), id: id.map(String::from), header, bytes })
+        Ok(Self { origin: origin.into(), id: id.map(String::from), folder: None, header, bytes })
     }
 }

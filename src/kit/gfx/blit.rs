@@ -1,9 +1,9 @@
 //! The unit that frame costs are given in: one full-screen texture, drawn with macroquad's
 //! default material, filtered linearly, with no multisampling.
 
-use super::{Counts, raw};
-use glam::{UVec2, vec2};
-use macroquad::prelude::{DrawTextureParams, Texture2D, WHITE, draw_texture_ex};
+use super::{Counts, TextureId, raw};
+use glam::{UVec2, Vec2, vec2};
+use macroquad::prelude::{DrawTextureParams, Rect, Texture2D, WHITE, draw_texture_ex};
 use macroquad::window::{screen_height, screen_width};
 
 pub struct Blit(Texture2D);
@@ -15,14 +15,23 @@ impl Blit {
         Self(Texture2D::from_rgba8(size.x as u16, size.y as u16, &rgba))
     }
 
+    pub fn texture(&self) -> TextureId {
+        self.0.raw_miniquad_id()
+    }
+
     pub fn draw(&self) -> Counts {
-        let dest_size = Some(vec2(screen_width(), screen_height()));
+        self.draw_part(vec2(screen_width(), screen_height()))
+    }
+
+    /// So many pixels of it, from the top left.
+    pub fn draw_part(&self, size: Vec2) -> Counts {
+        let (dest_size, source) = (Some(size), Some(Rect::new(0.0, 0.0, size.x, size.y)));
         draw_texture_ex(
             &self.0,
             0.0,
             0.0,
             WHITE,
-            DrawTextureParams { dest_size, ..Default::default() },
+            DrawTextureParams { dest_size, source, ..Default::default() },
         );
         raw::flush_macroquad();
         Counts { draw_calls: 1, triangles: 2, compiled: 0 }

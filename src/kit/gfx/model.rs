@@ -1,16 +1,21 @@
 //! Reads skinned figures and their clips from binary glTF.
 //!
 //! All of a figure's primitives become one mesh, with their materials folded into its vertices,
-//! so that it is one draw call. Textures are not read.
+//! so that it is one draw call. A base colour texture is read at each vertex, and nowhere between.
 
 use super::skeleton::{Channel, Clip, MAX_JOINTS, Placement, Skeleton, Track};
-use super::{Geometry, Layout, Tint};
+use super::{Geometry, Layout, MAX_SIDE, Tint};
+use crate::kit::geometry::solid;
 use crate::kit::sim::{Fault, in_range};
-use glam::{Affine3A, Mat4, Quat, Vec3, Vec4};
-use gltf::animation::{Interpolation, util::ReadOutputs};
-use gltf::{Gltf, Node, Primitive};
+use glam::{Affine3A, Mat4, Quat, UVec2, Vec2, Vec3, Vec4};
+use gltf::accessor::{DataType, Dimensions};
+use gltf::animation::{Interpolation, Property, util::ReadOutputs};
+use gltf::{Accessor, Gltf, Node, Primitive, Semantic};
 use macroquad::miniquad::{VertexAttribute, VertexFormat};
 use std::collections::BTreeMap;
+
+const MAX_TRIANGLES: usize = 20_000;
+const MAX_NODES: usize = 256;
 
 #[repr(C)]
 #[derive(Clone, Copy, Default)]
@@ -34,8 +39,59 @@ impl Layout for SkinVertex {
     ];
 }
 
+fn open(bytes: &[u8]) -> Result<Gltf, Fault> {
+    let file =
+        Gltf::from_slice(bytes).map_err(|error| Fault::at("it is not glTF that we read", error))?;
+    check_accessors(&file)?;
+    let apart = || Fault::new("it must be one .glb file, with its data inside");
+    file.blob.is_some().then_some(file).ok_or_else(apart)
+}
+
+/// The reader takes each accessor's type on trust, and panics where that is wrong.
+fn check_accessors(file: &Gltf) -> Result<(), Fault> {
+    let check = |accessor: Option<Accessor>, shapes: &[Dimensions], kinds: &[DataType]| {
+        let fits = |it: &Accessor| {
+            let stride = it.view().and_then(|view| view.stride()).unwrap_or(it.size());
+            let plain = it.sparse().is_none() && it.count() > 0 && stride >= it.size();
+            plain && shapes.contains(&it.dimensions()) && kinds.contains(&it.data_type())
+        };
+        let unfit = |it: Accessor| {
+            let wanted = format!("it must hold {shapes:?} of {kinds:?}, and not be sparse");
+            Err(Fault::at(format!("accessors[{}]", it.index()), wanted))
+        };
+        accessor.filter(|it| !fits(it)).map_or(Ok(()), unfit)
+    };
+    use {DataType::*, Dimensions as Of};
+    for primitive in file.meshes().flat_map(|mesh| mesh.primitives()) {
+        let get = |semantic| primitive.get(&semantic);
+        check(primitive.indices(), &[Of::Scalar], &[U8, U16, U32])?;
+        check(get(Semantic::Positions), &[Of::Vec3], &[F32])?;
+        check(get(Semantic::Normals), &[Of::Vec3], &[F32])?;
+        check(get(Semantic::Colors(0)), &[Of::Vec3, Of::Vec4], &[U8, U16, F32])?;
+        check(get(Semantic::TexCoords(0)), &[Of::Vec2], &[U8, U16, F32])?;
+        check(get(Semantic::Joints(0)), &[Of::Vec4], &[U8, U16])?;
+        check(get(Semantic::Weights(0)), &[Of::Vec4], &[U8, U16, F32])?;
+    }
+    file.skins().try_for_each(|skin| check(skin.inverse_bind_matrices(), &[Of::Mat4], &[F32]))?;
+    file.animations().flat_map(|animation| animation.channels()).try_for_each(|channel| {
+        let values = Some(channel.sampler().output());
+        check(Some(channel.sampler().input()), &[Of::Scalar], &[F32])?;
+        match channel.target().property() {
+            Property::Translation | Property::Scale => check(values, &[Of::Vec3], &[F32]),
+            Property::Rotation => check(values, &[Of::Vec4], &[I8, U8, I16, U16, F32]),
+            Property::MorphTargetWeights => check(values, &[Of::Scalar], &[I8, U8, I16, U16, F32]),
+        }
+    })
+}
+
+fn name_of(node: &Node) -> String {
+    node.name().map_or_else(|| node.index().to_string(), String::from)
+}
+
 pub fn read_figure(bytes: &[u8]) -> Result<(Skeleton, Geometry<SkinVertex>), Fault> {
-    let file = Gltf::from_slice(bytes).map_err(Fault::new)?;
+    let file = open(bytes)?;
+    in_range("skins", "their number", file.skins().len(), 1..=1)?;
+    in_range("nodes", "their number", file.nodes().len(), 1..=MAX_NODES)?;
     let skin = file.skins().next().ok_or_else(|| Fault::new("it has no skin"))?;
     in_range("skin", "the number of joints", skin.joints().len(), 1..=MAX_JOINTS)?;
 
@@ -49,7 +105,7 @@ pub fn read_figure(bytes: &[u8]) -> Result<(Skeleton, Geometry<SkinVertex>), Fau
         let (translation, rotation, scale) = node.transform().decomposed();
         waiting.extend(node.children().map(|child| (child, Some(order.len()))));
         order.push(node.index());
-        skeleton.nodes.push((node.name().unwrap_or_default().into(), parent));
+        skeleton.nodes.push((name_of(&node), parent));
         skeleton.rest.push(Placement {
             translation: translation.into(),
             rotation: Quat::from_array(rotation),
@@ -71,54 +127,119 @@ pub fn read_figure(bytes: &[u8]) -> Result<(Skeleton, Geometry<SkinVertex>), Fau
     let mut geometry = Geometry::default();
     let meshes = file.nodes().filter(|node| node.skin().is_some()).filter_map(|node| node.mesh());
     for primitive in meshes.flat_map(|mesh| mesh.primitives()) {
-        let part = read_primitive(&file, &primitive);
-        geometry.append(&part.ok_or_else(|| {
-            Fault::new("each mesh needs triangles with normals, joints and weights")
-        })?);
+        let corners = primitive.indices().or_else(|| primitive.get(&Semantic::Positions));
+        let triangles = (geometry.indices.len() + corners.map_or(0, |all| all.count())) / 3;
+        in_range("meshes", "the number of triangles", triangles, 1..=MAX_TRIANGLES)?;
+        let part = read_primitive(&file, &primitive, Picture::of(&file, &primitive)?);
+        let unfit = || Fault::at("meshes", "each must be of triangles, with joints and weights");
+        geometry.append(&part.ok_or_else(unfit)?);
     }
+    let joints = geometry.vertices.iter().flat_map(|vertex| &vertex.joints[..2]);
+    let most = joints.max().ok_or_else(|| Fault::new("no mesh in it is skinned"))?;
+    in_range("meshes", "a vertex's joint", usize::from(*most), 0..=skeleton.joints.len() - 1)?;
     Ok((skeleton, geometry))
+}
+
+/// A base colour texture.
+struct Picture {
+    size: UVec2,
+    bytes: Vec<u8>,
+    channels: usize,
+}
+
+impl Picture {
+    fn of(file: &Gltf, primitive: &Primitive) -> Result<Option<Self>, Fault> {
+        let Some(used) = primitive.material().pbr_metallic_roughness().base_color_texture() else {
+            return Ok(None);
+        };
+        let read = || {
+            let view = file.as_json().images.get(used.texture().source().index())?.buffer_view?;
+            let view = file.views().nth(view.value())?;
+            let mut decoder = png::Decoder::new(file.blob.as_ref()?.get(view.offset()..)?);
+            decoder.set_transformations(png::Transformations::normalize_to_color8());
+            let mut reader = decoder.read_info().ok()?;
+            let size = Some(UVec2::from(reader.info().size()))
+                .filter(|it| it.max_element() <= MAX_SIDE)?;
+            let mut bytes = vec![0; reader.output_buffer_size()];
+            let channels = reader.next_frame(&mut bytes).ok()?.color_type.samples();
+            Some(Self { size, bytes, channels })
+        };
+        let limit = format!("each must be a PNG inside the file, at most {MAX_SIDE} pixels a side");
+        read().map(Some).ok_or_else(|| Fault::at("textures", limit))
+    }
+
+    /// As light.
+    fn at(&self, uv: [f32; 2]) -> Vec4 {
+        let uv = Vec2::from(uv);
+        let wrapped =
+            if uv.max_element() <= 1.0 && uv.min_element() >= 0.0 { uv } else { uv - uv.floor() };
+        let texel = (wrapped * self.size.as_vec2()).as_uvec2().min(self.size - 1);
+        let first = (texel.y * self.size.x + texel.x) as usize * self.channels;
+        let [red, green, blue] =
+            [0, 1, 2].map(|i| self.bytes[first + i * usize::from(self.channels > 2)]);
+        Vec4::from_bytes([red, green, blue, 255]).powf(2.2)
+    }
 }
 
 /// The joints that a vertex follows, and their weights.
 type Skinning = ([u16; 4], [f32; 4]);
 
-fn read_primitive(file: &Gltf, primitive: &Primitive) -> Option<Geometry<SkinVertex>> {
+fn read_primitive(
+    file: &Gltf,
+    primitive: &Primitive,
+    picture: Option<Picture>,
+) -> Option<Geometry<SkinVertex>> {
     let (reader, material) = (primitive.reader(|_| file.blob.as_deref()), primitive.material());
     let surface = material.pbr_metallic_roughness();
     let glow = f32::from(material.emissive_factor() != [0.0; 3]);
     let finish = Vec4::new(1.0 - surface.roughness_factor(), glow, 0.0, 0.0).bytes();
     let mut tints =
         reader.read_colors(0).map(|colors| colors.into_rgba_f32()).into_iter().flatten();
+    let mut uvs = reader.read_tex_coords(0).map(|uvs| uvs.into_f32()).into_iter().flatten();
+    let mut normals = reader.read_normals().into_iter().flatten();
     let skinning = reader.read_joints(0)?.into_u16().zip(reader.read_weights(0)?.into_f32());
-    let vertex = |((position, normal), (joints, weights)): ((_, _), Skinning)| {
-        let linear =
-            Vec4::from(surface.base_color_factor()) * tints.next().map_or(Vec4::ONE, Vec4::from);
+    let vertex = |(position, (joints, weights)): (_, Skinning)| {
+        let painted = picture.as_ref().zip(uvs.next()).map_or(Vec4::ONE, |(it, uv)| it.at(uv));
+        let linear = painted
+            * Vec4::from(surface.base_color_factor())
+            * tints.next().map_or(Vec4::ONE, Vec4::from);
         let mut order = [0, 1, 2, 3];
         order.sort_by(|&a, &b| weights[b].total_cmp(&weights[a]));
-        let [first, second, ..] = order.map(|i| joints[i].min(MAX_JOINTS as u16 - 1) as u8);
+        let [first, second, ..] = order.map(|i| joints[i].min(255) as u8);
         let share = weights[order[1]] / (weights[order[0]] + weights[order[1]]);
         SkinVertex {
             position: Vec3::from_array(position),
-            normal: Vec3::from_array(normal),
+            normal: normals.next().unwrap_or_default().into(),
             color: linear.powf(1.0 / 2.2).bytes(),
             joints: [first, second, (share * 255.0).round() as u8, 0],
             finish,
         }
     };
-    let vertices: Vec<_> =
-        reader.read_positions()?.zip(reader.read_normals()?).zip(skinning).map(vertex).collect();
+    let vertices: Vec<_> = reader.read_positions()?.zip(skinning).map(vertex).collect();
     let count = vertices.len() as u32;
     let indices: Vec<u32> = reader
         .read_indices()
         .map_or_else(|| (0..count).collect(), |read| read.into_u32().collect());
     let sound = primitive.mode() == gltf::mesh::Mode::Triangles
         && indices.iter().all(|&index| index < count);
-    sound.then_some(Geometry { vertices, indices })
+    let geometry = sound.then_some(Geometry { vertices, indices })?;
+    Some(if reader.read_normals().is_some() { geometry } else { faceted(&geometry) })
+}
+
+/// glTF asks for flat shading where there are no normals.
+fn faceted(geometry: &Geometry<SkinVertex>) -> Geometry<SkinVertex> {
+    let mut flat = Geometry::default();
+    for triangle in geometry.indices.as_chunks::<3>().0 {
+        let corners = triangle.map(|index| geometry.vertices[index as usize]);
+        let normal = solid::normal(&corners.map(|corner| corner.position));
+        flat.fan(corners.map(|corner| SkinVertex { normal, ..corner }));
+    }
+    flat
 }
 
 /// A file's clips by name, bound to `skeleton` by the names of its nodes.
 pub fn read_clips(bytes: &[u8], skeleton: &Skeleton) -> Result<BTreeMap<String, Clip>, Fault> {
-    let file = Gltf::from_slice(bytes).map_err(Fault::new)?;
+    let file = open(bytes)?;
     let track = |channel: gltf::animation::Channel| {
         let reader = channel.reader(|_| file.blob.as_deref());
         let point = |value: [f32; 3]| Vec3::from(value).extend(0.0);
@@ -138,7 +259,7 @@ pub fn read_clips(bytes: &[u8], skeleton: &Skeleton) -> Result<BTreeMap<String, 
             .read_inputs()?
             .zip(values.into_iter().skip(tangents).step_by(1 + 2 * tangents))
             .collect();
-        let node = skeleton.find(channel.target().node().name()?)?;
+        let node = skeleton.find(&name_of(&channel.target().node()))?;
         (!keys.is_empty()).then_some(Track { node, channel: kind, keys })
     };
     let clip = |animation: gltf::Animation| {

@@ -60,11 +60,13 @@ impl Skeleton {
     }
 }
 
+#[derive(Clone)]
 pub struct Clip {
     pub seconds: f32,
     pub tracks: Vec<Track>,
 }
 
+#[derive(Clone)]
 pub struct Track {
     pub node: usize,
     pub channel: Channel,

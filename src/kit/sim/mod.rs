@@ -54,6 +54,8 @@ pub trait Rules: Sized + 'static {
 
     /// Checks the level, and works out what stays fixed while it is played.
     fn new(level: &Self::Level, tuning: &Self::Tuning, setup: &Self::Setup) -> Result<Self, Fault>;
+    /// Joins `folder` to any paths in a level that has been read from there.
+    fn place(_level: &mut Self::Level, _folder: &std::path::Path) {}
     fn start(&self) -> Self::State;
     /// Takes an input with no time passing. One that is not allowed just now changes nothing.
     fn apply(&self, state: &mut Self::State, input: &Self::Input, events: &mut Vec<Self::Event>);

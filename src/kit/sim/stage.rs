@@ -5,7 +5,7 @@ use serde::{Deserialize, de::IgnoredAny};
 use serde_json::Value;
 
 /// The keys that say what a file is, before any game reads the rest.
-#[derive(Deserialize)]
+#[derive(Clone, Deserialize)]
 #[serde(expecting = "a level or a replay, in { }")]
 pub struct Header {
     #[serde(rename = "format")]

@@ -14,6 +14,9 @@ pub struct Progress {
     /// Of endless play, by level id.
     #[serde(default)]
     scores: BTreeMap<String, Score>,
+    /// The rank of each thing that has been built up between levels, as `GAME/THING`.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub raised: BTreeMap<String, u32>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -44,7 +47,13 @@ impl Progress {
 
     /// On any difficulty.
     pub fn has_won(&self, level: &str) -> bool {
-        ["", "easy/", "hard/"].iter().any(|mode| self.won.contains_key(&format!("{mode}{level}")))
+        self.most_stars(level).is_some()
+    }
+
+    /// On any difficulty, if it has been won.
+    pub fn most_stars(&self, level: &str) -> Option<u8> {
+        let wins = ["", "easy/", "hard/"].map(|mode| self.best(&format!("{mode}{level}")));
+        wins.into_iter().flatten().map(|win| win.stars).max()
     }
 
     pub fn reach(&mut self, level: &str, score: u32, seed: u64) {
@@ -75,6 +84,9 @@ pub struct Settings {
     /// Whether to show what each frame costs.
     #[serde(default, deserialize_with = "or_default")]
     pub meter: bool,
+    /// Whether buttons for one thumb go on the left.
+    #[serde(default, deserialize_with = "or_default")]
+    pub mirrored: bool,
 }
 
 fn or_default<'de, D: Deserializer<'de>, T: DeserializeOwned + Default>(

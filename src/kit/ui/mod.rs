@@ -16,7 +16,7 @@ mod widgets;
 pub use floaters::Floaters;
 pub use icons::Icon;
 pub use macroquad::math::Rect;
-pub use text::{Align, Size};
+pub use text::{Align, Size, clock};
 pub use widgets::{Tool, grow};
 
 use super::audio::Sounds;
@@ -40,6 +40,8 @@ pub struct Ui {
     pub accent: Color,
     /// The length of this frame.
     pub seconds: f32,
+    /// Whether buttons for one thumb go on the left.
+    pub mirrored: bool,
     font: Font,
     focus: Focus,
     /// The places in this frame where the pointer belongs to the interface.
@@ -57,6 +59,7 @@ impl Ui {
             size: USUAL_SIZE,
             accent: theme::TEXT,
             seconds: 0.0,
+            mirrored: false,
             font: Font::new(),
             focus: Focus::default(),
             covered: Vec::new(),

@@ -33,6 +33,11 @@ pub enum Align {
     Right,
 }
 
+/// As minutes and whole seconds.
+pub fn clock(seconds: f32) -> String {
+    format!("{}:{:02}", seconds as u32 / 60, seconds as u32 % 60)
+}
+
 impl Ui {
     pub fn text_width(&self, text: &str, size: Size) -> f32 {
         text.chars().map(|letter| self.font.advance(letter, size.units())).sum()

@@ -3,7 +3,7 @@
 
 use crate::games::neon::level::Breed;
 use crate::games::neon::sim::Defence;
-use crate::kit::audio::{Sound, Sounds, Voice};
+use crate::kit::audio::{Sound, Sounds, Voice, bar_begun};
 use crate::kit::game::Moment;
 use crate::kit::sim::{Outcome, Rules};
 
@@ -86,13 +86,10 @@ impl Mood {
     }
 }
 
-/// The bar, if any, that begins from one time up to another, in seconds.
-pub fn play([from, to]: [f32; 2], mood: Mood, sounds: &mut Sounds) {
-    let bar = (from / BAR).ceil();
-    if to <= bar * BAR {
-        return;
-    }
-    let part = SONG[bar as usize % SONG.len()];
+/// Plays the bar, if any, that begins from one time up to another, in seconds.
+pub fn play(times: [f32; 2], mood: Mood, sounds: &mut Sounds) {
+    let Some(bar) = bar_begun(times, BAR) else { return };
+    let part = SONG[bar % SONG.len()];
     let band = [
         (Mood::Building, &BASS[part]),
         (Mood::Building, &STABS[part]),

@@ -1,7 +1,6 @@
 //! Grenades, from either side. Each hurts only the other, and cover is no help against one.
 
-use super::{Act, Event, Mission, State, Who, cover_at, wear};
-use crate::games::outpost::level::GrenadeTuning;
+use super::{Act, Event, Guard, Mission, State, Wound, cover_at, wear};
 use crate::kit::sim::DT;
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
@@ -26,52 +25,42 @@ impl Grenade {
 }
 
 impl Mission {
-    pub fn grenade(&self, friendly: bool) -> &GrenadeTuning {
-        if friendly { &self.tuning.grenade } else { &self.tuning.enemy_grenade }
-    }
-
     pub(super) fn step_grenades(&self, state: &mut State, events: &mut Vec<Event>) {
         state.grenades.iter_mut().for_each(|grenade| grenade.age += DT);
-        let landed = state
-            .grenades
-            .extract_if(.., |grenade| grenade.age >= self.grenade(grenade.friendly).flight);
-        for grenade in landed.collect::<Vec<_>>() {
+        let landed =
+            |grenade: &mut Grenade| grenade.age >= self.tuning.grenade(grenade.friendly).flight;
+        for grenade in state.grenades.extract_if(.., landed).collect::<Vec<_>>() {
             events.push(Event::Exploded(grenade.to));
             self.explode(state, &grenade, events);
         }
     }
 
+    /// What a grenade that lands at `centre` does at `place`, if it reaches so far.
+    pub fn blast(&self, friendly: bool, centre: Vec2, place: Vec2) -> Option<f32> {
+        let (tuning, distance) = (self.tuning.grenade(friendly), place.distance(centre));
+        (distance < tuning.radius).then(|| tuning.damage * (1.0 - 0.5 * distance / tuning.radius))
+    }
+
     fn explode(&self, state: &mut State, grenade: &Grenade, events: &mut Vec<Event>) {
-        let (tuning, fight) = (self.grenade(grenade.friendly), &self.fights[state.fight]);
-        let damage_at = |place: Vec2| {
-            let distance = place.distance(grenade.to);
-            (distance < tuning.radius)
-                .then(|| tuning.damage * (1.0 - 0.5 * distance / tuning.radius))
-        };
-        if !grenade.friendly {
-            for (cover, &place) in state.covers[state.fight].iter_mut().zip(&fight.covers) {
-                events.extend(
-                    damage_at(place)
-                        .and_then(|damage| wear(cover, damage, cover_at(place, Who::Soldier))),
-                );
-            }
-            if let Some(damage) =
-                damage_at(state.soldier.at).filter(|_| state.soldier.act != Act::Roll)
-            {
-                self.hurt_soldier(state, damage, events);
+        let blast = |place: Vec2| self.blast(grenade.friendly, grenade.to, place);
+        if grenade.friendly {
+            let caught =
+                state.targets().filter_map(|(index, enemy)| Some((index, blast(enemy.at)?)));
+            for (index, damage) in caught.collect::<Vec<_>>() {
+                // Its cover or shield is blown away, so whoever lives is left in the open.
+                events.extend(state.enemies[state.fight][index].wear_guard(f32::MAX));
+                self.hurt_enemy(state, index, (damage, Wound::Plain), events);
             }
             return;
         }
-        for (index, post) in fight.enemies.iter().enumerate() {
-            // Its cover is blown away, so whoever lives is left in the open.
-            let (enemy, at) = (
-                &mut state.enemies[state.fight][index],
-                cover_at(post.at, Who::Enemy(state.fight, index)),
-            );
-            events.extend(damage_at(post.at).and_then(|_| wear(&mut enemy.cover, f32::MAX, at)));
-            if let Some(damage) = damage_at(enemy.at).filter(|_| enemy.is_present()) {
-                self.hurt_enemy(state, index, damage, false, events);
+        let places = &self.fight(state).covers;
+        for (cover, &place) in state.covers[state.fight].iter_mut().zip(places) {
+            if blast(place).is_some_and(|damage| wear(cover, damage)) {
+                events.push(Event::Broke(Guard::Cover, cover_at(place, true)));
             }
+        }
+        if let Some(damage) = blast(state.soldier.at).filter(|_| state.soldier.act != Act::Roll) {
+            self.hurt_soldier(state, damage, events);
         }
     }
 }

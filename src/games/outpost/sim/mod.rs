@@ -1,32 +1,33 @@
 //! The rules. A mission is a row of fights. In each, the soldier moves among a few covers, and the
-//! enemies run to their posts and attack in turns.
+//! enemies come to their posts and attack in turns.
 
+mod attacks;
 mod enemy;
 mod grenade;
+mod shots;
 mod soldier;
 #[cfg(test)]
 mod tests;
 
-pub use enemy::{Enemy, Tactic};
+pub use enemy::{DROP_SECONDS, Enemy, Tactic};
 pub use grenade::Grenade;
-pub use soldier::{Act, Soldier, Weapon};
+pub use soldier::{Act, Soldier};
 
-use super::arena::Arena;
-use super::level::{Fight, Kind, Level, Post, Tuning};
-use crate::kit::sim::{Fault, Outcome, Rng, Rules, Setup, json::NameOr};
+use super::level::{Attack, Fight, Guard, Level, Loadout, Post, Tuning, Weapon};
+use crate::kit::sim::{DT, Fault, Outcome, Rng, Rules};
 use glam::{IVec2, Vec2, vec2};
 use serde::{Deserialize, Serialize};
+use std::path::Path;
 
 /// How far in front of its owner a cover stands.
 const COVER_OFFSET: f32 = 0.95;
 
 pub struct Mission {
-    pub arena: NameOr<Arena>,
-    pub fights: Vec<Fight>,
+    /// Both with the loadout worked in.
+    pub level: Level,
     pub tuning: Tuning,
-    /// Rounds, grenades and medkits.
-    supplies: [u32; 3],
     danger: f32,
+    lull: f32,
     seed: u64,
 }
 
@@ -40,6 +41,11 @@ pub struct State {
     /// For each fight, an enemy for each of its posts.
     pub enemies: Vec<Vec<Enemy>>,
     pub grenades: Vec<Grenade>,
+    /// Seconds since the mission began, and since the fight did.
+    pub time: f32,
+    pub fight_time: f32,
+    /// Seconds until another enemy may begin a warning.
+    lull: f32,
     rng: Rng,
 }
 
@@ -48,6 +54,8 @@ pub struct State {
 #[serde(rename_all = "lowercase")]
 pub enum Input {
     Select(usize),
+    /// The sniper rifle, at a point so many centimetres right of the target's feet and above them.
+    Fire(IVec2),
     Duck,
     Roll(usize),
     Swap,
@@ -59,6 +67,10 @@ pub enum Input {
 impl Input {
     pub fn throw_at(place: Vec2) -> Self {
         Self::Throw((place * 10.0).round().as_ivec2())
+    }
+
+    pub fn fire_at(aim: Vec2) -> Self {
+        Self::Fire((aim * 100.0).round().as_ivec2())
     }
 }
 
@@ -72,27 +84,45 @@ pub enum Who {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Impact {
     Body,
-    Cover,
+    Guard(Guard),
     Miss,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Wound {
+    Plain,
+    /// Armour or distance took a good part of it.
+    Blunted,
+    WeakSpot,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Event {
-    /// A bullet, at whoever stands at `toward`.
+    /// The soldier's bullet, at the enemy that stands at `toward`. `aim` is from its feet.
     Fired {
+        weapon: Weapon,
+        toward: Vec2,
+        aim: Option<Vec2>,
+        impact: Impact,
+    },
+    /// An enemy's bullet or blow, at the cover whose place is `toward`.
+    Attacked {
         by: Who,
+        attack: Attack,
         toward: Vec2,
         impact: Impact,
     },
-    /// `blunted` if armour took some of it.
     Hurt {
         who: Who,
         damage: f32,
-        blunted: bool,
+        wound: Wound,
     },
-    CoverBroke(Vec2),
+    Staggered(Who),
+    Broke(Guard, Vec2),
     Exploded(Vec2),
-    Warned,
+    Landed(Vec2),
+    PhaseEnded(Who),
+    Warned(Attack),
     Selected,
     Healed,
     /// An input that cannot be done just now.
@@ -105,57 +135,90 @@ impl State {
     pub fn foes(&self) -> &[Enemy] {
         &self.enemies[self.fight]
     }
+
+    /// Those of them that can be shot at, each with its index.
+    pub fn targets(&self) -> impl Iterator<Item = (usize, &Enemy)> + Clone {
+        self.foes().iter().enumerate().filter(|(_, enemy)| enemy.is_present())
+    }
+
+    fn is_cleared(&self) -> bool {
+        self.foes().iter().all(Enemy::is_dead)
+    }
 }
 
 /// Where the cover of someone who stands at `place` is.
-pub fn cover_at(place: Vec2, who: Who) -> Vec2 {
-    place + vec2(0.0, if who == Who::Soldier { -COVER_OFFSET } else { COVER_OFFSET })
+pub fn cover_at(place: Vec2, ours: bool) -> Vec2 {
+    place + vec2(0.0, if ours { -COVER_OFFSET } else { COVER_OFFSET })
 }
 
-/// Wears a cover down, and says if that broke it.
-fn wear(cover: &mut f32, damage: f32, at: Vec2) -> Option<Event> {
-    let stood = *cover > 0.0;
-    *cover = (*cover - damage).max(0.0);
-    (stood && *cover == 0.0).then_some(Event::CoverBroke(at))
+/// Wears a cover or a shield down, and says if that broke it.
+fn wear(strength: &mut f32, damage: f32) -> bool {
+    let stood = *strength > 0.0;
+    *strength = (*strength - damage).max(0.0);
+    stood && *strength == 0.0
+}
+
+impl Mission {
+    pub fn fight(&self, state: &State) -> &Fight {
+        &self.level.fights[state.fight]
+    }
+
+    /// Of a fight that has a limit.
+    pub fn time_left(&self, state: &State) -> Option<f32> {
+        self.fight(state).limit.map(|limit| (limit - state.fight_time).max(0.0))
+    }
+
+    /// Whether a win has earned the medal for needing no medkit, and the one for its time.
+    pub fn merits(&self, state: &State) -> [bool; 2] {
+        let in_time = self.level.par.is_none_or(|par| state.time <= par);
+        [state.soldier.medkits == self.level.medkits, in_time]
+    }
 }
 
 impl Rules for Mission {
     const GAME: &str = "outpost";
     type Level = Level;
     type Tuning = Tuning;
-    type Setup = Setup;
+    type Setup = Loadout;
     type Input = Input;
     type State = State;
     type Event = Event;
 
-    fn new(level: &Level, tuning: &Tuning, setup: &Setup) -> Result<Self, Fault> {
+    fn new(level: &Level, tuning: &Tuning, loadout: &Loadout) -> Result<Self, Fault> {
         level.check()?;
-        Ok(Self {
-            arena: level.arena.clone(),
-            fights: level.fights.clone(),
-            tuning: tuning.clone(),
-            supplies: [level.ammo, level.grenades, level.medkits],
-            danger: tuning.danger.at(setup.difficulty),
-            seed: setup.seed,
-        })
+        tuning.check(&level.kinds())?;
+        let (level, tuning) = loadout.apply(level, tuning)?;
+        let [danger, lull] = [tuning.danger, tuning.lull].map(|all| all.at(loadout.difficulty));
+        Ok(Self { level, tuning, danger, lull, seed: loadout.seed })
+    }
+
+    fn place(level: &mut Level, folder: &Path) {
+        for path in level.models.values_mut().chain(&mut level.soldier_model) {
+            *path = folder.join(&*path).to_string_lossy().into();
+        }
     }
 
     fn start(&self) -> State {
-        let enemies = |fight: &Fight| {
-            fight.enemies.iter().map(|post| Enemy::new(post, &self.tuning)).collect()
+        let fights = &self.level.fights;
+        let covers = |fight: &Fight| {
+            vec![self.tuning.cover * fight.cover_share.unwrap_or(1.0); fight.covers.len()]
         };
-        State {
+        let enemy = |post: &Post| Enemy::new(post, &self.tuning);
+        let mut state = State {
             soldier: Soldier::new(self),
             fight: 0,
-            covers: self
-                .fights
-                .iter()
-                .map(|fight| vec![self.tuning.cover; fight.covers.len()])
-                .collect(),
-            enemies: self.fights.iter().map(enemies).collect(),
+            covers: fights.iter().map(covers).collect(),
+            enemies: fights.iter().map(|fight| fight.enemies.iter().map(enemy).collect()).collect(),
             grenades: Vec::new(),
+            time: 0.0,
+            fight_time: 0.0,
+            lull: 0.0,
             rng: Rng::new(self.seed),
-        }
+        };
+        // So that the first picture has the first enemies in it.
+        (0..state.foes().len())
+            .for_each(|index| self.step_enemy(&mut state, index, &mut Vec::new()));
+        state
     }
 
     fn apply(&self, state: &mut State, input: &Input, events: &mut Vec<Event>) {
@@ -166,16 +229,19 @@ impl Rules for Mission {
 
     fn step(&self, state: &mut State, events: &mut Vec<Event>) {
         self.step_soldier(state, events);
-        if state.soldier.act != Act::Run {
+        if state.soldier.act != Act::Run && !state.is_cleared() {
             (0..state.foes().len()).for_each(|index| self.step_enemy(state, index, events));
+            self.take_turns(state, events);
+            state.fight_time += DT;
         }
         self.step_grenades(state, events);
+        state.time += DT;
     }
 
     fn outcome(&self, state: &State) -> Outcome {
-        if state.soldier.act == Act::Dead {
+        if state.soldier.act == Act::Dead || self.time_left(state) == Some(0.0) {
             Outcome::Lost
-        } else if state.fight + 1 == self.fights.len() && state.foes().iter().all(Enemy::is_dead) {
+        } else if state.fight + 1 == self.level.fights.len() && state.is_cleared() {
             Outcome::Won
         } else {
             Outcome::Undecided

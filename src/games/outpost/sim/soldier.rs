@@ -1,7 +1,6 @@
 //! The soldier: what he does when told, and what he does by himself.
 
-use super::{Enemy, Event, Grenade, Impact, Input, Mission, State, Who, cover_at, wear};
-use crate::games::outpost::level::WeaponTuning;
+use super::{Event, Input, Mission, State, Weapon, Who, Wound};
 use crate::kit::geometry::plane;
 use crate::kit::sim::DT;
 use glam::{Vec2, vec2};
@@ -10,13 +9,7 @@ use serde::{Deserialize, Serialize};
 /// Advancing, he steps this far to the side to get round his cover.
 const SIDESTEP: f32 = 1.4;
 /// The furthest that he can throw.
-const THROW_RANGE: f32 = 18.0;
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Weapon {
-    Pistol,
-    MachineGun,
-}
+const THROW_RANGE: f32 = 16.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Act {
@@ -37,6 +30,8 @@ pub struct Soldier {
     /// The cover that he is at, or going to.
     pub cover: usize,
     pub health: f32,
+    /// All the damage that he has taken.
+    pub harm: f32,
     pub act: Act,
     /// Seconds until the act ends, or while aiming until the next shot.
     pub timer: f32,
@@ -45,10 +40,13 @@ pub struct Soldier {
     /// Seconds until his weapon can fire again, whatever he does meanwhile.
     recoil: f32,
     pub target: Option<usize>,
+    /// Where the sniper rifle has been told to fire, as soon as it can.
+    pub shot: Option<Vec2>,
+    /// The one in his hands.
     pub weapon: Weapon,
-    /// Rounds in each weapon.
-    pub loaded: [u32; 2],
-    /// Rounds for the machine gun, besides. The pistol's never run out.
+    /// Rounds in the pistol, and in the heavy weapon.
+    loaded: [u32; 2],
+    /// Rounds for the heavy weapon, besides. The pistol's never run out.
     pub spare: u32,
     pub grenades: u32,
     pub medkits: u32,
@@ -58,54 +56,65 @@ pub struct Soldier {
 
 impl Soldier {
     pub(super) fn new(mission: &Mission) -> Self {
-        let ([_, grenades, medkits], (loaded, spare)) = (mission.supplies, mission.full_load());
-        let covers = &mission.fights[0].covers;
-        Self {
-            at: covers[covers.len() / 2],
-            cover: covers.len() / 2,
+        let fight = &mission.level.fights[0];
+        let mut soldier = Self {
+            at: fight.covers[fight.middle()],
+            cover: fight.middle(),
             health: mission.tuning.health,
+            harm: 0.0,
             act: Act::Duck,
             timer: 0.0,
             winded: 0.0,
             recoil: 0.0,
             target: None,
+            shot: None,
             weapon: Weapon::Pistol,
-            loaded,
-            spare,
-            grenades,
-            medkits,
+            loaded: [0; 2],
+            spare: 0,
+            grenades: 0,
+            medkits: mission.level.medkits,
             path: Vec::new(),
-        }
+        };
+        mission.resupply(&mut soldier);
+        soldier
     }
 
     pub fn rounds(&self) -> u32 {
-        self.loaded[self.weapon as usize]
+        self.loaded[self.hand()]
+    }
+
+    pub fn heavy_rounds(&self) -> u32 {
+        self.loaded[1] + self.spare
     }
 
     pub fn can_swap(&self) -> bool {
-        self.weapon == Weapon::MachineGun
-            || self.loaded[Weapon::MachineGun as usize] + self.spare > 0
+        self.weapon != Weapon::Pistol || self.heavy_rounds() > 0
+    }
+
+    /// Whether he could swap or throw just now.
+    pub fn is_free(&self) -> bool {
+        matches!(self.act, Act::Duck | Act::Aim | Act::Reload)
+    }
+
+    /// The enemy that he is looking at through the scope.
+    pub fn scoped(&self) -> Option<usize> {
+        self.target.filter(|_| self.weapon == Weapon::SniperRifle && self.act == Act::Aim)
+    }
+
+    pub(super) fn forget_target(&mut self) {
+        (self.target, self.shot) = (None, None);
+    }
+
+    fn hand(&self) -> usize {
+        usize::from(self.weapon != Weapon::Pistol)
     }
 
     fn begin(&mut self, act: Act, seconds: f32) {
         (self.act, self.timer) = (act, seconds);
     }
-
-    fn swap(&mut self, seconds: f32) {
-        self.weapon =
-            if self.weapon == Weapon::Pistol { Weapon::MachineGun } else { Weapon::Pistol };
-        self.begin(Act::Swap, seconds);
-    }
 }
 
 impl Mission {
-    pub fn weapon(&self, weapon: Weapon) -> &WeaponTuning {
-        match weapon {
-            Weapon::Pistol => &self.tuning.pistol,
-            Weapon::MachineGun => &self.tuning.machine_gun,
-        }
-    }
-
     /// Where a grenade aimed at `place` would land.
     pub fn within_throw(&self, state: &State, place: Vec2) -> Vec2 {
         plane::approach(state.soldier.at, place, THROW_RANGE)
@@ -118,38 +127,40 @@ impl Mission {
         input: Input,
         events: &mut Vec<Event>,
     ) -> Option<()> {
-        let (tuning, act) = (&self.tuning, state.soldier.act);
-        let free = matches!(act, Act::Duck | Act::Aim | Act::Reload);
+        let (tuning, covers) = (&self.tuning, self.fight(state).covers.len());
+        let soldier = &mut state.soldier;
         match input {
-            Input::Select(index) if state.foes().get(index)?.is_present() => {
-                state.soldier.target = Some(index);
+            Input::Select(index) if state.enemies[state.fight].get(index)?.is_present() => {
+                (soldier.target, soldier.shot) = (Some(index), None);
                 // Topping up can wait.
-                if act == Act::Reload && state.soldier.rounds() > 0 {
-                    state.soldier.act = Act::Duck;
+                if soldier.act == Act::Reload && soldier.rounds() > 0 {
+                    soldier.act = Act::Duck;
                 }
                 events.push(Event::Selected);
             }
-            Input::Duck => state.soldier.target = None,
-            Input::Roll(cover)
-                if state.soldier.winded == 0.0
-                    && act != Act::Run
-                    && cover != state.soldier.cover =>
-            {
-                self.fights[state.fight].covers.get(cover)?;
-                let seconds = tuning.roll * cover.abs_diff(state.soldier.cover) as f32;
-                (state.soldier.cover, state.soldier.winded) = (cover, seconds + tuning.roll_rest);
-                state.soldier.begin(Act::Roll, seconds);
+            Input::Fire(aim) if soldier.weapon == Weapon::SniperRifle => {
+                soldier.shot = Some(soldier.target.map(|_| aim.as_vec2() / 100.0)?);
             }
-            Input::Swap if free && state.soldier.can_swap() => state.soldier.swap(tuning.swap),
-            Input::Throw(place) if free && state.soldier.grenades > 0 => {
+            Input::Duck => soldier.forget_target(),
+            Input::Roll(cover) if cover < covers && cover != soldier.cover => {
+                (soldier.winded == 0.0 && soldier.act != Act::Run).then_some(())?;
+                let seconds = tuning.roll * cover.abs_diff(soldier.cover) as f32;
+                (soldier.cover, soldier.winded) = (cover, seconds + tuning.roll_rest);
+                soldier.begin(Act::Roll, seconds);
+                if soldier.weapon == Weapon::SniperRifle {
+                    soldier.forget_target();
+                }
+            }
+            Input::Swap if soldier.is_free() && soldier.can_swap() => self.swap(soldier),
+            Input::Throw(place) if soldier.is_free() && soldier.grenades > 0 => {
+                soldier.grenades -= 1;
+                soldier.begin(Act::Throw, tuning.throw);
                 let to = self.within_throw(state, place.as_vec2() / 10.0);
-                state.grenades.push(Grenade::new(state.soldier.at, to, tuning.throw, true));
-                state.soldier.grenades -= 1;
-                state.soldier.begin(Act::Throw, tuning.throw);
+                state.grenades.push(self.toss(state.soldier.at, to, true));
             }
-            Input::Heal if state.soldier.medkits > 0 && state.soldier.health < tuning.health => {
-                state.soldier.medkits -= 1;
-                state.soldier.health = (state.soldier.health + tuning.medkit).min(tuning.health);
+            Input::Heal if soldier.medkits > 0 && soldier.health < tuning.health => {
+                soldier.medkits -= 1;
+                soldier.health = (soldier.health + tuning.medkit).min(tuning.health);
                 events.push(Event::Healed);
             }
             _ => return None,
@@ -158,10 +169,10 @@ impl Mission {
     }
 
     pub(super) fn step_soldier(&self, state: &mut State, events: &mut Vec<Event>) {
+        let cover = self.fight(state).covers[state.soldier.cover];
         let soldier = &mut state.soldier;
         soldier.winded = (soldier.winded - DT).max(0.0);
         if soldier.act == Act::Roll {
-            let cover = self.fights[state.fight].covers[soldier.cover];
             soldier.at = soldier.at.lerp(cover, DT / soldier.timer.max(DT));
         }
         soldier.timer -= DT;
@@ -177,51 +188,75 @@ impl Mission {
 
     /// What he does when he is free to.
     fn decide(&self, state: &mut State, events: &mut Vec<Event>) {
-        let cleared = state.foes().iter().all(Enemy::is_dead) && state.grenades.is_empty();
+        let last = state.fight + 1 == self.level.fights.len();
+        if !last && state.is_cleared() && state.grenades.is_empty() {
+            return self.advance(state);
+        }
         let soldier = &mut state.soldier;
-        let weapon = self.weapon(soldier.weapon);
+        let weapon = self.tuning.weapon(soldier.weapon);
+        let by_hand = soldier.weapon == Weapon::SniperRifle;
         let has_spare = soldier.weapon == Weapon::Pistol || soldier.spare > 0;
         match soldier.target {
-            _ if cleared && state.fight + 1 < self.fights.len() => {
-                state.fight += 1;
-                let covers = &self.fights[state.fight].covers;
-                let goal = covers[covers.len() / 2];
-                let lane = soldier.at.x + if soldier.at.x > goal.x { -SIDESTEP } else { SIDESTEP };
-                soldier.path = vec![goal, vec2(lane, goal.y + 1.0), vec2(lane, soldier.at.y)];
-                soldier.cover = covers.len() / 2;
-                soldier.begin(Act::Run, 0.0);
-                (soldier.loaded, soldier.spare) = self.full_load();
+            Some(_) if soldier.rounds() > 0 && soldier.act != Act::Aim => {
+                soldier.begin(Act::Aim, weapon.rise.max(soldier.recoil))
             }
             Some(target) if soldier.rounds() > 0 => {
-                if soldier.act != Act::Aim {
-                    soldier.begin(Act::Aim, self.tuning.rise.max(soldier.recoil));
-                } else if soldier.timer <= 0.0 {
-                    soldier.timer += weapon.interval;
+                if soldier.timer <= 0.0 && (!by_hand || soldier.shot.is_some()) {
+                    soldier.timer = weapon.interval + if by_hand { 0.0 } else { soldier.timer };
                     soldier.recoil = soldier.timer;
-                    self.shoot(state, target, events);
+                    soldier.loaded[soldier.hand()] -= 1;
+                    soldier.target.take_if(|_| by_hand);
+                    let aim = soldier.shot.take();
+                    self.shoot(state, target, aim, events);
                 }
             }
+            // He stays up for a moment after a shot by hand, to take its kick.
+            None if by_hand
+                && soldier.act == Act::Aim
+                && soldier.recoil > 0.7 * weapon.interval => {}
             _ if has_spare && soldier.rounds() < weapon.magazine => {
                 soldier.begin(Act::Reload, weapon.reload)
             }
-            _ if soldier.rounds() == 0 => soldier.swap(self.tuning.swap),
+            _ if soldier.rounds() == 0 => self.swap(soldier),
             _ => soldier.begin(Act::Duck, 0.0),
         }
     }
 
-    /// The rounds in each weapon, and the spare ones, that he starts each fight with.
-    fn full_load(&self) -> ([u32; 2], u32) {
-        let magazine = self.supplies[0].min(self.tuning.machine_gun.magazine);
-        ([self.tuning.pistol.magazine, magazine], self.supplies[0] - magazine)
+    fn advance(&self, state: &mut State) {
+        (state.fight, state.fight_time) = (state.fight + 1, 0.0);
+        let (fight, soldier) = (self.fight(state), &mut state.soldier);
+        let goal = fight.covers[fight.middle()];
+        let lane = soldier.at.x + if soldier.at.x > goal.x { -SIDESTEP } else { SIDESTEP };
+        soldier.path = vec![goal, vec2(lane, goal.y + 1.0), vec2(lane, soldier.at.y)];
+        soldier.cover = fight.middle();
+        soldier.begin(Act::Run, 0.0);
+        self.resupply(soldier);
+    }
+
+    fn resupply(&self, soldier: &mut Soldier) {
+        let magazine = self.tuning.weapon(self.level.weapon).magazine;
+        let rounds = magazine * self.level.magazines;
+        soldier.loaded = [self.tuning.pistol.magazine, rounds.min(magazine)];
+        (soldier.spare, soldier.grenades) = (rounds - soldier.loaded[1], self.level.grenades);
+        soldier.health = soldier.health.max(self.tuning.health * self.tuning.second_wind.min(1.0));
+    }
+
+    fn swap(&self, soldier: &mut Soldier) {
+        let drawn = soldier.weapon != Weapon::Pistol;
+        (soldier.weapon, soldier.shot) =
+            (if drawn { Weapon::Pistol } else { self.level.weapon }, None);
+        // The scope is only ever raised on purpose.
+        soldier.target.take_if(|_| soldier.weapon == Weapon::SniperRifle);
+        soldier.begin(Act::Swap, self.tuning.swap);
     }
 
     fn load(&self, soldier: &mut Soldier) {
-        let mut rounds = self.weapon(soldier.weapon).magazine - soldier.rounds();
-        if soldier.weapon == Weapon::MachineGun {
+        let mut rounds = self.tuning.weapon(soldier.weapon).magazine - soldier.rounds();
+        if soldier.weapon != Weapon::Pistol {
             rounds = rounds.min(soldier.spare);
             soldier.spare -= rounds;
         }
-        soldier.loaded[soldier.weapon as usize] += rounds;
+        soldier.loaded[soldier.hand()] += rounds;
     }
 
     fn run(&self, soldier: &mut Soldier, events: &mut Vec<Event>) {
@@ -234,38 +269,11 @@ impl Mission {
         }
     }
 
-    fn shoot(&self, state: &mut State, target: usize, events: &mut Vec<Event>) {
-        let (weapon, who) = (self.weapon(state.soldier.weapon), Who::Enemy(state.fight, target));
-        state.soldier.loaded[state.soldier.weapon as usize] -= 1;
-        let enemy = &mut state.enemies[state.fight][target];
-        let impact = match state.rng.chance(weapon.accuracy) {
-            false => Impact::Miss,
-            true if enemy.is_covered_from(state.soldier.at) => Impact::Cover,
-            true => Impact::Body,
-        };
-        events.push(Event::Fired { by: Who::Soldier, toward: enemy.at, impact });
-        match impact {
-            Impact::Miss => {}
-            Impact::Cover => {
-                events.extend(wear(&mut enemy.cover, weapon.damage, cover_at(enemy.at, who)))
-            }
-            Impact::Body => {
-                let stopped = self.tuning.enemy(enemy.kind).armour * (1.0 - weapon.pierce);
-                self.hurt_enemy(
-                    state,
-                    target,
-                    weapon.damage * (1.0 - stopped),
-                    stopped > 0.0,
-                    events,
-                );
-            }
-        }
-    }
-
     pub(super) fn hurt_soldier(&self, state: &mut State, damage: f32, events: &mut Vec<Event>) {
         let (soldier, damage) = (&mut state.soldier, damage * self.danger);
-        soldier.health = (soldier.health - damage).max(0.0);
-        events.push(Event::Hurt { who: Who::Soldier, damage, blunted: false });
+        (soldier.health, soldier.harm) =
+            ((soldier.health - damage).max(0.0), soldier.harm + damage);
+        events.push(Event::Hurt { who: Who::Soldier, damage, wound: Wound::Plain });
         if soldier.health == 0.0 {
             soldier.begin(Act::Dead, 0.0);
         }

@@ -1,26 +1,25 @@
-//! Covers. They break, so they are not baked: the probes light them, here on the CPU, which lets
-//! them all be one draw call.
+//! Covers, which wear down and break.
 
-use crate::games::outpost::level::Kind;
-use crate::games::outpost::sim::{Mission, Tactic, Who, cover_at};
+use super::props::Prop;
+use crate::games::outpost::level::Guard;
+use crate::games::outpost::sim::{Mission, Tactic, cover_at};
 use crate::kit::game::Moment;
-use crate::kit::geometry::{lift, ray::Bounds, smooth, solid};
+use crate::kit::geometry::{lift, smooth, solid};
 use crate::kit::gfx::{Color, Geometry, Tint, hex};
-use crate::techniques::harmonics::Harmonic;
 use glam::{Affine3A, Quat, Vec2, Vec3, vec2, vec3};
 
 /// The slabs and their stripe: the soldier's, and an enemy's.
 const OURS: [Color; 2] = [hex(0x587490), hex(0x6fe0f0)];
 const THEIRS: [Color; 2] = [hex(0x66626c), hex(0xd84838)];
-const RISING_SECONDS: f32 = 0.6;
-/// Half the width and depth of what casts its shadow.
-const REACH: Vec2 = vec2(0.85, 0.19);
+const RISING_SECONDS: f32 = 0.5;
 
-/// Each rises from the ground only when it is needed, so that later fights do not clutter this one.
+/// Each rises from the ground when it is needed, and an enemy's sinks again when it has fallen.
 #[derive(Default)]
 pub struct Covers(Vec<Cover>);
 
 struct Cover {
+    /// Its fight, whether it is the soldier's, and its index among those.
+    key: (usize, bool, usize),
     at: Vec2,
     /// The share of its strength that is left.
     left: f32,
@@ -30,74 +29,46 @@ struct Cover {
     shapes: [Geometry; 2],
 }
 
-impl Cover {
-    fn place(&self) -> Affine3A {
-        let size = vec3(1.0, 0.05 + 0.95 * smooth(self.raised), 1.0);
-        Affine3A::from_scale_rotation_translation(size, Quat::IDENTITY, lift(self.at, 0.0))
-    }
-}
-
 impl Covers {
     pub fn update(&mut self, moment: &Moment<Mission>, seconds: f32) {
         let (mission, state, mut old) = (moment.rules, moment.now, std::mem::take(&mut self.0));
         let first = old.is_empty();
-        let mut add = |at: Vec2, left: f32, colors| {
-            let old = old.extract_if(.., |cover| cover.at == at).next();
-            let raised = old.as_ref().map_or(f32::from(first), |cover| cover.raised);
-            let kept = old.filter(|cover| cover.left == left).map(|cover| cover.shapes);
-            let shapes = kept.unwrap_or_else(|| barrier(left, colors));
-            self.0.push(Cover {
-                at,
-                left,
-                raised: (raised + seconds / RISING_SECONDS).min(1.0),
-                shapes,
-            });
-        };
-        for index in state.fight.saturating_sub(1)..=state.fight {
-            let fight = &mission.fights[index];
-            for (&place, left) in fight.covers.iter().zip(&state.covers[index]) {
-                add(cover_at(place, Who::Soldier), left / mission.tuning.cover, OURS);
+        let mut add = |key: (usize, bool, usize), place: Vec2, left: f32, wanted: bool| {
+            let old = old.extract_if(.., |cover| cover.key == key).next();
+            let raised = old.as_ref().map_or(f32::from(first && wanted), |cover| cover.raised);
+            let raised =
+                (raised + if wanted { seconds } else { -seconds } / RISING_SECONDS).min(1.0);
+            if wanted || raised > 0.0 {
+                let kept = old.filter(|cover| cover.left == left).map(|cover| cover.shapes);
+                let shapes =
+                    kept.unwrap_or_else(|| barrier(left, if key.1 { OURS } else { THEIRS }));
+                self.0.push(Cover { key, at: cover_at(place, key.1), left, raised, shapes });
             }
-            for (post, enemy) in fight.enemies.iter().zip(&state.enemies[index]) {
-                if post.kind != Kind::Heavy && enemy.tactic != Tactic::Wait {
-                    add(
-                        cover_at(post.at, Who::Enemy(index, 0)),
-                        enemy.cover / mission.tuning.enemy_cover,
-                        THEIRS,
-                    );
+        };
+        for fight in state.fight.saturating_sub(1)..=state.fight {
+            let plan = &mission.level.fights[fight];
+            for (index, (&place, left)) in plan.covers.iter().zip(&state.covers[fight]).enumerate()
+            {
+                // He leaves the last fight's standing until he is past them.
+                let wanted = fight == state.fight || state.soldier.at.y > place.y - 4.0;
+                add((fight, true, index), place, left / mission.tuning.cover, wanted);
+            }
+            for (index, (post, enemy)) in plan.enemies.iter().zip(&state.enemies[fight]).enumerate()
+            {
+                if let Some((Guard::Cover, whole)) = mission.tuning.enemy(enemy.kind).guard {
+                    let wanted = !matches!(enemy.tactic, Tactic::Wait | Tactic::Dead);
+                    add((fight, false, index), post.at, enemy.strength / whole, wanted);
                 }
             }
         }
     }
 
-    pub fn geometry(
-        &self,
-        light_at: impl Fn(Vec3) -> Harmonic,
-        fog_at: impl Fn(Vec3) -> Color,
-    ) -> Geometry {
-        let mut all = Geometry::default();
-        for cover in &self.0 {
-            let (light, fog) = (light_at(lift(cover.at, 0.7)).matte(), fog_at(lift(cover.at, 0.0)));
-            all.place(&cover.shapes[0], cover.place(), |vertex| {
-                let light = Vec3::from(light.at(vertex.normal).to_array().map(f32::sqrt));
-                let lit = Color::from_bytes(vertex.color) * light.extend(1.0);
-                vertex.color = lit.lerp(fog.truncate().extend(1.0), fog.w).bytes();
-            });
-        }
-        all
-    }
-
-    pub fn casters(&self) -> Geometry {
-        let mut all = Geometry::default();
-        self.0.iter().for_each(|cover| all.place(&cover.shapes[1], cover.place(), |_| {}));
-        all
-    }
-
-    pub fn bounds(&self) -> impl Iterator<Item = Bounds> {
-        self.0.iter().map(|cover| Bounds {
-            min: lift(cover.at - REACH, 0.0),
-            max: lift(cover.at + REACH, 1.1),
-        })
+    pub fn props(&self) -> Vec<Prop<'_>> {
+        let props = self.0.iter().map(|Cover { at, raised, shapes: [shape, caster], .. }| {
+            let size = Affine3A::from_scale(vec3(1.0, 0.03 + 0.97 * smooth(*raised), 1.0));
+            Prop { shape, caster, place: Affine3A::from_translation(lift(*at, 0.0)) * size }
+        });
+        props.collect()
     }
 }
 
@@ -121,7 +92,7 @@ fn barrier(left: f32, [concrete, stripe]: [Color; 2]) -> [Geometry; 2] {
         barrier.solid(&slab, place, concrete.shade(0.6 + 0.4 * height));
         caster.block(vec3(x, 0.0, 0.0), vec3(0.56, height + 0.1, 0.36), concrete);
         if height == whole {
-            barrier.block(vec3(x, 0.66, 0.0), vec3(0.55, 0.13, 0.375), stripe);
+            barrier.block(vec3(x, 0.66, 0.0), vec3(0.55, 0.1, 0.375), stripe.fade(0.4));
         }
     }
     [barrier, caster]

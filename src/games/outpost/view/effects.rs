@@ -1,13 +1,15 @@
 //! Flashes, tracers, sparks and numbers. Each flash is also a dynamic light for the probes.
 
 use super::figures::Figures;
-use crate::games::outpost::sim::{Event, Impact, Who, cover_at};
+use crate::games::outpost::level::{Attack, Guard, Weapon};
+use crate::games::outpost::sim::{Event, Impact, Mission, Who, Wound, cover_at};
+use crate::kit::game::Moment;
 use crate::kit::geometry::{lift, plane};
 use crate::kit::gfx::{Burst, Camera, Color, Geometry, Particles, Tint, WHITE, hex};
 use crate::kit::sim::Rng;
-use crate::kit::ui::Floaters;
+use crate::kit::ui::{Floaters, theme::GOLD};
 use crate::techniques::probes::Light;
-use glam::{Vec3, Vec3Swizzles, vec3};
+use glam::{Vec2, Vec3, Vec3Swizzles, vec3};
 
 const TRACER_SECONDS: f32 = 0.11;
 const OUR_FIRE: Color = hex(0xffd890);
@@ -61,6 +63,7 @@ const DUST: Burst = Burst {
     ..SMOKE
 };
 const RUBBLE: Burst = Burst { count: 14, speed: 4.0, life: 1.1, sizes: [0.3, 0.9], ..DUST };
+const LANDING: Burst = Burst { count: 7, speed: 5.0, sizes: [0.25, 0.6], ..DUST };
 
 struct Flash {
     light: Light,
@@ -75,13 +78,14 @@ struct Tracer {
     from: Vec3,
     to: Vec3,
     color: Color,
+    width: f32,
     /// From 0 to 1.
     age: f32,
 }
 
 #[derive(Default)]
 pub struct Effects {
-    pub time: f32,
+    time: f32,
     pub numbers: Floaters,
     /// From 1 when the soldier is hit, down to 0.
     pub pain: f32,
@@ -92,11 +96,19 @@ pub struct Effects {
     tremor: f32,
     /// Numbers take turns at four places, so that they do not run together.
     hits: usize,
+    /// Whether a fight's timer has run out, and been seen to.
+    blown: bool,
     rng: Rng,
 }
 
 impl Effects {
-    pub fn update(&mut self, figures: &Figures, events: &[Event], seconds: f32) {
+    pub fn update(
+        &mut self,
+        moment: &Moment<Mission>,
+        figures: &Figures,
+        events: &[Event],
+        seconds: f32,
+    ) {
         self.time += seconds;
         self.pain = (self.pain - seconds * 1.6).max(0.0);
         self.tremor = (self.tremor - seconds * 3.0).max(0.0);
@@ -110,64 +122,112 @@ impl Effects {
         for &event in events {
             self.observe(event, figures);
         }
+        let (timed_out, at) =
+            (moment.rules.time_left(moment.now) == Some(0.0), moment.now.soldier.at);
+        if timed_out && !std::mem::replace(&mut self.blown, true) {
+            [-3.0, 0.0, 3.0].into_iter().for_each(|x| self.explode(at + Vec2::new(x, -1.5)));
+        }
     }
 
     fn observe(&mut self, event: Event, figures: &Figures) -> Option<()> {
         match event {
-            Event::Fired { by, toward, impact } => {
-                let (from, ours) = (figures.muzzle(by)?, by == Who::Soldier);
-                let scatter = self.rng.direction();
-                let to = match impact {
-                    Impact::Body => lift(toward, 1.2) + scatter * 0.18,
-                    Impact::Cover => {
-                        lift(
-                            cover_at(toward, if ours { Who::Enemy(0, 0) } else { Who::Soldier }),
-                            0.98,
-                        ) + scatter * vec3(0.6, 0.08, 0.2)
-                    }
-                    Impact::Miss => from.lerp(
-                        lift(toward, 1.5) + scatter * 0.3 + Vec3::X * 0.7 * scatter.x.signum(),
-                        1.4,
-                    ),
+            Event::Fired { weapon, toward, aim, impact } => {
+                let (pellets, width, glare, kick) = match weapon {
+                    Weapon::Pistol => (1, 0.04, 0.42, 0.0),
+                    Weapon::MachineGun => (1, 0.045, 0.5, 0.25),
+                    Weapon::Shotgun => (7, 0.03, 0.9, 0.7),
+                    Weapon::SniperRifle => (1, 0.06, 0.7, 0.6),
                 };
-                let color = if ours { OUR_FIRE } else { THEIR_FIRE };
-                self.tracers.push(Tracer { from, to, color, age: 0.0 });
-                self.flash(from, color.shade(7.0), 5.0, 0.42, 0.09);
-                if impact != Impact::Miss {
-                    self.fire.burst(&SPARKS, to);
+                let from = figures.muzzle(Who::Soldier)?;
+                for pellet in 0..pellets {
+                    let to = aim.map(|aim| lift(toward + Vec2::X * aim.x, aim.y));
+                    let to = to.unwrap_or_else(|| self.landing(from, toward, impact, false));
+                    let spread = self.rng.direction() * vec3(0.3, 0.12, 0.0) * pellet as f32;
+                    let impact = if pellet < 2 { impact } else { Impact::Miss };
+                    self.trace(
+                        Tracer { from, to: to + spread, color: OUR_FIRE, width, age: 0.0 },
+                        impact,
+                    );
                 }
-                if impact == Impact::Cover {
-                    self.smoke.burst(&DUST, to);
-                }
+                self.flash(from, OUR_FIRE.shade(16.0 * glare), 5.0, glare, 0.09);
+                self.tremor = self.tremor.max(kick);
+            }
+            Event::Attacked { attack: Attack::Charge, toward, .. } => {
+                self.fire.burst(&EMBERS, lift(cover_at(toward, true), 1.0));
+                self.tremor = self.tremor.max(0.6);
+            }
+            Event::Attacked { by, attack, toward, impact } => {
+                let from = figures.muzzle(by)?;
+                let to = self.landing(from, toward, impact, true);
+                let width =
+                    if matches!(attack, Attack::Burst | Attack::Sweep) { 0.04 } else { 0.13 };
+                self.trace(Tracer { from, to, color: THEIR_FIRE, width, age: 0.0 }, impact);
+                self.flash(from, THEIR_FIRE.shade(7.0), 5.0, 0.42, 0.09);
             }
             Event::Hurt { who: Who::Soldier, .. } => {
-                (self.pain, self.tremor) = (1.0, self.tremor.max(0.3))
+                (self.pain, self.tremor) = (1.0, self.tremor.max(0.4))
             }
-            Event::Hurt { who, damage, blunted } => {
-                let at = figures.chest(who)? + Vec3::X * [1.2, -1.2, 1.9, -1.9][self.hits % 4];
+            Event::Hurt { who, damage, wound } => {
+                let at = figures.chest(who)? + Vec3::X * [1.0, -1.0, 1.7, -1.7][self.hits % 4];
                 self.hits += 1;
-                self.numbers.add(
-                    format!("{damage:.0}"),
-                    at,
-                    if blunted { ARMOUR } else { OUR_FIRE },
-                );
+                let (mark, color) = match wound {
+                    Wound::Plain => ("", WHITE),
+                    Wound::Blunted => ("", ARMOUR),
+                    Wound::WeakSpot => ("!", GOLD),
+                };
+                self.numbers.add(format!("{:.0}{mark}", damage.max(1.0)), at, color);
             }
-            Event::CoverBroke(at) => self.smoke.burst(&RUBBLE, lift(at, 0.6)),
-            Event::Exploded(at) => {
-                self.flash(lift(at, 0.9), hex(0xffa050).shade(45.0), 10.0, 2.6, 0.45);
-                self.fire.burst(&FLAMES, lift(at, 0.7));
-                self.fire.burst(&EMBERS, lift(at, 0.5));
-                self.smoke.burst(&SMOKE, lift(at, 0.9));
-                self.tremor = 1.0;
+            Event::Staggered(who) => {
+                self.numbers.add("Stopped".into(), figures.chest(who)? + Vec3::Y * 1.4, GOLD)
             }
+            Event::PhaseEnded(who) => self.explode(figures.chest(who)?.xz() + Vec2::Y),
+            Event::Broke(guard, at) => {
+                self.smoke.burst(&RUBBLE, lift(at, 0.6));
+                if guard == Guard::Shield {
+                    self.fire.burst(&EMBERS, lift(at + Vec2::Y, 1.0));
+                }
+            }
+            Event::Landed(at) => self.smoke.burst(&LANDING, lift(at, 0.2)),
+            Event::Exploded(at) => self.explode(at),
             Event::Healed => {
                 let chest = figures.chest(Who::Soldier)?;
                 self.flash(chest + Vec3::Z * 0.7, MEDICINE.shade(3.0), 4.0, 0.0, 0.7);
                 self.fire.burst(&HEALING, chest);
             }
-            Event::Warned | Event::Selected | Event::Refused | Event::FightBegan => {}
+            Event::Warned(_) | Event::Selected | Event::Refused | Event::FightBegan => {}
         }
         Some(())
+    }
+
+    /// Where a shot ends, at someone who stands at `toward`.
+    fn landing(&mut self, from: Vec3, toward: Vec2, impact: Impact, at_us: bool) -> Vec3 {
+        let scatter = self.rng.direction();
+        match impact {
+            Impact::Body => lift(toward, if at_us { 1.2 } else { 1.45 }) + scatter * 0.18,
+            Impact::Guard(_) => {
+                lift(cover_at(toward, at_us), 0.98) + scatter * vec3(0.5, 0.08, 0.2)
+            }
+            Impact::Miss => from
+                .lerp(lift(toward, 1.5) + scatter * 0.3 + Vec3::X * 0.7 * scatter.x.signum(), 1.4),
+        }
+    }
+
+    fn trace(&mut self, tracer: Tracer, impact: Impact) {
+        if impact != Impact::Miss {
+            self.fire.burst(&SPARKS, tracer.to);
+        }
+        if impact == Impact::Guard(Guard::Cover) {
+            self.smoke.burst(&DUST, tracer.to);
+        }
+        self.tracers.push(tracer);
+    }
+
+    fn explode(&mut self, at: Vec2) {
+        self.flash(lift(at, 0.9), hex(0xffa050).shade(45.0), 10.0, 2.6, 0.45);
+        self.fire.burst(&FLAMES, lift(at, 0.7));
+        self.fire.burst(&EMBERS, lift(at, 0.5));
+        self.smoke.burst(&SMOKE, lift(at, 0.9));
+        self.tremor = 1.0;
     }
 
     fn flash(&mut self, position: Vec3, color: Color, range: f32, size: f32, seconds: f32) {
@@ -229,11 +289,11 @@ impl Effects {
                 fire.glow(light.position, radii, color);
             }
         }
-        for Tracer { from, to, color, age } in &self.tracers {
+        for Tracer { from, to, color, width, age } in &self.tracers {
             fire.rod(
                 from.lerp(*to, age * 0.8),
                 from.lerp(*to, (0.45 + age).min(1.0)),
-                0.04,
+                *width,
                 *color,
             );
         }

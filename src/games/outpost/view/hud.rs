@@ -1,113 +1,155 @@
-//! Health, cover, the three buttons and the advice.
+//! Health and cover, the three buttons, the story and the advice.
 
-use super::effects::Effects;
-use crate::games::outpost::controls::{HEAL, SELECT, SWAP, THROW};
-use crate::games::outpost::sim::{Act, Event, Mission, Weapon};
+use super::{effects::Effects, icons};
+use crate::games::outpost::controls::{Controls, FIRE, HEAL, Lessons, SWAP, THROW};
+use crate::games::outpost::level::Weapon;
+use crate::games::outpost::sim::{Act, Mission};
 use crate::kit::game::Moment;
 use crate::kit::gfx::{Color, Tint, hex};
-use crate::kit::ui::icons::Mark::*;
-use crate::kit::ui::theme::{BUTTON, DANGER, GAP, MARGIN, MUTED, TEXT};
-use crate::kit::ui::{Align, Icon, Rect, Size, Tool, Ui};
+use crate::kit::input::{Action, CONFIRM};
+use crate::kit::ui::theme::{BUTTON, DANGER, GAP, GOLD, MARGIN, MUTED, TEXT};
+use crate::kit::ui::{Align, Rect, Size, Tool, Ui, clock};
 use glam::vec2;
 
-const PISTOL: Icon = Icon(&[
-    Fill(&[[-9., -6.], [9., -6.], [9., -1.], [-9., -1.]]),
-    Fill(&[[-7., -2.], [-1., -2.], [-4., 8.], [-9., 8.]]),
-]);
-const MACHINE_GUN: Icon = Icon(&[
-    Fill(&[[-12., -4.], [6., -4.], [6., 1.], [-12., 3.]]),
-    Line(&[[5., -2.], [13., -2.]]),
-    Fill(&[[-1., 0.], [3., 0.], [4., 8.], [0., 8.]]),
-    Line(&[[-5., 1.], [-6., 6.]]),
-]);
-const GRENADE: Icon =
-    Icon(&[Dot([-1., 3.], 6.5), Line(&[[-1., -3.], [-1., -7.], [5., -7.], [8., 0.]])]);
-const MEDKIT: Icon = Icon(&[
-    Fill(&[[-2.5, -8.], [2.5, -8.], [2.5, 8.], [-2.5, 8.]]),
-    Fill(&[[-8., -2.5], [8., -2.5], [8., 2.5], [-8., 2.5]]),
-]);
 const HEALTHY: Color = hex(0x7dffb0);
 const COVER: Color = hex(0x3fb8d8);
 /// Seconds that a fight's advice stays up.
 const ADVICE_SECONDS: f32 = 7.0;
+/// A timer turns red with so many seconds left.
+const HURRY: f32 = 10.0;
 
-#[derive(Default)]
-pub struct Hud {
-    /// Seconds since the first target was chosen, or since the latest fight began.
-    advice_age: Option<f32>,
+/// Returns where the grenade's button is.
+pub fn draw(moment: &Moment<Mission>, controls: &Controls, effects: &Effects, ui: &mut Ui) -> Rect {
+    if controls.briefing == Some(true) {
+        briefing(moment.rules, ui);
+        return Rect::default();
+    }
+    if effects.pain > 0.0 {
+        ui.paint.vignette(ui.screen(), hex(0xd01818).fade(0.7 * effects.pain));
+    }
+    let plate = readings(moment, ui);
+    let room = ui.top_row(plate.right());
+    match advice(moment, controls, ui) {
+        Some((text, action)) => ui.advice(text, action, room),
+        None => boss(moment, room, ui),
+    }
+    buttons(moment, ui)
 }
 
-impl Hud {
-    pub fn update(&mut self, events: &[Event], seconds: f32) {
-        self.advice_age = match self.advice_age {
-            _ if events.contains(&Event::FightBegan) => Some(0.0),
-            None => events.contains(&Event::Selected).then_some(0.0),
-            Some(age) => Some(age + seconds),
-        };
+fn briefing(mission: &Mission, ui: &mut Ui) {
+    let (level, width) = (&mission.level, 560.0);
+    let lines: Vec<String> =
+        level.before.iter().flat_map(|line| ui.wrap(line, Size::Body, width - 48.0)).collect();
+    let height = 104.0 + Size::Body.line_height() * lines.len() as f32;
+    let area =
+        Rect::new((ui.size.x - width) / 2.0, ui.size.y - height - 2.0 * MARGIN, width, height);
+    ui.plate(area);
+    let name = ui.shorten(level.name.as_deref().unwrap_or("Orders"), Size::Title, width - 48.0);
+    ui.text(&name, area.point() + vec2(24.0, 34.0), Size::Title, Align::Left, ui.accent);
+    ui.lines(&lines, area.point() + vec2(24.0, 76.0), Size::Body, Align::Left, TEXT);
+    let key = format!("Press {} to begin", CONFIRM.prompt(ui.input.device).unwrap_or_default());
+    let prompt = ui.by_device("Click to begin", "Tap to begin", &key);
+    ui.text(
+        prompt,
+        vec2(area.right() - 24.0, area.bottom() - 20.0),
+        Size::Small,
+        Align::Right,
+        MUTED,
+    );
+}
+
+fn readings(moment: &Moment<Mission>, ui: &mut Ui) -> Rect {
+    let (mission, state, soldier) = (moment.rules, moment.now, &moment.now.soldier);
+    let health = soldier.health / mission.tuning.health;
+    let cover = state.covers[state.fight][soldier.cover] / mission.tuning.cover;
+    let plate = Rect::new(MARGIN, MARGIN, 268.0, BUTTON);
+    ui.plate(plate);
+    let fight = format!("Fight {}/{}", state.fight + 1, mission.level.fights.len());
+    let on_par = mission.merits(state)[1];
+    let time = (clock(state.time), if on_par { GOLD } else { MUTED });
+    for (row, name, fill, color, (note, ink)) in [
+        (14.0, "Health", health, if health < 0.35 { DANGER } else { HEALTHY }, (fight, TEXT)),
+        (31.0, "Cover", cover, COVER, time),
+    ] {
+        ui.text(name, plate.point() + vec2(14.0, row), Size::Small, Align::Left, MUTED);
+        ui.meter(Rect::new(plate.x + 64.0, plate.y + row - 3.5, 120.0, 7.0), fill, color);
+        ui.text(&note, vec2(plate.right() - 14.0, plate.y + row), Size::Small, Align::Right, ink);
     }
-
-    /// Returns where the grenade's button is.
-    pub fn draw(&self, moment: &Moment<Mission>, effects: &Effects, ui: &mut Ui) -> Rect {
-        let (mission, state, soldier) = (moment.rules, moment.now, &moment.now.soldier);
-        let (health, cover) = (
-            soldier.health / mission.tuning.health,
-            state.covers[state.fight][soldier.cover] / mission.tuning.cover,
-        );
-        if effects.pain > 0.0 {
-            ui.paint.vignette(ui.screen(), hex(0xd01818).fade(0.7 * effects.pain));
-        }
-
-        let plate = Rect::new(MARGIN, MARGIN, 280.0, BUTTON);
-        ui.plate(plate);
-        for (row, name, fill, color) in [
-            (14.0, "Health", health, if health < 0.35 { DANGER } else { HEALTHY }),
-            (31.0, "Cover", cover, COVER),
-        ] {
-            ui.text(name, plate.point() + vec2(14.0, row), Size::Small, Align::Left, MUTED);
-            ui.meter(Rect::new(plate.x + 64.0, plate.y + row - 3.5, 128.0, 7.0), fill, color);
-        }
-        let fight = format!("Fight {}/{}", state.fight + 1, mission.fights.len());
-        ui.text(
-            &fight,
-            vec2(plate.right() - 14.0, plate.center().y),
-            Size::Small,
-            Align::Right,
-            TEXT,
-        );
-
-        let (icon, spare) = if soldier.weapon == Weapon::Pistol {
-            (PISTOL, "∞".into())
-        } else {
-            (MACHINE_GUN, soldier.spare.to_string())
-        };
-        let buttons = [
-            (&SWAP, icon, format!("{} / {spare}", soldier.rounds()), 124.0, true),
-            (&THROW, GRENADE, soldier.grenades.to_string(), 68.0, soldier.grenades > 0),
-            (&HEAL, MEDKIT, soldier.medkits.to_string(), 68.0, soldier.medkits > 0),
-        ];
-        let mut left = ui.size.x - MARGIN + GAP;
-        let areas = buttons.map(|(action, icon, label, width, enabled)| {
-            left -= width + GAP;
-            let area = Rect::new(left, ui.size.y - MARGIN - BUTTON, width, BUTTON);
-            ui.tool(area, Tool { action, icon, label: &label, lit: false, enabled });
-            area
-        });
-
-        let advice = match self.advice_age {
-            None => Some(ui.by_device(
-                "Click an enemy to open fire",
-                "Tap an enemy to open fire",
-                "Press {} to open fire on an enemy",
-            )),
-            _ if soldier.act == Act::Run => None,
-            _ if cover == 0.0 => Some("This cover is gone. Roll to another"),
-            Some(age) => {
-                mission.fights[state.fight].advice.as_deref().filter(|_| age < ADVICE_SECONDS)
-            }
-        };
-        if let Some(text) = advice {
-            ui.advice(text, &SELECT, ui.top_row(plate.right()));
-        }
-        areas[1]
+    if let Some(left) = mission.time_left(state) {
+        let timer = Rect::new(plate.x, plate.bottom() + GAP, 104.0, BUTTON);
+        ui.plate(timer);
+        let ink = if left < HURRY { DANGER } else { TEXT };
+        ui.text(&clock(left.ceil()), timer.center(), Size::Title, Align::Centre, ink);
     }
+    plate
+}
+
+fn advice<'a>(
+    moment: &Moment<'a, Mission>,
+    controls: &Controls,
+    ui: &Ui,
+) -> Option<(&'a str, &'static Action)> {
+    let (mission, state, soldier) = (moment.rules, moment.now, &moment.now.soldier);
+    if let Some(lesson) = controls.lessons.current {
+        let ([mouse, touch, buttons], action) = Lessons::words(lesson);
+        return Some((ui.by_device(mouse, touch, buttons), action));
+    }
+    let fresh = state.fight_time < ADVICE_SECONDS;
+    let text = match mission.fight(state).advice.as_deref() {
+        _ if soldier.act == Act::Run => return None,
+        _ if state.covers[state.fight][soldier.cover] == 0.0 => {
+            "This cover is gone. Roll to another"
+        }
+        Some(advice) if fresh => advice,
+        _ if soldier.weapon == Weapon::SniperRifle && !controls.scope.has_fired => {
+            let by_hand = "Hold an enemy, drag to its gold ring, and let go";
+            ui.by_device(by_hand, by_hand, "Pick an enemy, steer to its gold ring, and press {}")
+        }
+        _ => return None,
+    };
+    Some((text, &FIRE))
+}
+
+/// Its health, in a part for each phase.
+fn boss(moment: &Moment<Mission>, room: Rect, ui: &mut Ui) {
+    let Some((_, boss)) = moment.now.targets().find(|(_, enemy)| enemy.kind.is_boss()) else {
+        return;
+    };
+    let (tuning, width) = (moment.rules.tuning.enemy(boss.kind), room.w.min(400.0));
+    let plate = Rect { x: room.center().x - width / 2.0, w: width, ..room };
+    ui.plate(plate);
+    let name = format!("The {:?}", boss.kind);
+    ui.text(&name, plate.center() - vec2(0.0, 8.0), Size::Small, Align::Centre, TEXT);
+    let phases = tuning.phases.len() as f32;
+    let step = (width - 24.0) / phases;
+    for part in (0..tuning.phases.len()).map(|part| part as f32) {
+        let bar = Rect::new(plate.x + 14.0 + step * part, plate.y + 27.0, step - 4.0, 7.0);
+        ui.meter(bar, boss.health / tuning.health * phases - part, DANGER);
+    }
+}
+
+/// From the corner inward. What the mission does not issue has none.
+fn buttons(moment: &Moment<Mission>, ui: &mut Ui) -> Rect {
+    let (level, soldier) = (&moment.rules.level, &moment.now.soldier);
+    let spare =
+        if soldier.weapon == Weapon::Pistol { "∞".into() } else { soldier.spare.to_string() };
+    let (rounds, weapon) =
+        (format!("{} / {spare}", soldier.rounds()), icons::weapon(soldier.weapon));
+    let counted = |action, icon, count: u32| (action, icon, count.to_string(), 68.0, count > 0);
+    let buttons = [
+        Some((&SWAP, weapon, rounds, 124.0, soldier.can_swap())),
+        (level.grenades > 0).then(|| counted(&THROW, icons::GRENADE, soldier.grenades)),
+        (level.medkits > 0).then(|| counted(&HEAL, icons::MEDKIT, soldier.medkits)),
+    ];
+    let (mut inset, mut grenade) = (MARGIN, Rect::default());
+    for (action, icon, label, width, enabled) in buttons.into_iter().flatten() {
+        let left = if ui.mirrored { inset } else { ui.size.x - inset - width };
+        let area = Rect::new(left, ui.size.y - MARGIN - BUTTON, width, BUTTON);
+        ui.tool(area, Tool { action, icon, label: &label, lit: false, enabled });
+        inset += width + GAP;
+        if action.name == THROW.name {
+            grenade = area;
+        }
+    }
+    grenade
 }

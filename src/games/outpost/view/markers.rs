@@ -2,19 +2,20 @@
 
 use super::figures::Figures;
 use crate::games::outpost::controls::Controls;
-use crate::games::outpost::level::Kind;
-use crate::games::outpost::sim::{Act, Input, Mission, Tactic, Who};
+use crate::games::outpost::level::{Attack, Guard};
+use crate::games::outpost::sim::{Act, Enemy, Input, Mission, Tactic, Who};
 use crate::kit::game::Moment;
 use crate::kit::geometry::{lift, solid};
 use crate::kit::gfx::{Camera, Color, Geometry, Tint, WHITE, hex};
 use crate::kit::sim::DT;
 use crate::kit::ui::theme::{DANGER, NIGHT, TEXT};
-use crate::kit::ui::{Align, Rect, Size, Ui};
+use crate::kit::ui::{Rect, Ui};
 use glam::{Vec2, Vec3, vec2};
 use std::f32::consts::{FRAC_PI_2, TAU};
 
 const THREAT: Color = hex(0xff2a2a);
 const FRIEND: Color = hex(0x6ff0ff);
+const MENDING: Color = hex(0x60ff90);
 /// Just above the ground's paint.
 const DECAL_HEIGHT: f32 = 0.035;
 
@@ -28,10 +29,10 @@ fn ring(out: &mut Geometry, at: Vec2, radius: f32, color: Color) {
 }
 
 /// Each grenade in the air, with a short trail.
-pub fn grenades(out: &mut Geometry, moment: &Moment<Mission>) {
+fn grenades(out: &mut Geometry, moment: &Moment<Mission>) {
     for grenade in moment.now.grenades.iter().filter(|grenade| grenade.age > 0.0) {
         let t = (grenade.age + (moment.blend - 1.0) * DT)
-            / moment.rules.grenade(grenade.friendly).flight;
+            / moment.rules.tuning.grenade(grenade.friendly).flight;
         let (at, color) = (
             |back: f32| arc(grenade.from, grenade.to, (t - back * 0.03).max(0.0)),
             if grenade.friendly { FRIEND } else { THREAT },
@@ -43,79 +44,109 @@ pub fn grenades(out: &mut Geometry, moment: &Moment<Mission>) {
     }
 }
 
-pub fn in_scene(
-    out: &mut Geometry,
-    moment: &Moment<Mission>,
-    controls: &Controls,
-    figures: &Figures,
-    time: f32,
-) {
+/// Grenades, lasers, and the beams of medics.
+pub fn in_air(out: &mut Geometry, moment: &Moment<Mission>, figures: &Figures, time: f32) {
+    grenades(out, moment);
+    let (state, places) = (moment.now, &moment.rules.fight(moment.now).covers);
+    let who = |index| Who::Enemy(state.fight, index);
+    for (index, enemy) in state.targets() {
+        let Some(muzzle) = figures.muzzle(who(index)) else { continue };
+        if enemy.tactic == Tactic::Warn && enemy.attack.is_fixed() && enemy.attack != Attack::Charge
+        {
+            let color = THREAT.fade(0.75 + 0.2 * (time * 14.0).sin());
+            threatened(enemy, places)
+                .for_each(|place| out.rod(muzzle, lift(place, 1.2), 0.045, color));
+        }
+        if let Some(patient) = enemy.patient.and_then(|patient| figures.chest(who(patient))) {
+            let along = |step: f32| {
+                let (t, sway) = (step / 12.0, (step * 1.3 - time * 9.0).sin() * 0.07);
+                muzzle.lerp(patient, t) + Vec3::Y * (3.2 * t * (1.0 - t) + sway)
+            };
+            for step in (0..12_u8).map(f32::from) {
+                out.rod(along(step), along(step + 1.0), 0.1, MENDING.fade(0.85));
+            }
+        }
+    }
+}
+
+fn threatened(enemy: &Enemy, places: &[Vec2]) -> impl Iterator<Item = Vec2> {
+    (0..places.len()).filter(|&cover| enemy.threatens(cover)).map(|cover| places[cover])
+}
+
+/// The covers that he can roll to, the places that are in danger, and where a grenade would go.
+pub fn on_ground(out: &mut Geometry, moment: &Moment<Mission>, controls: &Controls) {
     let (mission, state, soldier) = (moment.rules, moment.now, &moment.now.soldier);
-    let places = &mission.fights[state.fight].covers;
+    let places = &mission.fight(state).covers;
     for (index, &place) in places.iter().enumerate().filter(|_| soldier.act != Act::Run) {
         if index != soldier.cover {
             let strength = if controls.hover == Some(Input::Roll(index)) { 0.95 } else { 0.4 };
             // It closes as he gets his breath back.
             let ready = 1.0 - soldier.winded / (mission.tuning.roll + mission.tuning.roll_rest);
-            out.band(
-                lift(place, DECAL_HEIGHT),
-                [0.42, 0.48],
-                [FRAC_PI_2, TAU * ready.max(0.0)],
-                FRIEND.fade(strength),
-            );
+            let sweep = [FRAC_PI_2, TAU * ready.max(0.0)];
+            out.band(lift(place, DECAL_HEIGHT), [0.42, 0.48], sweep, FRIEND.fade(strength));
         }
     }
+    // Each fills as its moment comes.
+    let mut danger = |at: Vec2, radius: f32, share: f32| {
+        ring(out, at, radius, THREAT);
+        let filled = [0.0, radius * share.clamp(0.0, 1.0)];
+        out.band(lift(at, DECAL_HEIGHT), filled, [0.0, TAU], THREAT.fade(0.35));
+    };
     for grenade in state.grenades.iter().filter(|grenade| !grenade.friendly) {
-        let tuning = mission.grenade(false);
-        ring(out, grenade.to, tuning.radius, THREAT);
-        out.band(
-            lift(grenade.to, DECAL_HEIGHT),
-            [0.0, tuning.radius * (grenade.age / tuning.flight).max(0.0)],
-            [0.0, TAU],
-            THREAT.fade(0.35),
-        );
+        let tuning = mission.tuning.grenade(false);
+        danger(grenade.to, tuning.radius, grenade.age / tuning.flight);
     }
-    for (index, enemy) in state
-        .foes()
-        .iter()
-        .enumerate()
-        .filter(|(_, enemy)| enemy.kind == Kind::Heavy && enemy.is_attacking())
-    {
-        ring(out, places[enemy.mark], 0.8, THREAT);
-        if let Some(muzzle) =
-            figures.muzzle(Who::Enemy(state.fight, index)).filter(|_| enemy.tactic == Tactic::Warn)
-        {
-            out.rod(
-                muzzle,
-                lift(places[enemy.mark], 1.2),
-                0.045,
-                THREAT.fade(0.75 + 0.2 * (time * 14.0).sin()),
-            );
+    for (_, enemy) in state.targets().filter(|(_, enemy)| enemy.attack.is_fixed()) {
+        if let Some(share) = warning(mission, enemy) {
+            threatened(enemy, places).for_each(|place| danger(place, 0.85, share));
         }
     }
     if let Some(aim) = controls.grenade_aim {
-        ring(out, aim, mission.grenade(true).radius, FRIEND);
+        ring(out, aim, mission.tuning.grenade(true).radius, FRIEND);
         for dash in (0..14).map(|dash| dash as f32 / 14.0) {
             out.rod(arc(soldier.at, aim, dash), arc(soldier.at, aim, dash + 0.04), 0.06, FRIEND);
         }
     }
 }
 
+/// How much of its warning has passed, while its attack is yet to come or is coming.
+fn warning(mission: &Mission, enemy: &Enemy) -> Option<f32> {
+    match enemy.tactic {
+        Tactic::Warn => Some(1.0 - enemy.timer / mission.tuning.attack(enemy.attack).warning),
+        Tactic::Attack(1..) => Some(1.0),
+        _ => None,
+    }
+}
+
 /// Each enemy's health, the brackets round the target, and a ring that counts down to an attack.
-pub fn over_enemies(moment: &Moment<Mission>, controls: &Controls, camera: &Camera, ui: &mut Ui) {
+/// The scope would put them out of place, so with it there is only the ring.
+pub fn over_enemies(
+    moment: &Moment<Mission>,
+    controls: &Controls,
+    camera: &Camera,
+    scoped: bool,
+    ui: &mut Ui,
+) {
     let soldier = &moment.now.soldier;
-    for (index, enemy) in
-        moment.now.foes().iter().enumerate().filter(|(_, enemy)| enemy.is_present())
-    {
-        let tuning = moment.rules.tuning.enemy(enemy.kind);
-        let height = if enemy.kind == Kind::Heavy { 2.65 } else { 2.3 };
-        let ends = [height, 0.0].map(|y| camera.project(lift(enemy.at, y), ui.size));
+    for (index, enemy) in moment.now.targets() {
+        let ends =
+            [1.95 * enemy.kind.size(), 0.0].map(|y| camera.project(lift(enemy.at, y), ui.size));
         let [Some(head), Some(feet)] = ends else { continue };
-        ui.meter(
-            Rect::new(head.x - 16.0, head.y - 9.0, 32.0, 4.5),
-            enemy.health / tuning.health,
-            DANGER,
-        );
+        if let Some(share) = warning(moment.rules, enemy) {
+            let lift = if scoped { 110.0 } else { 30.0 };
+            badge(vec2(head.x, (head.y - lift).max(76.0)), enemy.attack, share, ui);
+        }
+        if scoped {
+            continue;
+        }
+        let tuning = moment.rules.tuning.enemy(enemy.kind);
+        let bar = Rect::new(head.x - 16.0, head.y - 9.0, 32.0, 4.5);
+        if !enemy.kind.is_boss() {
+            ui.meter(bar, enemy.health / tuning.health, DANGER);
+        }
+        if let Some((_, whole)) = tuning.guard.filter(|_| enemy.has(Guard::Shield)) {
+            ui.meter(Rect { y: bar.y + 6.5, h: 3.0, ..bar }, enemy.strength / whole, TEXT);
+        }
 
         let selected = soldier.target == Some(index);
         if selected || controls.hover == Some(Input::Select(index)) {
@@ -126,16 +157,33 @@ pub fn over_enemies(moment: &Moment<Mission>, controls: &Controls, camera: &Came
                 ui.paint.line(&bracket, 4.0, NIGHT.fade(0.4));
                 ui.paint.line(&bracket, 2.0, if selected { WHITE } else { WHITE.fade(0.55) });
             }
-            if selected && enemy.is_covered_from(soldier.at) {
-                ui.key_cap("In cover", feet + vec2(-ui.key_cap_width("In cover") / 2.0, 14.0));
-            }
         }
-        if enemy.is_attacking() {
-            let (badge, warning) = (head - vec2(0.0, 28.0), enemy.tactic == Tactic::Warn);
-            let elapsed = if warning { 1.0 - enemy.timer / tuning.warning } else { 1.0 };
-            ui.paint.disc(badge, 13.0, if warning { NIGHT.fade(0.85) } else { THREAT });
-            ui.paint.arc(badge, 12.0, [-FRAC_PI_2, TAU * elapsed - FRAC_PI_2], 3.5, THREAT);
-            ui.text("!", badge, Size::Body, Align::Centre, TEXT);
+        if let Some(words) = hindrance(moment, enemy).filter(|_| selected) {
+            ui.key_cap(words, feet + vec2(-ui.key_cap_width(words) / 2.0, 14.0));
         }
+    }
+}
+
+/// Why his shots are doing little.
+fn hindrance(moment: &Moment<Mission>, enemy: &Enemy) -> Option<&'static str> {
+    let soldier = &moment.now.soldier;
+    let [outside, inside] = moment.rules.force(soldier.weapon, soldier.at, enemy);
+    match enemy.guard_against(soldier.at) {
+        Some(Guard::Cover) => Some("In cover"),
+        Some(Guard::Shield) => Some("Shielded"),
+        None if inside < 0.65 * outside => Some("Armoured"),
+        None => (outside < 0.6).then_some("Too far"),
+    }
+}
+
+/// It points down for an attack to duck, and sideways for one to roll from.
+fn badge(at: Vec2, attack: Attack, share: f32, ui: &mut Ui) {
+    ui.paint.disc(at, 13.0, if share < 1.0 { NIGHT.fade(0.85) } else { THREAT });
+    ui.paint.arc(at, 12.0, [-FRAC_PI_2, TAU * share - FRAC_PI_2], 3.5, THREAT);
+    let ways: &[Vec2] = if attack == Attack::Burst { &[Vec2::Y] } else { &[Vec2::X, Vec2::NEG_X] };
+    for &way in ways {
+        let tip = at + way * 4.0 * ways.len() as f32;
+        let back = tip - way * 6.0;
+        ui.paint.polygon(&[tip, back + way.perp() * 5.0, back - way.perp() * 5.0], TEXT);
     }
 }

@@ -2,19 +2,30 @@
 
 mod backdrop;
 mod covers;
+pub mod cues;
 mod effects;
-mod figures;
+mod figure;
+pub mod figures;
 mod hud;
+pub mod icons;
 mod markers;
+mod models;
+mod music;
+pub mod props;
+mod scope;
 mod sounds;
-mod stage;
+pub mod stage;
+#[cfg(test)]
+mod tests;
+
+pub use models::check as check_models;
 
 use super::controls::Controls;
 use super::scenery::Scenery;
 use super::sim::{Event, Mission};
 use crate::kit::audio::Sounds;
 use crate::kit::game::{Moment, Pace, View};
-use crate::kit::geometry::easing;
+use crate::kit::geometry::{easing, lift};
 use crate::kit::gfx::{Blend, Camera, Depth, Geometry, Gfx, Material, Switch, Target};
 use crate::kit::sim::{Fault, Run};
 use crate::kit::ui::Ui;
@@ -34,23 +45,24 @@ const FOLLOW: f32 = 0.4;
 
 pub struct OutpostView {
     controls: Controls,
-    hud: hud::Hud,
     stage: Stage,
     figures: Figures,
     covers: covers::Covers,
     effects: Effects,
+    sight: scope::Sight,
     /// The point of the ground that the camera is over.
     anchor: Option<Vec2>,
-    /// Only where the window has no stencil.
+    /// For the scope, or where the window has no stencil.
     scene: Option<Target>,
     shadow_map: Option<ShadowMap>,
+    /// Seconds of real time.
+    age: f32,
 }
 
 impl OutpostView {
     fn camera(&self) -> Camera {
-        let anchor = self.anchor.unwrap_or_default();
-        let base = vec3(anchor.x, 0.0, anchor.y) + self.effects.shake();
-        Camera { eye: base + EYE, focus: base + FOCUS, field: 0.66 }
+        let base = lift(self.anchor.unwrap_or_default(), 0.0) + self.effects.shake();
+        self.sight.narrow(Camera { eye: base + EYE, focus: base + FOCUS, field: 0.66 })
     }
 }
 
@@ -58,28 +70,35 @@ impl View<Mission> for OutpostView {
     fn new(mission: &Mission) -> Result<Self, Fault> {
         Ok(Self {
             controls: Controls::default(),
-            hud: hud::Hud::default(),
-            stage: Stage::new(&Scenery::of(&mission.arena)?),
-            figures: Figures::load()?,
-            covers: covers::Covers::default(),
+            stage: Stage::new(&Scenery::of(&mission.level.arena)?),
+            figures: Figures::load(&mission.level, &mission.level.kinds())?,
+            covers: Default::default(),
             effects: Effects::default(),
+            sight: Default::default(),
             anchor: None,
             scene: None,
             shadow_map: None,
+            age: 0.0,
         })
+    }
+
+    fn go_back(&mut self) {
+        self.figures.clear();
+        (self.covers, self.effects, self.sight, self.anchor) = Default::default();
+        self.controls.marked = 0;
     }
 
     fn hud(&mut self, moment: &Moment<Mission>, ui: &mut Ui) {
         let camera = self.camera();
-        markers::over_enemies(moment, &self.controls, &camera, ui);
+        markers::over_enemies(moment, &self.controls, &camera, self.sight.is_up(), ui);
+        self.sight.hud(moment.rules, &camera, ui);
         self.effects.numbers.draw(ui, &camera, None);
-        self.controls.grenade_button = self.hud.draw(moment, &self.effects, ui);
+        self.controls.grenade_button = hud::draw(moment, &self.controls, &self.effects, ui);
     }
 
     fn control(&mut self, run: &mut Run<Mission>, ui: &mut Ui) -> Pace {
         let camera = self.camera();
-        self.controls.control(run, ui, &camera);
-        Pace::Forward(1.0)
+        self.controls.control(run, ui, &camera)
     }
 
     fn update(
@@ -89,19 +108,28 @@ impl View<Mission> for OutpostView {
         seconds: f32,
         sounds: &mut Sounds,
     ) {
-        let covers = &moment.rules.fights[moment.now.fight].covers;
+        let fight = moment.rules.fight(moment.now);
         let soldier = moment.before.soldier.at.lerp(moment.now.soldier.at, moment.blend);
-        let goal = soldier.with_x(soldier.x * FOLLOW + covers[covers.len() / 2].x * (1.0 - FOLLOW));
+        let goal =
+            soldier.with_x(soldier.x * FOLLOW + fight.covers[fight.middle()].x * (1.0 - FOLLOW));
         self.anchor = Some(self.anchor.unwrap_or(goal).lerp(goal, easing(5.0, seconds)));
-        self.figures.update(moment, events, seconds, sounds);
-        self.effects.update(&self.figures, events, seconds);
+        self.sight.update(moment, &self.controls, events, seconds);
+        music::play([self.age, self.age + seconds], moment, sounds);
+        self.age += seconds;
+
+        // The world slows with the sim, but it goes on breathing while the story is up.
+        let seconds = match moment.pace {
+            Pace::Forward(speed) if speed > 0.0 => seconds * speed,
+            _ => seconds,
+        };
+        self.figures.update(cues::all(moment), events, seconds, sounds);
+        self.effects.update(moment, &self.figures, events, seconds);
         self.covers.update(moment, seconds);
-        self.hud.update(events, seconds);
-        sounds.extend(events.iter().filter_map(|event| sounds::of(event, moment.now)));
+        sounds.extend(events.iter().filter_map(sounds::of));
     }
 
     fn draw(&mut self, moment: &Moment<Mission>, gfx: &mut Gfx) -> Result<(), Fault> {
-        let (camera, switches) = (self.camera(), gfx.switches);
+        let (camera, switches, size) = (self.camera(), gfx.switches, gfx.size());
         let lights = match switches.lights {
             _ if !switches.on(Switch::Lights) => Vec::new(),
             Some(count) => effects::ring_of_lights(count, camera.focus),
@@ -109,18 +137,17 @@ impl View<Mission> for OutpostView {
         };
         let (mut smoke, mut fire) = (Geometry::default(), Geometry::default());
         if switches.on(Switch::Hud) {
-            markers::in_scene(&mut smoke, moment, &self.controls, &self.figures, self.effects.time);
+            markers::on_ground(&mut smoke, moment, &self.controls);
         }
-        markers::grenades(&mut smoke, moment);
+        markers::in_air(&mut smoke, moment, &self.figures, self.age);
         if switches.on(Switch::Particles) {
             self.effects.add(&mut smoke, &mut fire, &camera, &lights);
         }
         let figures = self.figures.skinned(&camera, |point| self.stage.fog_at(point, &camera));
-        let cast = Cast { camera, figures: &figures, covers: &self.covers, lights: &lights };
+        let cast = Cast { camera, figures: &figures, props: &self.covers.props(), lights: &lights };
 
-        let detour = (!gfx.has_stencil()).then(|| gfx.size());
-        gfx.through(&mut self.scene, detour, |gfx| {
-            let matrix = camera.matrix(gfx.size().as_vec2());
+        let mut scene = |gfx: &mut Gfx| {
+            let matrix = camera.matrix(size.as_vec2());
             if switches.baseline {
                 let map = self.shadow_map.get_or_insert_with(ShadowMap::new);
                 self.stage.draw_baseline(gfx, &cast, matrix, map);
@@ -129,7 +156,19 @@ impl View<Mission> for OutpostView {
             }
             gfx.paint(SMOKE, &smoke, matrix);
             gfx.paint(FIRE, &fire, matrix);
+            self.stage.ready_lens(gfx);
             Ok(())
-        })
+        };
+        if self.sight.is_up() && switches.on(Switch::Post) {
+            let target = Target::fit(&mut self.scene, size)?;
+            gfx.draw_into(target, scene)?;
+            self.sight.draw(gfx, &camera, target);
+            Ok(())
+        } else if gfx.has_stencil() {
+            // The scope's target is kept for the next shot.
+            scene(gfx)
+        } else {
+            gfx.through(&mut self.scene, Some(size), scene)
+        }
     }
 }

@@ -1,6 +1,7 @@
 //! What Outpost sounds like.
 
-use crate::games::outpost::sim::{Event, State, Weapon, Who};
+use crate::games::outpost::level::{Attack, Guard, Weapon};
+use crate::games::outpost::sim::{Event, Who, Wound};
 use crate::kit::audio::{Sound, Voice};
 use crate::kit::ui::theme;
 
@@ -11,6 +12,49 @@ const PISTOL: Sound = Sound::new(
 const MACHINE_GUN: Sound = Sound::new(
     "outpost/machine gun",
     &[Voice::noise(4200.0, 400.0, 0.1).gain(0.22), Voice::buzz(150.0, 60.0, 0.1).gain(0.25)],
+);
+const SHOTGUN: Sound = Sound::new(
+    "outpost/shotgun",
+    &[
+        Voice::noise(5000.0, 200.0, 0.4).gain(0.36),
+        Voice::tone(170.0, 45.0, 0.25).gain(0.42),
+        Voice::noise(3000.0, 1400.0, 0.05).gain(0.16).after(0.4),
+        Voice::noise(4400.0, 2000.0, 0.05).gain(0.16).after(0.52),
+    ],
+);
+const RIFLE: Sound = Sound::new(
+    "outpost/rifle",
+    &[
+        Voice::noise(10_000.0, 1500.0, 0.1).gain(0.36),
+        Voice::tone(700.0, 60.0, 0.3).gain(0.34),
+        Voice::noise(1200.0, 200.0, 0.9).gain(0.1).after(0.18),
+    ],
+);
+const WEAK_SPOT: Sound = Sound::new(
+    "outpost/weak spot",
+    &[
+        Voice::bell(1568.0, 0.3).gain(0.13).after(0.06),
+        Voice::bell(2349.0, 0.4).gain(0.1).after(0.12),
+    ],
+);
+const CLANG: Sound = Sound::new(
+    "outpost/clang",
+    &[
+        Voice::bell(311.0, 0.6).gain(0.2),
+        Voice::bell(452.0, 0.4).gain(0.14),
+        Voice::noise(5000.0, 900.0, 0.2).gain(0.14),
+    ],
+);
+const LASER: Sound = Sound::new(
+    "outpost/laser",
+    &[Voice::tone(500.0, 1900.0, 1.3).gain(0.07), Voice::buzz(250.0, 950.0, 1.3).gain(0.035)],
+);
+const SCREECH: Sound = Sound::new(
+    "outpost/screech",
+    &[
+        Voice::buzz(300.0, 1100.0, 0.35).gain(0.09),
+        Voice::buzz(1100.0, 500.0, 0.4).gain(0.07).after(0.25),
+    ],
 );
 const ENEMY_GUN: Sound = Sound::new(
     "outpost/enemy gun",
@@ -68,17 +112,27 @@ const THUD: Sound = Sound::new(
     &[Voice::tone(100.0, 45.0, 0.2).gain(0.3), Voice::noise(1500.0, 300.0, 0.15).gain(0.1)],
 );
 
-pub fn of(event: &Event, state: &State) -> Option<&'static Sound> {
+pub fn of(event: &Event) -> Option<&'static Sound> {
     Some(match event {
-        Event::Fired { by: Who::Soldier, .. } if state.soldier.weapon == Weapon::Pistol => &PISTOL,
-        Event::Fired { by: Who::Soldier, .. } => &MACHINE_GUN,
-        Event::Fired { .. } => &ENEMY_GUN,
+        Event::Fired { weapon, .. } => match weapon {
+            Weapon::Pistol => &PISTOL,
+            Weapon::MachineGun => &MACHINE_GUN,
+            Weapon::Shotgun => &SHOTGUN,
+            Weapon::SniperRifle => &RIFLE,
+        },
+        Event::Attacked { attack: Attack::Snipe | Attack::Crossfire, .. } => &RIFLE,
+        Event::Attacked { attack: Attack::Charge, .. } | Event::Broke(Guard::Shield, _) => &CLANG,
+        Event::Attacked { .. } => &ENEMY_GUN,
         Event::Hurt { who: Who::Soldier, .. } => &PAIN,
-        Event::Hurt { blunted: true, .. } => &RICOCHET,
+        Event::Hurt { wound: Wound::Blunted, .. } => &RICOCHET,
+        Event::Hurt { wound: Wound::WeakSpot, .. } | Event::Staggered(_) => &WEAK_SPOT,
         Event::Hurt { .. } => &HIT,
-        Event::CoverBroke(_) => &CRUMBLE,
-        Event::Exploded(_) => &BLAST,
-        Event::Warned => &WARNING,
+        Event::Broke(..) => &CRUMBLE,
+        Event::Exploded(_) | Event::PhaseEnded(_) => &BLAST,
+        Event::Landed(_) => &THUD,
+        Event::Warned(Attack::Charge) => &SCREECH,
+        Event::Warned(attack) if attack.is_fixed() => &LASER,
+        Event::Warned(_) => &WARNING,
         Event::Selected => &theme::TICK,
         Event::Healed => &HEAL,
         Event::Refused => &theme::REFUSE,

@@ -1,6 +1,7 @@
 //! The arena, and the passes that light it and all that moves in it.
 
-use super::{backdrop, covers::Covers};
+use super::backdrop;
+use super::props::{self, Prop};
 use crate::games::outpost::{bakes, scenery::GROUND, scenery::Scenery};
 use crate::kit::gfx::{
     BLACK, Camera, Clear, Color, Depth, Geometry, Gfx, Material, Switch, Texture, TextureId, Tint,
@@ -9,7 +10,7 @@ use crate::kit::gfx::{
 use crate::techniques::pixel_lights::{self, Lighting};
 use crate::techniques::probes::{self, Light, Probe, Skinned};
 use crate::techniques::shadow_map::{self, ShadowMap};
-use crate::techniques::{atlas::Atlas, harmonics::Harmonic, lightmap, planar_shadows};
+use crate::techniques::{atlas::Atlas, harmonics::Harmonic, lens, lightmap, planar_shadows};
 use glam::{Mat4, UVec2, Vec3, Vec4};
 
 /// The light on figures with the probes switched off.
@@ -21,7 +22,7 @@ const SHADOW_MAP_RADIUS: f32 = 14.0;
 pub struct Cast<'a> {
     pub camera: Camera,
     pub figures: &'a [Skinned<'a>],
-    pub covers: &'a Covers,
+    pub props: &'a [Prop<'a>],
     pub lights: &'a [Light],
 }
 
@@ -32,7 +33,7 @@ pub struct Stage {
     lamps: Vec<Light>,
     /// Its colour, and 1 over its distance.
     fog: Vec4,
-    props: Geometry,
+    pieces: Geometry,
     ground: Geometry,
     backdrop: Geometry,
     atlas: Atlas,
@@ -56,7 +57,7 @@ impl Stage {
             sky: scene.sky,
             lamps: scene.lamps.clone(),
             fog: hex(fog.color.0).truncate().extend(1.0 / fog.distance),
-            props: scenery.props(),
+            pieces: scenery.pieces(),
             ground: scenery.ground(),
             backdrop: backdrop::geometry(&scenery.arena),
             lightmap: pair(scenery.atlas.size, &bake.rgba),
@@ -80,7 +81,7 @@ impl Stage {
             true => probes::light_at(&self.probes, cast.lights, point),
             false => Harmonic::even(FLAT_LIGHT),
         };
-        let covers = cast.covers.geometry(light_at, |point| self.fog_at(point, camera));
+        let lit_props = props::lit(cast.props, light_at, |point| self.fog_at(point, camera));
         let [sunlit, shade] = self.lightmaps(gfx);
 
         gfx.begin(None, Clear::All(BLACK));
@@ -90,9 +91,9 @@ impl Stage {
                 false => probes::draw_unlit(gfx, matrix, figure),
             }
         }
-        gfx.paint(Material::FLAT, &covers.in_view(matrix), matrix);
+        gfx.paint(Material::FLAT, &lit_props.in_view(matrix), matrix);
         let uniforms = self.uniforms(camera, &matrix);
-        gfx.stream(lightmap::MATERIAL, &self.props.in_view(matrix), &uniforms, &[sunlit]);
+        gfx.stream(lightmap::MATERIAL, &self.pieces.in_view(matrix), &uniforms, &[sunlit]);
 
         let flatten =
             planar_shadows::flatten(self.to_sun).filter(|_| gfx.switches.on(Switch::Shadows));
@@ -105,12 +106,17 @@ impl Stage {
     /// Returns the patches of ground that they lie on.
     fn mark_shadows(&self, gfx: &mut Gfx, cast: &Cast, matrix: Mat4, flatten: Mat4) -> Geometry {
         let flattened = matrix * flatten;
-        planar_shadows::mark_solid(gfx, flattened, &cast.covers.casters().in_view(flattened));
+        planar_shadows::mark_solid(gfx, flattened, &props::casters(cast.props).in_view(flattened));
         for figure in cast.figures {
             planar_shadows::mark_figure(gfx, flattened, figure.caster, &figure.bones);
         }
         let mut patches = Geometry::default();
-        for bounds in cast.figures.iter().map(|figure| figure.bounds).chain(cast.covers.bounds()) {
+        for bounds in cast
+            .figures
+            .iter()
+            .map(|figure| figure.bounds)
+            .chain(cast.props.iter().map(Prop::bounds))
+        {
             patches.fan(planar_shadows::patch(flatten, bounds).map(|at| Vertex {
                 uv: self.atlas.uv(GROUND, at),
                 ..Vertex::new(at, self.fog_at(at, &cast.camera))
@@ -124,26 +130,31 @@ impl Stage {
         let (camera, lamps) = (&cast.camera, [&self.lamps, cast.lights].concat());
         let lighting =
             Lighting { sky: self.sky, to_sun: self.to_sun, sun: self.sun, lamps: &lamps };
-        // The covers are spared the cost of lights per pixel.
+        // The props are spared the cost of lights per pixel.
         let mut daylight = Harmonic::even(self.sky);
         daylight.add_light(self.to_sun, self.sun);
-        let covers = cast.covers.geometry(|_| daylight, |point| self.fog_at(point, camera));
+        let lit_props = props::lit(cast.props, |_| daylight, |point| self.fog_at(point, camera));
 
         map.begin(gfx, self.to_sun, camera.focus, SHADOW_MAP_RADIUS);
         cast.figures.iter().for_each(|figure| map.add_figure(gfx, figure.caster, &figure.bones));
-        map.add_solid(gfx, &cast.covers.casters());
+        map.add_solid(gfx, &props::casters(cast.props));
 
         gfx.begin(None, Clear::All(BLACK));
         for figure in cast.figures {
             pixel_lights::draw(gfx, matrix, camera.eye, figure, &lighting);
         }
-        gfx.paint(Material::FLAT, &covers.in_view(matrix), matrix);
+        gfx.paint(Material::FLAT, &lit_props.in_view(matrix), matrix);
         let (uniforms, [sunlit, _]) = (self.uniforms(camera, &matrix), self.lightmaps(gfx));
-        gfx.stream(lightmap::MATERIAL, &self.props.in_view(matrix), &uniforms, &[sunlit]);
+        gfx.stream(lightmap::MATERIAL, &self.pieces.in_view(matrix), &uniforms, &[sunlit]);
         let uniforms = [&uniforms[..], &[("sun_camera", map.camera.as_ref())]].concat();
         let textures = [sunlit, map.depths.texture];
         gfx.stream(shadow_map::RECEIVER, &self.ground.in_view(matrix), &uniforms, &textures);
         self.draw_backdrop(gfx, camera, matrix);
+    }
+
+    /// Draws nothing, but has the lens's material compiled before it is needed.
+    pub fn ready_lens(&self, gfx: &mut Gfx) {
+        lens::draw(gfx, &Geometry::default(), self.unbaked[0].id());
     }
 
     fn draw_backdrop(&self, gfx: &mut Gfx, camera: &Camera, matrix: Mat4) {

@@ -1,0 +1,186 @@
+//! The base, before each mission: buildings to raise, a heavy weapon to choose, and the way out.
+
+mod buildings;
+mod ledger;
+mod yard;
+
+use super::level::{Building, MAX_RANK, Tuning, Weapon};
+use super::{sim::Mission, view::icons};
+use crate::kit::audio::{Sound, Voice};
+use crate::kit::game::{Chosen, Listing, Lobby, Source};
+use crate::kit::gfx::{Gfx, Tint};
+use crate::kit::sim::{Fault, Stage};
+use crate::kit::storage::{Progress, Saved};
+use crate::kit::trace::trace;
+use crate::kit::ui::theme::{
+    BUTTON, GAP, GOLD, MARGIN, MUTED, NIGHT, RADIUS, RAISED, REFUSE, TEXT,
+};
+use crate::kit::ui::{self, Align, Rect, Size, Ui, clock};
+use glam::vec2;
+use ledger::Ledger;
+use std::rc::Rc;
+use yard::Yard;
+
+const CARD_HEIGHT: f32 = 84.0;
+const BUILD: Sound = Sound::new(
+    "outpost/build",
+    &[
+        Voice::buzz(80.0, 240.0, 0.7).gain(0.12),
+        Voice::tone(130.0, 50.0, 0.2).gain(0.3).after(0.55),
+        Voice::bell(880.0, 0.6).gain(0.14).after(0.6),
+    ],
+);
+
+pub struct Base {
+    stage: Rc<Stage<Mission>>,
+    missions: Vec<Listing>,
+    weapon: Weapon,
+    yard: Yard,
+}
+
+impl Base {
+    pub fn new(stage: Rc<Stage<Mission>>) -> Result<Self, Fault> {
+        let (weapon, missions) = (stage.level.weapon, Source::list("outpost")?);
+        Ok(Self { yard: Yard::new(&stage.level)?, stage, missions, weapon })
+    }
+
+    fn heading(&self, ledger: &Ledger, progress: &mut Saved<Progress>, ui: &mut Ui) {
+        let level = &self.stage.level;
+        let plate = Rect::new(MARGIN + BUTTON + GAP, MARGIN, 236.0, BUTTON);
+        ui.plate(plate);
+        let name = format!("Next: {}", level.name.as_deref().unwrap_or("a mission"));
+        let name = ui.shorten(&name, Size::Body, plate.w - 28.0);
+        ui.text(&name, plate.point() + vec2(14.0, 14.0), Size::Body, Align::Left, TEXT);
+        let par = level.par.map_or(String::new(), |par| format!(", under {}", clock(par)));
+        let medals = format!("Medals: win, no medkit{par}");
+        ui.text(&medals, plate.point() + vec2(14.0, 32.0), Size::Small, Align::Left, MUTED);
+
+        let purse = Rect::new(ui.size.x - MARGIN - 128.0, MARGIN, 128.0, BUTTON);
+        ui.plate(purse);
+        ui.text(
+            &format!("Salvage {}", ledger.salvage),
+            purse.center(),
+            Size::Body,
+            Align::Centre,
+            GOLD,
+        );
+        let refund = Rect { x: purse.x - GAP - 116.0, w: 116.0, ..purse };
+        if ledger.ranks != [0; 4] && ui.button(refund, ui::icons::RESTART, "Refund") {
+            let keys = Building::ALL.map(ledger::key);
+            progress.update(move |progress| progress.raised.retain(|key, _| !keys.contains(key)));
+        }
+    }
+
+    fn weapons(&mut self, ledger: &Ledger, row: Rect, ui: &mut Ui) {
+        let (level, step) = (&self.stage.level, (row.w + GAP) / 4.0);
+        if !ledger.offers(self.weapon, level) {
+            self.weapon = level.weapon;
+        }
+        for (weapon, place) in Weapon::HEAVY.into_iter().zip(0_u8..).filter(|_| level.magazines > 0)
+        {
+            let area = Rect { x: row.x + step * f32::from(place), w: step - GAP, ..row };
+            let (response, offered) = (ui.choice(area), ledger.offers(weapon, level));
+            let rim = if weapon == self.weapon { TEXT } else { RAISED };
+            face(area, rim.lerp(ui.accent, response.glow), ui);
+            let (ink, left) = (if offered { TEXT } else { MUTED }, area.point() + vec2(42.0, 14.0));
+            ui.icon(icons::weapon(weapon), left + vec2(-20.0, 8.0), ink);
+            ui.text(weapon.title(), left, Size::Small, Align::Left, ink);
+            let note = match offered {
+                true => {
+                    ["Beats armour", "Beats shields", "Beats distance"][usize::from(place)].into()
+                }
+                false => format!("Armoury {place}"),
+            };
+            ui.text(&note, left + vec2(0.0, 17.0), Size::Small, Align::Left, MUTED);
+            match response.chosen {
+                true if offered => self.weapon = weapon,
+                true => ui.sounds.push(&REFUSE),
+                false => {}
+            }
+        }
+    }
+}
+
+fn face(area: Rect, rim: crate::kit::gfx::Color, ui: &mut Ui) {
+    ui.paint.rounded(area, RADIUS, NIGHT.fade(0.88));
+    ui.paint.rounded_outline(area, RADIUS, 2.0, rim);
+}
+
+/// What its next rank brings, in two lines.
+fn promise(building: Building, next: u32, tuning: &Tuning) -> [String; 2] {
+    let what = ["Weapons", "Grenades", "Medkits", "Health, cover"][building as usize];
+    let extra = match (building, next) {
+        (Building::Armoury, 1) => "The shotgun",
+        (Building::Armoury, 2) => "The sniper rifle",
+        _ if Building::extras(next) == Building::extras(next - 1) => "",
+        (Building::Workshop, _) => "One more a fight",
+        (Building::Infirmary, _) => "One more medkit",
+        _ => "",
+    };
+    [format!("{what} +{:.0}%", 100.0 * tuning.base.gains[building as usize]), extra.into()]
+}
+
+/// Returns whether it is to be raised.
+fn card(building: Building, ledger: &Ledger, tuning: &Tuning, area: Rect, ui: &mut Ui) -> bool {
+    let (rank, price) = (ledger.ranks[building as usize], ledger.price(building));
+    let affordable = price.is_some_and(|price| price <= ledger.salvage);
+    // The building above the card can be pressed too.
+    let above = Rect { y: ui.size.y * 0.3, h: area.y - ui.size.y * 0.3, ..area };
+    let response = ui.choice_of(above, area);
+    face(area, RAISED.lerp(ui.accent, response.glow), ui);
+    let corner = area.point() + vec2(12.0, 17.0);
+    ui.text(&format!("{building:?}"), corner, Size::Body, Align::Left, TEXT);
+    for pip in 0..MAX_RANK {
+        let at = vec2(area.right() - 14.0 - 11.0 * (MAX_RANK - 1 - pip) as f32, corner.y);
+        ui.paint.disc(
+            at,
+            if pip < rank { 4.5 } else { 3.0 },
+            if pip < rank { ui.accent } else { RAISED.shade(1.6) },
+        );
+    }
+    let lines = price.map_or_else(Default::default, |_| promise(building, rank + 1, tuning));
+    ui.lines(&lines, corner + vec2(0.0, 19.0), Size::Small, Align::Left, MUTED);
+    let (words, ink) = match price {
+        Some(price) if affordable => (format!("Raise for {price}"), GOLD),
+        Some(price) => (format!("Needs {price}"), MUTED),
+        None => ("Finished".into(), TEXT),
+    };
+    ui.text(&words, corner + vec2(0.0, 55.0), Size::Small, Align::Left, ink);
+    ui.sounds.extend(response.chosen.then_some(if affordable { &BUILD } else { &REFUSE }));
+    response.chosen && affordable
+}
+
+impl Lobby for Base {
+    fn frame(
+        &mut self,
+        ui: &mut Ui,
+        progress: &mut Saved<Progress>,
+        seconds: f32,
+    ) -> Result<Option<Chosen>, Fault> {
+        let ledger = Ledger::of(progress.get(), &self.missions, &self.stage.tuning);
+        let width = (ui.size.x - 2.0 * MARGIN).min(ui.size.y * 1.5).max(608.0);
+        let row = Rect::new((ui.size.x - width) / 2.0, ui.size.y - MARGIN - BUTTON, width, BUTTON);
+        let step = (width + GAP) / 4.0;
+        let column = |index: usize| Rect { x: row.x + step * index as f32, w: step - GAP, ..row };
+        let deploy = ui.button(column(3), ui::icons::PLAY, "Deploy");
+        self.weapons(&ledger, row, ui);
+        for (index, building) in Building::ALL.into_iter().enumerate() {
+            let area = Rect { y: row.y - GAP - CARD_HEIGHT, h: CARD_HEIGHT, ..column(index) };
+            if card(building, &ledger, &self.stage.tuning, area, ui) {
+                let (key, rank) = (ledger::key(building), ledger.ranks[index] + 1);
+                trace(format_args!("raised {key} {rank}"));
+                progress.update(move |progress| progress.raised.extend([(key.clone(), rank)]));
+            }
+        }
+        self.heading(&ledger, progress, ui);
+        self.yard.update(&self.stage.level, self.weapon, ledger.ranks, seconds)?;
+
+        let ranks =
+            Building::ALL.map(|it| (it.key().into(), ledger.ranks[it as usize].to_string()));
+        Ok(deploy.then(|| [&ranks[..], &[("weapon".into(), self.weapon.name().into())]].concat()))
+    }
+
+    fn draw(&mut self, gfx: &mut Gfx) -> Result<(), Fault> {
+        self.yard.draw(gfx)
+    }
+}

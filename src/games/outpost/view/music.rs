@@ -1,0 +1,62 @@
+//! Eight slow bars in D minor. A drone and a pulse go on between fights, the drums come in with
+//! the enemy, and the horn with a mission's last fight.
+
+use crate::games::outpost::sim::{Act, Mission};
+use crate::kit::audio::{Sound, Sounds, Voice, bar_begun};
+use crate::kit::game::Moment;
+use crate::kit::sim::{Outcome, Rules};
+
+const STEP: f32 = 0.15;
+const BAR: f32 = 16.0 * STEP;
+/// As semitones from D, and which of them each bar is on.
+const ROOTS: [i8; 4] = [0, -4, -2, -5];
+const SONG: [usize; 8] = [0, 0, 1, 2, 0, 0, 1, 3];
+
+static DRONE: [Sound; 4] = Sound::scale(
+    "outpost/drone",
+    &[Voice::tone(73.4, 73.4, 3.0).gain(0.1), Voice::tone(220.0, 220.0, 3.0).gain(0.025)],
+    ROOTS,
+);
+static PULSE: [Sound; 4] = Sound::scale(
+    "outpost/pulse",
+    &Voice::buzz(73.4, 73.4, 0.2).gain(0.06).bar(b"a..a..a.a..a.hm.", STEP),
+    ROOTS,
+);
+const DRUM: Sound = Sound::new(
+    "outpost/drum",
+    &Voice::tone(120.0, 48.0, 0.3).gain(0.2).bar(b"a.....a.a..f..c.", STEP),
+);
+const SNARE: Sound = Sound::new(
+    "outpost/snare",
+    &Voice::noise(4200.0, 1800.0, 0.09).gain(0.035).bar(b"....a..a....a.aa", STEP),
+);
+/// A call and its answer, of fifths and octaves alone, which lie well over any of the roots.
+static HORN: [[Sound; 4]; 2] = [
+    Sound::scale(
+        "outpost/call",
+        &Voice::buzz(293.7, 293.7, 0.8).gain(0.035).bar(b"a.....h.m.......", STEP),
+        ROOTS,
+    ),
+    Sound::scale(
+        "outpost/answer",
+        &Voice::buzz(293.7, 293.7, 0.7).gain(0.035).bar(b"o..m..h.....c.h.", STEP),
+        ROOTS,
+    ),
+];
+
+/// Plays the bar, if any, that begins from one time up to another.
+pub fn play(times: [f32; 2], moment: &Moment<Mission>, sounds: &mut Sounds) {
+    let Some(bar) = bar_begun(times, BAR) else { return };
+    let (mission, state, root) = (moment.rules, moment.now, SONG[bar % SONG.len()]);
+    let on = mission.outcome(state) == Outcome::Undecided;
+    let fighting = on && state.time > 0.0 && state.soldier.act != Act::Run;
+    let last = fighting && state.fight + 1 == mission.level.fights.len();
+    let band = [
+        (true, &DRONE[root]),
+        (on, &PULSE[root]),
+        (fighting, &DRUM),
+        (fighting, &SNARE),
+        (last, &HORN[bar % 2][root]),
+    ];
+    sounds.extend(band.into_iter().filter_map(|(plays, sound)| plays.then_some(sound)));
+}

@@ -61,7 +61,9 @@ pub fn build(build: Build, colors: [u32; 4]) -> Vec<Part> {
         _ => body.pistol(),
     }
     match build {
-        Build::Shield | Build::Warden => body.shield(),
+        Build::Shield => body.shield(1.0),
+        // Any larger, and nobody would see what was behind it.
+        Build::Warden => body.shield(0.66),
         Build::Soldier => {
             body.machine_gun(bulk);
             body.shotgun();

@@ -71,8 +71,8 @@ impl File {
 }
 
 /// Rounds away digits that nobody could see, which would only spoil compression.
-fn coarse<const N: usize>(numbers: [f32; N]) -> [f32; N] {
-    numbers.map(|number| (number * 2048.0).round() / 2048.0 + 0.0)
+fn coarse<const N: usize>(numbers: [f32; N], steps: f32) -> [f32; N] {
+    numbers.map(|number| (number * steps).round() / steps + 0.0)
 }
 
 pub fn figure(parts: &[Part]) -> Vec<u8> {
@@ -80,9 +80,9 @@ pub fn figure(parts: &[Part]) -> Vec<u8> {
     let (mut primitives, mut materials) = (Vec::new(), Vec::new());
     for part in parts {
         let positions: Vec<Vec3> =
-            part.corners.iter().map(|corner| coarse(corner.position.into()).into()).collect();
+            part.corners.iter().map(|corner| coarse(corner.position.into(), 512.0).into()).collect();
         let normals: Vec<[f32; 3]> =
-            part.corners.iter().map(|corner| coarse(corner.normal.into())).collect();
+            part.corners.iter().map(|corner| coarse(corner.normal.into(), 128.0)).collect();
         let joints: Vec<[u8; 4]> =
             part.corners.iter().map(|corner| [corner.joint as u8, 0, 0, 0]).collect();
         let (min, max) = positions
@@ -134,11 +134,11 @@ fn animation(file: &mut File, weapon: Weapon, clip: &Clip) -> Value {
         let (turns, places): (Vec<Quat>, Vec<Vec3>) =
             keys.map(|(_, turn, place)| (turn, place)).unzip();
         if turns.iter().any(|turn| turn.dot(rest_turn).abs() < 0.99999) {
-            let turns: Vec<_> = turns.iter().map(|turn| coarse(turn.to_array())).collect();
+            let turns: Vec<_> = turns.iter().map(|turn| coarse(turn.to_array(), 1024.0)).collect();
             outputs.push((joint, "rotation", file.add(&turns, "VEC4", FLOAT, json!({}))));
         }
         if places.iter().any(|place| place.distance(rest_place) > 1e-3) {
-            let places: Vec<_> = places.iter().map(|place| coarse(place.to_array())).collect();
+            let places: Vec<_> = places.iter().map(|place| coarse(place.to_array(), 1024.0)).collect();
             outputs.push((joint, "translation", file.add(&places, "VEC3", FLOAT, json!({}))));
         }
     }

@@ -50,22 +50,22 @@ impl Body {
     }
 
     /// A blast door, with a slit to see through.
-    pub fn shield(&mut self) {
+    pub fn shield(&mut self, size: f32) {
         let door = [
-            [-0.8, 0.6, 0.06, 0.0],
-            [-0.55, 0.84, 0.1, 0.0],
-            [0.4, 0.84, 0.1, 0.0],
-            [0.58, 0.6, 0.06, 0.0],
+            [-0.8, 0.5, 0.06, 0.0],
+            [-0.5, 0.84, 0.1, 0.0],
+            [0.36, 0.84, 0.1, 0.0],
+            [0.52, 0.6, 0.06, 0.0],
         ];
-        self.solid(TRIM, SHIELD, 4, Affine3A::IDENTITY, &door);
-        self.slabs(
-            SHIELD,
-            &[
-                (LIGHT, [0.0, 0.3, 0.04], [0.5, 0.06, 0.04]),
-                (STEEL, [0.0, -0.2, 0.04], [0.56, 0.66, 0.05]),
-                (ARMOUR, [0.0, -0.2, 0.06], [0.14, 0.5, 0.04]),
-            ],
-        );
+        let place = Affine3A::from_scale(vec3(size, size, 1.0));
+        self.solid(TRIM, SHIELD, 4, place, &door);
+        for (part, [y, z], [width, height]) in [
+            (LIGHT, [0.26, 0.04], [0.5, 0.06]),
+            (STEEL, [-0.2, 0.04], [0.56, 0.66]),
+            (ARMOUR, [-0.2, 0.06], [0.14, 0.5]),
+        ] {
+            self.slab(part, SHIELD, vec3(0.0, y * size, z), vec3(width * size, height * size, 0.05));
+        }
     }
 
     /// One that points forward from `[x, y]`, through rings that are each a z and a width.

@@ -55,7 +55,7 @@ fn encode(bake: &Bake, scenery: &Scenery) -> Result<Vec<u8>, Box<dyn std::error:
     probes
         .iter_mut()
         .flat_map(|probe| &mut probe.light.0)
-        .for_each(|term| *term = (*term * 500.0).round() / 500.0);
+        .for_each(|term| *term = (*term * 100.0).round() / 100.0);
     let mut file = Vec::new();
     let mut encoder = png::Encoder::new(&mut file, scenery.atlas.size.x, scenery.atlas.size.y);
     encoder.set_color(png::ColorType::Rgba);
@@ -63,7 +63,10 @@ fn encode(bake: &Bake, scenery: &Scenery) -> Result<Vec<u8>, Box<dyn std::error:
     encoder.set_adaptive_filter(png::AdaptiveFilterType::Adaptive);
     encoder.add_text_chunk("scene".into(), fingerprint(scenery))?;
     encoder.add_ztxt_chunk("probes".into(), serde_json::to_string(&probes)?)?;
-    encoder.write_header()?.write_image_data(&bake.rgba)?;
+    // The lowest bits are mostly the rays' noise, and a quarter of the file.
+    let texels = bake.rgba.iter().zip([2, 2, 2, 4].into_iter().cycle());
+    let rgba: Vec<u8> = texels.map(|(byte, step)| byte.saturating_add(step / 2) / step * step).collect();
+    encoder.write_header()?.write_image_data(&rgba)?;
     Ok(file)
 }
 

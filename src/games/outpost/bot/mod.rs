@@ -91,11 +91,13 @@ impl Look<'_> {
             strengths[cover].min(1.0) - 2.0 * threats as f32
         };
         let beside = (0..places.len()).filter(|cover| cover.abs_diff(here) == 1);
+        if self.has(Flaw::AlwaysRolls) {
+            return beside.max_by(|&a, &b| strengths[a].total_cmp(&strengths[b]));
+        }
         let best = beside.max_by(|&a, &b| {
             safety(a).total_cmp(&safety(b)).then(strengths[a].total_cmp(&strengths[b]))
         })?;
-        let wanted = safety(best) > safety(here) || self.has(Flaw::AlwaysRolls);
-        (wanted && !self.has(Flaw::NeverRolls)).then_some(best)
+        (safety(best) > safety(here) && !self.has(Flaw::NeverRolls)).then_some(best)
     }
 
     fn must_duck(&self) -> bool {

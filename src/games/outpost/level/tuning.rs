@@ -11,6 +11,8 @@ pub struct Tuning {
     pub danger: ByDifficulty,
     /// The least time from one enemy's warning to the next one's.
     pub lull: ByDifficulty,
+    /// Multiplies a fight's time limit.
+    pub leeway: ByDifficulty,
     pub health: f32,
     /// He patches himself up to this share of it between fights.
     pub second_wind: f32,

@@ -28,6 +28,7 @@ pub struct Mission {
     pub tuning: Tuning,
     danger: f32,
     lull: f32,
+    leeway: f32,
     seed: u64,
 }
 
@@ -165,7 +166,7 @@ impl Mission {
 
     /// Of a fight that has a limit.
     pub fn time_left(&self, state: &State) -> Option<f32> {
-        self.fight(state).limit.map(|limit| (limit - state.fight_time).max(0.0))
+        self.fight(state).limit.map(|limit| (limit * self.leeway - state.fight_time).max(0.0))
     }
 
     /// Whether a win has earned the medal for needing no medkit, and the one for its time.
@@ -188,8 +189,8 @@ impl Rules for Mission {
         level.check()?;
         tuning.check(&level.kinds())?;
         let (level, tuning) = loadout.apply(level, tuning)?;
-        let [danger, lull] = [tuning.danger, tuning.lull].map(|all| all.at(loadout.difficulty));
-        Ok(Self { level, tuning, danger, lull, seed: loadout.seed })
+        let [danger, lull, leeway] = [tuning.danger, tuning.lull, tuning.leeway].map(|all| all.at(loadout.difficulty));
+        Ok(Self { level, tuning, danger, lull, leeway, seed: loadout.seed })
     }
 
     fn place(level: &mut Level, folder: &Path) {

@@ -146,6 +146,10 @@ impl Mission {
                 (soldier.winded == 0.0 && soldier.act != Act::Run).then_some(())?;
                 let seconds = tuning.roll * cover.abs_diff(soldier.cover) as f32;
                 (soldier.cover, soldier.winded) = (cover, seconds + tuning.roll_rest);
+                // Or steady fire could keep him from ever finishing.
+                if soldier.act == Act::Reload {
+                    self.load(soldier);
+                }
                 soldier.begin(Act::Roll, seconds);
                 if soldier.weapon == Weapon::SniperRifle {
                     soldier.forget_target();

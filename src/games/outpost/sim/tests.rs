@@ -66,6 +66,15 @@ fn he_fires_and_reloads_by_himself_until_the_target_dies_and_then_ducks() {
 }
 
 #[test]
+fn a_roll_finishes_a_reload() {
+    let mut run = start(&[("heavy", 0.0)]);
+    run.apply(Input::Select(0));
+    until(&mut run, |state| state.soldier.act == Act::Reload);
+    run.apply(Input::Roll(0));
+    assert_eq!(run.state().soldier.rounds(), run.rules().tuning.pistol.magazine);
+}
+
+#[test]
 fn ducking_after_each_shot_fires_no_faster() {
     let (mut run, mut shots) = (start(&[("heavy", 0.0)]), Vec::new());
     let pistol = run.rules().tuning.pistol.clone();

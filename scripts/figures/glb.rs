@@ -79,8 +79,11 @@ pub fn figure(parts: &[Part]) -> Vec<u8> {
     let mut file = File::default();
     let (mut primitives, mut materials) = (Vec::new(), Vec::new());
     for part in parts {
-        let positions: Vec<Vec3> =
-            part.corners.iter().map(|corner| coarse(corner.position.into(), 512.0).into()).collect();
+        let positions: Vec<Vec3> = part
+            .corners
+            .iter()
+            .map(|corner| coarse(corner.position.into(), 512.0).into())
+            .collect();
         let normals: Vec<[f32; 3]> =
             part.corners.iter().map(|corner| coarse(corner.normal.into(), 128.0)).collect();
         let joints: Vec<[u8; 4]> =
@@ -138,7 +141,8 @@ fn animation(file: &mut File, weapon: Weapon, clip: &Clip) -> Value {
             outputs.push((joint, "rotation", file.add(&turns, "VEC4", FLOAT, json!({}))));
         }
         if places.iter().any(|place| place.distance(rest_place) > 1e-3) {
-            let places: Vec<_> = places.iter().map(|place| coarse(place.to_array(), 1024.0)).collect();
+            let places: Vec<_> =
+                places.iter().map(|place| coarse(place.to_array(), 1024.0)).collect();
             outputs.push((joint, "translation", file.add(&places, "VEC3", FLOAT, json!({}))));
         }
     }

@@ -64,7 +64,12 @@ impl Body {
             (STEEL, [-0.2, 0.04], [0.56, 0.66]),
             (ARMOUR, [-0.2, 0.06], [0.14, 0.5]),
         ] {
-            self.slab(part, SHIELD, vec3(0.0, y * size, z), vec3(width * size, height * size, 0.05));
+            self.slab(
+                part,
+                SHIELD,
+                vec3(0.0, y * size, z),
+                vec3(width * size, height * size, 0.05),
+            );
         }
     }
 

@@ -6,7 +6,8 @@
 //! changing weapon changes the set while the machine runs on.
 //!
 //! A cross-fade starts from a snapshot of the pose as it was last shown, and not from the old
-//! clip. So only one clip is ever sampled, and a fade that interrupts a fade cannot snap.
+//! clip. So only one clip is ever sampled, and a fade that interrupts a fade cannot snap. Nor
+//! does it end sooner than that one would have.
 //!
 //! It moves the whole body as one: there are no layers, and no blending by speed.
 
@@ -66,8 +67,9 @@ pub struct Animator {
     /// Stretches the clip to this long.
     seconds: Option<f32>,
     faded_from: Pose,
-    /// Seconds since the fade began.
+    /// Seconds since the fade began, and the least that it may take.
     fading: f32,
+    least_fade: f32,
 }
 
 impl Animator {
@@ -80,6 +82,7 @@ impl Animator {
             seconds: None,
             faded_from: rest.clone(),
             fading: f32::MAX,
+            least_fade: 0.0,
         }
     }
 
@@ -95,6 +98,7 @@ impl Animator {
             .get(name)
             .is_some_and(|state| state.from.is_empty() || state.from.contains(&self.state))
         {
+            self.least_fade = self.fade_seconds(machine) - self.fading;
             (self.state, self.phase, self.seconds) = (name.into(), 0.0, seconds);
             self.fade();
         }
@@ -104,6 +108,10 @@ impl Animator {
     pub fn fade(&mut self) {
         self.faded_from.clone_from(&self.pose);
         self.fading = 0.0;
+    }
+
+    fn fade_seconds(&self, machine: &Machine) -> f32 {
+        machine.states[&self.state].fade.max(self.least_fade).max(1e-3)
     }
 
     /// Moves the pose on, and returns the events that were passed.
@@ -121,7 +129,7 @@ impl Animator {
 
         self.pose.clone_from(rest);
         clip.sample(self.phase * clip.seconds, &mut self.pose);
-        let blend = smooth(self.fading / state.fade.max(1e-3));
+        let blend = smooth(self.fading / self.fade_seconds(machine));
         self.pose
             .iter_mut()
             .zip(&self.faded_from)

@@ -356,7 +356,8 @@ mod tests {
         scene.surfaces[0].face = halves[0].clone();
         let (bake, atlas) = (bake(&scene, 128, &|_| {}), scene.atlas());
         for x in [-7.0, -4.0, -1.2, -0.6, 0.6, 1.0, 2.0, 5.0] {
-            let [near, far] = [0, scene.surfaces.len() - 1].map(|face| read(&bake, &atlas, face, vec3(x, 0.0, 1.3)));
+            let [near, far] = [0, scene.surfaces.len() - 1]
+                .map(|face| read(&bake, &atlas, face, vec3(x, 0.0, 1.3)));
             assert!(near.abs_diff_eq(far, 0.03), "{near} and {far} at {x}");
         }
     }

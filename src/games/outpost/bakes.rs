@@ -65,7 +65,8 @@ fn encode(bake: &Bake, scenery: &Scenery) -> Result<Vec<u8>, Box<dyn std::error:
     encoder.add_ztxt_chunk("probes".into(), serde_json::to_string(&probes)?)?;
     // The lowest bits are mostly the rays' noise, and a quarter of the file.
     let texels = bake.rgba.iter().zip([2, 2, 2, 4].into_iter().cycle());
-    let rgba: Vec<u8> = texels.map(|(byte, step)| byte.saturating_add(step / 2) / step * step).collect();
+    let rgba: Vec<u8> =
+        texels.map(|(byte, step)| byte.saturating_add(step / 2) / step * step).collect();
     encoder.write_header()?.write_image_data(&rgba)?;
     Ok(file)
 }

@@ -46,7 +46,7 @@ impl Base {
 
     fn heading(&self, ledger: &Ledger, progress: &mut Saved<Progress>, ui: &mut Ui) {
         let level = &self.stage.level;
-        let plate = Rect::new(MARGIN + BUTTON + GAP, MARGIN, 236.0, BUTTON);
+        let plate = Rect::new(MARGIN + BUTTON + GAP, MARGIN, 250.0, BUTTON);
         ui.plate(plate);
         let name = format!("Next: {}", level.name.as_deref().unwrap_or("a mission"));
         let name = ui.shorten(&name, Size::Body, plate.w - 28.0);

@@ -15,7 +15,9 @@ const CAMERA: Camera =
 /// The z of the row, and the distance from one building to the next.
 const ROW: f32 = -43.0;
 const SPACING: f32 = 3.55;
-const SENTRY: Vec2 = vec2(0.0, -41.6);
+const SENTRY: Vec2 = vec2(0.0, -41.2);
+/// The buildings are small, to fit on the pad, and he must not dwarf them.
+const SENTRY_SIZE: f32 = 0.62;
 /// Seconds that a rank takes to grow.
 const GROWTH: f32 = 0.7;
 
@@ -55,7 +57,11 @@ impl Yard {
         }
         self.time += seconds;
         let cue = Cue::soldier(weapon, SENTRY, SENTRY + vec2(1.0, 0.8));
-        let cue = Cue { toward: cue.front + Vec2::Y * 0.5 * (0.5 * self.time).sin(), ..cue };
+        let cue = Cue {
+            size: SENTRY_SIZE,
+            toward: cue.front + Vec2::Y * 0.5 * (0.5 * self.time).sin(),
+            ..cue
+        };
         self.soldier.update(vec![cue], &[], seconds, &mut Sounds::new());
         Ok(())
     }

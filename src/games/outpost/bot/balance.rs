@@ -10,7 +10,7 @@ use rayon::prelude::*;
 /// Each figure is over so many games, with a seed each.
 const GAMES: u64 = 20;
 /// A flaw is clearly worse when it wins less, and costs this many times the damage for each kill.
-const CLEARLY: f32 = 1.25;
+const CLEARLY: f32 = 2.0;
 const FLAWS: [(&str, Flaw); 6] = [
     ("Never ducks", Flaw::NeverDucks),
     ("Never rolls", Flaw::NeverRolls),
@@ -119,7 +119,7 @@ fn flaws(missions: &[Source], tables: &mut Tables) -> Result<(), Fault> {
         tables.row(name, cells(flawed));
         worse &= flawed.wins < sound.wins && flawed.toll() >= CLEARLY * sound.toll();
     }
-    tables.claim("Each flaw wins less, and takes at least a quarter more damage a kill", worse);
+    tables.claim("Each flaw wins less, and takes at least twice the damage a kill", worse);
     Ok(())
 }
 

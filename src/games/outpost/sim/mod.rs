@@ -189,7 +189,8 @@ impl Rules for Mission {
         level.check()?;
         tuning.check(&level.kinds())?;
         let (level, tuning) = loadout.apply(level, tuning)?;
-        let [danger, lull, leeway] = [tuning.danger, tuning.lull, tuning.leeway].map(|all| all.at(loadout.difficulty));
+        let [danger, lull, leeway] =
+            [tuning.danger, tuning.lull, tuning.leeway].map(|all| all.at(loadout.difficulty));
         Ok(Self { level, tuning, danger, lull, leeway, seed: loadout.seed })
     }
 

@@ -102,7 +102,9 @@ fn ducking_spends_the_cover_and_standing_spends_health() {
 fn a_broken_cover_stops_nothing() {
     let mut run = start(&[("heavy", 0.0)]);
     let events = until(&mut run, |state| state.covers[0][1] == 0.0);
-    assert!(unhurt(&run) && events.contains(&Event::Broke(Guard::Cover, cover_at(Vec2::ZERO, true))));
+    assert!(
+        unhurt(&run) && events.contains(&Event::Broke(Guard::Cover, cover_at(Vec2::ZERO, true)))
+    );
     until(&mut run, |state| state.soldier.harm > 0.0);
 }
 
@@ -233,7 +235,8 @@ fn in_every_mission_warnings_are_long_few_and_can_be_escaped() {
         let source = Source::find(&mission.id).unwrap();
         let mut played = Run::new(stage(&source.bytes, Loadout::default()).unwrap());
         bot::soldier(&mut played, None);
-        let (mut run, mut inputs) = (Run::new(played.stage.clone()), played.inputs().iter().peekable());
+        let (mut run, mut inputs) =
+            (Run::new(played.stage.clone()), played.inputs().iter().peekable());
         let (mut began, mut phases) = ([0.0; 64], 0);
         while run.outcome() == Outcome::Undecided {
             inputs.next_if(|it| it.0 == run.tick()).into_iter().for_each(|it| run.apply(it.1));

@@ -13,6 +13,7 @@ const DROP_HEIGHT: f32 = 9.0;
 pub struct Cue {
     pub who: Who,
     pub role: Role,
+    pub size: f32,
     pub weapon: Weapon,
     pub at: Vec2,
     /// Above the ground, as it drops in.
@@ -32,6 +33,7 @@ impl Cue {
         Self {
             who: Who::Soldier,
             role: None,
+            size: 1.0,
             weapon,
             at,
             height: 0.0,
@@ -94,6 +96,7 @@ fn enemy(moment: &Moment<Mission>, [fight, index]: [usize; 2], enemy: &Enemy) ->
     Some(Cue {
         who: Who::Enemy(fight, index),
         role: Some(enemy.kind),
+        size: enemy.kind.size(),
         weapon: weapon_of(enemy.kind),
         at,
         height: if enemy.tactic == Tactic::Drop { DROP_HEIGHT * falling.min(1.0) } else { 0.0 },

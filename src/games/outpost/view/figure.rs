@@ -12,6 +12,8 @@ use glam::{Affine3A, Quat, Vec2, Vec3, Vec3Swizzles, vec3};
 const RUN_CYCLE: f32 = 2.8;
 /// The furthest that it turns at the waist, in radians.
 const TWIST: f32 = 1.0;
+/// The fastest that it turns on its feet, in radians a second.
+const SPIN: f32 = 14.0;
 /// The fallen shrink away after this many seconds.
 const LINGER: f32 = 2.5;
 /// The furthest that any part of a figure is from all of its joints.
@@ -59,7 +61,7 @@ impl Figure {
         (model, machine): (&Model, &'a Machine),
         seconds: f32,
     ) -> Vec<&'a str> {
-        let cycle = RUN_CYCLE * self.size();
+        let cycle = RUN_CYCLE * self.cue.size;
         if cue.state != self.cue.state {
             // A run is timed by the ground that it covers, and so cannot slide at any speed.
             let run = (cue.state == "run").then_some(cycle / 4.0);
@@ -120,6 +122,7 @@ impl Figure {
             }
         };
         let step = self.facing.angle_between(way) * easing(briskness, seconds);
+        let step = step.clamp(-SPIN * seconds, SPIN * seconds);
         self.facing = Vec2::from_angle(step).rotate(self.facing);
         self.twist += (twist - self.twist) * easing(16.0, seconds);
         let lowered = f32::from(self.cue.shield == Some(false));
@@ -140,15 +143,11 @@ impl Figure {
             if model.topples && self.cue.state == "die" { smooth(self.age * 2.5) } else { 0.0 };
         let turn = Quat::from_rotation_y(self.facing.x.atan2(self.facing.y));
         let root = Affine3A::from_scale_rotation_translation(
-            Vec3::splat(self.size() * model.scale * (1.0 - self.sunk())),
+            Vec3::splat(self.cue.size * model.scale * (1.0 - self.sunk())),
             turn * Quat::from_rotation_z(1.4 * fall),
             lift(self.cue.at, self.cue.height),
         );
         self.places = model.skeleton.places(&pose, root);
-    }
-
-    fn size(&self) -> f32 {
-        self.cue.role.map_or(1.0, Kind::size)
     }
 
     /// From 0 to 1 as a fallen enemy shrinks away. A boss stays where it fell.
@@ -159,7 +158,7 @@ impl Figure {
 
     pub fn bounds(&self) -> Bounds {
         let joints = Bounds::around(self.places.iter().map(|place| place.translation.into()));
-        Bounds { min: joints.min - FLESH * self.size(), max: joints.max + FLESH * self.size() }
+        Bounds { min: joints.min - FLESH * self.cue.size, max: joints.max + FLESH * self.cue.size }
     }
 
     /// The middle of its joints, which is where the probes are asked for its light.

@@ -38,15 +38,19 @@ pub fn draw(moment: &Moment<Mission>, controls: &Controls, effects: &Effects, ui
 
 fn briefing(mission: &Mission, ui: &mut Ui) {
     let (level, width) = (&mission.level, 560.0);
-    let lines: Vec<String> =
-        level.before.iter().flat_map(|line| ui.wrap(line, Size::Body, width - 48.0)).collect();
-    let height = 104.0 + Size::Body.line_height() * lines.len() as f32;
+    let story: Vec<Vec<String>> =
+        level.before.iter().map(|line| ui.wrap(line, Size::Body, width - 48.0)).collect();
+    let depth = |lines: &Vec<String>| Size::Body.line_height() * lines.len() as f32 + GAP;
+    let height = 94.0 + story.iter().map(depth).sum::<f32>();
     let area =
         Rect::new((ui.size.x - width) / 2.0, ui.size.y - height - 2.0 * MARGIN, width, height);
     ui.plate(area);
     let name = ui.shorten(level.name.as_deref().unwrap_or("Orders"), Size::Title, width - 48.0);
     ui.text(&name, area.point() + vec2(24.0, 34.0), Size::Title, Align::Left, ui.accent);
-    ui.lines(&lines, area.point() + vec2(24.0, 76.0), Size::Body, Align::Left, TEXT);
+    story.iter().fold(area.point() + vec2(24.0, 74.0), |at, lines| {
+        ui.lines(lines, at, Size::Body, Align::Left, TEXT);
+        at + vec2(0.0, depth(lines))
+    });
     let key = format!("Press {} to begin", CONFIRM.prompt(ui.input.device).unwrap_or_default());
     let prompt = ui.by_device("Click to begin", "Tap to begin", &key);
     ui.text(
@@ -137,7 +141,7 @@ fn buttons(moment: &Moment<Mission>, ui: &mut Ui) -> Rect {
         (format!("{} / {spare}", soldier.rounds()), icons::weapon(soldier.weapon));
     let counted = |action, icon, count: u32| (action, icon, count.to_string(), 68.0, count > 0);
     let buttons = [
-        Some((&SWAP, weapon, rounds, 124.0, soldier.can_swap())),
+        (level.magazines > 0).then_some((&SWAP, weapon, rounds, 124.0, soldier.can_swap())),
         (level.grenades > 0).then(|| counted(&THROW, icons::GRENADE, soldier.grenades)),
         (level.medkits > 0).then(|| counted(&HEAL, icons::MEDKIT, soldier.medkits)),
     ];

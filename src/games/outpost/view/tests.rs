@@ -1,6 +1,6 @@
 use super::models::{self, Model};
 use super::{cues, figure::Figure};
-use crate::games::outpost::level::{Kind, Level};
+use crate::games::outpost::level::Level;
 use crate::games::outpost::{bot, sim::Mission};
 use crate::kit::assets;
 use crate::kit::game::{Moment, Pace, Source, stage};
@@ -22,7 +22,8 @@ struct Step {
 
 /// Every figure in every frame of the bot's play of a mission.
 fn steps(mission: &str) -> Vec<Step> {
-    let stage = stage::<Mission>(&Source::find(mission).unwrap().bytes, Default::default()).unwrap();
+    let stage =
+        stage::<Mission>(&Source::find(mission).unwrap().bytes, Default::default()).unwrap();
     let (mut played, mut run) = (Run::new(stage.clone()), Run::new(stage.clone()));
     bot::soldier(&mut played, None);
     let (level, machine) = (&stage.rules.level, models::machine().unwrap());
@@ -39,10 +40,11 @@ fn steps(mission: &str) -> Vec<Step> {
         let (rules, now, pace) = (run.rules(), run.state(), Pace::Forward(1.0));
         for cue in cues::all(&Moment { rules, before: &before, now, blend: 1.0, pace }) {
             let model = &models[&cue.role];
-            let index = figures.iter().position(|it| it.0.cue.who == cue.who).unwrap_or_else(|| {
-                figures.push((Figure::new(cue, model, &machine), 0.0));
-                figures.len() - 1
-            });
+            let index =
+                figures.iter().position(|it| it.0.cue.who == cue.who).unwrap_or_else(|| {
+                    figures.push((Figure::new(cue, model, &machine), 0.0));
+                    figures.len() - 1
+                });
             let (figure, held) = &mut figures[index];
             let (old, was) = (figure.places.clone(), figure.cue);
             figure.update(cue, &events, (model, &machine), DT);
@@ -50,7 +52,7 @@ fn steps(mission: &str) -> Vec<Step> {
             if old.is_empty() || figure.sunk() > 0.0 {
                 continue;
             }
-            let size = cue.role.map_or(1.0, Kind::size);
+            let size = cue.size;
             let path = |name| {
                 let node = model.skeleton.find(name).unwrap();
                 [old[node], figure.places[node]].map(|place| Vec3::from(place.translation) / size)
@@ -60,7 +62,12 @@ fn steps(mission: &str) -> Vec<Step> {
             let jump = body.iter().map(|[from, to]| (*to - *from - travel).length());
             let planted = body[4..].iter().filter(|ends| ends.iter().all(|at| at.y < 0.1));
             let slide = planted.map(|[from, to]| from.xz().distance(to.xz())).reduce(f32::max);
-            steps.push(Step { state: cue.state, held: *held, jump: jump.fold(0.0, f32::max), slide });
+            steps.push(Step {
+                state: cue.state,
+                held: *held,
+                jump: jump.fold(0.0, f32::max),
+                slide,
+            });
         }
     }
     steps
@@ -73,10 +80,20 @@ fn no_clip_snaps_and_no_planted_foot_slides() {
     for state in ["idle", "aim", "reload", "swap", "throw", "reel", "run", "roll", "die"] {
         let steps = steps.iter().filter(|step| step.state == state);
         let jump = steps.clone().map(|step| step.jump).reduce(f32::max).unwrap();
+        // From crouching to standing in one frame would be 0.5.
+        assert!(jump < if state == "roll" { 0.4 } else { 0.27 }, "{state} jumps by {jump}");
+
         // A quarter of a second sees it out of whatever it did before.
-        let mut slides: Vec<f32> = steps.filter(|it| it.held > 0.25).filter_map(|it| it.slide).collect();
-        slides.sort_by(f32::total_cmp);
-        println!("{state} {jump} {:?}", [50, 90, 99, 100].map(|p| slides.get((slides.len() * p / 100).saturating_sub(1))));
+        let slides: Vec<f32> =
+            steps.filter(|it| it.held > 0.25).filter_map(|it| it.slide).collect();
+        let slid = slides.iter().filter(|&&metres| metres > 0.02).count();
+        // A runner pivots at a corner, and a rolling figure's feet bear nothing.
+        let allowed = match state {
+            "run" => slides.len() / 10,
+            "roll" => slides.len(),
+            _ => 0,
+        };
+        assert!(!slides.is_empty() && slid <= allowed, "{state}: {slid} of {}", slides.len());
     }
 }
 

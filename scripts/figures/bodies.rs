@@ -259,7 +259,7 @@ impl Body {
                     let turn = Quat::from_rotation_z(spoke);
                     let place = Affine3A::from_rotation_translation(turn, vec3(0.0, 0.34, -0.2));
                     self.solid(
-                        STEEL,
+                        ARMOUR,
                         CHEST,
                         4,
                         place,

@@ -23,7 +23,7 @@ const FOREARM: f32 = 0.31;
 const LEG_BONE: f32 = 0.42;
 /// The height of a planted foot's joint.
 pub const ANKLE: f32 = 0.09;
-const SLUNG: Vec3 = vec3(-0.08, 0.24, -0.33);
+const SLUNG: Vec3 = vec3(-0.04, 0.14, -0.33);
 
 /// A name, a parent, and an offset from it.
 pub const JOINTS: [(&str, Option<usize>, Vec3); 19] = [

@@ -72,12 +72,21 @@ for (const ratio of [1, 3]) {
   });
 
   test(`Outpost is fought, at pixel ratio ${ratio}`, async (t) => {
-    const [, game] = await openCard(t, ratio, 2, "outpost/first-light");
-    await game.expect("tick 120");
+    const [site, game] = await openCard(t, ratio, 2, "outpost/first-light");
+    await game.tap(400, 120);
+    await game.expect("tick 60");
     await game.tap(527, 162);
     await game.expect('input {"select":0}');
     await game.tap(410, 280);
     await game.expect('input "duck"');
+
+    await game.visit(`${site.origin}/?trace&again#base/outpost/the-warden`);
+    await game.expect("screen base/");
+    await game.tap(650, 352);
+    await game.expect("screen outpost/the-warden");
+    await game.step(2);
+    await game.tap(400, 120);
+    await game.expect("tick 60");
     await game.drag([664, 352], [600, 250], [527, 190]);
     await game.expect('input {"throw"');
     await game.drag([400, 120], [300, 120]);

@@ -32,6 +32,8 @@ fn the_menus_keep_to_the_budget() {
         "settings",
         "ending/beams",
         "ending/neon",
+        "ending/outpost",
+        "base/outpost/the-overseer",
     ] {
         let counts = studio.shoot(screen).counts;
         assert!(counts["draw_calls"].as_u64() <= Some(50), "{screen}: {counts}");
@@ -57,6 +59,7 @@ fn the_benchmark_gives_each_figure_from_its_cases() {
     }
     assert!(is(&found["lighting_ratio"], scene("lit") / scene("unlit")));
     assert!(is(&found["lights_ratio"], scene("32-lights") / scene("1-light")));
+    assert!(is(&found["scope_ratio"], ms("scope/lens") / ms("scope/blit")));
     let added = |name| scene(name) - scene("unlit");
     assert!(is(&found["share_of_baseline"], added("lit") / added("baseline")));
 

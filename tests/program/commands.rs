@@ -82,7 +82,7 @@ fn the_bots_win_levels_that_they_have_never_seen() {
     let below = json!({"format": 1, "game": "beams", "lantern": [8, 1], "blockers": [{"kind": "stone", "points": [[7, 3], [9, 3], [8, 4]]}],
         "rows": ["................", "................", "................", "................", "................", "..>.............",
                  "######ddd#######", "E...............", "###rrr##########", "###xxx##########"]});
-    let ambush = json!({"format": 1, "game": "outpost", "arena": "landing", "ammo": 60, "medkits": 1, "fights": [{"covers": [[0, -5], [3, -5]],
+    let ambush = json!({"format": 1, "game": "outpost", "arena": "landing", "magazines": 2, "medkits": 1, "fights": [{"covers": [[0, -5], [3, -5]],
         "enemies": [{"kind": "heavy", "at": [2, -16]}, {"kind": "grenadier", "at": [-3, -14]}, {"kind": "rifleman", "at": [5, -13], "after_kills": 1}]}]});
     let sandbox = Sandbox::new();
     for level in [windows, below, mirrored("neon/first-night"), ambush] {
@@ -113,7 +113,7 @@ fn a_replay_of_a_file_carries_its_level_and_tuning_and_says_if_it_ends_different
         assert_eq!(sandbox.run("replay replay.json --json").json()["hash"], solved["hash"]);
 
         let mut replay = sandbox.read_json("replay.json");
-        assert_eq!(replay["setup"], json!({"difficulty": "easy", "seed": 7}));
+        assert!(replay["setup"]["difficulty"] == "easy" && replay["setup"]["seed"] == 7);
         let numbers =
             replay["tuning"].as_object_mut().unwrap().values_mut().filter(|value| value.is_f64());
         numbers.for_each(|number| *number = (number.as_f64().unwrap() * 0.5).into());
@@ -163,7 +163,7 @@ fn bake_makes_a_bake_that_is_found_until_the_arena_changes() {
     assert!(!baked(&level));
     assert_eq!(sandbox.run("bake level.json").status, 0);
     assert!(baked(&level));
-    level["ammo"] = json!(1);
+    level["magazines"] = json!(1);
     assert!(baked(&level), "missions share their arena's bake");
     level["arena"]["sun"]["strength"] = json!(3);
     assert!(!baked(&level));

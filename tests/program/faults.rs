@@ -82,14 +82,15 @@ fn a_mistake_is_named_with_its_file_place_and_cause() {
         (NEON, "\"wave\": 1", "\"wave\": 9", &["tips[0]", "from 1 to 6"]),
         (NEON, "[6, 8]", "[60, 8]", &["tips[0].at", "off the map"]),
         (OUTPOST, "\"landing\"", "\"moon\"", &["arena", "\"moon\"", "landing"]),
-        (OUTPOST, "\"landing\"", "{\"sun\": 3}", &["line 6", "arena.sun"]),
+        (OUTPOST, "\"landing\"", "{\"sun\": 3}", &["line 7", "arena.sun"]),
         (OUTPOST, "\"rifleman\"", "\"rifelman\"", &["fights[0].enemies[0].kind", "`rifleman`"]),
+        (OUTPOST, "[3.2, -10]", "[15, -10]", &["fights[0].enemies[0]", "from -7.7 to 9.7"]),
         (OUTPOST, "[3.2, -10]", "[3.2, 10]", &["fights[0].enemies[0]", "ahead of the covers"]),
         (
             OUTPOST,
             "\"after_kills\": 2",
             "\"after_kills\": 9",
-            &["fights[0].enemies[3]", "waits for 9 kills"],
+            &["fights[0].enemies[2]", "waits for 9 kills"],
         ),
         (
             OUTPOST,

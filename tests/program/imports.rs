@@ -66,9 +66,11 @@ fn uses(folder: &Path, module: &str) -> Vec<(String, String)> {
         let stem = path.file_stem().unwrap().to_str().unwrap();
         let inner =
             if matches!(stem, "mod" | "lib") { module.into() } else { format!("{module}::{stem}") };
-        if path.is_dir() {
+        if stem == "tests" {
+            continue;
+        } else if path.is_dir() {
             all.extend(uses(&path, &inner));
-        } else if stem != "tests" {
+        } else {
             all.extend(
                 paths_in(&inner, &fs::read_to_string(&path).unwrap())
                     .into_iter()

@@ -102,6 +102,7 @@ impl<'a> Window<'a> {
                 "saved ",
                 "resolution ",
                 "resting",
+                "raised ",
             ]
             .iter()
             .any(|word| line.starts_with(word))
@@ -242,19 +243,53 @@ fn endless_play_has_todays_seed_and_keeps_its_best_score() {
 #[ignore = "needs Xvfb and xdotool: run scripts/test"]
 fn outpost_is_fought_by_mouse_and_keys() {
     let desktop = Desktop::new();
-    let mut window = Window::open(&desktop, "menu");
-    window.keys("Right Right Return").expect("screen outpost/first-light");
-    window.expect("tick 180");
-    window.click((625, 225)).expect(r#"input {"select":0}"#);
+    let mut window = Window::open(&desktop, "outpost/the-warden");
+    // On the story's own words, which skips it.
+    window.click((680, 490)).expect("tick 60");
+    window.click((600, 225)).expect(r#"input {"select":2}"#);
+    // A drag that comes back to the button throws nothing.
+    window.xdotool("mousemove 780 502 mousedown 1 mousemove 700 300").expect("pace Forward(0.3");
+    window.xdotool("mousemove 780 502 mouseup 1").expect("pace Forward(1");
+    assert!(!window.expect("").contains("throw") && !window.seen.concat().contains("throw"));
+    window
+        .xdotool("mousemove 780 502 mousedown 1 mousemove 700 300 mousemove 600 260 mouseup 1")
+        .expect(r#"input {"throw""#);
     window.click((180, 400)).expect(r#"input {"roll":0}"#);
-    window.expect("tick ");
     window.keys("q").expect(r#"input "swap""#);
     window.keys("s").expect(r#"input "duck""#);
-    window
-        .xdotool("mousemove 780 502 mousedown 1 mousemove 700 300 mousemove 625 260 mouseup 1")
-        .expect(r#"input {"throw""#);
     let hash = window.leave_by_mouse();
     assert_replays_to(&desktop, &hash);
+    window.quit();
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool: run scripts/test"]
+fn at_the_base_a_raised_armoury_gives_the_sniper_rifle_which_is_aimed_by_a_drag() {
+    let desktop = Desktop::new();
+    std::fs::create_dir(desktop.path("home")).unwrap();
+    let won = json!({"ticks": 9000, "stars": 2});
+    let won = json!({"format": 1, "won": {"outpost/first-light": won, "outpost/hard-shell": won}});
+    desktop.write("home/progress.json", won.to_string());
+    let mut window = Window::open(&desktop, "menu");
+    window.keys("Right Right Return").expect("screen base/outpost/dug-in");
+    window.click((170, 430)).expect("raised outpost/armoury 1");
+    window.click((170, 430)).expect("raised outpost/armoury 2");
+    // There is no salvage left for the workshop.
+    window.click((380, 430)).click((580, 502)).click((780, 502)).expect("screen outpost/dug-in");
+    assert_eq!(desktop.read_json("home/progress.json")["raised"], json!({"outpost/armoury": 2}));
+
+    window.keys("Return q").expect(r#"input "swap""#);
+    window.expect("tick 60");
+    window.xdotool("mousemove 600 225 mousedown 1").expect(r#"input {"select":2}"#);
+    let aim = window.xdotool("mousemove 625 225 mouseup 1").expect(r#"input {"fire":["#);
+    assert!(aim.starts_with("30,"), "{aim}");
+    let hash = window.leave_by_mouse();
+    assert_replays_to(&desktop, &hash);
+    let setup = &desktop.read_json("play.json")["setup"];
+    assert_eq!(
+        [&setup["weapon"], &setup["armoury"], &setup["workshop"]],
+        [&json!("sniper_rifle"), &json!(2), &json!(0)]
+    );
     window.quit();
 }
 
@@ -311,7 +346,7 @@ fn the_menu_continues_from_saved_progress_and_keeps_its_settings() {
     window.click(CARDS[0]).expect("screen beams/undertow");
     assert_eq!(
         desktop.read_json("home/settings.json"),
-        json!({"format": 1, "muted": true, "quality": "low", "frame_cap": 30.0, "difficulty": "normal", "meter": true})
+        json!({"format": 1, "muted": true, "quality": "low", "frame_cap": 30.0, "difficulty": "normal", "meter": true, "mirrored": false})
     );
     drop(window);
     Window::open(&desktop, "menu").seen.iter().find(|line| *line == "resolution 0.5").unwrap();
@@ -326,7 +361,8 @@ fn a_paused_game_rests_and_wakes_with_no_press_lost() {
     window.keys("Down Down Return").expect("screen settings");
     window.expect("resting");
     window.keys("Escape").expect("screen pause/");
-    window.keys("Escape").expect("tick 60");
+    window.keys("Escape").expect("screen outpost/");
+    window.keys("Return").expect("tick 60");
 }
 
 #[test]

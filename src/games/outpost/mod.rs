@@ -29,7 +29,7 @@ impl Game for Outpost {
         blurb: "Your soldier fires by himself. You pick the target, the cover and the moment.",
         accent: hex(0xffb04a),
         endings: ["Ground taken", "Mission failed"],
-        showcase: ("outpost/dug-in", 60),
+        showcase: ("outpost/dug-in", 100),
         help: controls::HELP,
         rewind: None,
         retry: Some("Retry fight"),

@@ -8,6 +8,7 @@ mod blit;
 mod camera;
 mod color;
 mod geometry;
+mod glb;
 mod material;
 mod mesh;
 pub mod model;

@@ -4,17 +4,17 @@
 //! so that it is one draw call. A base colour texture is read at each vertex, and nowhere between.
 
 use super::skeleton::{Channel, Clip, MAX_JOINTS, Placement, Skeleton, Track};
-use super::{Geometry, Layout, MAX_SIDE, Tint};
+use super::{Geometry, Layout, MAX_SIDE, Tint, glb::open};
 use crate::kit::geometry::solid;
 use crate::kit::sim::{Fault, in_range};
 use glam::{Affine3A, Mat4, Quat, UVec2, Vec2, Vec3, Vec4};
-use gltf::accessor::{DataType, Dimensions};
-use gltf::animation::{Interpolation, Property, util::ReadOutputs};
-use gltf::{Accessor, Gltf, Node, Primitive, Semantic};
+use gltf::animation::{Interpolation, util::ReadOutputs};
+use gltf::{Gltf, Node, Primitive, Semantic};
 use macroquad::miniquad::{VertexAttribute, VertexFormat};
 use std::collections::BTreeMap;
 
 const MAX_TRIANGLES: usize = 20_000;
+const MAX_PRIMITIVES: usize = 64;
 const MAX_NODES: usize = 256;
 
 #[repr(C)]
@@ -37,51 +37,6 @@ impl Layout for SkinVertex {
         VertexAttribute::new("joints", VertexFormat::Byte4),
         VertexAttribute::new("finish", VertexFormat::Byte4),
     ];
-}
-
-fn open(bytes: &[u8]) -> Result<Gltf, Fault> {
-    let file =
-        Gltf::from_slice(bytes).map_err(|error| Fault::at("it is not glTF that we read", error))?;
-    check_accessors(&file)?;
-    let apart = || Fault::new("it must be one .glb file, with its data inside");
-    file.blob.is_some().then_some(file).ok_or_else(apart)
-}
-
-/// The reader takes each accessor's type on trust, and panics where that is wrong.
-fn check_accessors(file: &Gltf) -> Result<(), Fault> {
-    let check = |accessor: Option<Accessor>, shapes: &[Dimensions], kinds: &[DataType]| {
-        let fits = |it: &Accessor| {
-            let stride = it.view().and_then(|view| view.stride()).unwrap_or(it.size());
-            let plain = it.sparse().is_none() && it.count() > 0 && stride >= it.size();
-            plain && shapes.contains(&it.dimensions()) && kinds.contains(&it.data_type())
-        };
-        let unfit = |it: Accessor| {
-            let wanted = format!("it must hold {shapes:?} of {kinds:?}, and not be sparse");
-            Err(Fault::at(format!("accessors[{}]", it.index()), wanted))
-        };
-        accessor.filter(|it| !fits(it)).map_or(Ok(()), unfit)
-    };
-    use {DataType::*, Dimensions as Of};
-    for primitive in file.meshes().flat_map(|mesh| mesh.primitives()) {
-        let get = |semantic| primitive.get(&semantic);
-        check(primitive.indices(), &[Of::Scalar], &[U8, U16, U32])?;
-        check(get(Semantic::Positions), &[Of::Vec3], &[F32])?;
-        check(get(Semantic::Normals), &[Of::Vec3], &[F32])?;
-        check(get(Semantic::Colors(0)), &[Of::Vec3, Of::Vec4], &[U8, U16, F32])?;
-        check(get(Semantic::TexCoords(0)), &[Of::Vec2], &[U8, U16, F32])?;
-        check(get(Semantic::Joints(0)), &[Of::Vec4], &[U8, U16])?;
-        check(get(Semantic::Weights(0)), &[Of::Vec4], &[U8, U16, F32])?;
-    }
-    file.skins().try_for_each(|skin| check(skin.inverse_bind_matrices(), &[Of::Mat4], &[F32]))?;
-    file.animations().flat_map(|animation| animation.channels()).try_for_each(|channel| {
-        let values = Some(channel.sampler().output());
-        check(Some(channel.sampler().input()), &[Of::Scalar], &[F32])?;
-        match channel.target().property() {
-            Property::Translation | Property::Scale => check(values, &[Of::Vec3], &[F32]),
-            Property::Rotation => check(values, &[Of::Vec4], &[I8, U8, I16, U16, F32]),
-            Property::MorphTargetWeights => check(values, &[Of::Scalar], &[I8, U8, I16, U16, F32]),
-        }
-    })
 }
 
 fn name_of(node: &Node) -> String {
@@ -126,7 +81,9 @@ pub fn read_figure(bytes: &[u8]) -> Result<(Skeleton, Geometry<SkinVertex>), Fau
 
     let mut geometry = Geometry::default();
     let meshes = file.nodes().filter(|node| node.skin().is_some()).filter_map(|node| node.mesh());
-    for primitive in meshes.flat_map(|mesh| mesh.primitives()) {
+    let primitives = meshes.flat_map(|mesh| mesh.primitives());
+    in_range("meshes", "the number of primitives", primitives.clone().count(), 0..=MAX_PRIMITIVES)?;
+    for primitive in primitives {
         let corners = primitive.indices().or_else(|| primitive.get(&Semantic::Positions));
         let triangles = (geometry.indices.len() + corners.map_or(0, |all| all.count())) / 3;
         in_range("meshes", "the number of triangles", triangles, 1..=MAX_TRIANGLES)?;

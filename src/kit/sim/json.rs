@@ -37,7 +37,12 @@ fn explain(text: &str, error: &serde_json::Error) -> Fault {
         && !message.starts_with("missing field")
         && found.is_none_or(|found| found.is_whitespace() || ",]}".contains(found));
     let within = before.trim_end().strip_suffix(|last| past && !":,[".contains(last));
-    let key = key_at_end(within.unwrap_or(before));
+    let within = within.unwrap_or(before);
+    // Most of a number is a whole number too, so the text has to break off at its very start.
+    let key = match within.trim_end_matches(|letter: char| "0123456789.-".contains(letter)) {
+        start if error.is_data() && start.len() < within.len() => key_at_end(&format!("{start}-")),
+        _ => key_at_end(within),
+    };
     let (line, cause) = match (error.classify(), found) {
         (Category::Eof, _) => (line, format!("the file is cut short ({message})")),
         (Category::Data, _) => {

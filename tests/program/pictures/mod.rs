@@ -3,6 +3,7 @@
 mod beams;
 mod neon;
 mod outpost;
+mod probes;
 mod screens;
 
 use crate::harness::{Desktop, Finished};

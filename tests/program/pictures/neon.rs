@@ -97,7 +97,7 @@ fn cubes_are_blue_towers_yellow_and_enemies_red(studio: &Studio) {
 }
 
 fn it_flashes_and_fades_to_reality(studio: &Studio) {
-    // The first racer walks 9.66 cells at 1.5 a second, and the ball has 20 points of health.
+    // The first racer walks 9.66 cells at 1.7 a second, and the ball has 20 points of health.
     let at = |count, tick: u32| {
         reality(|off| {
             studio.shoot_file(
@@ -106,9 +106,9 @@ fn it_flashes_and_fades_to_reality(studio: &Studio) {
             )
         })
     };
-    assert!(at(8, 380).abs() < 0.005, "unhurt");
-    assert!(at(8, 394) > 0.75, "the flash");
-    assert!(at(8, 436) < 0.12, "a second hit within a second does not flash");
+    assert!(at(8, 335).abs() < 0.005, "unhurt");
+    assert!(at(8, 349) > 0.75, "the flash");
+    assert!(at(8, 398) < 0.12, "a second hit within a second does not flash");
     assert!((at(8, 1400) - 0.5).abs() < 0.01, "half its health");
     assert!(at(30, 2000) > 0.995, "none");
 }

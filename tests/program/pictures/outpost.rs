@@ -5,12 +5,14 @@ use std::collections::BTreeSet;
 on_every_gl!(
     overlapping_shadows_have_one_shade_and_spare_the_figures,
     a_moving_shadow_adds_nothing_to_a_baked_one,
+    a_shadow_keeps_to_the_ground_by_a_crate_past_the_edge_and_far_away,
+    a_low_sun_casts_a_bounded_shadow_and_one_that_has_set_none,
     a_muzzle_flash_brightens_the_side_that_faces_it,
     the_baseline_casts_the_same_shadows_and_lights_the_same_figures,
 );
 
 /// Bare ground with no fog, a low sun on the left, and a heavy at each of `posts`.
-fn mission(posts: &[[f64; 2]], pieces: Value) -> Value {
+pub fn mission(posts: &[[f64; 2]], pieces: Value) -> Value {
     let arena = json!({
         "sun": {"toward": [-1, 0.4, 0], "color": "#ffffff", "strength": 1.5},
         "sky": {"color": "#ffffff", "strength": 0.2},
@@ -39,7 +41,7 @@ fn shadows(studio: &Studio, mission: &Value) -> Shadows {
 }
 
 fn overlapping_shadows_have_one_shade_and_spare_the_figures(studio: &Studio) {
-    let (left, right) = ([-3.6, -4.0], [-2.3, -4.0]);
+    let (left, right) = ([-3.9, -4.0], [-2.4, -4.0]);
     let [first, second, both] = [&[left][..], &[right], &[left, right]]
         .map(|posts| shadows(studio, &mission(posts, json!([]))));
     // The soldier's own shadow is in all three, and is further down the picture.
@@ -81,9 +83,40 @@ fn a_moving_shadow_adds_nothing_to_a_baked_one(studio: &Studio) {
     );
 }
 
+fn a_shadow_keeps_to_the_ground_by_a_crate_past_the_edge_and_far_away(studio: &Studio) {
+    let open = shadows(studio, &mission(&[[-2.0, -5.0]], json!([])));
+    let red = json!([{"shape": "box", "at": [1, 0, -5], "size": [1, 0.7, 2], "color": "#ff0000"}]);
+    let by_crate = shadows(studio, &mission(&[[-2.0, -5.0]], red));
+    let is_crate = |pixel: &&usize| matches!(by_crate.off.pixels[**pixel], [20..=255, 0..5, 0..5]);
+    assert!(open.shaded.iter().filter(is_crate).count() > 100, "it stands in the shadow");
+    assert_eq!(by_crate.shaded.iter().filter(is_crate).count(), 0);
+
+    // The detailed ground ends at x = 9 and z = -10. The horizon is at about row 150.
+    for post in [[7.5, -9.0], [0.0, -45.0]] {
+        let far = shadows(studio, &mission(&[post], json!([])));
+        let its_own: Vec<usize> = far.shaded.range(..far.on.width * 300).copied().collect();
+        assert!(its_own.len() > 30 && its_own[0] > far.on.width * 150, "{}", its_own.len());
+        for pixel in its_own {
+            let shade = far.on.brightness(pixel) / far.off.brightness(pixel);
+            assert!((0.49..0.54).contains(&shade), "{shade} by {post:?}");
+        }
+    }
+}
+
+fn a_low_sun_casts_a_bounded_shadow_and_one_that_has_set_none(studio: &Studio) {
+    let [low, level, set] = [5.0_f64, 0.0, -5.0].map(|degrees| {
+        let mut level = mission(&[[-7.0, -12.0]], json!([]));
+        level["arena"]["sun"]["toward"] = json!([-1, degrees.to_radians().tan(), 0]);
+        let found = shadows(studio, &level);
+        found.shaded.range(..found.on.width * 300).map(|pixel| pixel % found.on.width).max()
+    });
+    assert!((600..800).contains(&low.unwrap()), "{low:?}");
+    assert_eq!([level, set], [None; 2]);
+}
+
 fn a_muzzle_flash_brightens_the_side_that_faces_it(studio: &Studio) {
     for side in [1.0, -1.0] {
-        let mut level = mission(&[[40.0 * side, -2.0]], json!([]));
+        let mut level = mission(&[[3.6 * side, -2.0]], json!([]));
         // With no sun, both of his sides start equally dark.
         level["arena"]["sun"]["strength"] = json!(0);
         let replay = json!({"format": 1, "game": "outpost", "level": level, "ticks": 99, "inputs": [[5, {"select": 0}]]});
@@ -94,8 +127,10 @@ fn a_muzzle_flash_brightens_the_side_that_faces_it(studio: &Studio) {
         let [flash, dark, unlit] = ["", ",lights", ",probes"].map(|off| shoot(46, off));
         assert_eq!(flash.counts, dark.counts, "a light adds no draw call");
 
-        // His head and shoulders are the highest things that the probes light.
-        let figure: Vec<usize> = dark.differences(&unlit).into_iter().take(1500).collect();
+        // His head and shoulders are the highest things in the middle that the probes light.
+        let in_middle = |pixel: &usize| (360..540).contains(&(pixel % dark.width));
+        let figure: Vec<usize> =
+            dark.differences(&unlit).into_iter().filter(in_middle).take(1500).collect();
         let (mut facing, mut away) = (0.0, 0.0);
         for run in figure.chunk_by(|a, b| a + 1 == *b).filter(|run| run.len() >= 12) {
             let gain = |pixels: &[usize]| {

@@ -4,7 +4,7 @@ use super::{Gl, Studio, on_every_gl};
 
 on_every_gl!(every_screen_is_the_same_each_time_and_on_each_gl);
 
-const SCREENS: [&str; 7] = [
+const SCREENS: [&str; 9] = [
     "menu --tick 40",
     "menu/beams",
     "pause/neon/first-night --tick 900",
@@ -12,6 +12,8 @@ const SCREENS: [&str; 7] = [
     "outpost/first-light --tick 800",
     "beams/thin-ice --tick 5000",
     "ending/beams --tick 200",
+    "base/outpost/phalanx --tick 50",
+    "outpost/the-long-hall --tick 70",
 ];
 
 fn every_screen_is_the_same_each_time_and_on_each_gl(studio: &Studio) {
@@ -48,9 +50,9 @@ fn every_screen_draws_in_a_window_of_any_shape() {
 fn low_quality_halves_the_scene_and_never_the_text() {
     let studio = Studio::new(Gl::Desktop);
     for screen in [SCREENS[3], "neon/first-night --tick 2000", SCREENS[4]] {
-        let low = studio.shoot(&format!("{screen} --off hud --quality low"));
-        let half = studio.shoot(&format!("{screen} --off hud --size 480x270"));
-        let doubled = (0..960 * 540).map(|i| half.pixels[i / 960 / 2 * 480 + i % 960 / 2]);
+        let low = studio.shoot(&format!("{screen} --off hud --quality low --size 1920x1080"));
+        let half = studio.shoot(&format!("{screen} --off hud"));
+        let doubled = (0..1920 * 1080).map(|i| half.pixels[i / 1920 / 2 * 960 + i % 1920 / 2]);
         assert!(doubled.eq(low.pixels), "{screen}");
     }
     let [low, high] =
@@ -70,6 +72,7 @@ fn each_switch_changes_the_picture() {
         (SCREENS[3], "hud post particles art"),
         ("neon/first-night --tick 2000", "hud post particles"),
         (SCREENS[4], "hud particles shadows probes lightmap lights"),
+        (SCREENS[8], "post"),
     ] {
         let whole = studio.shoot(screen);
         for switch in switches.split(' ') {

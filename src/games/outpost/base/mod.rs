@@ -83,13 +83,14 @@ impl Base {
             let rim = if weapon == self.weapon { TEXT } else { RAISED };
             face(area, rim.lerp(ui.accent, response.glow), ui);
             let (ink, left) = (if offered { TEXT } else { MUTED }, area.point() + vec2(42.0, 14.0));
-            ui.icon(icons::weapon(weapon), left + vec2(-20.0, 8.0), ink);
-            ui.text(weapon.title(), left, Size::Small, Align::Left, ink);
+            let mark = if weapon == self.weapon { ui.accent } else { ink };
+            ui.icon(icons::weapon(weapon), left + vec2(-20.0, 8.0), mark);
+            ui.text(weapon.title(), left, Size::Small, Align::Left, mark);
             let note = match offered {
                 true => {
                     ["Beats armour", "Beats shields", "Beats distance"][usize::from(place)].into()
                 }
-                false => format!("Armoury {place}"),
+                false => format!("At Armoury {place}"),
             };
             ui.text(&note, left + vec2(0.0, 17.0), Size::Small, Align::Left, MUTED);
             match response.chosen {
@@ -110,11 +111,11 @@ fn face(area: Rect, rim: crate::kit::gfx::Color, ui: &mut Ui) {
 fn promise(building: Building, next: u32, tuning: &Tuning) -> [String; 2] {
     let what = ["Weapons", "Grenades", "Medkits", "Health, cover"][building as usize];
     let extra = match (building, next) {
-        (Building::Armoury, 1) => "The shotgun",
-        (Building::Armoury, 2) => "The sniper rifle",
+        (Building::Armoury, 1) => "Shotgun, any time",
+        (Building::Armoury, 2) => "Sniper rifle, any time",
         _ if Building::extras(next) == Building::extras(next - 1) => "",
-        (Building::Workshop, _) => "One more a fight",
-        (Building::Infirmary, _) => "One more medkit",
+        (Building::Workshop, _) => "+1 grenade a fight",
+        (Building::Infirmary, _) => "+1 medkit",
         _ => "",
     };
     [format!("{what} +{:.0}%", 100.0 * tuning.base.gains[building as usize]), extra.into()]
@@ -142,7 +143,7 @@ fn card(building: Building, ledger: &Ledger, tuning: &Tuning, area: Rect, ui: &m
     ui.lines(&lines, corner + vec2(0.0, 19.0), Size::Small, Align::Left, MUTED);
     let (words, ink) = match price {
         Some(price) if affordable => (format!("Raise for {price}"), GOLD),
-        Some(price) => (format!("Needs {price}"), MUTED),
+        Some(price) => (format!("Needs {price} salvage"), MUTED),
         None => ("Finished".into(), TEXT),
     };
     ui.text(&words, corner + vec2(0.0, 55.0), Size::Small, Align::Left, ink);

@@ -17,7 +17,7 @@ const ROW: f32 = -43.0;
 const SPACING: f32 = 3.55;
 const SENTRY: Vec2 = vec2(0.0, -41.2);
 /// The buildings are small, to fit on the pad, and he must not dwarf them.
-const SENTRY_SIZE: f32 = 0.62;
+const SENTRY_SIZE: f32 = 0.52;
 /// Seconds that a rank takes to grow.
 const GROWTH: f32 = 0.7;
 

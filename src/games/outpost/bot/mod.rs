@@ -82,13 +82,7 @@ impl Look<'_> {
         let (state, places) = (self.state, &self.mission.fight(self.state).covers);
         let (here, strengths) = (state.soldier.cover, &state.covers[state.fight]);
         let safety = |cover: usize| {
-            let aimed_at = |(_, enemy): &(usize, &Enemy)| {
-                let coming = matches!(enemy.tactic, Tactic::Warn | Tactic::Attack(2..));
-                coming && enemy.attack.is_fixed() && enemy.threatens(cover)
-            };
-            let rings = state.grenades.iter().filter(|it| !it.friendly && it.to == places[cover]);
-            let threats = state.targets().filter(aimed_at).count() + rings.count();
-            strengths[cover].min(1.0) - 2.0 * threats as f32
+            strengths[cover].min(1.0) - 2.0 * self.mission.threats(state, cover) as f32
         };
         let beside = (0..places.len()).filter(|cover| cover.abs_diff(here) == 1);
         if self.has(Flaw::AlwaysRolls) {

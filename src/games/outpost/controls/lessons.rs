@@ -67,9 +67,9 @@ impl Lessons {
             ),
             Lesson::Swap => (
                 [
-                    "Armour! Click the weapon's button to swap",
-                    "Armour! Tap the weapon's button to swap",
-                    "Armour! Press {} to swap weapons",
+                    "The pistol is too weak. Click its button to swap",
+                    "The pistol is too weak. Tap its button to swap",
+                    "The pistol is too weak. Press {} to swap",
                 ],
                 &SWAP,
             ),
@@ -110,9 +110,9 @@ fn is_called_for(lesson: Lesson, mission: &Mission, state: &State) -> bool {
         Lesson::Swap => {
             let armoured =
                 |index: usize| mission.tuning.enemy(state.foes()[index].kind).armour > 0.0;
-            soldier.weapon == Weapon::Pistol
-                && soldier.can_swap()
-                && soldier.target.is_some_and(armoured)
+            let needed =
+                mission.level.weapon != Weapon::MachineGun || soldier.target.is_some_and(armoured);
+            soldier.weapon == Weapon::Pistol && soldier.can_swap() && needed
         }
         Lesson::Throw => soldier.grenades > 0 && any(&Enemy::is_crouching),
         Lesson::Heal => soldier.medkits > 0 && soldier.health < 0.45 * mission.tuning.health,

@@ -7,7 +7,7 @@ pub use lessons::Lessons;
 pub use scope::{FIRE, Scope};
 
 use super::level::Weapon;
-use super::sim::{Act, Input, Mission, State, cover_at};
+use super::sim::{Event, Input, Mission, State, cover_at};
 use crate::kit::game::{Help, Pace};
 use crate::kit::geometry::lift;
 use crate::kit::gfx::Camera;
@@ -56,6 +56,8 @@ pub struct Controls {
     pub briefing: Option<bool>,
     /// The latest fight that a retry can go back to.
     pub marked: usize,
+    /// Whether the press on the grenade's button has left it. Letting go on it then cancels.
+    dragged: bool,
     /// Whom he was firing at before he ducked.
     last_target: Option<usize>,
 }
@@ -68,13 +70,15 @@ impl Controls {
             self.briefing = Some(!tapped && !ui.input.pressed(&CONFIRM));
             return Pace::Forward(0.0);
         }
-        if run.state().fight > self.marked && run.state().soldier.act != Act::Run {
+        if run.state().fight > self.marked {
             self.marked = run.state().fight;
             run.mark();
         }
         for input in self.inputs(run.rules(), run.state(), ui, camera).into_iter().flatten() {
             run.apply(input);
-            self.lessons.note(input);
+            if run.events.last() != Some(&Event::Refused) {
+                self.lessons.note(input);
+            }
         }
         self.lessons.update(run.rules(), run.state(), ui.seconds);
         let aiming = run.state().soldier.scoped().is_some() || self.grenade_aim.is_some();
@@ -109,7 +113,7 @@ impl Controls {
             (&LEFT, Some(roll(-1))),
             (&RIGHT, Some(roll(1))),
             (&SWAP, Some(Input::Swap)),
-            (&THROW, throw),
+            (&THROW, throw.filter(|_| !self.dragged)),
             (&HEAL, Some(Input::Heal)),
         ];
         let by_key = keys.into_iter().find(|(action, _)| ui.input.pressed(action));
@@ -153,6 +157,7 @@ impl Controls {
         };
         self.grenade_aim =
             place.filter(|_| dragging).map(|at| mission.within_throw(state, at.xz()));
+        self.dragged = dragging || (self.dragged && pointer.engaged());
         self.grenade_aim.take_if(|_| pointer.released).map(Input::throw_at)
     }
 }

@@ -7,7 +7,7 @@ use glam::{Vec2, vec2};
 
 pub const FIRE: Action = Action::new("fire", &[Key::Space, Key::Enter], &[Pad::South]);
 /// Metres that the aim moves for each unit of a drag, and for each second of an arrow.
-const DRAG: f32 = 0.008;
+const DRAG: f32 = 0.012;
 const STEER: f32 = 1.3;
 
 #[derive(Default)]

@@ -24,6 +24,10 @@ const MAX_LINES: usize = 3;
 const MAX_LETTERS: usize = 160;
 /// The least that an enemy stands ahead of the soldier's covers.
 const LEAST_DISTANCE: f32 = 2.0;
+/// Roughly where the player looks from, measured from the middle cover, and how far to the side he
+/// can see for each metre ahead.
+const VIEWPOINT: Vec2 = Vec2::new(1.0, 7.4);
+const WIDEST: f32 = 0.5;
 
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -207,6 +211,11 @@ impl Fight {
         self.covers.len() / 2
     }
 
+    /// Where a post is, from the player's eye.
+    pub fn seen(&self, post: &Post) -> Vec2 {
+        post.at - self.covers[self.middle()] - VIEWPOINT
+    }
+
     fn check(&self, place: &str) -> Result<(), Fault> {
         let covers = format!("{place}.covers");
         in_range(&covers, "the number of covers", self.covers.len(), 1..=MAX_COVERS)?;
@@ -234,8 +243,16 @@ impl Fight {
             other.after_kills < post.after_kills && other.after_phases <= post.after_phases
         };
         let (kills, earlier) = (post.after_kills, self.enemies.iter().filter(sooner).count());
+        let (seen, reach) = (self.seen(post), -WIDEST * self.seen(post).y);
         let cause = if post.at.y > line {
             format!("it must stand ahead of the covers, at a z of {line} or less")
+        } else if seen.x.abs() > reach {
+            let middle = post.at.x - seen.x;
+            format!(
+                "it would be out of sight; keep its x from {:.1} to {:.1}",
+                middle - reach,
+                middle + reach
+            )
         } else if kills as usize > earlier {
             format!("it waits for {kills} kills, but only {earlier} enemies come before it")
         } else if post.kind.is_boss() && post.after_phases > 0 {

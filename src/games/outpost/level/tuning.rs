@@ -1,7 +1,7 @@
 //! The tuning file: every number that the balance depends on.
 
 use super::{Kind, Weapon};
-use crate::kit::sim::{ByDifficulty, Fault};
+use crate::kit::sim::{ByDifficulty, Fault, in_range};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -171,6 +171,11 @@ pub struct EnemyTuning {
 
 impl Tuning {
     pub fn check(&self, kinds: &[Kind]) -> Result<(), Fault> {
+        // Grenades would pile up without end.
+        let times = [self.throw, self.grenade.flight, self.enemy_grenade.flight];
+        times
+            .into_iter()
+            .try_for_each(|it| in_range("tuning", "a throw or a flight", it, 0.0..=10.0))?;
         let idle = |phases: &[Vec<Attack>]| phases.is_empty() || phases.iter().any(Vec::is_empty);
         match kinds.iter().find(|&&kind| idle(&self.enemy(kind).phases)) {
             Some(kind) => {

@@ -98,6 +98,16 @@ impl Mission {
         }
     }
 
+    /// How many attacks that call for a roll are on their way to a cover.
+    pub fn threats(&self, state: &State, cover: usize) -> usize {
+        let aimed = state.targets().filter(|(_, enemy)| {
+            let coming = matches!(enemy.tactic, Tactic::Warn | Tactic::Attack(2..));
+            coming && enemy.attack.is_fixed() && enemy.threatens(cover)
+        });
+        let place = self.fight(state).covers[cover];
+        aimed.count() + state.grenades.iter().filter(|it| !it.friendly && it.to == place).count()
+    }
+
     /// A grenade that is still in the hand.
     pub(super) fn toss(&self, from: Vec2, to: Vec2, friendly: bool) -> Grenade {
         Grenade::new(from, to, self.tuning.throw, friendly)

@@ -15,9 +15,7 @@ const BULK: Vec2 = vec2(0.75, 1.85);
 const CROUCH: f32 = 0.72;
 /// Its head and each shoulder. They take turns at being the weak spot.
 const SPOTS: [Vec2; 3] = [vec2(0.0, 1.62), vec2(0.24, 1.34), vec2(-0.24, 1.34)];
-/// Roughly where the player looks from, measured from the middle cover, and how much his rolls
-/// shift one enemy against another, for each metre ahead.
-const VIEWPOINT: Vec2 = vec2(1.0, 7.4);
+/// How much his rolls shift one enemy against another on the screen, for each metre ahead.
 const PARALLAX: f32 = 0.025;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -174,7 +172,7 @@ impl Mission {
             enemy.kind.is_boss() && !enemy.is_dead() && enemy.phase < post.after_phases as usize
         };
         let seen = |post: &Post| {
-            let offset = post.at - fight.covers[fight.middle()] - VIEWPOINT;
+            let offset = fight.seen(post);
             vec2(offset.x, BULK.x * post.kind.size() / 2.0) / -offset.y
         };
         let in_the_way = |(enemy, other): (&Enemy, &Post)| {

@@ -128,7 +128,6 @@ pub enum Event {
     Healed,
     /// An input that cannot be done just now.
     Refused,
-    FightBegan,
 }
 
 impl State {

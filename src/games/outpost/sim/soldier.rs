@@ -145,7 +145,9 @@ impl Mission {
             Input::Roll(cover) if cover < covers && cover != soldier.cover => {
                 (soldier.winded == 0.0 && soldier.act != Act::Run).then_some(())?;
                 let seconds = tuning.roll * cover.abs_diff(soldier.cover) as f32;
-                (soldier.cover, soldier.winded) = (cover, seconds + tuning.roll_rest);
+                // A longer roll takes its time out of the rest, or it would outlast a warning.
+                (soldier.cover, soldier.winded) =
+                    (cover, seconds.max(tuning.roll + tuning.roll_rest));
                 // Or steady fire could keep him from ever finishing.
                 if soldier.act == Act::Reload {
                     self.load(soldier);
@@ -182,7 +184,7 @@ impl Mission {
         soldier.timer -= DT;
         soldier.recoil -= DT;
         match soldier.act {
-            Act::Run => return self.run(soldier, events),
+            Act::Run => return self.run(soldier),
             Act::Reload | Act::Swap | Act::Throw | Act::Roll if soldier.timer > 0.0 => return,
             Act::Reload => self.load(soldier),
             _ => {}
@@ -263,13 +265,12 @@ impl Mission {
         soldier.loaded[soldier.hand()] += rounds;
     }
 
-    fn run(&self, soldier: &mut Soldier, events: &mut Vec<Event>) {
+    fn run(&self, soldier: &mut Soldier) {
         if let Some(&next) = soldier.path.last() {
             soldier.at = plane::approach(soldier.at, next, self.tuning.run_speed * DT);
             soldier.path.pop_if(|next| *next == soldier.at);
         } else {
             soldier.begin(Act::Duck, 0.0);
-            events.push(Event::FightBegan);
         }
     }
 

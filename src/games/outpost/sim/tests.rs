@@ -53,7 +53,7 @@ fn wounds(run: &Run<Mission>) -> Vec<f32> {
 
 #[test]
 fn he_fires_and_reloads_by_himself_until_the_target_dies_and_then_ducks() {
-    let mut run = start(&[("medic", 0.0), ("medic", 30.0), ("shield", -4.0)]);
+    let mut run = start(&[("medic", 0.0), ("medic", 7.0), ("shield", -4.0)]);
     run.apply(Input::Select(2));
     until(&mut run, |state| state.soldier.act == Act::Reload);
     until(&mut run, |state| state.soldier.act == Act::Aim);
@@ -72,6 +72,17 @@ fn a_roll_finishes_a_reload() {
     until(&mut run, |state| state.soldier.act == Act::Reload);
     run.apply(Input::Roll(0));
     assert_eq!(run.state().soldier.rounds(), run.rules().tuning.pistol.magazine);
+}
+
+#[test]
+fn even_after_a_long_roll_there_is_time_to_escape_the_next_warning() {
+    let mut run = start(&[("rifleman", 0.0)]);
+    run.apply(Input::Roll(0));
+    until(&mut run, |state| state.soldier.winded == 0.0);
+    run.apply(Input::Roll(2));
+    for attack in [Attack::Sweep, Attack::Snipe, Attack::Charge] {
+        assert!(run.state().soldier.winded < run.rules().tuning.attack(attack).warning);
+    }
 }
 
 #[test]
@@ -181,7 +192,7 @@ fn the_sniper_rifle_fires_only_when_told_and_just_where_it_is_aimed() {
 
 #[test]
 fn a_hidden_enemy_can_be_flanked_or_blown_out_of_cover() {
-    let mut run = start(&[("rifleman", 3.0), ("rifleman", -9.0)]);
+    let mut run = start(&[("rifleman", 3.0), ("rifleman", -7.0)]);
     let covered = |x| run.state().foes()[0].guard_against(vec2(x, 0.0)).is_some();
     assert!(covered(0.0) && !covered(-3.0));
     run.apply(Input::throw_at(vec2(3.0, -7.0)));

@@ -11,6 +11,8 @@ use glam::{Affine3A, Quat, Vec2, Vec3, vec2, vec3};
 /// The slabs and their stripe: the soldier's, and an enemy's.
 const OURS: [Color; 2] = [hex(0x587490), hex(0x6fe0f0)];
 const THEIRS: [Color; 2] = [hex(0x66626c), hex(0xd84838)];
+/// One of his that is not safe to stay at.
+const DOOMED: [Color; 2] = [hex(0xb8505a), hex(0xff2a2a)];
 const RISING_SECONDS: f32 = 0.5;
 
 /// Each rises from the ground when it is needed, and an enemy's sinks again when it has fallen.
@@ -23,9 +25,10 @@ struct Cover {
     at: Vec2,
     /// The share of its strength that is left.
     left: f32,
+    colors: [Color; 2],
     /// From 0 to 1 as it comes up.
     raised: f32,
-    /// The model, and a coarse one for its shadow. They are kept until it is next worn.
+    /// The model, and a coarse one for its shadow. They are kept until it changes.
     shapes: [Geometry; 2],
 }
 
@@ -33,16 +36,24 @@ impl Covers {
     pub fn update(&mut self, moment: &Moment<Mission>, seconds: f32) {
         let (mission, state, mut old) = (moment.rules, moment.now, std::mem::take(&mut self.0));
         let first = old.is_empty();
-        let mut add = |key: (usize, bool, usize), place: Vec2, left: f32, wanted: bool| {
+        let mut add = |key: (usize, bool, usize), place: Vec2, left: f32, wanted: bool, colors| {
             let old = old.extract_if(.., |cover| cover.key == key).next();
             let raised = old.as_ref().map_or(f32::from(first && wanted), |cover| cover.raised);
             let raised =
                 (raised + if wanted { seconds } else { -seconds } / RISING_SECONDS).min(1.0);
             if wanted || raised > 0.0 {
-                let kept = old.filter(|cover| cover.left == left).map(|cover| cover.shapes);
-                let shapes =
-                    kept.unwrap_or_else(|| barrier(left, if key.1 { OURS } else { THEIRS }));
-                self.0.push(Cover { key, at: cover_at(place, key.1), left, raised, shapes });
+                let kept = old
+                    .filter(|cover| (cover.left, cover.colors) == (left, colors))
+                    .map(|cover| cover.shapes);
+                let shapes = kept.unwrap_or_else(|| barrier(left, colors));
+                self.0.push(Cover {
+                    key,
+                    at: cover_at(place, key.1),
+                    left,
+                    colors,
+                    raised,
+                    shapes,
+                });
             }
         };
         for fight in state.fight.saturating_sub(1)..=state.fight {
@@ -51,13 +62,20 @@ impl Covers {
             {
                 // He leaves the last fight's standing until he is past them.
                 let wanted = fight == state.fight || state.soldier.at.y > place.y - 4.0;
-                add((fight, true, index), place, left / mission.tuning.cover, wanted);
+                let doomed = fight == state.fight && mission.threats(state, index) > 0;
+                add(
+                    (fight, true, index),
+                    place,
+                    left / mission.tuning.cover,
+                    wanted,
+                    if doomed { DOOMED } else { OURS },
+                );
             }
             for (index, (post, enemy)) in plan.enemies.iter().zip(&state.enemies[fight]).enumerate()
             {
                 if let Some((Guard::Cover, whole)) = mission.tuning.enemy(enemy.kind).guard {
                     let wanted = !matches!(enemy.tactic, Tactic::Wait | Tactic::Dead);
-                    add((fight, false, index), post.at, enemy.strength / whole, wanted);
+                    add((fight, false, index), post.at, enemy.strength / whole, wanted, THEIRS);
                 }
             }
         }

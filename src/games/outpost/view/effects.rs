@@ -12,6 +12,7 @@ use crate::techniques::probes::Light;
 use glam::{Vec2, Vec3, Vec3Swizzles, vec3};
 
 const TRACER_SECONDS: f32 = 0.11;
+const NUMBER_SECONDS: f32 = 0.33;
 const OUR_FIRE: Color = hex(0xffd890);
 const THEIR_FIRE: Color = hex(0xff6a48);
 const ARMOUR: Color = hex(0xb8d0ff);
@@ -83,6 +84,15 @@ struct Tracer {
     age: f32,
 }
 
+/// The damage that an enemy has taken since its last number, so that quick hits share one.
+struct Tally {
+    who: Who,
+    damage: f32,
+    wound: Wound,
+    /// Seconds until it may show another.
+    wait: f32,
+}
+
 #[derive(Default)]
 pub struct Effects {
     time: f32,
@@ -94,8 +104,7 @@ pub struct Effects {
     fire: Particles,
     smoke: Particles,
     tremor: f32,
-    /// Numbers take turns at four places, so that they do not run together.
-    hits: usize,
+    tallies: Vec<Tally>,
     /// Whether a fight's timer has run out, and been seen to.
     blown: bool,
     rng: Rng,
@@ -122,10 +131,31 @@ impl Effects {
         for &event in events {
             self.observe(event, figures);
         }
+        self.show_numbers(figures, seconds);
         let (timed_out, at) =
             (moment.rules.time_left(moment.now) == Some(0.0), moment.now.soldier.at);
         if timed_out && !std::mem::replace(&mut self.blown, true) {
             [-3.0, 0.0, 3.0].into_iter().for_each(|x| self.explode(at + Vec2::new(x, -1.5)));
+        }
+    }
+
+    fn show_numbers(&mut self, figures: &Figures, seconds: f32) {
+        self.tallies
+            .retain_mut(|tally| (tally.wait -= seconds, tally.wait > 0.0 || tally.damage > 0.0).1);
+        for tally in self.tallies.iter_mut().filter(|tally| tally.wait <= 0.0) {
+            let (mark, color) = match tally.wound {
+                Wound::Plain => ("", WHITE),
+                Wound::Blunted => ("", ARMOUR),
+                Wound::WeakSpot => ("!", GOLD),
+            };
+            if let Some(chest) = figures.chest(tally.who) {
+                self.numbers.add(
+                    format!("{:.0}{mark}", tally.damage.max(1.0)),
+                    chest + Vec3::X * 0.8,
+                    color,
+                );
+            }
+            (tally.damage, tally.wait) = (0.0, NUMBER_SECONDS);
         }
     }
 
@@ -168,14 +198,10 @@ impl Effects {
                 (self.pain, self.tremor) = (1.0, self.tremor.max(0.4))
             }
             Event::Hurt { who, damage, wound } => {
-                let at = figures.chest(who)? + Vec3::X * [1.0, -1.0, 1.7, -1.7][self.hits % 4];
-                self.hits += 1;
-                let (mark, color) = match wound {
-                    Wound::Plain => ("", WHITE),
-                    Wound::Blunted => ("", ARMOUR),
-                    Wound::WeakSpot => ("!", GOLD),
-                };
-                self.numbers.add(format!("{:.0}{mark}", damage.max(1.0)), at, color);
+                match self.tallies.iter_mut().find(|it| it.who == who) {
+                    Some(tally) => (tally.damage, tally.wound) = (tally.damage + damage, wound),
+                    None => self.tallies.push(Tally { who, damage, wound, wait: 0.0 }),
+                }
             }
             Event::Staggered(who) => {
                 self.numbers.add("Stopped".into(), figures.chest(who)? + Vec3::Y * 1.4, GOLD)
@@ -194,7 +220,7 @@ impl Effects {
                 self.flash(chest + Vec3::Z * 0.7, MEDICINE.shade(3.0), 4.0, 0.0, 0.7);
                 self.fire.burst(&HEALING, chest);
             }
-            Event::Warned(_) | Event::Selected | Event::Refused | Event::FightBegan => {}
+            Event::Warned(_) | Event::Selected | Event::Refused => {}
         }
         Some(())
     }

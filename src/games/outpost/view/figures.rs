@@ -42,6 +42,10 @@ impl Figures {
         for cue in cues {
             let (model, _) = &self.models[&cue.role];
             let old = known.extract_if(.., |figure| figure.cue.who == cue.who).next();
+            // After a retry, those who had fallen before it are not to fall again.
+            if old.is_none() && cue.state == "die" {
+                continue;
+            }
             let mut figure = old.unwrap_or_else(|| Figure::new(cue, model, &self.machine));
             if figure.sunk() < 1.0 {
                 let passed = figure.update(cue, events, (model, &self.machine), seconds);

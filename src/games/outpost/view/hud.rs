@@ -33,7 +33,7 @@ pub fn draw(moment: &Moment<Mission>, controls: &Controls, effects: &Effects, ui
         Some((text, action)) => ui.advice(text, action, room),
         None => boss(moment, room, ui),
     }
-    buttons(moment, ui)
+    buttons(moment, controls, ui)
 }
 
 fn briefing(mission: &Mission, ui: &mut Ui) {
@@ -107,7 +107,7 @@ fn advice<'a>(
         Some(advice) if fresh => advice,
         _ if soldier.weapon == Weapon::SniperRifle && !controls.scope.has_fired => {
             let by_hand = "Hold an enemy, drag to its gold ring, and let go";
-            ui.by_device(by_hand, by_hand, "Pick an enemy, steer to its gold ring, and press {}")
+            ui.by_device(by_hand, by_hand, "Pick an enemy, aim with the arrows, and press {}")
         }
         _ => return None,
     };
@@ -133,7 +133,7 @@ fn boss(moment: &Moment<Mission>, room: Rect, ui: &mut Ui) {
 }
 
 /// From the corner inward. What the mission does not issue has none.
-fn buttons(moment: &Moment<Mission>, ui: &mut Ui) -> Rect {
+fn buttons(moment: &Moment<Mission>, controls: &Controls, ui: &mut Ui) -> Rect {
     let (level, soldier) = (&moment.rules.level, &moment.now.soldier);
     let spare =
         if soldier.weapon == Weapon::Pistol { "∞".into() } else { soldier.spare.to_string() };
@@ -149,7 +149,9 @@ fn buttons(moment: &Moment<Mission>, ui: &mut Ui) -> Rect {
     for (action, icon, label, width, enabled) in buttons.into_iter().flatten() {
         let left = if ui.mirrored { inset } else { ui.size.x - inset - width };
         let area = Rect::new(left, ui.size.y - MARGIN - BUTTON, width, BUTTON);
-        ui.tool(area, Tool { action, icon, label: &label, lit: false, enabled });
+        let lit =
+            controls.lessons.current.is_some_and(|it| Lessons::words(it).1.name == action.name);
+        ui.tool(area, Tool { action, icon, label: &label, lit, enabled });
         inset += width + GAP;
         if action.name == THROW.name {
             grenade = area;

@@ -1,6 +1,6 @@
 //! What tells the player of targets and threats, in the scene and over it.
 
-use super::figures::Figures;
+use super::{figures::Figures, icons};
 use crate::games::outpost::controls::Controls;
 use crate::games::outpost::level::{Attack, Guard};
 use crate::games::outpost::sim::{Act, Enemy, Input, Mission, Tactic, Who};
@@ -102,7 +102,9 @@ pub fn on_ground(out: &mut Geometry, moment: &Moment<Mission>, controls: &Contro
         }
     }
     if let Some(aim) = controls.grenade_aim {
-        ring(out, aim, mission.tuning.grenade(true).radius, FRIEND);
+        let radius = mission.tuning.grenade(true).radius;
+        out.band(lift(aim, DECAL_HEIGHT), [0.0, radius], [0.0, TAU], FRIEND.fade(0.3));
+        ring(out, aim, radius, FRIEND);
         for dash in (0..14).map(|dash| dash as f32 / 14.0) {
             out.rod(arc(soldier.at, aim, dash), arc(soldier.at, aim, dash + 0.04), 0.06, FRIEND);
         }
@@ -134,7 +136,9 @@ pub fn over_enemies(
         let [Some(head), Some(feet)] = ends else { continue };
         if let Some(share) = warning(moment.rules, enemy) {
             let lift = if scoped { 110.0 } else { 30.0 };
-            badge(vec2(head.x, (head.y - lift).max(76.0)), enemy.attack, share, ui);
+            // A boss's head is up by the HUD, so its badge goes beside it.
+            let aside = if enemy.kind.is_boss() { 0.5 * (feet.y - head.y) } else { 0.0 };
+            badge(vec2(head.x + aside, (head.y - lift).max(84.0)), enemy.attack, share, ui);
         }
         if scoped {
             continue;
@@ -147,14 +151,18 @@ pub fn over_enemies(
         if let Some((_, whole)) = tuning.guard.filter(|_| enemy.has(Guard::Shield)) {
             ui.meter(Rect { y: bar.y + 6.5, h: 3.0, ..bar }, enemy.strength / whole, TEXT);
         }
+        if tuning.mends > 0.0 {
+            ui.icon(icons::MEDKIT, vec2(bar.x - 13.0, bar.y), MENDING);
+        }
 
         let selected = soldier.target == Some(index);
-        if selected || controls.hover == Some(Input::Select(index)) {
+        let in_blast = controls.grenade_aim.and_then(|aim| moment.rules.blast(true, aim, enemy.at));
+        if selected || in_blast.is_some() || controls.hover == Some(Input::Select(index)) {
             let (middle, half) = (head.lerp(feet, 0.5), vec2(0.36, 0.5) * (feet.y - head.y));
             for corner in [vec2(-1.0, -1.0), vec2(1.0, -1.0), vec2(1.0, 1.0), vec2(-1.0, 1.0)] {
                 let bracket = [vec2(8.0, 0.0), Vec2::ZERO, vec2(0.0, 8.0)]
                     .map(|inset| middle + (half - inset) * corner);
-                ui.paint.line(&bracket, 4.0, NIGHT.fade(0.4));
+                ui.paint.line(&bracket, 4.0, NIGHT.fade(0.75));
                 ui.paint.line(&bracket, 2.0, if selected { WHITE } else { WHITE.fade(0.55) });
             }
         }

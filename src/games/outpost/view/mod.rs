@@ -125,7 +125,7 @@ impl View<Mission> for OutpostView {
         self.figures.update(cues::all(moment), events, seconds, sounds);
         self.effects.update(moment, &self.figures, events, seconds);
         self.covers.update(moment, seconds);
-        sounds.extend(events.iter().filter_map(sounds::of));
+        sounds.extend(events.iter().map(sounds::of));
     }
 
     fn draw(&mut self, moment: &Moment<Mission>, gfx: &mut Gfx) -> Result<(), Fault> {

@@ -70,13 +70,15 @@ impl Model {
         read().map_err(|fault: Fault| fault.within(&path).within(key))
     }
 
-    /// A model with clips of its own plays those. A state that it has none for plays its first.
+    /// A model with clips of its own plays those. A state that it has none for plays a spare one.
     fn read(bytes: &[u8], weapons: &[Weapon], machine: &Machine) -> Result<Self, Fault> {
         let (skeleton, geometry) = model::read_figure(bytes)?;
         let own = model::read_clips(bytes, &skeleton)?;
         let own_for = |state: &str| own.iter().find(|(name, _)| name.eq_ignore_ascii_case(state));
+        let spare =
+            own.iter().find(|it| !machine.states().any(|state| state.eq_ignore_ascii_case(it.0)));
         let set = |&weapon: &Weapon| {
-            let set: Set = match own.first_key_value() {
+            let set: Set = match spare.or(own.first_key_value()) {
                 Some(first) => {
                     let clip = |state: &str| own_for(state).or(own_for("idle")).unwrap_or(first).1;
                     machine.states().map(|state| (state.clone(), clip(state).clone())).collect()

@@ -103,14 +103,15 @@ impl Sight {
         });
         let is_on = ring.is_some_and(|(middle, size)| middle.distance(centre) < size);
         if let Some((middle, size)) = ring {
-            ui.paint.ring(middle, size, 4.5, NIGHT.fade(0.6));
-            ui.paint.ring(middle, size, if is_on { 3.5 } else { 2.0 }, GOLD);
+            ui.paint.ring(middle, size, 6.0, NIGHT.fade(0.85));
+            ui.paint.ring(middle, size, if is_on { 4.0 } else { 2.5 }, GOLD);
         }
+        ui.paint.disc(centre, 2.0, if is_on { GOLD } else { TEXT });
         for way in [Vec2::X, Vec2::Y, -Vec2::X, -Vec2::Y] {
             let along = |share: f32| centre + way * radius * share;
             ui.paint.line(&[along(0.62), along(1.0)], 4.0, NIGHT);
             ui.paint.line(&[along(0.05), along(0.62)], 3.0, NIGHT.fade(0.45));
-            ui.paint.line(&[along(0.05), along(0.62)], 1.2, if is_on { GOLD } else { TEXT });
+            ui.paint.line(&[along(0.05), along(0.62)], 1.8, if is_on { GOLD } else { TEXT });
         }
     }
 }

@@ -112,8 +112,8 @@ const THUD: Sound = Sound::new(
     &[Voice::tone(100.0, 45.0, 0.2).gain(0.3), Voice::noise(1500.0, 300.0, 0.15).gain(0.1)],
 );
 
-pub fn of(event: &Event) -> Option<&'static Sound> {
-    Some(match event {
+pub fn of(event: &Event) -> &'static Sound {
+    match event {
         Event::Fired { weapon, .. } => match weapon {
             Weapon::Pistol => &PISTOL,
             Weapon::MachineGun => &MACHINE_GUN,
@@ -136,8 +136,7 @@ pub fn of(event: &Event) -> Option<&'static Sound> {
         Event::Selected => &theme::TICK,
         Event::Healed => &HEAL,
         Event::Refused => &theme::REFUSE,
-        Event::FightBegan => return None,
-    })
+    }
 }
 
 /// The sound for an event of the animation's state machine.

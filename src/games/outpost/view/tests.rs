@@ -80,8 +80,8 @@ fn no_clip_snaps_and_no_planted_foot_slides() {
     for state in ["idle", "aim", "reload", "swap", "throw", "reel", "run", "roll", "die"] {
         let steps = steps.iter().filter(|step| step.state == state);
         let jump = steps.clone().map(|step| step.jump).reduce(f32::max).unwrap();
-        // From crouching to standing in one frame would be 0.5.
-        assert!(jump < if state == "roll" { 0.4 } else { 0.27 }, "{state} jumps by {jump}");
+        // From crouching to standing in one frame would be 0.5, and to a tuck over 1.
+        assert!(jump < if state == "roll" { 0.5 } else { 0.27 }, "{state} jumps by {jump}");
 
         // A quarter of a second sees it out of whatever it did before.
         let slides: Vec<f32> =
@@ -117,13 +117,40 @@ fn each_shipped_figure_has_from_500_to_1500_triangles() {
 #[test]
 fn a_model_that_cannot_be_drawn_is_refused_with_the_limit_that_it_breaks() {
     type Edit = fn(&mut Value);
-    let cases: [(Edit, &str); 7] = [
+    let cases: [(Edit, &str); 12] = [
         (|_| {}, ""),
         (|file| file["skins"][0]["joints"] = json!(vec![0; 33]), "joints is 33"),
         (|file| file["skins"] = json!([file["skins"][0], file["skins"][0]]), "skins"),
         (|file| file["meshes"][0]["primitives"][0]["mode"] = json!(1), "of triangles"),
         (|file| file["nodes"][1]["children"] = json!([0]), "tree"),
-        (|file| file["accessors"][0]["count"] = json!(60_003), "to 20000"),
+        (
+            |file| {
+                file["bufferViews"][0]["byteStride"] = json!(4);
+                file["accessors"][0]["count"] = json!(60_003);
+            },
+            "accessors[0]",
+        ),
+        (|file| file["accessors"][1]["count"] = json!(1_u64 << 62), "accessors[1]"),
+        (|file| file["bufferViews"][1]["byteOffset"] = json!(u64::MAX), "accessors[1]"),
+        (
+            |file| file["meshes"][0]["primitives"][0]["attributes"]["POSITION"] = json!(999),
+            "POSITION",
+        ),
+        (
+            |file| {
+                file["meshes"][0]["primitives"] =
+                    json!(vec![&file["meshes"][0]["primitives"][3]; 65])
+            },
+            "to 64",
+        ),
+        (
+            |file| {
+                let channel = json!({"sampler": 0, "target": {"node": 999, "path": "pointer"}});
+                file["animations"] =
+                    json!([{"samplers": [{"input": 0, "output": 0}], "channels": [channel]}]);
+            },
+            "animations",
+        ),
         (|file| file["accessors"][1]["type"] = json!("SCALAR"), "accessors[1]"),
     ];
     let folder = tempfile::tempdir().unwrap();

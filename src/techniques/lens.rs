@@ -17,9 +17,9 @@ use crate::kit::geometry::plane;
 use crate::kit::gfx::{Color, Geometry, Gfx, Material, TextureId, Tint, Vertex, WHITE};
 use glam::{Mat4, Vec2, vec2};
 
-const SEGMENTS: usize = 32;
+const SEGMENTS: usize = 24;
 /// Shares of the radius.
-const RINGS: [f32; 4] = [0.58, 0.78, 0.91, 1.0];
+const RINGS: [f32; 3] = [0.66, 0.87, 1.0];
 const BEND: f32 = 0.42;
 /// How much darker the glass is at its rim.
 const DUSK: f32 = 0.4;
@@ -50,8 +50,11 @@ impl Lens {
         };
         let (ways, mut mesh) =
             (plane::circle(SEGMENTS, 0.0).collect::<Vec<_>>(), Geometry::default());
-        // The middle is not bent, so it needs no vertex of its own.
-        mesh.fan(ways.iter().map(|&way| corner(way * RINGS[0])));
+        // The middle is hardly bent, so it needs no vertex of its own. It is a hexagon with six
+        // caps, since one fan would be all slivers, and each edge costs a software renderer dearly.
+        let inner = |step: usize| corner(ways[step % SEGMENTS] * RINGS[0]);
+        mesh.fan((0..6).map(|side| inner(4 * side)));
+        (0..6).for_each(|side| mesh.fan([2, 3, 4, 0, 1].map(|step| inner(4 * side + step))));
         for ring in RINGS.windows(2) {
             for [a, b] in plane::edges(&ways) {
                 mesh.fan([a * ring[0], a * ring[1], b * ring[1], b * ring[0]].map(corner));
@@ -59,6 +62,11 @@ impl Lens {
         }
         mesh
     }
+}
+
+/// Of a lens whose radius is 1.
+pub fn area() -> f32 {
+    SEGMENTS as f32 / 2.0 * (std::f32::consts::TAU / SEGMENTS as f32).sin()
 }
 
 /// The whole picture, tinted, for the lens to lie on.

@@ -4,7 +4,6 @@ use crate::kit::gfx::{Blit, Clear, Counts, Gfx};
 use crate::kit::sim::Fault;
 use crate::techniques::lens::{self, Lens};
 use glam::Vec2;
-use std::f32::consts::PI;
 
 /// As a share of the picture's height.
 const RADIUS: f32 = 0.4;
@@ -18,5 +17,5 @@ pub fn lens(gfx: &mut Gfx, blit: &Blit) -> Result<Counts, Fault> {
 }
 
 pub fn same_area(gfx: &mut Gfx, blit: &Blit) -> Result<Counts, Fault> {
-    Ok(blit.draw_part(Vec2::splat(RADIUS * gfx.size().y as f32 * PI.sqrt())))
+    Ok(blit.draw_part(Vec2::splat(RADIUS * gfx.size().y as f32 * lens::area().sqrt())))
 }

@@ -320,7 +320,7 @@ impl Effects {
                 from.lerp(*to, age * 0.8),
                 from.lerp(*to, (0.45 + age).min(1.0)),
                 *width,
-                *color,
+                color.fade(0.6),
             );
         }
     }

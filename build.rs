@@ -1,21 +1,31 @@
-//! Embeds every file under `assets/`, `levels/` and `shaders/`, so that a new one needs no code.
+//! Embeds every file under a few folders, so that a new one needs no code, and the typeface.
 
-use std::{env, fs, io, path::Path};
+use lzma_rust2::{Lzma2Options, Lzma2Writer};
+use std::{env, fs, io, io::Write, path::Path};
 
 fn main() -> io::Result<()> {
     let mut paths = Vec::new();
-    for folder in ["assets", "levels", "shaders"] {
+    // The Lab shows the techniques' source.
+    for folder in ["assets", "levels", "shaders", "src/techniques"] {
         println!("cargo::rerun-if-changed={folder}");
         collect(folder, &mut paths)?;
     }
     paths.sort();
-    let rows: String = paths
-        .iter()
-        .map(|path| {
-            format!("({path:?}, include_bytes!(concat!(env!(\"CARGO_MANIFEST_DIR\"), '/', {path:?}))),\n")
-        })
-        .collect();
+    let mut all = ttf_inter::REGULAR.to_vec();
+    let mut rows = format!("(\"font\", 0..{}),\n", all.len());
+    for path in paths {
+        let start = all.len();
+        all.extend(fs::read(&path)?);
+        rows += &format!("({path:?}, {start}..{}),\n", all.len());
+    }
+    // The figures share much, and so do the levels, but gzip looks back too little to see that.
+    if env::var("CARGO_CFG_TARGET_ARCH").is_ok_and(|arch| arch == "wasm32") {
+        let mut packer = Lzma2Writer::new(Vec::new(), Lzma2Options::with_preset(6));
+        packer.write_all(&all)?;
+        all = packer.finish()?;
+    }
     let out = env::var_os("OUT_DIR").expect("cargo sets OUT_DIR");
+    fs::write(Path::new(&out).join("embedded.bin"), all)?;
     fs::write(Path::new(&out).join("embedded.rs"), format!("&[\n{rows}]"))
 }
 

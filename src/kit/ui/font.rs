@@ -1,7 +1,7 @@
 //! Glyphs, rasterised on first use at exactly the size they are shown, into one atlas.
 
 use super::Size;
-use crate::kit::gfx::Texture;
+use crate::kit::{assets, gfx::Texture};
 use fontdue::{FontSettings, Metrics};
 use glam::{UVec2, Vec2, uvec2};
 use macroquad::miniquad::TextureId;
@@ -34,7 +34,8 @@ pub struct Font {
 
 impl Font {
     pub fn new() -> Self {
-        let face = fontdue::Font::from_bytes(ttf_inter::REGULAR, FontSettings::default());
+        let bytes = assets::bytes("font").unwrap_or_default();
+        let face = fontdue::Font::from_bytes(bytes, FontSettings::default());
         Self {
             face: face.expect("the built-in font is valid"),
             atlas: Texture::new(UVec2::splat(ATLAS), &vec![255; (ATLAS * ATLAS * 4) as usize]),

@@ -10,6 +10,8 @@ fn main() -> io::Result<()> {
         println!("cargo::rerun-if-changed={folder}");
         collect(folder, &mut paths)?;
     }
+    paths.push("src/kit/geometry/ray.rs".into());
+    println!("cargo::rerun-if-changed=src/kit/geometry/ray.rs");
     paths.sort();
     let mut all = ttf_inter::REGULAR.to_vec();
     let mut rows = format!("(\"font\", 0..{}),\n", all.len());

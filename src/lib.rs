@@ -1,6 +1,6 @@
 //! Trilumen: three small games about light. The library is the program; [`run`] starts it.
 //!
-//! Imports run one way only: `cli`, `app`, `games`, `techniques`, `kit`.
+//! Imports run one way only: `cli`, `app`, `lab`, `games`, `techniques`, `kit`.
 
 #![deny(unsafe_code)]
 // A build with a game left out, or with no command line, uses only part of the kit.
@@ -18,6 +18,7 @@ mod app;
 mod cli;
 mod games;
 mod kit;
+mod lab;
 mod techniques;
 
 use std::process::ExitCode;

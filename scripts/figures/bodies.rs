@@ -24,6 +24,8 @@ pub enum Build {
     /// A cab on legs, with no head.
     Warden,
     Overseer,
+    /// The Lab's, with nothing but a pistol and a machine gun.
+    Dummy,
 }
 
 pub const LOOKS: [(&str, Build, [u32; 4]); 10] = [
@@ -64,6 +66,7 @@ pub fn build(build: Build, colors: [u32; 4]) -> Vec<Part> {
         Build::Shield => body.shield(1.0),
         // Any larger, and nobody would see what was behind it.
         Build::Warden => body.shield(0.66),
+        Build::Dummy => body.machine_gun(bulk),
         Build::Soldier => {
             body.machine_gun(bulk);
             body.shotgun();
@@ -200,6 +203,7 @@ impl Body {
                     self.solid(LIGHT, arm + 1, 4, Affine3A::from_translation(Vec3::X * x), &blade);
                 }
             }
+            Build::Dummy => {}
             Build::Shield => self.slabs(HEAD, &[(TRIM, [0.0, 0.24, 0.02], [0.34, 0.1, 0.36])]),
             Build::Sniper => {
                 self.loft(

@@ -41,13 +41,8 @@ impl Screen for Lobby {
         }
         app.draw_scene(&mut self.scene, |gfx| self.room.draw(gfx))?;
         let (game, mode) = (self.game, self.mode);
-        let play = |chosen| Target::Play {
-            game,
-            source: self.source.clone(),
-            mode,
-            chosen,
-            paused: false,
-        };
+        let play =
+            |chosen| Target::Play { game, source: self.source.clone(), mode, chosen, panel: None };
         Ok(chosen.map(play).map(Go::Replace).or(leaving.then_some(Go::Back)))
     }
 

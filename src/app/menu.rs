@@ -96,6 +96,10 @@ impl Screen for Menu {
         if CAN_QUIT && app.ui.button(corner(0.0), icons::CROSS, "") {
             go = Some(Go::Back);
         }
+        let last = corner(f32::from(CAN_QUIT) + f32::from(FULLSCREEN.is_some()));
+        if app.ui.button(Rect { x: last.x - GAP - 88.0, w: 88.0, ..last }, icons::FLASK, "Lab") {
+            go = Some(Go::Push(Target::Lab(None)));
+        }
         if let Some(leave) = LEAVE.filter(|_| app.ui.input.pressed(&BACK)) {
             leave();
         }
@@ -203,7 +207,7 @@ fn title(ui: &mut Ui, left: Vec2) {
     let name = left + vec2(54.0, 0.0);
     ui.text(APP_NAME, name, Size::Title, Align::Left, TEXT);
     let after = name + vec2(ui.text_width(APP_NAME, Size::Title) + 16.0, 7.0);
-    if ui.size.x > 720.0 {
+    if ui.size.x > 800.0 {
         ui.text("Three small games about light", after, Size::Small, Align::Left, MUTED);
     }
 }

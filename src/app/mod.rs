@@ -4,6 +4,7 @@
 pub mod bench;
 mod ending;
 mod frames;
+mod lab;
 mod levels;
 mod lobby;
 mod menu;
@@ -15,6 +16,7 @@ mod settings;
 mod shelf;
 pub mod table;
 mod target;
+mod xray;
 
 pub use target::Target;
 

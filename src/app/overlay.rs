@@ -18,6 +18,7 @@ pub enum Choice {
     Skip,
     Finish,
     Settings,
+    Xray,
     Leave,
 }
 
@@ -29,9 +30,10 @@ impl Choice {
             Self::Retry(words) => (icons::REWIND, words),
             Self::Restart => (icons::RESTART, "Restart"),
             Self::Next => (icons::PLAY, "Next level"),
-            Self::Skip => (icons::FORWARD, "Skip this level"),
+            Self::Skip => (icons::FORWARD, "Skip"),
             Self::Finish => (icons::PLAY, "The end"),
             Self::Settings => (icons::SLIDERS, "Settings"),
+            Self::Xray => (icons::FLASK, "X-ray"),
             Self::Leave => (icons::BACK, "Leave"),
         }
     }
@@ -42,7 +44,7 @@ impl Choice {
     }
 }
 
-/// `extra` are up to two more choices. `shown` runs from 0 to 1 as the panel eases in.
+/// `extra` are up to three more choices. `shown` runs from 0 to 1 as the panel eases in.
 pub fn pause(
     ui: &mut Ui,
     card: &Card,
@@ -68,8 +70,12 @@ pub fn pause(
         .into_iter()
         .zip(0..)
         .fold(None, |chosen, (choice, i)| chosen.or(choice.offer(ui, row(i))));
-    let beside = |i: u8| Rect { x: area.right() - 200.0 - f32::from(i) * (176.0 + GAP), ..row(3) };
-    extra.iter().zip(0..).fold(chosen, |chosen, (choice, i)| chosen.or(choice.offer(ui, beside(i))))
+    let mut right = area.right() - 24.0;
+    extra.iter().fold(chosen, |chosen, choice| {
+        let width = if matches!(choice, Choice::Retry(_)) { 152.0 } else { 104.0 };
+        right -= width + GAP;
+        chosen.or(choice.offer(ui, Rect { x: right + GAP, w: width, ..row(3) }))
+    })
 }
 
 fn help(ui: &mut Ui, Help(what, gesture, actions): &Help, left: Vec2, right: f32) {

@@ -3,7 +3,7 @@
 use super::overlay::{self, Choice, Ending};
 use super::screen::{App, Go, LIVELY, STILL, Screen};
 use super::shelf::{self, Shelf};
-use super::{Target, table::GameRef};
+use super::{Target, table::GameRef, xray};
 use crate::kit::game::{Card, Mode, Report, Session, Source, Start};
 use crate::kit::geometry::smooth;
 use crate::kit::gfx;
@@ -22,9 +22,15 @@ const RETREAT_TICKS: u32 = 3 * TICKS_PER_SECOND / 2;
 /// The least seconds between two saves of a run, while the player has time standing still.
 const SAVE_GAP: f32 = 1.5;
 
+#[derive(Clone, Copy)]
+pub enum Panel {
+    Pause,
+    Xray,
+}
+
 enum Phase {
     Playing,
-    Paused,
+    Paused(Panel),
     /// The run has ended, and the result is not yet up.
     Ending(Report),
     Result(Report),
@@ -49,10 +55,17 @@ pub struct Play {
     age: f32,
     /// For a scene that is drawn at another resolution than the window's.
     scene: Option<gfx::Target>,
+    /// As the X-ray panel has set them. They last until the level is left.
+    xray: Option<gfx::Switches>,
 }
 
 impl Play {
-    pub fn new(game: GameRef, source: Source, start: Start, paused: bool) -> Result<Self, Fault> {
+    pub fn new(
+        game: GameRef,
+        source: Source,
+        start: Start,
+        panel: Option<Panel>,
+    ) -> Result<Self, Fault> {
         let ids = Source::list(game.name())?.into_iter().map(|level| level.id);
         let mode = if let Start::Player(mode, _) = start { mode } else { Mode::USUAL };
         Ok(Self {
@@ -66,9 +79,10 @@ impl Play {
             shelf: None,
             saved: Default::default(),
             resumed: false,
-            phase: if paused { Phase::Paused } else { Phase::Playing },
+            phase: panel.map_or(Phase::Playing, Phase::Paused),
             age: EASE,
             scene: None,
+            xray: None,
         })
     }
 
@@ -98,7 +112,8 @@ impl Play {
         let mut shelf = shelf::open(app, &self.origin());
         match shelf.get().run.as_ref().map(|run| self.game.resume(run)) {
             Some(Ok(session)) => {
-                (self.session, self.phase, self.resumed) = (session, Phase::Paused, true);
+                (self.session, self.phase, self.resumed) =
+                    (session, Phase::Paused(Panel::Pause), true);
             }
             Some(Err(fault)) => shelf = Saved::refusing(fault.within(self.origin())),
             None => shelf = shelf.trouble.clone().map_or(shelf, Saved::refusing),
@@ -129,7 +144,8 @@ impl Play {
     fn pause(&self, app: &mut App) -> Option<Choice> {
         let resume = app.ui.input.pressed(&PAUSE) || app.ui.input.pressed(&BACK);
         let skip = self.next.as_ref().filter(|_| self.mode != Mode::Endless).map(|_| Choice::Skip);
-        let extra: Vec<Choice> = skip.into_iter().chain(self.retry()).collect();
+        let extra: Vec<Choice> =
+            skip.into_iter().chain([Choice::Xray]).chain(self.retry()).collect();
         let headings = [if self.resumed { "Saved run" } else { "Paused" }, &self.title()];
         let choice =
             overlay::pause(&mut app.ui, &self.card, headings, &extra, smooth(self.age / EASE));
@@ -145,7 +161,7 @@ impl Play {
         let corner = Rect::new(ui.size.x - MARGIN - BUTTON, MARGIN, BUTTON, BUTTON);
         ui.tool(corner, Tool::new(&PAUSE, icons::MENU));
         if ui.input.pressed(&PAUSE) || ui.input.lost_focus {
-            self.enter(Phase::Paused, app);
+            self.enter(Phase::Paused(Panel::Pause), app);
             self.shelve();
             return Ok(());
         }
@@ -258,6 +274,10 @@ impl Play {
                 return Ok(next.transpose()?.map(Go::Replace));
             }
             Choice::Settings => return Ok(Some(Go::Push(Target::Settings))),
+            Choice::Xray => {
+                self.enter(Phase::Paused(Panel::Xray), app);
+                return Ok(None);
+            }
             Choice::Leave => return Ok(Some(Go::Back)),
         }
         self.enter(Phase::Playing, app);
@@ -269,7 +289,8 @@ impl Screen for Play {
     fn name(&self) -> String {
         match &self.phase {
             Phase::Playing | Phase::Ending(_) => self.origin(),
-            Phase::Paused => format!("pause/{}", self.origin()),
+            Phase::Paused(Panel::Pause) => format!("pause/{}", self.origin()),
+            Phase::Paused(Panel::Xray) => format!("xray/{}", self.origin()),
             Phase::Result(report) => format!("{}/{}", report.outcome.name(), self.origin()),
         }
     }
@@ -280,7 +301,11 @@ impl Screen for Play {
         self.unshelve(app);
         let choice = match &self.phase {
             Phase::Playing => self.play(app).map(|()| None)?,
-            Phase::Paused => self.pause(app),
+            Phase::Paused(Panel::Pause) => self.pause(app),
+            Phase::Paused(Panel::Xray) => {
+                let switches = self.xray.get_or_insert(app.gfx.switches);
+                xray::panel(&mut app.ui, &self.card, switches).then_some(Choice::Resume)
+            }
             Phase::Ending(report) | Phase::Result(report) => {
                 self.session.advance(app.ui.seconds, &mut app.ui.sounds);
                 let shown = matches!(self.phase, Phase::Result(_));
@@ -298,14 +323,17 @@ impl Screen for Play {
             && self.session.was_played();
         let choice = choice.or(again.then_some(Choice::Restart));
         let go = choice.map(|choice| self.choose(choice, app)).transpose()?.flatten();
-        app.draw_scene(&mut self.scene, |gfx| self.session.draw(gfx))?;
-        Ok(go)
+        let usual = app.gfx.switches;
+        app.gfx.switches = self.xray.unwrap_or(usual);
+        let drawn = app.draw_scene(&mut self.scene, |gfx| self.session.draw(gfx));
+        app.gfx.switches = usual;
+        drawn.map(|()| go)
     }
 
     fn patience(&self) -> Option<f32> {
         match self.phase {
             Phase::Playing | Phase::Ending(_) => None,
-            Phase::Paused => Some(STILL),
+            Phase::Paused(_) => Some(STILL),
             Phase::Result(_) => Some(LIVELY),
         }
     }

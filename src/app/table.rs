@@ -2,6 +2,7 @@
 
 use crate::kit::game::{Entry, Source};
 use crate::kit::{assets, sim::Fault};
+use crate::lab::Bookmark;
 
 pub type GameRef = &'static dyn Entry;
 
@@ -20,6 +21,9 @@ pub fn named(name: &str) -> Option<GameRef> {
 
 /// Reads a level or a replay by its id or path, and finds the game that it belongs to.
 pub fn find(name: &str) -> Result<(GameRef, Source), Fault> {
+    if name.strip_prefix("lab/").is_some_and(|address| Bookmark::parse(address).is_ok()) {
+        return Err(Fault::at(name, "this is a page of the Lab, not a level; try `trilumen play`"));
+    }
     let source = Source::find(name)?;
     Ok((owner(&source)?, source))
 }

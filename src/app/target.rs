@@ -1,12 +1,13 @@
 //! The names of the screens, as `play` and `shot` take them.
 
+use super::lab::{Contents, Lesson};
+use super::play::{Panel, Play};
 use super::screen::{App, Screen};
 use super::table::{self, GameRef};
-use super::{
-    ending::Ending, levels::Levels, lobby::Lobby, menu::Menu, play::Play, settings::SettingsScreen,
-};
+use super::{ending::Ending, levels::Levels, lobby::Lobby, menu::Menu, settings::SettingsScreen};
 use crate::kit::game::{Chosen, Mode, Source, Start};
 use crate::kit::sim::Fault;
+use crate::lab::Bookmark;
 
 pub enum Target {
     /// `menu`
@@ -17,9 +18,11 @@ pub enum Target {
     Levels(GameRef),
     /// `ending/GAME`
     Ending(GameRef),
-    /// A level or a replay. Before its name may come `pause/`, which opens it paused, and then a
-    /// mode such as `hard/`.
-    Play { game: GameRef, source: Source, mode: Mode, chosen: Chosen, paused: bool },
+    /// `lab`, which lists its pages, or `lab/PAGE` or `lab/PAGE/STEP`.
+    Lab(Option<Bookmark>),
+    /// A level or a replay. Before its name may come `pause/` or `xray/`, which open it at that
+    /// panel, and then a mode such as `hard/`.
+    Play { game: GameRef, source: Source, mode: Mode, chosen: Chosen, panel: Option<Panel> },
     /// `base/`, and then a level with any mode: what a game shows before that level.
     Lobby { game: GameRef, source: Source, mode: Mode },
 }
@@ -30,6 +33,7 @@ impl Target {
         match name {
             "menu" => return Ok(Self::Menu),
             "settings" => return Ok(Self::Settings),
+            "lab" => return Ok(Self::Lab(None)),
             _ => {}
         }
         if let Some(game) = name.strip_prefix("menu/").and_then(table::named) {
@@ -40,9 +44,13 @@ impl Target {
             return Ok(Self::Ending(game));
         }
         let is_file = |name: &str| std::path::Path::new(name).exists();
-        let paused = name.strip_prefix("pause/").filter(|_| !is_file(name));
-        let lobby = name.strip_prefix("base/").filter(|_| !is_file(name));
-        let name = paused.or(lobby).unwrap_or(name);
+        let after = |prefix: &str| name.strip_prefix(prefix).filter(|_| !is_file(name));
+        if let Some(address) = after("lab/") {
+            return Bookmark::parse(address).map(|mark| Self::Lab(Some(mark)));
+        }
+        let (paused, xray, lobby) = (after("pause/"), after("xray/"), after("base/"));
+        let panel = paused.map(|_| Panel::Pause).or(xray.map(|_| Panel::Xray));
+        let name = paused.or(xray).or(lobby).unwrap_or(name);
         let prefixed = |mode: Mode| Some((mode, name.strip_prefix(&mode.of(""))?));
         let modes = Mode::ALL.into_iter().filter(|mode| *mode != Mode::USUAL && !is_file(name));
         let (mode, name) = modes.filter_map(prefixed).next().unwrap_or((Mode::USUAL, name));
@@ -53,9 +61,7 @@ impl Target {
         }
         game.validate(&source)?;
         match lobby {
-            None => {
-                Ok(Self::Play { game, source, mode, chosen: Vec::new(), paused: paused.is_some() })
-            }
+            None => Ok(Self::Play { game, source, mode, chosen: Vec::new(), panel }),
             Some(_) if game.card().lobby && !source.header.is_replay() => {
                 Ok(Self::Lobby { game, source, mode })
             }
@@ -66,7 +72,7 @@ impl Target {
     /// A shipped level, or a replay among the assets.
     pub(super) fn embedded(name: &str, mode: Mode) -> Result<Self, Fault> {
         let (game, source) = table::embedded(name)?;
-        Ok(Self::Play { game, source, mode, chosen: Vec::new(), paused: false })
+        Ok(Self::Play { game, source, mode, chosen: Vec::new(), panel: None })
     }
 
     /// A shipped level, by way of its game's lobby. A newcomer to the first has no use for that.
@@ -84,13 +90,15 @@ impl Target {
         Ok(match self {
             Self::Menu => Box::new(Menu::new()?),
             Self::Ending(game) => Box::new(Ending::new(game)?),
+            Self::Lab(None) => Box::new(Contents),
+            Self::Lab(Some(mark)) => Box::new(Lesson::new(mark)?),
             Self::Settings => Box::new(SettingsScreen),
             Self::Levels(game) => Box::new(Levels::new(game)?),
             Self::Lobby { game, source, mode } => Box::new(Lobby::new(game, source, mode)?),
-            Self::Play { game, source, mode, chosen, paused } => {
+            Self::Play { game, source, mode, chosen, panel } => {
                 let solved = solved && mode == Mode::USUAL;
                 let start = if solved { Start::Solution } else { Start::Player(mode, chosen) };
-                Box::new(Play::new(game, source, start, paused)?)
+                Box::new(Play::new(game, source, start, panel)?)
             }
         })
     }
@@ -102,9 +110,10 @@ impl Target {
         Ok(screen)
     }
 
-    /// Its screen, over the menu that leaving it returns to.
+    /// Its screen, over those that leaving it returns to.
     pub(super) fn screens(self) -> Result<Vec<Box<dyn Screen>>, Fault> {
         let under = (!matches!(self, Self::Menu)).then_some(Self::Menu);
-        under.into_iter().chain([self]).map(|target| target.screen(false)).collect()
+        let contents = matches!(self, Self::Lab(Some(_))).then_some(Self::Lab(None));
+        under.into_iter().chain(contents).chain([self]).map(|target| target.screen(false)).collect()
     }
 }

@@ -1,6 +1,7 @@
 use super::{Status, report, say};
 use crate::app::table;
 use crate::kit::sim::Fault;
+use crate::lab::PAGES;
 use serde_json::{Map, Value, json};
 
 #[derive(clap::Args)]
@@ -35,6 +36,13 @@ pub fn run(args: &Args) -> Status {
 }
 
 fn check(level: &str) -> Result<Map<String, Value>, Fault> {
+    // So that all that `list` prints can be checked.
+    if let Some(page) = PAGES.iter().find(|page| level.strip_prefix("lab/") == Some(page.name)) {
+        return Ok(Map::from_iter([
+            ("ok".into(), true.into()),
+            ("name".into(), page.title.into()),
+        ]));
+    }
     let (game, source) = table::find(level)?;
     let mut facts = game.check(&source)?;
     facts.extend([("ok".into(), true.into()), ("name".into(), source.name().into())]);

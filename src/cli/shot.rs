@@ -1,5 +1,5 @@
 use super::{Status, check_output, one_of, report, say, size};
-use crate::app::{self, Target};
+use crate::app::{self, Target, table::GAMES};
 use crate::kit::gfx::{Quality, Switch, Switches};
 use crate::kit::sim::{Fault, MAX_TICKS};
 use crate::kit::{storage, window};
@@ -19,6 +19,9 @@ pub struct Args {
     /// Parts of the renderer to leave out
     #[arg(long, value_name = "A,B", value_delimiter = ',', value_parser = one_of(&Switch::NAMED))]
     off: Vec<Switch>,
+    /// One of a game's hidden buffers to show, as its X-ray panel names it
+    #[arg(long, value_name = "BUFFER", value_parser = buffer)]
+    show: Option<&'static str>,
     /// The scene's resolution, as in the settings
     #[arg(long, default_value = "high", value_parser = one_of(&Quality::NAMED))]
     quality: Quality,
@@ -28,6 +31,14 @@ pub struct Args {
     /// Print one JSON object
     #[arg(long)]
     pub json: bool,
+}
+
+fn buffer(name: &str) -> Result<&'static str, String> {
+    let all: Vec<&str> = GAMES.iter().flat_map(|game| game.card().xray.1).copied().collect();
+    all.iter()
+        .copied()
+        .find(|known| *known == name)
+        .ok_or(format!("expected one of {}", all.join(", ")))
 }
 
 pub fn run(args: Args) -> Status {
@@ -42,7 +53,8 @@ pub fn run(args: Args) -> Status {
 }
 
 fn shoot(target: Target, args: &Args) -> Result<(), Fault> {
-    let switches = Switches { baseline: args.baseline, ..Switches::without(&args.off) };
+    let switches =
+        Switches { baseline: args.baseline, buffer: args.show, ..Switches::without(&args.off) };
     let (rgb, counts) = app::shoot(target, args.tick, args.size, switches, args.quality)?;
     let mut file = Vec::new();
     let mut encoder = png::Encoder::new(&mut file, args.size.x, args.size.y);

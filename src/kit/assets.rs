@@ -20,7 +20,9 @@ static ALL: std::sync::LazyLock<Vec<u8>> = std::sync::LazyLock::new(|| {
 
 pub fn bytes(path: &str) -> Result<&'static [u8], Fault> {
     let found = FILES.iter().find(|(name, _)| *name == path);
-    found.map(|(_, range)| &ALL[range.clone()]).ok_or_else(|| Fault::at(path, "no such file is built in"))
+    found
+        .map(|(_, range)| &ALL[range.clone()])
+        .ok_or_else(|| Fault::at(path, "no such file is built in"))
 }
 
 pub fn json<T: DeserializeOwned>(path: &str) -> Result<T, Fault> {

@@ -46,6 +46,11 @@ impl Machine {
         self.states.keys()
     }
 
+    /// The state that follows this one when its clip ends.
+    pub fn after(&self, state: &str) -> Option<&str> {
+        self.states.get(state)?.then.as_deref()
+    }
+
     /// Checks that every state it names exists, and has a clip in `set`.
     pub fn check(&self, set: &Set) -> Result<(), Fault> {
         let named = self.states.values().flat_map(|state| state.then.iter().chain(&state.from));
@@ -88,6 +93,10 @@ impl Animator {
 
     pub fn state(&self) -> &str {
         &self.state
+    }
+
+    pub fn phase(&self) -> f32 {
+        self.phase.min(1.0)
     }
 
     /// Starts a state over, if the machine allows it from here. With `seconds`, it takes that long,

@@ -26,7 +26,7 @@ const MATTE: [f32; 9] = [1.0, 2.0 / 3.0, 2.0 / 3.0, 2.0 / 3.0, 0.25, 0.25, 0.25,
 pub struct Harmonic(pub [Vec3; 9]);
 
 /// The shaders spell out the same nine, in the same order.
-fn terms(Vec3 { x, y, z }: Vec3) -> [f32; 9] {
+pub fn terms(Vec3 { x, y, z }: Vec3) -> [f32; 9] {
     [1.0, y, z, x, x * y, y * z, 3.0 * z * z - 1.0, x * z, x * x - y * y]
 }
 
@@ -73,12 +73,12 @@ impl Harmonic {
     }
 
     pub fn at(&self, direction: Vec3) -> Vec3 {
-        self.0
-            .iter()
-            .zip(terms(direction))
-            .map(|(weight, term)| *weight * term)
-            .sum::<Vec3>()
-            .max(Vec3::ZERO)
+        self.signed(direction).max(Vec3::ZERO)
+    }
+
+    /// The same with its ringing left in.
+    pub fn signed(&self, direction: Vec3) -> Vec3 {
+        self.0.iter().zip(terms(direction)).map(|(weight, term)| *weight * term).sum()
     }
 
     pub fn floats(&self) -> &[f32] {

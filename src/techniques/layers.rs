@@ -11,7 +11,7 @@
 //! is painted once, into a [`Still`], and is two triangles after that. A mask is all or nothing;
 //! it has no soft edge.
 
-use crate::kit::gfx::{BLACK, Blend, Clear, Depth, Geometry, Gfx, Material, Target};
+use crate::kit::gfx::{BLACK, Blend, Clear, Depth, Geometry, Gfx, Material, Target, WHITE};
 use glam::Mat4;
 
 /// The depth of all that is in a world. Its mask lies at 0.
@@ -58,4 +58,11 @@ pub fn draw(gfx: &mut Gfx, camera: Mat4, layers: &[Layer], post: &Geometry) {
         gfx.paint(masked(FRONT), front, camera);
     }
     gfx.paint(ON_TOP, post, camera);
+}
+
+/// Fills the picture with what a mask leaves in the depth buffer: white for near, black for far.
+pub fn show_mask(gfx: &mut Gfx, camera: Mat4, mask: &Geometry) {
+    gfx.begin(None, Clear::All(WHITE));
+    gfx.paint(MASK, mask, camera);
+    gfx.wash(Material::FLAT.depth(Depth::Test), BLACK);
 }

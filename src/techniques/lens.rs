@@ -20,7 +20,8 @@ use glam::{Mat4, Vec2, vec2};
 const SEGMENTS: usize = 24;
 /// Shares of the radius.
 const RINGS: [f32; 3] = [0.66, 0.87, 1.0];
-const BEND: f32 = 0.42;
+/// A bend that brings the rim back to just what lies under it, at a power of 1.7.
+pub const GLASS: f32 = 0.42;
 /// How much darker the glass is at its rim.
 const DUSK: f32 = 0.4;
 
@@ -30,13 +31,15 @@ pub struct Lens {
     pub centre: Vec2,
     pub radius: f32,
     pub power: f32,
+    pub bend: f32,
     pub size: Vec2,
 }
 
 impl Lens {
     /// The place in the picture that is seen at `offset` radii from the centre.
     fn source(&self, offset: Vec2) -> Vec2 {
-        self.centre + offset * self.radius * (1.0 / self.power + BEND * offset.length().powi(5))
+        self.centre
+            + offset * self.radius * (1.0 / self.power + self.bend * offset.length().powi(5))
     }
 
     pub fn mesh(&self) -> Geometry {
@@ -92,7 +95,8 @@ mod tests {
 
     #[test]
     fn it_enlarges_the_middle_squeezes_the_rim_and_never_folds() {
-        let lens = Lens { centre: Vec2::ZERO, radius: 1.0, power: 2.0, size: Vec2::ONE };
+        let lens =
+            Lens { centre: Vec2::ZERO, radius: 1.0, power: 2.0, bend: GLASS, size: Vec2::ONE };
         let power =
             |r: f32| 0.01 / (lens.source(Vec2::X * (r + 0.01)) - lens.source(Vec2::X * r)).x;
         assert!((power(0.0) - 2.0).abs() < 0.01 && power(0.3) > 1.9);

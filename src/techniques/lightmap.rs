@@ -15,16 +15,17 @@
 use super::atlas::{Atlas, Chart};
 use super::harmonics::{Harmonic, directions};
 use super::probes::{Light, Probe};
+use crate::kit::geometry::plane;
 use crate::kit::geometry::{ray::Ray, solid::Face, tracer::Tracer};
-use crate::kit::gfx::{Material, Tint};
+use crate::kit::gfx::{Geometry, Gfx, Material, TextureId, Tint, Vertex, WHITE};
 use crate::kit::sim::Rng;
-use glam::{UVec2, Vec2, Vec3, Vec4, vec2};
+use glam::{Mat4, UVec2, Vec2, Vec3, Vec4, vec2};
 use rayon::prelude::*;
 use serde::Serialize;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 pub const MATERIAL: Material = Material::new("lightmap").culled();
-const BOUNCES: usize = 2;
+pub const BOUNCES: usize = 2;
 /// The sun's radius, in radians, and a lamp's, in metres. Both are generous, for soft shadows.
 const SUN_SIZE: f32 = 0.025;
 const LAMP_SIZE: f32 = 0.12;
@@ -76,20 +77,20 @@ struct Baker<'a> {
 }
 
 /// Gathers with `rays` rays a texel, on all cores. The result does not depend on their number.
-pub fn bake(scene: &Scene, rays: usize, progress: &(dyn Fn(f32) + Sync)) -> Bake {
+pub fn bake(scene: &Scene, rays: usize, bounces: usize, progress: &(dyn Fn(f32) + Sync)) -> Bake {
     let tracer = Tracer::new(scene.surfaces.iter().map(|surface| &surface.face));
     let baker = Baker { scene, atlas: scene.atlas(), tracer, rays };
     let texels: u32 = baker.atlas.charts.iter().map(|chart| chart.size.element_product()).sum();
     let done = AtomicUsize::new(0);
     let count = || {
         progress(
-            done.fetch_add(1, Ordering::Relaxed) as f32 / (texels as usize * (BOUNCES + 1)) as f32,
+            done.fetch_add(1, Ordering::Relaxed) as f32 / (texels as usize * (bounces + 1)) as f32,
         )
     };
 
     let direct = baker.pass(0, &count, |chart, texel, rng| baker.direct(chart, texel, rng));
     let mut lighting = direct.clone();
-    for _ in 0..BOUNCES {
+    for _ in 0..bounces {
         let gathered =
             baker.pass(3, &count, |chart, texel, rng| baker.gather(chart, texel, &lighting, rng));
         lighting = direct
@@ -266,6 +267,22 @@ pub fn textures(baked: &[u8], sun: Vec3) -> [Vec<u8>; 2] {
     [lit.into_flattened(), left.into_flattened()]
 }
 
+/// Lays a lightmap of this `size` across the top of the picture.
+pub fn show(gfx: &mut Gfx, lightmap: TextureId, size: UVec2) {
+    let (mut quad, scale) = (Geometry::default(), size.as_vec2() / gfx.size().as_vec2());
+    let vertex = |uv: Vec2| {
+        let at = vec2(-1.0, 1.0) + uv * vec2(2.0, -2.0) * scale / scale.max_element();
+        Vertex { uv, ..Vertex::new(at.extend(-1.0), WHITE) }
+    };
+    quad.fan(plane::rectangle(Vec2::ZERO, Vec2::ONE).map(vertex));
+    gfx.stream(
+        MATERIAL,
+        &quad,
+        &[("camera", Mat4::IDENTITY.as_ref()), ("eye", &[]), ("fog", &[])],
+        &[lightmap],
+    );
+}
+
 /// The mean of a texel and those round it that have a value.
 fn neighbourhood(texels: &[Option<Vec4>], size: UVec2, at: UVec2) -> Option<Vec4> {
     let (min, max) = (at.saturating_sub(UVec2::ONE), (at + 1).min(size - 1));
@@ -330,7 +347,7 @@ mod tests {
         for surface in &mut scene.surfaces {
             (surface.albedo, surface.glow) = (Vec3::splat(0.2), Vec3::splat(0.8));
         }
-        let (bake, atlas) = (bake(&scene, 48, &|_| {}), scene.atlas());
+        let (bake, atlas) = (bake(&scene, 48, BOUNCES, &|_| {}), scene.atlas());
         let ground = (-40..=40).map(|step| (0, vec3(0.2 * step as f32, 0.0, 1.0)));
         let corners = scene.surfaces.iter().enumerate().flat_map(|(index, surface)| {
             surface.face.iter().filter(|at| at.y >= 0.0).map(move |&at| (index, at))
@@ -354,7 +371,7 @@ mod tests {
         });
         scene.surfaces.push(Surface { face: halves[1].clone(), ..scene.surfaces[0] });
         scene.surfaces[0].face = halves[0].clone();
-        let (bake, atlas) = (bake(&scene, 128, &|_| {}), scene.atlas());
+        let (bake, atlas) = (bake(&scene, 128, BOUNCES, &|_| {}), scene.atlas());
         for x in [-7.0, -4.0, -1.2, -0.6, 0.6, 1.0, 2.0, 5.0] {
             let [near, far] = [0, scene.surfaces.len() - 1]
                 .map(|face| read(&bake, &atlas, face, vec3(x, 0.0, 1.3)));
@@ -365,7 +382,7 @@ mod tests {
     #[test]
     fn it_has_shadow_sky_lamps_and_a_coloured_bounce() {
         let scene = yard();
-        let (bake, atlas) = (bake(&scene, 48, &|_| {}), scene.atlas());
+        let (bake, atlas) = (bake(&scene, 48, BOUNCES, &|_| {}), scene.atlas());
         let ground = |x: f32, z: f32| read(&bake, &atlas, 0, vec3(x, 0.0, z));
         assert!(
             ground(7.5, 0.0).abs_diff_eq(Vec4::new(0.21, 0.2, 0.2, 0.707), 0.02),
@@ -396,7 +413,7 @@ mod tests {
                 .num_threads(threads)
                 .build()
                 .unwrap()
-                .install(|| bake(&yard(), 4, &|_| {}))
+                .install(|| bake(&yard(), 4, BOUNCES, &|_| {}))
         };
         assert!(on(1) == on(3));
     }

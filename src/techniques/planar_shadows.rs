@@ -16,8 +16,8 @@
 //! receives them: a shadow does not climb a crate, or fall on a figure.
 
 use crate::kit::geometry::{lift, plane, ray::Bounds};
+use crate::kit::gfx::{BLACK, Tint, WHITE, model::SkinVertex, skeleton::MAX_JOINTS};
 use crate::kit::gfx::{Blend, Depth, Geometry, Gfx, Material, Mesh, Stencil, TextureId};
-use crate::kit::gfx::{model::SkinVertex, skeleton::MAX_JOINTS};
 use glam::{Mat4, Vec3, Vec3Swizzles, Vec4, Vec4Swizzles, vec4};
 
 /// The longest that a shadow gets, in heights of its caster. At sunset it would be endless.
@@ -98,6 +98,13 @@ pub fn patch(flatten: Mat4, Bounds { min, max }: Bounds) -> [Vec3; 4] {
 /// Darkens the marked pixels of `patches` by the texture `shade`, and wipes their marks.
 pub fn fill(gfx: &mut Gfx, camera: Mat4, patches: &Geometry, shade: TextureId) {
     gfx.stream(FILL, patches, &[("camera", camera.as_ref())], &[shade]);
+}
+
+/// In place of the fill: darkens the picture, and shows the stencil's marks in white.
+pub fn show_marks(gfx: &mut Gfx) {
+    let over = Material::FLAT.blend(Blend::Alpha).depth(Depth::Ignore);
+    gfx.wash(over, BLACK.fade(0.8));
+    gfx.wash(over.stencil(Stencil::OncePerMark), WHITE);
 }
 
 #[cfg(test)]

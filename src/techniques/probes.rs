@@ -13,9 +13,9 @@
 //! figure gets the light of one point, and a dynamic light casts no shadow.
 
 use super::harmonics::Harmonic;
-use crate::kit::geometry::ray::Bounds;
-use crate::kit::gfx::{Color, Gfx, Material, Mesh};
-use glam::{Mat4, Vec3};
+use crate::kit::geometry::{ray::Bounds, solid};
+use crate::kit::gfx::{Color, Geometry, Gfx, Material, Mesh, Tint, WHITE};
+use glam::{Affine3A, Mat4, Vec3};
 use serde::{Deserialize, Serialize};
 
 const FIGURE: Material = Material::new("probes").culled();
@@ -48,20 +48,25 @@ impl Light {
     }
 }
 
-/// The baked light at `point`.
-pub fn blend(probes: &[Probe], point: Vec3) -> Harmonic {
+/// The probes that count at `point`, nearest first, with weights that add up to 1.
+pub fn weights(probes: &[Probe], point: Vec3) -> Vec<(f32, &Probe)> {
     let mut nearest: Vec<_> =
         probes.iter().map(|probe| (probe.position.distance(point).max(1e-3), probe)).collect();
     nearest.sort_by(|a, b| a.0.total_cmp(&b.0));
     let cut_off = nearest.get(BLENDED).map_or(0.0, |(distance, _)| 1.0 / distance);
+    nearest.truncate(BLENDED);
     // The speck keeps the sum above zero where all five are equally far.
-    let weights = nearest
-        .iter()
-        .take(BLENDED)
-        .map(|(distance, probe)| (1.0 / distance - cut_off + 1e-9, probe));
-    let total: f32 = weights.clone().map(|(weight, _)| weight).sum();
+    let weight = |distance: f32| 1.0 / distance - cut_off + 1e-9;
+    let total: f32 = nearest.iter().map(|(distance, _)| weight(*distance)).sum();
+    nearest.into_iter().map(|(distance, probe)| (weight(distance) / total, probe)).collect()
+}
+
+/// The baked light at `point`.
+pub fn blend(probes: &[Probe], point: Vec3) -> Harmonic {
     let mut blend = Harmonic::default();
-    weights.for_each(|(weight, probe)| blend.add_scaled(&probe.light, weight / total));
+    for (weight, probe) in weights(probes, point) {
+        blend.add_scaled(&probe.light, weight);
+    }
     blend
 }
 
@@ -89,13 +94,24 @@ pub struct Skinned<'a> {
 }
 
 pub fn draw(gfx: &mut Gfx, camera: Mat4, eye: Vec3, figure: &Skinned, light: &Harmonic) {
-    let diffuse = light.matte();
+    draw_parts(gfx, camera, eye, figure, [light; 2]);
+}
+
+/// With one light for its diffuse part, and another for its specular.
+pub fn draw_parts(
+    gfx: &mut Gfx,
+    camera: Mat4,
+    eye: Vec3,
+    figure: &Skinned,
+    [diffuse, specular]: [&Harmonic; 2],
+) {
+    let diffuse = diffuse.matte();
     let uniforms: [(_, &[f32]); 6] = [
         ("camera", camera.as_ref()),
         ("eye", eye.as_ref()),
         ("bones", &figure.bones),
         ("diffuse", diffuse.floats()),
-        ("radiance", &light.0.map(|term| term.element_sum() / 3.0)),
+        ("radiance", &specular.0.map(|term| term.element_sum() / 3.0)),
         ("wash", figure.wash.as_ref()),
     ];
     gfx.draw(FIGURE, figure.mesh, &uniforms, &[]);
@@ -106,6 +122,19 @@ pub fn draw_unlit(gfx: &mut Gfx, camera: Mat4, figure: &Skinned) {
     let uniforms: [(_, &[f32]); 3] =
         [("camera", camera.as_ref()), ("bones", &figure.bones), ("wash", figure.wash.as_ref())];
     gfx.draw(Material::new("unlit").culled(), figure.mesh, &uniforms, &[]);
+}
+
+/// Each probe as a small white ball in its own light.
+pub fn balls(probes: &[Probe]) -> Geometry {
+    let (mut ball, mut balls) = (Geometry::default(), Geometry::default());
+    ball.shape(&solid::sphere(8), Vec3::ZERO, Vec3::splat(0.4), WHITE);
+    for Probe { position, light } in probes {
+        let matte = light.matte();
+        balls.place(&ball, Affine3A::from_translation(*position), |vertex| {
+            vertex.color = matte.at(vertex.normal).powf(0.5).extend(1.0).bytes();
+        });
+    }
+    balls
 }
 
 #[cfg(test)]

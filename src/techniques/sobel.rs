@@ -1,4 +1,4 @@
-//! Neon lines from an ordinary picture.
+//! Glowing lines from an ordinary picture.
 //!
 //! The scene is drawn as usual, but to a render target. One pass then measures how fast each
 //! colour channel changes at each pixel, with the two Sobel kernels:
@@ -18,6 +18,7 @@
 //! depth, so it draws no line between two things of one colour.
 
 use crate::kit::gfx::{Clear, Depth, Gfx, Material, Target};
+use glam::Vec2;
 
 const SOBEL: Material = Material::new("sobel").depth(Depth::Ignore);
 /// A step of 1 between two flat colours has a gradient of 4, so this shows it twice as bright.
@@ -26,11 +27,12 @@ const GAIN: f32 = 0.5;
 const ROWS_PER_PIXEL: f32 = 720.0;
 
 /// Fills the picture with the edges of `scene`, blended toward the scene itself by `plain`.
-pub fn draw(gfx: &mut Gfx, scene: &Target, plain: f32) {
+/// `ways` is how much dx and dy each count, which is usually 1.
+pub fn draw(gfx: &mut Gfx, scene: &Target, ways: Vec2, plain: f32) {
     let size = scene.size().as_vec2();
     let spacing = (size.min_element() / ROWS_PER_PIXEL).round().max(1.0) / size;
     gfx.begin(None, Clear::Nothing);
     let uniforms: [(_, &[f32]); 3] =
-        [("spacing", spacing.as_ref()), ("gain", &[GAIN]), ("plain", &[plain])];
+        [("spacing", spacing.as_ref()), ("gain", &(ways * GAIN).to_array()), ("plain", &[plain])];
     gfx.cover(SOBEL, &uniforms, &[scene.texture()]);
 }

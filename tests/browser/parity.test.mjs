@@ -27,7 +27,7 @@ for (const [target, tick] of [["beams/two-windows", 450], ["neon/first-night", 2
 
 test("every shipped replay has the same hash in wasm as natively", async (t) => {
   const [site, game] = [await serve(t), await Game.open(t, { viewport: { width: 320, height: 180 } })];
-  const levels = native("list").trim().split("\n");
+  const levels = native("list").trim().split("\n").filter((id) => !id.startsWith("lab/"));
   assert.ok(levels.length >= 4);
   for (const level of levels) {
     await game.visit(`${site.origin}/?trace&tick=864000#${level}`);

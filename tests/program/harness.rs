@@ -70,7 +70,12 @@ impl Sandbox {
 
     /// The ids of the shipped levels.
     pub fn levels(&self) -> Vec<String> {
-        self.run("list").out.lines().map(String::from).collect()
+        self.run("list")
+            .out
+            .lines()
+            .filter(|id| !id.starts_with("lab/"))
+            .map(String::from)
+            .collect()
     }
 }
 

@@ -152,7 +152,7 @@ fn no_game_names_another_and_only_the_table_names_any() {
 #[test]
 fn imports_run_down_the_layers() {
     let layer = |path: &str| {
-        ["cli", "app", "games", "techniques", "kit"]
+        ["cli", "app", "lab", "games", "techniques", "kit"]
             .iter()
             .position(|layer| within(path, &format!("crate::{layer}")))
     };

@@ -10,7 +10,8 @@ const RADIUS: f32 = 0.4;
 
 pub fn lens(gfx: &mut Gfx, blit: &Blit) -> Result<Counts, Fault> {
     let size = gfx.size().as_vec2();
-    let lens = Lens { centre: size / 2.0, radius: RADIUS * size.y, power: 1.8, size };
+    let lens =
+        Lens { centre: size / 2.0, radius: RADIUS * size.y, power: 1.8, bend: lens::GLASS, size };
     gfx.begin(None, Clear::Nothing);
     lens::draw(gfx, &lens.mesh(), blit.texture());
     gfx.end_frame()

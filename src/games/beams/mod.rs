@@ -7,7 +7,7 @@ mod sim;
 mod view;
 
 use crate::kit::game::{Bot, Card, Game};
-use crate::kit::gfx::hex;
+use crate::kit::gfx::{Switch, hex};
 use crate::kit::sim::{Outcome, Rules};
 
 pub struct Beams;
@@ -23,6 +23,7 @@ impl Game for Beams {
         endings: ["Home", "Lost on the way"],
         showcase: ("beams/two-windows", 200),
         help: controls::HELP,
+        xray: (&[Switch::Art, Switch::Post, Switch::Particles], &["mesh", "lava", "winter"]),
         rewind: Some(&controls::REWIND),
         retry: None,
         saves: false,

@@ -7,7 +7,7 @@ mod sim;
 mod view;
 
 use crate::kit::game::{Bot, Card, Game, Mode, Tables};
-use crate::kit::gfx::hex;
+use crate::kit::gfx::{Switch, hex};
 use crate::kit::sim::Fault;
 use bot::Style;
 use serde_json::{Map, Value};
@@ -26,6 +26,7 @@ impl Game for Neon {
         endings: ["The party goes on", "Back to reality"],
         showcase: ("neon/gangways", 4180),
         help: controls::HELP,
+        xray: (&[Switch::Post, Switch::Particles], &["target", "dx", "dy"]),
         rewind: None,
         retry: Some("Retry wave"),
         saves: true,

@@ -4,7 +4,7 @@
 use super::scenery::{FOLDER, Scenery};
 use crate::kit::sim::{Fault, hash};
 use crate::kit::{assets, storage};
-use crate::techniques::lightmap::{self, Bake};
+use crate::techniques::lightmap::{self, BOUNCES, Bake};
 use std::path::{Path, PathBuf};
 
 /// Raise this when the baker's output changes, so that every bake goes stale.
@@ -36,7 +36,7 @@ fn shipped(scenery: &Scenery) -> Option<Bake> {
 }
 
 pub fn find_or_sketch(scenery: &Scenery) -> Bake {
-    find(scenery).unwrap_or_else(|| lightmap::bake(&scenery.scene, QUICK_RAYS, &|_| {}))
+    find(scenery).unwrap_or_else(|| lightmap::bake(&scenery.scene, QUICK_RAYS, BOUNCES, &|_| {}))
 }
 
 /// Bakes in full. In a checkout a shipped arena's bake goes beside it, for the next build to embed.
@@ -45,7 +45,7 @@ pub fn make(scenery: &Scenery, progress: &(dyn Fn(f32) + Sync)) -> Result<PathBu
     let path = beside
         .or_else(|| home_path(scenery))
         .ok_or_else(|| Fault::new("there is no folder to save in; set TRILUMEN_HOME"))?;
-    let bake = lightmap::bake(&scenery.scene, RAYS, progress);
+    let bake = lightmap::bake(&scenery.scene, RAYS, BOUNCES, progress);
     storage::replace(&path, &encode(&bake, scenery).map_err(Fault::new)?)?;
     Ok(path)
 }

@@ -11,7 +11,7 @@ mod sim;
 mod view;
 
 use crate::kit::game::{Bot, Card, Game, Lobby, Mode, Progress, Tables};
-use crate::kit::gfx::hex;
+use crate::kit::gfx::{Switch, hex};
 use crate::kit::sim::{Fault, Outcome, Rules, Stage};
 use scenery::Scenery;
 use serde_json::{Map, Value};
@@ -31,6 +31,10 @@ impl Game for Outpost {
         endings: ["Ground taken", "Mission failed"],
         showcase: ("outpost/dug-in", 100),
         help: controls::HELP,
+        xray: (
+            &[Switch::Lightmap, Switch::Probes, Switch::Lights, Switch::Shadows, Switch::Particles],
+            &["stencil", "atlas", "harmonics"],
+        ),
         rewind: None,
         retry: Some("Retry fight"),
         saves: false,

@@ -18,7 +18,7 @@ pub use source::{Listing, Source};
 pub use tables::Tables;
 
 use super::audio::Sounds;
-use super::gfx::{Color, Gfx};
+use super::gfx::{Color, Gfx, Switch};
 use super::input::Action;
 use super::sim::{Fault, Rules, Run, Stage};
 use super::storage::{self, Saved};
@@ -87,6 +87,8 @@ pub struct Card {
     /// The level that its card plays, if there is such a level, and the tick to start from.
     pub showcase: (&'static str, u32),
     pub help: &'static [Help],
+    /// For its X-ray panel: up to five switches that its view heeds, and four buffers that it shows.
+    pub xray: (&'static [Switch], &'static [&'static str]),
     /// In a game that can be rewound, the action that does it. A loss then offers it.
     pub rewind: Option<&'static Action>,
     /// In a game of long runs, the words that offer to go back to its latest [`Run::mark`].

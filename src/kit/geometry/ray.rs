@@ -34,15 +34,20 @@ impl Ray {
         (distance > 0.0 && distance.is_finite()).then(|| self.at(distance))
     }
 
+    /// For each axis, the distances at which the ray comes between a box's two faces, and leaves.
+    pub fn slabs(&self, bounds: &Bounds) -> [Vec3; 2] {
+        let to_min = (bounds.min - self.origin) / self.direction;
+        let to_max = (bounds.max - self.origin) / self.direction;
+        [to_min.min(to_max), to_min.max(to_max)]
+    }
+
     /// The distance at which the ray enters a box (negative from inside), and that face's normal.
     ///
     /// A box is where three slabs overlap, one between each pair of faces. The ray is in the box
     /// from when it enters the last slab until it leaves the first.
     pub fn enters(&self, bounds: &Bounds) -> Option<(f32, IVec3)> {
-        let to_min = (bounds.min - self.origin) / self.direction;
-        let to_max = (bounds.max - self.origin) / self.direction;
-        let entries = to_min.min(to_max);
-        let (entry, exit) = (entries.max_element(), to_min.max(to_max).min_element());
+        let [entries, exits] = self.slabs(bounds);
+        let (entry, exit) = (entries.max_element(), exits.min_element());
         (entry <= exit && exit >= 0.0).then(|| {
             let axis = (0..3).find(|&axis| entries[axis] == entry).unwrap_or(0);
             (entry, IVec3::AXES[axis] * -self.direction[axis].signum() as i32)

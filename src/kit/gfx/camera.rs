@@ -25,6 +25,13 @@ impl Camera {
     const NEAR: f32 = 0.5;
     const FAR: f32 = 600.0;
 
+    /// One that stands at `offset` from a ball, which just fits in a picture of this `size`.
+    pub fn around(focus: Vec3, offset: Vec3, radius: f32, size: Vec2) -> Self {
+        let aspect = size.x / size.y;
+        let half = radius / offset.length() / aspect.min(1.0) / (Self::NARROWEST / aspect).max(1.0);
+        Self { eye: focus + offset, focus, field: 2.0 * half.atan() }
+    }
+
     pub fn matrix(&self, size: Vec2) -> Mat4 {
         let field = 2.0 * self.half_extent(size).y.atan();
         Mat4::perspective_rh_gl(field, size.x / size.y, Self::NEAR, Self::FAR)

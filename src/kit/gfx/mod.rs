@@ -231,9 +231,12 @@ impl Gfx {
 
     /// Draws over the whole picture, with a shader that takes its positions as they are.
     pub fn cover(&mut self, material: Material, uniforms: Uniforms, textures: &[TextureId]) {
-        let mut quad = Geometry::default();
-        quad.face(&rectangle(Vec2::NEG_ONE, Vec2::ONE).map(|at| at.extend(0.0)), WHITE);
-        self.stream(material, &quad, uniforms, textures);
+        self.stream(material, &whole_picture(WHITE), uniforms, textures);
+    }
+
+    /// Paints the whole picture in one colour, at the middle depth.
+    pub fn wash(&mut self, material: Material, color: Color) {
+        self.paint(material, &whole_picture(color), Mat4::IDENTITY);
     }
 
     fn prepare(
@@ -255,4 +258,10 @@ impl Gfx {
         raw::write_to(material.blend != Blend::Invisible, material.depth != Depth::Test);
         shader.set(uniforms).map_err(|fault| fault.within(material.shader))
     }
+}
+
+fn whole_picture(color: Color) -> Geometry {
+    let mut quad = Geometry::default();
+    quad.face(&rectangle(Vec2::NEG_ONE, Vec2::ONE).map(|at| at.extend(0.0)), color);
+    quad
 }

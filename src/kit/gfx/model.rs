@@ -4,7 +4,7 @@
 //! so that it is one draw call. A base colour texture is read at each vertex, and nowhere between.
 
 use super::skeleton::{Channel, Clip, MAX_JOINTS, Placement, Skeleton, Track};
-use super::{Geometry, Layout, MAX_SIDE, Tint, glb::open};
+use super::{Geometry, Layout, MAX_SIDE, Tint, Vertex, glb::open};
 use crate::kit::geometry::solid;
 use crate::kit::sim::{Fault, in_range};
 use glam::{Affine3A, Mat4, Quat, UVec2, Vec2, Vec3, Vec4};
@@ -37,6 +37,22 @@ impl Layout for SkinVertex {
         VertexAttribute::new("joints", VertexFormat::Byte4),
         VertexAttribute::new("finish", VertexFormat::Byte4),
     ];
+}
+
+impl SkinVertex {
+    /// A matte model that follows the first joint alone.
+    pub fn rigid(model: &Geometry) -> Geometry<Self> {
+        let vertex = |&Vertex { position, normal, color, .. }| Self {
+            position,
+            normal,
+            color,
+            ..Self::default()
+        };
+        Geometry {
+            vertices: model.vertices.iter().map(vertex).collect(),
+            indices: model.indices.clone(),
+        }
+    }
 }
 
 fn name_of(node: &Node) -> String {

@@ -55,6 +55,14 @@ impl Painter {
         self.stroke(points, true, width, color);
     }
 
+    /// Each triangle's edges, in lines a pixel and a half wide. `place` says where a vertex goes.
+    pub fn wireframe(&mut self, mesh: &Geometry, place: impl Fn(&Vertex) -> Vec2, color: Color) {
+        for triangle in mesh.indices.as_chunks::<3>().0 {
+            let corners = triangle.map(|index| place(&mesh.vertices[index as usize]));
+            plane::edges(&corners).for_each(|edge| self.line(&edge, 1.5 * self.pixel, color));
+        }
+    }
+
     pub fn ellipse(&mut self, centre: Vec2, radii: Vec2, color: Color) {
         let rim = plane::circle(self.segments(radii.max_element()), 0.0);
         self.polygon(&rim.map(|at| centre + at * radii).collect::<Vec<_>>(), color);

@@ -35,6 +35,8 @@ pub struct Switches {
     pub baseline: bool,
     /// This many dynamic lights stand in for the scene's own.
     pub lights: Option<u8>,
+    /// The hidden buffer that is shown, by the name that its game gives it.
+    pub buffer: Option<&'static str>,
 }
 
 impl Switches {
@@ -43,6 +45,10 @@ impl Switches {
             off: off.iter().fold(0, |bits, &switch| bits | 1 << switch as u8),
             ..Self::default()
         }
+    }
+
+    pub fn flip(&mut self, switch: Switch) {
+        self.off ^= 1 << switch as u8;
     }
 
     pub fn on(self, switch: Switch) -> bool {

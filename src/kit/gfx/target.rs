@@ -90,6 +90,13 @@ impl Target {
         set_smooth(self.color, smooth);
     }
 
+    /// Copies the picture that is being drawn, which is of its own size.
+    pub fn copy_from_picture(&self) {
+        macroquad::texture::Texture2D::from_miniquad_texture(self.color).grab_screen();
+        // That binds it behind miniquad's back.
+        raw::context().commit_frame();
+    }
+
     /// The pixels as RGB, top row first.
     pub fn read(&self) -> Vec<u8> {
         let mut rgba = vec![0; self.size.x as usize * self.size.y as usize * 4];

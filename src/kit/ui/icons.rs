@@ -68,6 +68,13 @@ pub const SLIDERS: Icon = Icon(&[
     Dot([-3.5, -5.], 3.6),
     Dot([3.5, 5.], 3.6),
 ]);
+pub const FLASK: Icon = Icon(&[
+    Line(&[[-3., -8.], [-3., -2.], [-8., 8.], [8., 8.], [3., -2.], [3., -8.]]),
+    Line(&[[-5., -8.], [5., -8.]]),
+    Fill(&[[-5., 3.], [5., 3.], [7., 8.], [-7., 8.]]),
+]);
+pub const CODE: Icon =
+    Icon(&[Line(&[[-3., -6.], [-9., 0.], [-3., 6.]]), Line(&[[3., -6.], [9., 0.], [3., 6.]])]);
 pub const CROSS: Icon = Icon(&[Line(&[[-6., -6.], [6., 6.]]), Line(&[[-6., 6.], [6., -6.]])]);
 pub const STAR: Icon = Icon(&[Fill(&STAR_OUTLINE)]);
 pub const STAR_OUTLINE: [[f32; 2]; 8] = [

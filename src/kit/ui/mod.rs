@@ -21,6 +21,7 @@ pub use widgets::{Tool, grow};
 
 use super::audio::Sounds;
 use super::gfx::{Blend, Clear, Color, Geometry, Gfx, Material, Painter, Target, flat_camera};
+use super::gfx::{Vertex, WHITE};
 use super::input::{Device, Event, Input, Pointer};
 use focus::Focus;
 use font::Font;
@@ -47,7 +48,7 @@ pub struct Ui {
     /// The places in this frame where the pointer belongs to the interface.
     covered: Vec<Rect>,
     /// What has been painted so far, split wherever the texture changes.
-    batches: Vec<(Geometry, TextureId)>,
+    batches: Vec<(Geometry, TextureId, Blend)>,
 }
 
 impl Ui {
@@ -84,8 +85,8 @@ impl Ui {
         self.end_batch(self.font.texture());
         let camera = flat_camera(self.screen());
         gfx.begin(None, Clear::Nothing);
-        for (geometry, texture) in self.batches.drain(..) {
-            let material = Material::TEXTURED.blend(Blend::Alpha);
+        for (geometry, texture, blend) in self.batches.drain(..) {
+            let material = Material::TEXTURED.blend(blend);
             gfx.stream(material, &geometry, &[("camera", camera.as_ref())], &[texture]);
         }
     }
@@ -130,8 +131,20 @@ impl Ui {
         self.end_batch(target.texture());
     }
 
+    /// Stretches a texture over `area`, from one pair of coordinates at its top left to another.
+    /// It is not blended.
+    pub fn image(&mut self, area: Rect, texture: TextureId, [from, to]: [Vec2; 2]) {
+        self.end_batch(self.font.texture());
+        let corners = Painter::corners(area).map(|at| Vertex {
+            uv: from + (to - from) * (at - area.point()) / area.size(),
+            ..Vertex::new(((at / self.paint.pixel).round() * self.paint.pixel).extend(0.0), WHITE)
+        });
+        self.paint.geometry.fan(corners);
+        self.batches.push((std::mem::take(&mut self.paint.geometry), texture, Blend::Opaque));
+    }
+
     fn end_batch(&mut self, texture: TextureId) {
-        self.batches.push((std::mem::take(&mut self.paint.geometry), texture));
+        self.batches.push((std::mem::take(&mut self.paint.geometry), texture, Blend::Alpha));
     }
 }
 

@@ -63,9 +63,18 @@ impl Ui {
 
     /// `text` broken at spaces into lines no wider than `width`, and no more than a few.
     pub fn wrap(&self, text: &str, size: Size, width: f32) -> Vec<String> {
+        self.wrap_to(MOST_LINES, text, size, width)
+    }
+
+    /// The same for a text of our own, which is not cut short.
+    pub fn wrap_all(&self, text: &str, size: Size, width: f32) -> Vec<String> {
+        self.wrap_to(MOST_WORDS, text, size, width)
+    }
+
+    fn wrap_to(&self, most: usize, text: &str, size: Size, width: f32) -> Vec<String> {
         let mut lines: Vec<String> = Vec::new();
         for word in text.split_whitespace().take(MOST_WORDS) {
-            let last = lines.len() == MOST_LINES;
+            let last = lines.len() == most;
             match lines.last_mut() {
                 Some(line) if last || self.text_width(&format!("{line} {word}"), size) <= width => {
                     *line = format!("{line} {word}")

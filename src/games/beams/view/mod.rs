@@ -228,6 +228,14 @@ impl View<Puzzle> for BeamsView {
             still: &stills.worlds[i],
             moving: &moving[i],
         });
+        match gfx.switches.buffer {
+            Some("mesh") => top.wireframe(&masks[2], |vertex| vertex.position.truncate(), WHITE),
+            Some(world @ ("lava" | "winter")) => {
+                layers::show_mask(gfx, camera, &masks[if world == "lava" { 1 } else { 2 }]);
+                return Ok(());
+            }
+            _ => {}
+        }
         layers::draw(gfx, camera, &layers, &top.geometry);
         Ok(())
     }

@@ -24,7 +24,7 @@ use crate::kit::ui::Ui;
 use crate::kit::ui::theme::{BUTTON, MARGIN};
 use crate::techniques::sobel;
 use effects::Effects;
-use glam::Vec3;
+use glam::{Vec2, Vec3};
 
 const GLOSSY: Material = Material::new("glossy").culled();
 /// Unlit and see-through: guides, beams and rings.
@@ -116,7 +116,13 @@ impl View<Defence> for NeonView {
         self.room.draw(gfx, matrix);
         gfx.paint(LIGHT, &light, matrix);
         if let Some(scene) = scene {
-            sobel::draw(gfx, scene, effects.reality());
+            let (ways, plain) = match gfx.switches.buffer {
+                Some("target") => (Vec2::ONE, 1.0),
+                Some("dx") => (Vec2::X, 0.0),
+                Some("dy") => (Vec2::Y, 0.0),
+                _ => (Vec2::ONE, effects.reality()),
+            };
+            sobel::draw(gfx, scene, ways, plain);
         }
         Ok(())
     }

@@ -76,7 +76,13 @@ impl Sight {
     fn lens(&self, camera: &Camera, size: Vec2) -> Option<Lens> {
         let (centre, up) = (camera.project(self.aim, size)?, smooth(self.raised));
         let radius = RADIUS * size.min_element() * up;
-        self.is_up().then_some(Lens { centre, radius, power: 1.0 + (POWER - 1.0) * up, size })
+        self.is_up().then_some(Lens {
+            centre,
+            radius,
+            power: 1.0 + (POWER - 1.0) * up,
+            bend: lens::GLASS,
+            size,
+        })
     }
 
     /// Fills the picture with `scene`, dimmed, and lays the lens over it.

@@ -99,8 +99,18 @@ impl Stage {
             planar_shadows::flatten(self.to_sun).filter(|_| gfx.switches.on(Switch::Shadows));
         let patches = flatten.map(|flatten| self.mark_shadows(gfx, cast, matrix, flatten));
         gfx.stream(lightmap::MATERIAL, &self.ground.in_view(matrix), &uniforms, &[sunlit]);
+        if gfx.switches.buffer == Some("stencil") {
+            return planar_shadows::show_marks(gfx);
+        }
         patches.iter().for_each(|patches| planar_shadows::fill(gfx, matrix, patches, shade));
         self.draw_backdrop(gfx, camera, matrix);
+        match gfx.switches.buffer {
+            Some("harmonics") => {
+                gfx.paint(Material::FLAT, &probes::balls(&self.probes).in_view(matrix), matrix)
+            }
+            Some("atlas") => lightmap::show(gfx, sunlit, self.atlas.size),
+            _ => {}
+        }
     }
 
     /// Returns the patches of ground that they lie on.

@@ -1,0 +1,70 @@
+//! The Lab's pages, in reading order.
+
+use crate::app::Target;
+use crate::app::screen::{App, Go, Screen};
+use crate::kit::gfx::Clear;
+use crate::kit::input::BACK;
+use crate::kit::sim::Fault;
+use crate::kit::ui::theme::{BUTTON, GAP, MARGIN, MUTED, NIGHT, PANEL, RADIUS, RAISED, TEXT};
+use crate::kit::ui::{Align, Rect, Size, icons};
+use crate::lab::{ACCENT, Bookmark, PAGES};
+use glam::vec2;
+
+pub struct Contents;
+
+impl Screen for Contents {
+    fn name(&self) -> String {
+        "lab".into()
+    }
+
+    fn frame(&mut self, app: &mut App) -> Result<Option<Go>, Fault> {
+        let (ui, rows) = (&mut app.ui, PAGES.len().div_ceil(2));
+        ui.accent = ACCENT;
+        let header = BUTTON + MARGIN;
+        let room = (ui.size - 2.0 * MARGIN).min(vec2(860.0, 480.0));
+        let (corner, step) =
+            ((ui.size - room) / 2.0, (room - vec2(0.0, header) + GAP) / vec2(2.0, rows as f32));
+        let mut go = None;
+        for (index, page) in PAGES.iter().enumerate() {
+            let at = corner
+                + vec2(0.0, header)
+                + step * vec2((index / rows) as f32, (index % rows) as f32);
+            let card = Rect::new(at.x, at.y, step.x - GAP, step.y - GAP);
+            let (response, left) = (ui.choice(card), vec2(card.x + 52.0, card.center().y));
+            ui.paint.rounded(card, RADIUS, PANEL.lerp(ACCENT, 0.12 * response.glow));
+            ui.paint.rounded_outline(
+                card,
+                RADIUS,
+                1.0 + response.glow,
+                RAISED.lerp(ACCENT, response.glow),
+            );
+            ui.text(
+                &(index + 1).to_string(),
+                left - vec2(26.0, 0.0),
+                Size::Body,
+                Align::Centre,
+                ACCENT,
+            );
+            ui.text(page.title, left - vec2(0.0, 10.0), Size::Body, Align::Left, TEXT);
+            let assumes =
+                ui.shorten(&format!("Assumes {}", page.assumes), Size::Small, card.w - 58.0);
+            ui.text(&assumes, left + vec2(0.0, 11.0), Size::Small, Align::Left, MUTED);
+            go =
+                go.or(response.chosen.then(|| Go::Push(Target::Lab(Some(Bookmark::start(index))))));
+        }
+        let title = corner + vec2(BUTTON + MARGIN, BUTTON / 2.0);
+        ui.text("The Lab", title, Size::Title, Align::Left, TEXT);
+        let about = "The games' own code, one idea at a time";
+        ui.text(
+            about,
+            title + vec2(ui.text_width("The Lab", Size::Title) + 16.0, 7.0),
+            Size::Small,
+            Align::Left,
+            MUTED,
+        );
+        let back = Rect::new(corner.x, corner.y, BUTTON, BUTTON);
+        let leaving = ui.button(back, icons::BACK, "") || ui.input.pressed(&BACK);
+        app.gfx.begin(None, Clear::All(NIGHT));
+        Ok(go.or(leaving.then_some(Go::Back)))
+    }
+}

@@ -1,0 +1,270 @@
+//! What a page works on: panes that each show their cost, a camera to orbit, and things to drag.
+
+use crate::kit::geometry::easing;
+use crate::kit::gfx::{self, Camera, Clear, Color, Gfx, Painter, Target, Tint, flat_camera, hex};
+use crate::kit::sim::Fault;
+use crate::kit::trace::trace;
+use crate::kit::ui::theme::{BUTTON, GAP, MUTED, NIGHT, RAISED, TEXT};
+use crate::kit::ui::{Align, Rect, Size, Ui};
+use glam::{Mat4, Quat, Vec2, Vec3, vec2, vec3};
+use macroquad::time::get_time;
+
+/// A flat scene is this large, from the origin, with y running down.
+pub const ROOM: Vec2 = vec2(12.0, 10.0);
+const BACKGROUND: Color = hex(0x1a2032);
+/// How near a press must be to a handle, in interface units.
+const REACH: f32 = 30.0;
+/// Radians for each unit of a drag.
+const TURN: f32 = 0.009;
+
+/// What lasts from one frame of a page to the next.
+#[derive(Default)]
+pub struct Kept {
+    /// Each pane's picture, and the milliseconds that it has been taking.
+    panes: Vec<(Option<Target>, f32)>,
+    /// Panes and handles are known by the order that they are asked for in.
+    held: Option<usize>,
+    /// How far the camera has been turned, raised and brought in.
+    orbit: Vec3,
+    time: f32,
+    step: usize,
+}
+
+pub struct Desk<'a> {
+    pub ui: &'a mut Ui,
+    pub seconds: f32,
+    pub time: f32,
+    /// Whether this is the step's first frame.
+    pub fresh: bool,
+    gfx: &'a mut Gfx,
+    kept: &'a mut Kept,
+    area: Rect,
+    resolution: f32,
+    /// The panes that show the scene. All are of one size, and each has all of the handles.
+    views: Vec<Rect>,
+    handles: Vec<(Vec2, Color)>,
+    panes: usize,
+}
+
+impl<'a> Desk<'a> {
+    pub fn new(
+        (gfx, ui, kept): (&'a mut Gfx, &'a mut Ui, &'a mut Kept),
+        area: Rect,
+        step: usize,
+        [seconds, resolution]: [f32; 2],
+    ) -> Self {
+        kept.time += seconds;
+        kept.held.take_if(|_| ui.input.pointer().pressed || !ui.input.pointer().engaged());
+        let (fresh, time) = (std::mem::replace(&mut kept.step, step) != step, kept.time);
+        let (views, handles) = (vec![area], Vec::new());
+        Self { ui, seconds, time, fresh, gfx, kept, area, resolution, views, handles, panes: 0 }
+    }
+
+    /// Paints the handles. A drag that holds none of them orbits.
+    pub fn finish(self) {
+        for view in &self.views {
+            let seen = self.handles.iter().filter(|(at, _)| view.contains(view.point() + *at));
+            for &(at, color) in seen {
+                self.ui.paint.ring(view.point() + at, 13.0, 5.0, NIGHT.fade(0.6));
+                self.ui.paint.ring(view.point() + at, 13.0, 2.5, color);
+            }
+        }
+        let (input, pointer) = (&self.ui.input, self.ui.input.pointer());
+        let free =
+            pointer.engaged() && self.kept.held.is_none() && self.area.contains(pointer.origin);
+        let drag = (input.look() + pointer.moved * f32::from(free)) * TURN;
+        let orbit = self.kept.orbit + vec3(-drag.x, drag.y, 0.1 * input.zoom());
+        self.kept.orbit = orbit.clamp(vec3(f32::MIN, -0.4, -0.4), vec3(f32::MAX, 0.9, 0.7));
+    }
+
+    /// Takes a strip from the foot of the desk. Ask for it before any split.
+    pub fn strip(&mut self, height: f32) -> Rect {
+        self.area.h -= height + GAP;
+        self.views = vec![self.area];
+        Rect { y: self.area.bottom() + GAP, h: height, ..self.area }
+    }
+
+    /// The same, as a share of its height, and with a ground to paint on.
+    pub fn board(&mut self, share: f32) -> Rect {
+        let board = self.strip(self.area.h * share);
+        self.ui.panel(board);
+        board
+    }
+
+    /// Divides the desk into one, two or four views.
+    pub fn split<const N: usize>(&mut self) -> [Rect; N] {
+        let columns = if self.area.w > self.area.h || N > 2 { N.min(2) } else { 1 };
+        let step = (self.area.size() + GAP) / vec2(columns as f32, (N / columns) as f32);
+        let views = std::array::from_fn(|index| {
+            let at =
+                self.area.point() + step * vec2((index % columns) as f32, (index / columns) as f32);
+            Rect::new(at.x, at.y, step.x - GAP, step.y - GAP)
+        });
+        self.views = views.to_vec();
+        views
+    }
+
+    /// Keeps the handles to the first view.
+    pub fn first_view_only(&mut self) {
+        self.views.truncate(1);
+    }
+
+    /// A small square in the last view's top right corner.
+    pub fn inset(&self) -> Rect {
+        let (view, side) = (self.views[self.views.len() - 1], 0.36 * self.size().min_element());
+        Rect::new(view.right() - side - GAP, view.y + GAP, side, side)
+    }
+
+    /// The size of a view.
+    pub fn size(&self) -> Vec2 {
+        self.views[0].size()
+    }
+
+    /// Lets `draw` fill a pane, and writes under it what that cost.
+    pub fn pane(
+        &mut self,
+        pane: Rect,
+        caption: &str,
+        draw: impl FnOnce(&mut Gfx),
+    ) -> Result<(), Fault> {
+        self.try_pane(pane, caption, |gfx| {
+            draw(gfx);
+            Ok(())
+        })
+    }
+
+    pub fn try_pane(
+        &mut self,
+        pane: Rect,
+        caption: &str,
+        draw: impl FnOnce(&mut Gfx) -> Result<(), Fault>,
+    ) -> Result<(), Fault> {
+        if self.kept.panes.len() == self.panes {
+            self.kept.panes.push((None, 0.0));
+        }
+        let (slot, ms) = &mut self.kept.panes[self.panes];
+        let pixels = pane.size() / self.ui.paint.pixel * self.resolution.min(1.0);
+        let target = Target::fit(slot, pixels.round().as_uvec2())?;
+        let clock = || (gfx::finish(), get_time()).1;
+        let (before, start) = (self.gfx.counts, clock());
+        self.gfx.draw_into(target, |gfx| {
+            gfx.begin(None, Clear::All(BACKGROUND));
+            draw(gfx)
+        })?;
+        *ms += (1000.0 * (clock() - start) as f32 - *ms) * easing(2.0, self.ui.seconds);
+        self.ui.image(pane, target.texture(), [Vec2::Y, Vec2::X]);
+
+        let Gfx { counts, .. } = *self.gfx;
+        let (calls, triangles) =
+            (counts.draw_calls - before.draw_calls, counts.triangles - before.triangles);
+        // A still picture has no time, and so is always the same.
+        let time = if *ms > 0.0 { format!(" · {ms:.1} ms") } else { String::new() };
+        let cost = format!("{calls} calls · {triangles} triangles{time}");
+        for (row, line) in self.ui.wrap(&cost, Size::Small, pane.w - 20.0).iter().rev().enumerate()
+        {
+            self.tag(line, vec2(pane.x + 4.0, pane.bottom() - 14.0 - 20.0 * row as f32), MUTED);
+        }
+        self.panes += 1;
+        self.caption(pane, caption);
+        Ok(())
+    }
+
+    pub fn caption(&mut self, pane: Rect, caption: &str) {
+        if !caption.is_empty() {
+            let caption = self.ui.shorten(caption, Size::Small, pane.w - 20.0);
+            self.tag(&caption, pane.point() + vec2(4.0, 14.0), TEXT);
+        }
+    }
+
+    /// Words on a plate, starting at `left`.
+    pub fn tag(&mut self, words: &str, left: Vec2, color: Color) {
+        let plate =
+            Rect::new(left.x, left.y - 10.0, self.ui.text_width(words, Size::Small) + 12.0, 20.0);
+        self.ui.plate(plate);
+        self.ui.text(words, plate.center(), Size::Small, Align::Centre, color);
+    }
+
+    /// The same beside a point of the scene, if that is in the pane.
+    pub fn label(&mut self, pane: Rect, camera: &Camera, point: Vec3, words: &str) {
+        let at = camera.project(point, pane.size()).map(|at| pane.point() + at + vec2(8.0, -16.0));
+        at.filter(|at| pane.contains(*at)).into_iter().for_each(|at| self.tag(words, at, TEXT));
+    }
+
+    /// A camera that can be orbited, and that shows a ball of `radius` round `focus`.
+    pub fn camera(&self, focus: Vec3, radius: f32) -> Camera {
+        let [turn, pitch, closer] = (vec3(0.45, 0.5, 0.0) + self.kept.orbit).to_array();
+        let way = Quat::from_rotation_y(turn) * vec3(0.0, pitch.sin(), pitch.cos());
+        Camera::around(focus, way * 3.2 * radius, radius * (-closer).exp(), self.size())
+    }
+
+    /// The part of a flat scene that a view shows.
+    pub fn room(&self) -> Rect {
+        let size = self.size() * (ROOM / self.size()).max_element();
+        Rect::new((ROOM.x - size.x) / 2.0, (ROOM.y - size.y) / 2.0, size.x, size.y)
+    }
+
+    /// The camera for a flat scene, and a painter for it.
+    pub fn flat(&self, depth: f32) -> (Mat4, Painter) {
+        let pixel = self.room().w / self.size().x * self.ui.paint.pixel;
+        (flat_camera(self.room()), Painter::new(depth, pixel))
+    }
+
+    /// A handle at a place in the views. While it is held, this says where the pointer is in one.
+    pub fn handle(&mut self, at: Vec2, color: Color) -> Option<Vec2> {
+        let (pointer, index) = (self.ui.input.pointer(), self.handles.len());
+        self.handles.push((at, color));
+        let corner = self.views.iter().find(|view| view.contains(pointer.origin))?.point();
+        if pointer.pressed
+            && self.kept.held.is_none()
+            && pointer.origin.distance(corner + at) < REACH
+        {
+            self.kept.held = Some(index);
+            trace(format_args!("holding {index}"));
+        }
+        (self.kept.held == Some(index))
+            .then(|| (pointer.at - corner).max(Vec2::ZERO).min(self.size()))
+    }
+
+    /// Lets a point of a flat scene be dragged.
+    pub fn drag_flat(&mut self, point: &mut Vec2, color: Color) {
+        let (room, scale) = (self.room(), self.room().w / self.size().x);
+        if let Some(at) = self.handle((*point - room.point()) / scale, color) {
+            *point = (room.point() + at * scale).clamp(Vec2::ZERO, ROOM);
+        }
+    }
+
+    /// Lets a point be dragged at its own height, up to `limit` each way.
+    pub fn drag(&mut self, camera: &Camera, point: &mut Vec3, limit: f32, color: Color) {
+        let held = self.handle(camera.project(*point, self.size()).unwrap_or(Vec2::MIN), color);
+        if let Some(to) = held.and_then(|at| camera.ray(at, self.size()).ground(point.y)) {
+            *point = to.clamp(Vec3::splat(-limit), Vec3::splat(limit)).with_y(point.y);
+        }
+    }
+
+    pub fn is_holding(&self) -> bool {
+        self.kept.held.is_some()
+    }
+
+    /// Lets a direction be swung round the camera's focus, by a handle at `radius` from it.
+    pub fn swing(&mut self, camera: &Camera, way: &mut Vec3, radius: f32, color: Color) {
+        let at = camera.project(camera.focus + *way * radius, self.size());
+        if self.handle(at.unwrap_or(Vec2::MIN), color).is_some() {
+            let ([right, up], by) = (camera.axes(), self.ui.input.pointer().moved * TURN);
+            *way = (Quat::from_scaled_axis(up * by.x + right * by.y) * *way).normalize();
+        }
+    }
+
+    /// A strip with a value from 0 to 1.
+    pub fn slider(&mut self, name: &str, value: &mut f32) {
+        let (strip, pointer) = (self.strip(BUTTON), self.ui.input.pointer());
+        let rail = Rect::new(strip.x + 150.0, strip.center().y - 3.0, strip.w - 174.0, 6.0);
+        if pointer.engaged() && strip.contains(pointer.origin) {
+            *value = ((pointer.at.x - rail.x) / rail.w).clamp(0.0, 1.0);
+        }
+        self.ui.panel(strip);
+        let words = format!("{name} {:.0}%", 100.0 * *value);
+        self.ui.text(&words, vec2(strip.x + 16.0, rail.center().y), Size::Small, Align::Left, TEXT);
+        self.ui.paint.rounded(rail, 3.0, RAISED.shade(1.5));
+        self.ui.paint.disc(vec2(rail.x + rail.w * *value, rail.center().y), 11.0, self.ui.accent);
+    }
+}

@@ -12,6 +12,9 @@ fn main() -> io::Result<()> {
     }
     paths.push("src/kit/geometry/ray.rs".into());
     println!("cargo::rerun-if-changed=src/kit/geometry/ray.rs");
+    let web = env::var("CARGO_CFG_TARGET_ARCH").is_ok_and(|arch| arch == "wasm32");
+    // A page has its icon beside it.
+    paths.retain(|path| !(web && path == "assets/icon.png"));
     paths.sort();
     let mut all = ttf_inter::REGULAR.to_vec();
     let mut rows = format!("(\"font\", 0..{}),\n", all.len());
@@ -21,7 +24,7 @@ fn main() -> io::Result<()> {
         rows += &format!("({path:?}, {start}..{}),\n", all.len());
     }
     // The figures share much, and so do the levels, but gzip looks back too little to see that.
-    if env::var("CARGO_CFG_TARGET_ARCH").is_ok_and(|arch| arch == "wasm32") {
+    if web {
         let mut packer = Lzma2Writer::new(Vec::new(), Lzma2Options::with_preset(6));
         packer.write_all(&all)?;
         all = packer.finish()?;
@@ -47,6 +50,7 @@ fn collect(folder: &str, paths: &mut Vec<String>) -> io::Result<()> {
 }
 
 fn is_game_left_out(name: &str) -> bool {
-    Path::new("src/games").join(name).is_dir()
-        && env::var_os(format!("CARGO_FEATURE_{}", name.to_uppercase())).is_none()
+    let module = name.replace('-', "_");
+    Path::new("src/games").join(&module).is_dir()
+        && env::var_os(format!("CARGO_FEATURE_{}", module.to_uppercase())).is_none()
 }

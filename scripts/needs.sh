@@ -60,8 +60,5 @@ crate_folder() {
 
 # Prints the licences that go with any package of the app.
 licences() {
-  local font
-  font=$(crate_folder ttf-inter)
-  printf '%s\n\n' "Trilumen may be used under either of the next two licences." "$(cat LICENSE-MIT)" \
-    "$(cat LICENSE-APACHE)" "It embeds the typeface Inter, under this one." "$(cat "$font/LICENSE.txt")"
+  cargo run --quiet --locked --package tools -- licences
 }

@@ -1,9 +1,9 @@
 <?xml version="1.0" encoding="utf-8"?>
-<!-- build.sh adds the versions. -->
+<!-- build.sh adds the versions, and the name and the id from assets/app.json. -->
 <manifest xmlns:android="http://schemas.android.com/apk/res/android" package="app.trilumen">
   <uses-feature android:glEsVersion="0x00020000" android:required="true" />
   <application
-      android:label="Trilumen"
+      android:label="@NAME@"
       android:icon="@mipmap/icon"
       android:appCategory="game"
       android:extractNativeLibs="false"

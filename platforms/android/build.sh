@@ -24,7 +24,7 @@ oldest_api=24
 # From 35 on, Android draws an app under the camera's cutout, and miniquad makes no room for it.
 target_api=34
 
-need gcc libc6-dev zip
+need gcc libc6-dev jq zip
 need_target $target
 mkdir -p "$CARGO_TARGET_DIR"
 work=$(realpath "$CARGO_TARGET_DIR")/android
@@ -48,9 +48,14 @@ compile_java "$work/java/MainActivity.java" "$miniquad/java/QuadNative.java" pla
 
 version=$(sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml)
 IFS=.-+ read -r major minor patch _ <<<"$version"
-cp platforms/icon.png "$work/res/mipmap-xxxhdpi/"
+cp assets/icon.png "$work/res/mipmap-xxxhdpi/"
 aapt2 compile --dir "$work/res" -o "$work/res.zip"
-aapt2 link -I "$framework" --manifest platforms/android/AndroidManifest.xml -o "$work/loose.apk" \
+# The name is escaped for aapt2, which has marks of its own, and then for XML.
+jq --raw-output --rawfile manifest platforms/android/AndroidManifest.xml \
+  '(.name | gsub("(?<mark>^[@?]|\\\\)"; "\\\(.mark)") | @html) as $name | $manifest | split("@NAME@") | join($name)' \
+  assets/app.json >"$work/AndroidManifest.xml"
+aapt2 link -I "$framework" --manifest "$work/AndroidManifest.xml" -o "$work/loose.apk" \
+  --rename-manifest-package "$(jq --raw-output .android_id assets/app.json)" \
   --min-sdk-version $oldest_api --target-sdk-version $target_api \
   --version-name "$version" --version-code $((major * 1000000 + minor * 1000 + patch)) "$work/res.zip"
 

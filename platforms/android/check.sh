@@ -6,7 +6,7 @@ cd "$(dirname "$0")/../.."
 # shellcheck source=scripts/needs.sh
 source scripts/needs.sh
 
-need aapt apksigner zipalign dexdump binutils unzip
+need aapt apksigner zipalign dexdump binutils jq unzip
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 library=lib/arm64-v8a/libtrilumen.so
@@ -30,6 +30,7 @@ unzip -q "$apk" -d "$work"
 
 badging=$(aapt2 dump badging "$apk")
 manifest=$(aapt2 dump xmltree --file AndroidManifest.xml "$apk")
+[[ $badging == "package: name='$(jq --raw-output .android_id assets/app.json)'"* ]] || fail "its id is not the app's"
 [[ $badging != *uses-permission* ]] || fail "it asks for a permission"
 [[ $badging == *"launchable-activity: name='$activity'"* ]] || fail "$activity is not the launcher's activity"
 [[ $badging =~ icon=\'([^\']+)\' && -s $work/${BASH_REMATCH[1]} ]] || fail "no icon"

@@ -113,7 +113,7 @@
     // Made before gl.js asks, which would turn on multisampling.
     const gl = canvas.getContext("webgl", { alpha: false, antialias: false, stencil: true });
     if (!gl?.getExtension("WEBGL_depth_texture")) {
-      return fail("Trilumen needs WebGL, which this browser lacks or has switched off.", false);
+      return fail(`${document.title} needs WebGL, which this browser lacks or has switched off.`, false);
     }
     addImports(gl);
     const { instance } = await WebAssembly.instantiate(await download(), importObject);
@@ -132,7 +132,7 @@
   addEventListener("hashchange", () => location.reload());
   part("#notice button").addEventListener("click", () => (location.hash ? (location.hash = "") : location.reload()));
   start()
-    .catch((error) => fail(`Trilumen could not be loaded: ${error.message}`))
+    .catch((error) => fail(`${document.title} could not be loaded: ${error.message}`))
     .then(() => navigator.serviceWorker.register("offline.js"))
     // It plays the same where it cannot be kept for offline use, as in a sandboxed frame.
     .catch(() => {});

@@ -1,5 +1,6 @@
 //! The frame loop: it paces itself, sets the resolution, and rests while nothing moves.
 
+use super::live::Live;
 use super::screen::{App, LIVELY, STILL, Stack};
 use crate::kit::audio::Audio;
 use crate::kit::gfx::{Counts, Governor, Quality, Target};
@@ -24,9 +25,14 @@ pub async fn run(mut app: App, mut stack: Stack, still: bool) -> Result<(), Faul
     }
     let (mut pacer, mut governor) = (Pacer::default(), Governor::default());
     let (mut rest, mut meter) = (Rest::default(), Meter::default());
+    let mut live = platform::LIVE.then(Live::new);
     while !stack.is_empty() && !input::is_quit_requested() {
         let (events, took) = (devices.poll(), time::get_frame_time());
         rest.observe(&events, Clock::limit(took), &app);
+        if live.as_mut().is_some_and(|live| live.look(&mut stack, &mut app)) {
+            audio.forget();
+            rest.wake();
+        }
         if let Some(picture) = &rest.picture {
             app.gfx.present(picture);
             app.gfx.end_frame()?;
@@ -56,7 +62,8 @@ pub async fn run(mut app: App, mut stack: Stack, still: bool) -> Result<(), Faul
         let last = patience.is_some_and(|patience| rest.is_due(patience));
         rest.picture = last.then(|| Target::new(app.gfx.size())).transpose()?;
         app.gfx.output = rest.picture.as_ref().map(Target::surface);
-        stack.frame(&mut app)?;
+        let drawn = stack.frame(&mut app);
+        live.iter().for_each(|live| live.paint(&mut app.ui));
         if settings.meter {
             meter.paint(&mut app.ui, resolution);
         }
@@ -66,9 +73,16 @@ pub async fn run(mut app: App, mut stack: Stack, still: bool) -> Result<(), Faul
             trace(format_args!("resting"));
             app.gfx.present(picture);
         }
-        meter.observe(took, app.gfx.end_frame()?);
-        audio.play(if settings.muted { &[] } else { &app.ui.sounds }, seconds);
+        let ended = app.gfx.end_frame().map(|counts| meter.observe(took, counts));
+        let heard = audio.play(if settings.muted { &[] } else { &app.ui.sounds }, seconds);
         app.ui.sounds.clear();
+        match (drawn.and(ended).and(heard), &mut live) {
+            (Err(fault), Some(live)) => {
+                live.recover(fault, &mut stack, &mut app)?;
+                rest.wake();
+            }
+            (result, _) => result?,
+        }
         pacer.next_frame(cap).await;
     }
     stack.close(&mut app)
@@ -101,11 +115,15 @@ impl Rest {
         self.quiet += seconds;
         let resized = self.picture.as_ref().is_some_and(|held| held.size() != app.gfx.size());
         if resized || !events.is_empty() || app.ui.input.is_busy() {
-            (self.quiet, self.picture) = (0.0, None);
+            self.wake();
         }
         if !events.is_empty() {
             self.away = events.iter().any(|event| matches!(event, Event::FocusLost));
         }
+    }
+
+    fn wake(&mut self) {
+        (self.quiet, self.picture) = (0.0, None);
     }
 
     fn is_due(&self, patience: f32) -> bool {

@@ -257,6 +257,10 @@ impl Screen for Levels {
         Ok(())
     }
 
+    fn reload(&mut self) -> Result<(), Fault> {
+        Self::new(self.game).map(|levels| *self = levels)
+    }
+
     fn patience(&self) -> Option<f32> {
         Some(LIVELY)
     }

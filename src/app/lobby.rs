@@ -51,6 +51,10 @@ impl Screen for Lobby {
         Ok(())
     }
 
+    fn reload(&mut self) -> Result<(), Fault> {
+        Self::new(self.game, self.source.again()?, self.mode).map(|lobby| *self = lobby)
+    }
+
     fn patience(&self) -> Option<f32> {
         Some(LIVELY)
     }

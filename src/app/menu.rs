@@ -5,12 +5,12 @@ use super::table::{GAMES, GameRef};
 use super::{Target, preview::Preview};
 use crate::kit::game::{Listing, Source};
 use crate::kit::gfx::{Clear, Tint, WHITE};
+use crate::kit::identity::Identity;
 use crate::kit::input::BACK;
 use crate::kit::platform::{CAN_QUIT, FULLSCREEN, LEAVE};
 use crate::kit::sim::Fault;
 use crate::kit::ui::theme::{BUTTON, GAP, MARGIN, MUTED, NIGHT, PANEL, RADIUS, RAISED, TEXT};
 use crate::kit::ui::{Align, Rect, Size, Ui, grow, icons};
-use crate::kit::window::APP_NAME;
 use glam::{Vec2, vec2};
 
 /// The height of a card's title and buttons.
@@ -19,6 +19,7 @@ const CARD_GAP: f32 = 20.0;
 
 pub struct Menu {
     cards: Vec<GameCard>,
+    identity: Identity,
 }
 
 struct GameCard {
@@ -34,7 +35,7 @@ impl Menu {
         };
         let mut cards = GAMES.iter().map(card).collect::<Result<Vec<_>, Fault>>()?;
         cards.retain(|card| !card.levels.is_empty());
-        Ok(Self { cards })
+        Ok(Self { cards, identity: Identity::read()? })
     }
 
     /// The cards side by side, or one above another in an upright window, and the box round them.
@@ -45,14 +46,20 @@ impl Menu {
         let room = size - vec2(2.0 * margin, header + margin);
         let along = if size.y > size.x { Vec2::Y } else { Vec2::X };
         let each = (room - along * CARD_GAP * (count - 1.0)) / (Vec2::ONE + along * (count - 1.0));
-        let each = each.min(if along == Vec2::X { vec2(340.0, 440.0) } else { vec2(620.0, 480.0) });
+        let each = each.min(if along == Vec2::X {
+            vec2((720.0 / count).max(340.0), 440.0)
+        } else {
+            vec2(620.0, 480.0)
+        });
         let step = along * (each + CARD_GAP);
         let whole = each + step * (count - 1.0);
         let corner = vec2(margin, header) + (room - whole) / 2.0;
         let cards = (0..self.cards.len()).map(|i| corner + step * i as f32);
+        // However few the cards, the title and the buttons over them need this much.
+        let width = whole.x.max(room.x.min(720.0));
         (
             cards.map(|at| Rect::new(at.x, at.y, each.x, each.y)).collect(),
-            Rect::new(corner.x, corner.y, whole.x, whole.y),
+            Rect::new((size.x - width) / 2.0, corner.y, width, whole.y),
         )
     }
 }
@@ -75,7 +82,7 @@ impl Screen for Menu {
         }
 
         let middle = whole.y - (whole.y / 2.0).min(50.0);
-        title(&mut app.ui, vec2(whole.x, middle));
+        title(&mut app.ui, &self.identity, vec2(whole.x, middle), whole.w - 270.0);
         app.ui.accent = TEXT;
         let corner = |slot: f32| {
             Rect::new(
@@ -97,7 +104,8 @@ impl Screen for Menu {
             go = Some(Go::Back);
         }
         let last = corner(f32::from(CAN_QUIT) + f32::from(FULLSCREEN.is_some()));
-        if app.ui.button(Rect { x: last.x - GAP - 88.0, w: 88.0, ..last }, icons::FLASK, "Lab") {
+        let lab = Rect { x: last.x - GAP - 88.0, w: 88.0, ..last };
+        if self.identity.lab && app.ui.button(lab, icons::FLASK, "Lab") {
             go = Some(Go::Push(Target::Lab(None)));
         }
         if let Some(leave) = LEAVE.filter(|_| app.ui.input.pressed(&BACK)) {
@@ -115,6 +123,10 @@ impl Screen for Menu {
             .iter_mut()
             .take(1)
             .try_for_each(|card| card.preview().map(|preview| preview.skip(ticks)))
+    }
+
+    fn reload(&mut self) -> Result<(), Fault> {
+        Self::new().map(|menu| *self = menu)
     }
 
     fn patience(&self) -> Option<f32> {
@@ -162,7 +174,11 @@ impl GameCard {
         let text = CARD_TEXT + Size::Small.line_height() * lines;
         let picture = Rect { h: (inner.h - text).max(1.0), ..inner };
         let heading = vec2(inner.x + 6.0, picture.bottom() + 30.0);
-        ui.text(card.title, heading, Size::Title, Align::Left, TEXT.lerp(card.accent, glow));
+        let room = inner.w - if wins > 0 { 50.0 } else { 8.0 };
+        let size =
+            if ui.text_width(card.title, Size::Title) > room { Size::Body } else { Size::Title };
+        let title = ui.shorten(card.title, size, room);
+        ui.text(&title, heading, size, Align::Left, TEXT.lerp(card.accent, glow));
         if wins > 0 {
             let tally = format!("{wins}/{}", self.levels.len());
             ui.text(
@@ -194,7 +210,7 @@ impl GameCard {
 }
 
 /// The name, beside a lamp that throws a beam in each game's colour.
-fn title(ui: &mut Ui, left: Vec2) {
+fn title(ui: &mut Ui, app: &Identity, left: Vec2, width: f32) {
     let lamp = left + vec2(20.0, -15.0);
     for (i, game) in GAMES.iter().enumerate() {
         let edge = |part: f32| vec2((i as f32 + part) / GAMES.len() as f32 * 40.0 - 20.0, 32.0);
@@ -204,10 +220,10 @@ fn title(ui: &mut Ui, left: Vec2) {
     }
     ui.paint.glow(lamp, 14.0, WHITE.fade(0.3));
     ui.paint.disc(lamp, 4.5, WHITE);
-    let name = left + vec2(54.0, 0.0);
-    ui.text(APP_NAME, name, Size::Title, Align::Left, TEXT);
-    let after = name + vec2(ui.text_width(APP_NAME, Size::Title) + 16.0, 7.0);
-    if ui.size.x > 800.0 {
-        ui.text("Three small games about light", after, Size::Small, Align::Left, MUTED);
+    let (at, name) = (left + vec2(54.0, 0.0), ui.shorten(&app.name, Size::Title, width - 54.0));
+    ui.text(&name, at, Size::Title, Align::Left, TEXT);
+    let after = at + vec2(ui.text_width(&name, Size::Title) + 16.0, 7.0);
+    if after.x + ui.text_width(&app.tagline, Size::Small) < left.x + width {
+        ui.text(&app.tagline, after, Size::Small, Align::Left, MUTED);
     }
 }

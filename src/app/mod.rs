@@ -6,8 +6,11 @@ mod ending;
 mod frames;
 mod lab;
 mod levels;
+mod live;
 mod lobby;
 mod menu;
+#[cfg(test)]
+mod mutations;
 mod overlay;
 mod play;
 mod preview;

@@ -144,8 +144,8 @@ impl Play {
     fn pause(&self, app: &mut App) -> Option<Choice> {
         let resume = app.ui.input.pressed(&PAUSE) || app.ui.input.pressed(&BACK);
         let skip = self.next.as_ref().filter(|_| self.mode != Mode::Endless).map(|_| Choice::Skip);
-        let extra: Vec<Choice> =
-            skip.into_iter().chain([Choice::Xray]).chain(self.retry()).collect();
+        let xray = (self.card.switches.len() + self.card.buffers.len() > 0).then_some(Choice::Xray);
+        let extra: Vec<Choice> = [skip, xray, self.retry()].into_iter().flatten().collect();
         let headings = [if self.resumed { "Saved run" } else { "Paused" }, &self.title()];
         let choice =
             overlay::pause(&mut app.ui, &self.card, headings, &extra, smooth(self.age / EASE));
@@ -328,6 +328,17 @@ impl Screen for Play {
         let drawn = app.draw_scene(&mut self.scene, |gfx| self.session.draw(gfx));
         app.gfx.switches = usual;
         drawn.map(|()| go)
+    }
+
+    fn reload(&mut self) -> Result<(), Fault> {
+        let source = self.source.again()?;
+        let mut session = self.game.open(&source, self.start.clone())?;
+        session.catch_up(&*self.session)?;
+        (self.source, self.session) = (source, session);
+        if !matches!(self.phase, Phase::Paused(_)) {
+            self.phase = Phase::Playing;
+        }
+        Ok(())
     }
 
     fn patience(&self) -> Option<f32> {

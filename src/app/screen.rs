@@ -97,6 +97,10 @@ pub trait Screen {
     fn leave(&mut self, _app: &mut App) -> Result<(), Fault> {
         Ok(())
     }
+    /// Reads its files again. If that fails, it must stay as it was.
+    fn reload(&mut self) -> Result<(), Fault> {
+        Ok(())
+    }
     /// The seconds with no input after which it may stand still. A game in play never may.
     fn patience(&self) -> Option<f32> {
         Some(STILL)
@@ -145,6 +149,10 @@ impl Stack {
         self.shown = (self.shown + if self.going.is_some() { -step } else { step }).clamp(0.0, 1.0);
         app.ui.veil(1.0 - crate::kit::geometry::smooth(self.shown));
         self.going.take_if(|_| self.shown == 0.0).map_or(Ok(()), |go| self.go(go, app))
+    }
+
+    pub fn reload(&mut self) -> Result<(), Fault> {
+        self.screens.iter_mut().rev().try_for_each(|screen| screen.reload())
     }
 
     pub fn close(&mut self, app: &mut App) -> Result<(), Fault> {

@@ -3,7 +3,7 @@
 use crate::kit::game::Card;
 use crate::kit::gfx::{Switch, Switches};
 use crate::kit::input::{BACK, PAUSE};
-use crate::kit::ui::theme::{BUTTON, GAP, MARGIN, MUTED};
+use crate::kit::ui::theme::{BUTTON, GAP, MARGIN, MUTED, TEXT};
 use crate::kit::ui::{Align, Rect, Size, Ui, icons};
 use glam::vec2;
 
@@ -29,15 +29,21 @@ pub fn panel(ui: &mut Ui, card: &Card, switches: &mut Switches) -> bool {
     }
 
     let resume = ui.button(cell(1.0, 4), icons::PLAY, "Play");
-    let (parts, buffers) = card.xray;
-    for (column, &switch) in parts.iter().enumerate() {
+    for (column, &switch) in card.switches.iter().enumerate() {
         let name = Switch::NAMED.iter().find(|it| it.1 == switch).map_or("", |it| it.0);
         if ui.option(cell(0.0, column), name, switches.on(switch)) {
             switches.flip(switch);
         }
     }
-    for (column, &name) in buffers.iter().enumerate() {
+    for (column, &(name, about)) in card.buffers.iter().enumerate() {
         let shown = switches.buffer == Some(name);
+        if shown {
+            let about = ui.shorten(about, Size::Small, width - 2.0 * GAP);
+            let wide = ui.text_width(&about, Size::Small) + 2.0 * GAP;
+            let plate = Rect::new(panel.center().x - wide / 2.0, panel.y - 30.0, wide, 26.0);
+            ui.panel(plate);
+            ui.text(&about, plate.center(), Size::Small, Align::Centre, TEXT);
+        }
         if ui.option(cell(1.0, column), name, shown) {
             switches.buffer = (!shown).then_some(name);
         }

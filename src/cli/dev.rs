@@ -4,7 +4,8 @@ use super::{Status, one_of, report, say};
 use crate::app::bench::{self, survey};
 use crate::app::{Target, table};
 use crate::kit::gfx::{Counts, Quality};
-use crate::kit::{sim::Fault, window};
+use crate::kit::{game::Schema, identity::Identity, sim::Fault, storage, window};
+use std::path::{Path, PathBuf};
 
 /// The frames of a longer replay are sampled.
 const MOST_FRAMES: u32 = 1800;
@@ -15,6 +16,11 @@ pub enum Tool {
     Balance { game: String, only: Vec<String> },
     /// Print the most that the frames of each shipped level's replay draw, as a line of JSON
     Counts { levels: Vec<String> },
+    /// Write the JSON Schema of each kind of file
+    Schemas {
+        #[arg(default_value = "schemas")]
+        folder: PathBuf,
+    },
     /// Time each draw call of one frame
     Profile {
         target: String,
@@ -29,6 +35,7 @@ pub fn run(tool: Tool) -> Status {
     match tool {
         Tool::Balance { game, only } => balance(&game, &only),
         Tool::Counts { levels } => in_window(|| levels.into_iter().try_for_each(counts)),
+        Tool::Schemas { folder } => schemas(&folder),
         Tool::Profile { target, tick, quality } => {
             in_window(move || profile(&target, tick, quality))
         }
@@ -45,6 +52,18 @@ fn balance(game: &str, only: &[String]) -> Status {
         table::named(game).ok_or_else(|| Fault::at(game, "no such game"))?.balance(only)?;
     say(tables.text.trim_end());
     Ok(tables.failures == 0)
+}
+
+fn schemas(folder: &Path) -> Status {
+    let app = [("app".into(), Schema::of::<Identity>("").1)];
+    let games = table::GAMES.iter().flat_map(|game| {
+        game.schemas().iter().map(|schema| (format!("{}-{}", game.name(), schema.0), schema.1))
+    });
+    for (name, schema) in games.chain(app) {
+        let text = format!("{:#}\n", schema());
+        storage::replace(&folder.join(format!("{name}.json")), text.as_bytes())?;
+    }
+    Ok(true)
 }
 
 fn counts(level: String) -> Result<(), Fault> {

@@ -25,7 +25,8 @@ use std::{fmt::Display, path::Path, process::ExitCode};
     version,
     after_help = "\
 A LEVEL is an id from `list`, or a file.
-A TARGET is a LEVEL, a replay file, `menu`, `menu/GAME`, `ending/GAME`, `settings` or `pause/LEVEL`."
+A TARGET is a LEVEL, a replay file, `menu`, `menu/GAME`, `ending/GAME`, `settings`, `pause/LEVEL`,
+`xray/LEVEL`, `lab`, `lab/PAGE` or `lab/PAGE/STEP`."
 )]
 struct Cli {
     #[command(subcommand)]

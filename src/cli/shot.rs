@@ -34,7 +34,7 @@ pub struct Args {
 }
 
 fn buffer(name: &str) -> Result<&'static str, String> {
-    let all: Vec<&str> = GAMES.iter().flat_map(|game| game.card().xray.1).copied().collect();
+    let all: Vec<&str> = GAMES.iter().flat_map(|game| game.card().buffers).map(|it| it.0).collect();
     all.iter()
         .copied()
         .find(|known| *known == name)

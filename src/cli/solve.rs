@@ -1,6 +1,7 @@
 use super::{Cli, Status, check_output, replay::print, with_bar};
 use crate::app::table;
-use crate::kit::{platform::tell, sim::Outcome, storage};
+use crate::kit::sim::{Fault, Outcome};
+use crate::kit::{platform::tell, storage};
 use clap::{CommandFactory, error::ErrorKind};
 use std::path::PathBuf;
 
@@ -24,7 +25,8 @@ pub struct Args {
 pub fn run(args: &Args) -> Status {
     let (game, source) = table::find(&args.level)?;
     let bots = game.bots();
-    let wanted = args.bot.as_deref().unwrap_or(bots[0]);
+    let usual = bots.first().ok_or_else(|| Fault::at(game.name(), "this game has no bot"))?;
+    let wanted = args.bot.as_deref().unwrap_or(usual);
     let Some(bot) = bots.iter().position(|name| *name == wanted) else {
         let cause =
             format!("{} has no bot {wanted:?}; its bots are {}", game.name(), bots.join(", "));

@@ -1,11 +1,10 @@
 //! Opens the one window that a process can have.
 
-use super::{assets, gfx, platform, sim::Fault, trace::trace};
+use super::gfx::{self, Picture};
+use super::{identity::Identity, platform, sim::Fault, trace::trace};
 use glam::UVec2;
 use macroquad::miniquad::conf::{Conf, Icon};
 use std::{panic, process};
-
-pub const APP_NAME: &str = "Trilumen";
 
 /// Holds the frame rate down where vsync does not.
 #[derive(Default)]
@@ -32,14 +31,19 @@ pub fn open(
     main: impl Future<Output = Result<(), Fault>> + 'static,
     report: impl Fn(&Fault) + Copy + Send + Sync + 'static,
 ) {
+    let (name, icon) =
+        Identity::read().and_then(|app| Ok((app.name, icon()?))).unwrap_or_else(|fault| {
+            report(&fault);
+            process::exit(1)
+        });
     let mut conf = Conf {
-        window_title: APP_NAME.into(),
+        window_title: name,
         window_width: size.x as i32,
         window_height: size.y as i32,
         high_dpi: true,
         // The default of 1 picks 4× MSAA on EGL and on the web.
         sample_count: 0,
-        icon: icon(),
+        icon,
         ..Conf::default()
     };
     platform::configure(&mut conf);
@@ -64,23 +68,8 @@ pub fn open(
     });
 }
 
-/// `assets/icon.png`, which is 64×64 RGBA, at each size that a window wants.
-fn icon() -> Option<Icon> {
-    fn shrink<const BYTES: usize>(big: &[u8]) -> [u8; BYTES] {
-        let side = (BYTES / 4).isqrt();
-        let step = 64 / side;
-        std::array::from_fn(|i| {
-            let corner = (i / 4 / side * 64 + i / 4 % side) * step;
-            let block = (0..step * step)
-                .map(|k| usize::from(big[(corner + k / step * 64 + k % step) * 4 + i % 4]));
-            (block.sum::<usize>() / (step * step)) as u8
-        })
-    }
-    let mut big = [0; 64 * 64 * 4];
-    png::Decoder::new(assets::bytes("assets/icon.png").ok()?)
-        .read_info()
-        .ok()?
-        .next_frame(&mut big)
-        .ok()?;
-    Some(Icon { small: shrink(&big), medium: shrink(&big), big })
+/// A page and a phone take theirs from the package.
+fn icon() -> Result<Option<Icon>, Fault> {
+    let icon = platform::CAN_QUIT.then(|| Picture::read("assets/icon.png")).transpose()?;
+    Ok(icon.map(|icon| Icon { small: icon.square(), medium: icon.square(), big: icon.square() }))
 }

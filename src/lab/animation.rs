@@ -15,7 +15,12 @@ pub const PAGE: Page = Page {
     name: "animation",
     title: "Animation sets",
     assumes: "matrices, and blending between two values",
-    sources: &["src/techniques/animation.rs", "assets/lab/machine.json", "shaders/probes.vert"],
+    sources: &[
+        "src/techniques/animation.rs",
+        "assets/lab/machine.json",
+        "src/techniques/figure.rs",
+        "shaders/probes.vert",
+    ],
     steps: &[
         Step(
             "A skeleton",
@@ -48,8 +53,10 @@ pub const PAGE: Page = Page {
     ],
     open: || {
         let dummy = Dummy::load()?;
-        let animator = Animator::new(&dummy.machine, &dummy.skeleton.rest);
-        Ok(Box::new(Drill { dummy, animator, set: 0, wait: 0.0, turn: 0 }))
+        let animator = Animator::new(&dummy.machine, &dummy.figure.skeleton.rest);
+        let mut drill = Drill { dummy, animator, set: 0, wait: 0.0, turn: 0 };
+        drill.advance(1, 1.0);
+        Ok(Box::new(drill))
     },
 };
 
@@ -78,7 +85,7 @@ struct Drill {
 
 impl Drill {
     fn advance(&mut self, step: usize, seconds: f32) {
-        let Dummy { machine, sets, skeleton, .. } = &self.dummy;
+        let Dummy { machine, sets, figure } = &self.dummy;
         self.wait -= seconds;
         if self.wait <= 0.0 {
             let state = DRILLS[step - 1][self.turn % DRILLS[step - 1].len()];
@@ -90,7 +97,7 @@ impl Drill {
         let played = if step <= 2 { seconds / 2.0 } else { seconds };
         if self
             .animator
-            .update(machine, &sets[self.set], &skeleton.rest, played)
+            .update(machine, &sets[self.set], &figure.skeleton.rest, played)
             .contains(&"change")
         {
             self.set = 1 - self.set;
@@ -145,20 +152,26 @@ impl Drill {
 
     fn draw(&self, gfx: &mut Gfx, camera: &Camera, pose: &Pose, bare: bool) {
         let (matrix, mut figure) =
-            (camera.matrix(gfx.size().as_vec2()), self.dummy.posed(pose, Vec3::ZERO, 1.5));
+            (camera.matrix(gfx.size().as_vec2()), self.dummy.figure.posed(pose, Vec3::ZERO, 1.5));
         let (mut light, mut floor, mut bones) =
             (Harmonic::even(vec3(0.2, 0.24, 0.34)), Geometry::default(), Geometry::default());
         light.add_light(vec3(0.3, 0.7, 0.65), Vec3::splat(0.85));
         figure.wash = hex(0x303850).fade(if bare { 0.75 } else { 0.0 });
-        floor.shape(&solid::prism(24, 1.0), Vec3::Y * -0.05, vec3(2.0, 0.05, 2.0), hex(0x303850));
+        floor.shape(&solid::prism(24, 1.0), Vec3::Y * -0.05, vec3(2.4, 0.05, 2.4), hex(0x66739c));
         gfx.paint(Material::FLAT, &floor, matrix);
         probes::draw(gfx, matrix, camera.eye, &figure, &light);
 
-        let places = self.dummy.places(pose, Vec3::ZERO, 1.5);
+        let places = self.dummy.figure.places(pose, Vec3::ZERO, 1.5);
         // The rest are where weapons hang.
         let is_limb = |name: &str| name.contains('.') || ["hips", "chest", "head"].contains(&name);
-        for ((name, parent), place) in
-            self.dummy.skeleton.nodes.iter().zip(&places).filter(|it| bare && is_limb(&it.0.0))
+        for ((name, parent), place) in self
+            .dummy
+            .figure
+            .skeleton
+            .nodes
+            .iter()
+            .zip(&places)
+            .filter(|it| bare && is_limb(&it.0.0))
         {
             let at = Vec3::from(place.translation);
             parent
@@ -190,7 +203,7 @@ impl Scene for Drill {
         let (camera, pose) = (desk.camera(Vec3::Y * 0.85, 1.15), &self.animator.pose);
         if step == 2 {
             let (mut cut, clip) = (
-                self.dummy.skeleton.rest.clone(),
+                self.dummy.figure.skeleton.rest.clone(),
                 &self.dummy.sets[self.set][self.animator.state()],
             );
             clip.sample(self.animator.phase() * clip.seconds, &mut cut);

@@ -4,7 +4,7 @@ use crate::kit::geometry::easing;
 use crate::kit::gfx::{self, Camera, Clear, Color, Gfx, Painter, Target, Tint, flat_camera, hex};
 use crate::kit::sim::Fault;
 use crate::kit::trace::trace;
-use crate::kit::ui::theme::{BUTTON, GAP, MUTED, NIGHT, RAISED, TEXT};
+use crate::kit::ui::theme::{BUTTON, GAP, NIGHT, RAISED, TEXT};
 use crate::kit::ui::{Align, Rect, Size, Ui};
 use glam::{Mat4, Quat, Vec2, Vec3, vec2, vec3};
 use macroquad::time::get_time;
@@ -104,9 +104,9 @@ impl<'a> Desk<'a> {
         views
     }
 
-    /// Keeps the handles to the first view.
-    pub fn first_view_only(&mut self) {
-        self.views.truncate(1);
+    /// Keeps the handles to one view.
+    pub fn handles_in(&mut self, view: Rect) {
+        self.views = vec![view];
     }
 
     /// A small square in the last view's top right corner.
@@ -139,6 +139,35 @@ impl<'a> Desk<'a> {
         caption: &str,
         draw: impl FnOnce(&mut Gfx) -> Result<(), Fault>,
     ) -> Result<(), Fault> {
+        let cost = self.fill(pane, caption, draw)?;
+        let lines = self.ui.wrap(&cost, Size::Small, pane.w - 20.0);
+        for (row, line) in lines.iter().rev().enumerate() {
+            self.tag(line, vec2(pane.x + 4.0, pane.bottom() - 14.0 - 20.0 * row as f32));
+        }
+        Ok(())
+    }
+
+    /// A pane for what a game never draws, and so with no cost.
+    pub fn buffer(
+        &mut self,
+        pane: Rect,
+        caption: &str,
+        draw: impl FnOnce(&mut Gfx),
+    ) -> Result<(), Fault> {
+        let draw = |gfx: &mut Gfx| {
+            draw(gfx);
+            Ok(())
+        };
+        self.fill(pane, caption, draw).map(drop)
+    }
+
+    /// Returns the cost, in words.
+    fn fill(
+        &mut self,
+        pane: Rect,
+        caption: &str,
+        draw: impl FnOnce(&mut Gfx) -> Result<(), Fault>,
+    ) -> Result<String, Fault> {
         if self.kept.panes.len() == self.panes {
             self.kept.panes.push((None, 0.0));
         }
@@ -159,35 +188,28 @@ impl<'a> Desk<'a> {
             (counts.draw_calls - before.draw_calls, counts.triangles - before.triangles);
         // A still picture has no time, and so is always the same.
         let time = if *ms > 0.0 { format!(" · {ms:.1} ms") } else { String::new() };
-        let cost = format!("{calls} calls · {triangles} triangles{time}");
-        for (row, line) in self.ui.wrap(&cost, Size::Small, pane.w - 20.0).iter().rev().enumerate()
-        {
-            self.tag(line, vec2(pane.x + 4.0, pane.bottom() - 14.0 - 20.0 * row as f32), MUTED);
-        }
         self.panes += 1;
-        self.caption(pane, caption);
-        Ok(())
-    }
-
-    pub fn caption(&mut self, pane: Rect, caption: &str) {
         if !caption.is_empty() {
             let caption = self.ui.shorten(caption, Size::Small, pane.w - 20.0);
-            self.tag(&caption, pane.point() + vec2(4.0, 14.0), TEXT);
+            self.tag(&caption, pane.point() + vec2(4.0, 14.0));
         }
+        let plural = if calls == 1 { "" } else { "s" };
+        Ok(format!("{calls} call{plural} · {triangles} triangles{time}"))
     }
 
     /// Words on a plate, starting at `left`.
-    pub fn tag(&mut self, words: &str, left: Vec2, color: Color) {
+    fn tag(&mut self, words: &str, left: Vec2) {
         let plate =
             Rect::new(left.x, left.y - 10.0, self.ui.text_width(words, Size::Small) + 12.0, 20.0);
         self.ui.plate(plate);
-        self.ui.text(words, plate.center(), Size::Small, Align::Centre, color);
+        self.ui.text(words, plate.center(), Size::Small, Align::Centre, TEXT);
     }
 
     /// The same beside a point of the scene, if that is in the pane.
     pub fn label(&mut self, pane: Rect, camera: &Camera, point: Vec3, words: &str) {
         let at = camera.project(point, pane.size()).map(|at| pane.point() + at + vec2(8.0, -16.0));
-        at.filter(|at| pane.contains(*at)).into_iter().for_each(|at| self.tag(words, at, TEXT));
+        let room = Rect { w: pane.w - self.ui.text_width(words, Size::Small) - 12.0, ..pane };
+        at.filter(|at| room.contains(*at)).into_iter().for_each(|at| self.tag(words, at));
     }
 
     /// A camera that can be orbited, and that shows a ball of `radius` round `focus`.

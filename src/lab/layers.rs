@@ -100,7 +100,7 @@ fn still_life(world: usize, room: Rect, pixel: f32) -> [Geometry; 2] {
 /// The traveller, in this world's shape.
 fn moving(world: usize, time: f32, pixel: f32) -> [Geometry; 2] {
     let (mut paint, x) =
-        (Painter::new(DEPTH, pixel), ROOM.x / 2.0 - 4.8 * (0.4 * time + 0.2).sin());
+        (Painter::new(DEPTH, pixel), ROOM.x / 2.0 - 4.8 * (0.4 * time + 0.3).sin());
     let corners =
         plane::circle([24, 4, 6][world], -x / 0.8).map(|at| vec2(x, GROUND - 0.8) + at * 0.8);
     paint.polygon(&corners.collect::<Vec<_>>(), colors(world)[4]);
@@ -114,6 +114,9 @@ impl Scene for Hillside {
             2..=4 => desk.split::<2>().to_vec(),
             _ => desk.split::<1>().to_vec(),
         };
+        if step == 1 {
+            desk.handles_in(panes[3]);
+        }
         desk.drag_flat(&mut self.lamp, GOLD);
         desk.drag_flat(&mut self.wall, TEXT);
         let wall = [self.wall - vec2(1.1, 0.2), self.wall + vec2(1.1, 0.2)];
@@ -159,7 +162,7 @@ impl Scene for Hillside {
                 desk.pane(panes[1], "With masks", |gfx| draw(gfx, 0..3, true, &nothing))
             }
             3 | 4 => {
-                desk.pane(panes[0], "The mask", |gfx| {
+                desk.buffer(panes[0], "The mask", |gfx| {
                     layers::show_mask(gfx, camera, &masks[step - 2])
                 })?;
                 desk.pane(panes[1], "The picture so far", |gfx| {

@@ -2,7 +2,9 @@
 
 use super::yard::{Baked, HALF, Yard};
 use super::{ACCENT, Desk, Page, Scene, Step, dummy::Dummy, extrusion::PAINT};
-use crate::kit::gfx::{Clear, Gfx, Painter, Target, Vertex, WHITE, flat_camera, hex};
+use crate::kit::gfx::{
+    Clear, Color, Geometry, Gfx, Material, Painter, Target, Vertex, WHITE, flat_camera, hex,
+};
 use crate::kit::sim::Fault;
 use crate::kit::ui::Rect;
 use crate::kit::ui::theme::{GOLD, NIGHT, TEXT};
@@ -57,6 +59,8 @@ pub const PAGE: Page = Page {
     },
 };
 
+const JOINT: Color = hex(0x505058);
+
 struct Glass {
     yard: Yard,
     baked: Baked,
@@ -76,18 +80,25 @@ impl Scene for Glass {
         };
         let panes = if step > 2 { desk.split::<2>().to_vec() } else { desk.split::<1>().to_vec() };
         let (camera, size) = (desk.camera(Vec3::Y * 0.7, HALF * 0.7), desk.size());
-        let radius = 0.36 * size.min_element();
+        let radius = 0.44 * size.min_element();
         // By its handle, which keeps the ring off what it enlarges.
-        let grip = Vec2::splat(radius * 0.8);
+        let grip = Vec2::splat(radius * 0.707);
         let held = desk.handle(self.centre * size + grip, TEXT);
         self.centre = held.map_or(self.centre, |at| (at - grip) / size);
         let figure =
-            self.dummy.posed(&self.dummy.looped("aim", desk.time), vec3(0.0, 0.0, 0.2), 0.9);
+            self.dummy.figure.posed(&self.dummy.looped("aim", desk.time), vec3(0.0, 0.0, 0.2), 0.9);
+        // Straight lines, for the glass to bend.
+        let mut joints = Geometry::default();
+        for at in (-7..=7).map(|line| line as f32 / 2.0) {
+            joints.block(vec3(at, 0.0, 0.0), vec3(0.03, 0.01, 2.0 * HALF), JOINT);
+            joints.block(vec3(0.0, 0.0, at), vec3(2.0 * HALF, 0.01, 0.03), JOINT);
+        }
         let scene = |gfx: &mut Gfx| {
             let light = probes::blend(&self.baked.probes, figure.chest);
             gfx.begin(None, Clear::All(hex(0x2c3858)));
             probes::draw(gfx, camera.matrix(size), camera.eye, &figure, &light);
             self.yard.draw(gfx, &camera, &self.baked.lightmap);
+            gfx.paint(Material::FLAT.culled(), &joints, camera.matrix(size));
         };
 
         for (index, (slot, &(caption, bend))) in self.targets.iter_mut().zip(shown).enumerate() {

@@ -4,9 +4,10 @@ use super::yard::{Baked, HALF, LAMP, Yard};
 use super::{Desk, Page, Scene, Step};
 use crate::kit::gfx::{Gfx, Texture, Tint};
 use crate::kit::sim::Fault;
-use crate::kit::ui::{Rect, grow};
-use crate::techniques::{atlas::Atlas, lightmap::BOUNCES};
-use glam::{UVec2, Vec2, Vec3};
+use crate::kit::ui::Rect;
+use crate::techniques::atlas::Atlas;
+use crate::techniques::lightmap::{self, BOUNCES};
+use glam::Vec3;
 
 pub const PAGE: Page = Page {
     name: "lightmap",
@@ -81,24 +82,9 @@ fn squares(atlas: &Atlas) -> Texture {
     texture
 }
 
-/// The part of the atlas that is in use. It is one long shelf, so it is cut into two rows.
-fn show_atlas(atlas: &Atlas, lightmap: &Texture, board: Rect, desk: &mut Desk) {
-    let used =
-        atlas.charts.iter().map(|chart| chart.corner + chart.size).fold(UVec2::ONE, UVec2::max);
-    let (room, half) = (grow(board, -10.0), used.as_vec2() / Vec2::new(2.0, 1.0));
-    let size = half * (room.size() / (half * Vec2::new(1.0, 2.1))).min_element();
-    for row in [0.0, 1.0] {
-        let place =
-            Rect::new(room.center().x - size.x / 2.0, room.y + row * size.y * 1.1, size.x, size.y);
-        let corners =
-            [Vec2::ZERO, half].map(|at| (at + Vec2::X * half.x * row) / atlas.size.as_vec2());
-        desk.ui.image(place, lightmap.id(), corners);
-    }
-}
-
 impl Scene for Bakery {
     fn frame(&mut self, step: usize, desk: &mut Desk) -> Result<(), Fault> {
-        let board = (step > 1).then(|| desk.board(0.34));
+        let board = (step > 1).then(|| desk.strip(0.36 * desk.size().y));
         let panes = if step == 4 { desk.split::<2>().to_vec() } else { desk.split::<1>().to_vec() };
         let camera = desk.camera(Vec3::Y * 0.5, HALF * 1.15);
         if step >= 3 {
@@ -117,9 +103,10 @@ impl Scene for Bakery {
         for (pane, (caption, lightmap)) in panes.into_iter().zip(shown) {
             desk.pane(pane, caption, |gfx: &mut Gfx| self.yard.draw(gfx, &camera, lightmap))?;
         }
-        board
-            .into_iter()
-            .for_each(|board| show_atlas(&self.yard.atlas, shown[shown.len() - 1].1, board, desk));
-        Ok(())
+        let Some(board) = board else { return Ok(()) };
+        let (atlas, texels) = (shown[shown.len() - 1].1, self.yard.atlas.size);
+        let size = texels.as_vec2() * (board.size() / texels.as_vec2()).min_element();
+        let pane = Rect::new(board.center().x - size.x / 2.0, board.y, size.x, size.y);
+        desk.buffer(pane, "The atlas", |gfx| lightmap::show(gfx, atlas.id(), texels))
     }
 }

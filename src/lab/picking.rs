@@ -1,6 +1,6 @@
 //! A pointer among boxes, and the ray that it stands for.
 
-use super::{ACCENT, Desk, Page, Scene, Step, yard};
+use super::{ACCENT, Desk, Page, Scene, Step, extrusion::PAINT, yard};
 use crate::kit::geometry::ray::{Bounds, Ray};
 use crate::kit::geometry::solid;
 use crate::kit::gfx::{Blend, Camera, Color, Geometry, Gfx, Material, Tint, hex};
@@ -75,14 +75,19 @@ fn boxes() -> impl Iterator<Item = (usize, Bounds)> {
         .enumerate()
 }
 
+fn cube(corner: Vec3, color: Color) -> Geometry {
+    let mut cube = Geometry::default();
+    cube.block(corner + vec3(0.5, 0.0, 0.5), Vec3::splat(0.98), color);
+    yard::shaded(cube)
+}
+
 fn scene(lit: Option<usize>) -> Geometry {
     let mut scene = Geometry::default();
     scene.block(Vec3::Y * -0.1, vec3(5.0, 0.1, 5.0), hex(0x303850));
     for (index, bounds) in boxes() {
-        let color = if lit == Some(index) { GOLD } else { PLAIN };
-        scene.block(bounds.min + vec3(0.5, 0.0, 0.5), Vec3::splat(0.98), color);
+        scene.append(&cube(bounds.min, if lit == Some(index) { GOLD } else { PLAIN }));
     }
-    yard::shaded(scene)
+    scene
 }
 
 /// How far along the ray it is inside each slab, and inside all three.
@@ -111,9 +116,9 @@ impl Scene for Boxes {
         let board = (step == 2).then(|| desk.board(0.3));
         let panes = if step == 4 { desk.split::<1>().to_vec() } else { desk.split::<2>().to_vec() };
         if step < 3 {
-            desk.first_view_only();
+            desk.handles_in(panes[0]);
         }
-        let (camera, size) = (desk.camera(Vec3::Y * 0.5, 3.0), desk.size());
+        let (camera, size) = (desk.camera(Vec3::Y * 0.7, 2.5), desk.size());
         let share = |at: Vec2| (at - size / 2.0) / size.min_element();
         let first = camera.project(vec3(0.55, 1.7, 1.0), size).map(share).unwrap_or_default();
         let pointer = self.pointer.get_or_insert(first);
@@ -148,7 +153,10 @@ impl Scene for Boxes {
             3 => {
                 let first = boxes().find(|(_, bounds)| ray.enters(bounds).is_some()).map(|it| it.0);
                 desk.pane(panes[0], "The first in the list", |gfx| {
-                    draw(gfx, &camera, &scene(first))
+                    draw(gfx, &camera, &scene(first));
+                    // Seen through whatever hides it.
+                    let ghost = first.map(|it| cube(CORNERS[it].into(), GOLD.fade(0.55)));
+                    gfx.paint(PAINT.culled(), &ghost.unwrap_or_default(), camera.matrix(size))
                 })?;
                 desk.pane(panes[1], "The nearest", |gfx| draw(gfx, &camera, &nearest))
             }
@@ -156,13 +164,8 @@ impl Scene for Boxes {
                 if let Some(hit) = hit {
                     let (normal, corner) = (hit.normal.as_vec3(), Vec3::from(CORNERS[hit.what]));
                     nearest.rod(hit.point, hit.point + normal * 0.9, 0.08, TEXT);
-                    let mut ghost = Geometry::default();
-                    ghost.block(
-                        corner + normal + vec3(0.5, 0.0, 0.5),
-                        Vec3::splat(0.98),
-                        ACCENT.fade(0.45),
-                    );
-                    nearest.append(&yard::shaded(ghost).in_view(camera.matrix(size)));
+                    let ghost = cube(corner + normal, ACCENT.fade(0.45));
+                    nearest.append(&ghost.in_view(camera.matrix(size)));
                 }
                 desk.pane(panes[0], "", |gfx| draw(gfx, &camera, &nearest))
             }

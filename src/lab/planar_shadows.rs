@@ -69,7 +69,7 @@ pub const PAGE: Page = Page {
         let [sunlit, shade] = lightmap::textures(&lightmap::texel(SKY.extend(0.6)), SUN);
         let lightmaps = [sunlit, shade].map(|rgba| Texture::new(UVec2::ONE, &rgba));
         let (to_sun, feet) =
-            (vec3(-0.78, 0.55, 0.3).normalize(), [vec3(-1.7, 0.0, 0.7), vec3(-0.5, 0.0, 0.1)]);
+            (vec3(-0.52, 0.56, -0.62).normalize(), [vec3(-1.2, 0.0, -0.9), vec3(0.0, 0.0, -0.4)]);
         Ok(Box::new(Field {
             dummy: Dummy::load()?,
             lightmaps,
@@ -111,20 +111,20 @@ impl Field {
     ) {
         let pose = |clip| self.dummy.looped(clip, 0.4 * time);
         let figures = [("run", self.feet[0]), ("aim", self.feet[1])]
-            .map(|(clip, feet)| self.dummy.posed(&pose(clip), feet, 0.3));
+            .map(|(clip, feet)| self.dummy.figure.posed(&pose(clip), feet, 0.9));
         let [mut ground, mut raised, mut patches]: [Geometry; 3] = Default::default();
         ground.shape(
             &solid::prism(32, 1.0),
             Vec3::Y * -0.102,
             vec3(11.0, 0.1, 11.0),
-            hex(0xd8d0c4),
+            hex(0xb8a890),
         );
         if mound {
             raised.shape(
                 &solid::prism(7, 0.4),
-                vec3(1.1, 0.0, -0.4),
-                vec3(2.0, 0.6, 2.4),
-                hex(0xc8d8b0),
+                vec3(0.5, 0.0, 0.8),
+                vec3(2.0, 0.35, 1.7),
+                hex(0xa8c890),
             );
         }
         let (raised, [sunlit, shade]) =
@@ -139,6 +139,7 @@ impl Field {
 
         let mut light = Harmonic::even(SKY);
         light.add_light(self.to_sun, SUN);
+        light.add_light(eye.normalize(), SKY);
         figures.iter().for_each(|figure| probes::draw(gfx, matrix, eye, figure, &light));
         let (uniforms, flattened) = (yard::uniforms(&matrix), matrix * flatten);
         if way == Way::Mapped {
@@ -192,8 +193,8 @@ impl Scene for Field {
         };
         let panes =
             if shown.len() == 2 { desk.split::<2>().to_vec() } else { desk.split::<1>().to_vec() };
-        let camera = desk.camera(vec3(0.0, 0.5, 0.0), 2.6);
-        desk.swing(&camera, &mut self.to_sun, 2.7, GOLD);
+        let camera = desk.camera(vec3(0.1, 0.45, 0.1), 2.15);
+        desk.swing(&camera, &mut self.to_sun, 2.0, GOLD);
         // Any lower, and the shadows would run off the ground.
         self.to_sun = self.to_sun.with_y(self.to_sun.y.max(0.45)).normalize();
         self.feet.iter_mut().for_each(|feet| desk.drag(&camera, feet, 1.8, TEXT));
@@ -203,7 +204,7 @@ impl Scene for Field {
         for (&pane, &(caption, way)) in panes.iter().zip(shown) {
             desk.pane(pane, caption, |gfx| self.draw(gfx, way, matrices, setting))?;
         }
-        desk.label(panes[0], &camera, camera.focus + self.to_sun * 2.7, "Sun");
+        desk.label(panes[0], &camera, camera.focus + self.to_sun * 2.0, "Sun");
         if step == 6 {
             let middle = [Vec2::new(0.3, 0.7), Vec2::new(0.7, 0.3)];
             desk.ui.image(desk.inset(), self.map.depths.texture, middle);

@@ -82,16 +82,16 @@ impl Scene for Walk {
         } else {
             desk.split::<1>().to_vec()
         };
-        let mut feet = self.feet;
+        let pacing = vec3(-1.4 + 1.5 * (0.8 * desk.time - 0.3).sin(), 0.0, 0.3);
+        let feet = if step == 3 { pacing } else { self.feet };
         let camera = match step {
             1 | 2 => desk.camera(Vec3::Y * 0.4, HALF),
-            3 | 4 => desk.camera(vec3(-1.0, 0.9, 0.3), 2.4),
-            _ => desk.camera(feet + Vec3::Y, 1.2),
+            3 => desk.camera(feet.with_y(0.9), 1.2),
+            4 => desk.camera(vec3(-1.0, 0.9, 0.3), 2.4),
+            _ => desk.camera(feet + Vec3::Y * 0.9, 0.85),
         };
-        match step {
-            3 => feet = vec3(-1.4 + 1.5 * (0.8 * desk.time - 0.3).sin(), 0.0, 0.3),
-            5 => {}
-            _ => desk.drag(&camera, &mut self.feet, HALF - 0.7, TEXT),
+        if !matches!(step, 3 | 5) {
+            desk.drag(&camera, &mut self.feet, HALF - 0.7, TEXT);
         }
         let (mut marks, mut lights) = (Geometry::default(), Vec::new());
         for (flare, color) in self.flares.iter_mut().zip(FLARES).filter(|_| step >= 4) {
@@ -104,7 +104,7 @@ impl Scene for Walk {
             });
         }
         let (all, matrix) = (&self.baked.probes, camera.matrix(desk.size()));
-        let figure = self.dummy.posed(&self.dummy.looped("aim", desk.time), feet, 0.9);
+        let figure = self.dummy.figure.posed(&self.dummy.looped("aim", desk.time), feet, 0.9);
         let (light, used) =
             (probes::light_at(all, &lights, figure.chest), probes::weights(all, figure.chest));
         if step <= 2 {

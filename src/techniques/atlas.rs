@@ -11,7 +11,7 @@
 use crate::kit::geometry::{plane, solid};
 use glam::{UVec2, Vec2, Vec3, uvec2, vec2};
 
-const WIDTH: u32 = 512;
+const WIDEST: u32 = 512;
 
 #[derive(Clone)]
 pub struct Chart {
@@ -36,7 +36,7 @@ impl Chart {
             face.iter().map(|corner| Vec2::from(axes.map(|axis| axis.dot(*corner - face[0])))),
         );
         let extent = (max - min).max(Vec2::splat(1e-3));
-        let gaps = (extent * density).round().clamp(Vec2::ONE, Vec2::splat(WIDTH as f32 - 1.0));
+        let gaps = (extent * density).round().clamp(Vec2::ONE, Vec2::splat(WIDEST as f32 - 1.0));
         let mut chart = Self {
             corner: UVec2::ZERO,
             size: gaps.as_uvec2() + 1,
@@ -85,18 +85,21 @@ impl Atlas {
     pub fn pack<'a>(faces: impl Iterator<Item = (&'a solid::Face, f32)>) -> Self {
         let mut charts: Vec<Chart> =
             faces.map(|(face, density)| Chart::new(face, density)).collect();
+        let area: u32 = charts.iter().map(|chart| chart.size.element_product()).sum();
+        let least = charts.iter().map(|chart| chart.size.x).fold((2 * area).isqrt(), u32::max);
+        let width = least.next_power_of_two().min(WIDEST);
         let mut by_height: Vec<&mut Chart> = charts.iter_mut().collect();
         by_height.sort_by_key(|chart| std::cmp::Reverse(chart.size.y));
         let (mut pen, mut height) = (UVec2::ZERO, 1);
         for chart in by_height {
-            if pen.x + chart.size.x > WIDTH {
+            if pen.x + chart.size.x > width {
                 pen = uvec2(0, height);
             }
             chart.corner = pen;
             pen.x += chart.size.x;
             height = height.max(pen.y + chart.size.y);
         }
-        Self { size: uvec2(WIDTH, height), charts }
+        Self { size: uvec2(width, height), charts }
     }
 
     /// The texture coordinates of a point on a face.

@@ -3,6 +3,7 @@
 pub mod animation;
 pub mod atlas;
 pub mod extrusion;
+pub mod figure;
 pub mod harmonics;
 pub mod layers;
 pub mod lens;
@@ -13,3 +14,8 @@ pub mod planar_shadows;
 pub mod probes;
 pub mod shadow_map;
 pub mod sobel;
+
+/// Keeps the program on this page compiling.
+#[cfg(doctest)]
+#[doc = include_str!("../../docs/techniques/planar-shadows.md")]
+struct Lifted;

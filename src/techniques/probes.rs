@@ -15,7 +15,7 @@
 use super::harmonics::Harmonic;
 use crate::kit::geometry::{ray::Bounds, solid};
 use crate::kit::gfx::{Color, Geometry, Gfx, Material, Mesh, Tint, WHITE};
-use glam::{Affine3A, Mat4, Vec3};
+use glam::{Mat4, Vec3};
 use serde::{Deserialize, Serialize};
 
 const FIGURE: Material = Material::new("probes").culled();
@@ -124,15 +124,23 @@ pub fn draw_unlit(gfx: &mut Gfx, camera: Mat4, figure: &Skinned) {
     gfx.draw(Material::new("unlit").culled(), figure.mesh, &uniforms, &[]);
 }
 
+/// Lights what has no skeleton, on the processor, a vertex at a time.
+pub fn lit(mut geometry: Geometry, light: &Harmonic) -> Geometry {
+    let matte = light.matte();
+    for vertex in &mut geometry.vertices {
+        let light = matte.at(vertex.normal).powf(0.5).extend(1.0);
+        vertex.color = (Color::from_bytes(vertex.color) * light).bytes();
+    }
+    geometry
+}
+
 /// Each probe as a small white ball in its own light.
 pub fn balls(probes: &[Probe]) -> Geometry {
-    let (mut ball, mut balls) = (Geometry::default(), Geometry::default());
-    ball.shape(&solid::sphere(8), Vec3::ZERO, Vec3::splat(0.4), WHITE);
+    let mut balls = Geometry::default();
     for Probe { position, light } in probes {
-        let matte = light.matte();
-        balls.place(&ball, Affine3A::from_translation(*position), |vertex| {
-            vertex.color = matte.at(vertex.normal).powf(0.5).extend(1.0).bytes();
-        });
+        let mut ball = Geometry::default();
+        ball.shape(&solid::sphere(8), *position, Vec3::splat(0.4), WHITE);
+        balls.append(&lit(ball, light));
     }
     balls
 }

@@ -59,6 +59,7 @@ impl Sandbox {
         command.args(arguments.split_whitespace()).current_dir(self.0.path());
         command
             .env("TRILUMEN_HOME", self.path("home"))
+            .env_remove("CARGO_MANIFEST_DIR")
             .env_remove("DISPLAY")
             .env_remove("WAYLAND_DISPLAY");
         command
@@ -70,12 +71,16 @@ impl Sandbox {
 
     /// The ids of the shipped levels.
     pub fn levels(&self) -> Vec<String> {
-        self.run("list")
-            .out
-            .lines()
-            .filter(|id| !id.starts_with("lab/"))
-            .map(String::from)
-            .collect()
+        self.ids().filter(|id| !id.starts_with("lab/")).collect()
+    }
+
+    /// Those of the Lab's pages.
+    pub fn pages(&self) -> Vec<String> {
+        self.ids().filter(|id| id.starts_with("lab/")).collect()
+    }
+
+    fn ids(&self) -> impl Iterator<Item = String> {
+        self.run("list").out.lines().map(String::from).collect::<Vec<_>>().into_iter()
     }
 }
 

@@ -1,12 +1,7 @@
 //! The built program, driven from outside. Tests that need a display start their own Xvfb, and are
 //! ignored by plain `cargo test`; `scripts/test` runs them.
 
-mod beams;
-mod budgets;
-mod commands;
-mod faults;
+mod any_game;
 mod harness;
 mod imports;
-mod neon;
-mod pictures;
-mod window;
+mod three_games;

@@ -137,6 +137,10 @@ impl Screen for Lesson {
         Ok(())
     }
 
+    fn reload(&mut self) -> Result<(), Fault> {
+        Self::new(self.mark).map(|lesson| *self = lesson)
+    }
+
     fn patience(&self) -> Option<f32> {
         Some(LIVELY)
     }

@@ -1,7 +1,9 @@
 //! The level file and the tuning file. Lengths are in cells, from the top left, with y down.
 
-use crate::kit::sim::{Fault, Grid, in_range, json::Format};
+use crate::kit::sim::json::{Xy, data_file, level_file};
+use crate::kit::sim::{Fault, Grid, in_range};
 use glam::{Affine2, IVec2, Vec2};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use std::f32::consts::TAU;
 
@@ -15,55 +17,59 @@ const MAX_CRYSTALS: usize = 16;
 const MAX_FIELD_POINTS: usize = 256;
 const MAX_COORDINATE: f32 = 1000.0;
 
-#[derive(Clone, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Level {
-    #[serde(rename = "$schema", default, skip_serializing)]
-    _schema: Option<String>,
-    format: Format,
-    game: String,
-    pub name: Option<String>,
-    order: Option<f32>,
-    chapter: Option<String>,
-    /// The level's insight in a sentence, shown as the hint.
-    pub idea: Option<String>,
-    rows: Vec<String>,
-    /// Where the lantern starts.
-    pub lantern: Vec2,
-    /// The polygon that the lantern may move in. The whole map by default.
-    pub field: Option<Vec<Vec2>>,
-    #[serde(default)]
-    pub blockers: Vec<Blocker>,
-    #[serde(default)]
-    pub crystals: Vec<Crystal>,
-    /// What stands on the skyline. This and the hour are only looked at.
-    pub landmark: Option<Landmark>,
-    #[serde(default)]
-    pub hour: Hour,
+level_file! {
+    pub struct Level {
+        /// The level's insight in a sentence, shown as the hint.
+        pub idea: Option<String>,
+        /// The map: `.` air, `#` rock, `~` pool, `^` vent, `r` reef, `b` basalt, `d` drift, `x` thorns,
+        /// `E` exit, `*` spark, and `>` or `<` a walker.
+        rows: Vec<String>,
+        /// Where the lantern starts.
+        #[schemars(with = "Xy")]
+        pub lantern: Vec2,
+        /// The polygon that the lantern may move in. The whole map by default.
+        #[schemars(with = "Option<Vec<Xy>>")]
+        pub field: Option<Vec<Vec2>>,
+        /// What casts the shadows that the worlds lie in.
+        #[serde(default)]
+        pub blockers: Vec<Blocker>,
+        /// Each works a gate or a bridge.
+        #[serde(default)]
+        pub crystals: Vec<Crystal>,
+        /// What stands on the skyline. This and the hour are only looked at.
+        pub landmark: Option<Landmark>,
+        /// The tint of the sky.
+        #[serde(default)]
+        pub hour: Hour,
+    }
 }
 
-#[derive(Clone, Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Blocker {
     pub kind: BlockerKind,
     /// Two make a segment, and more a closed polygon.
+    #[schemars(with = "Vec<Xy>")]
     pub points: Vec<Vec2>,
     pub motion: Option<Motion>,
 }
 
 /// It starts when the walkers do. A blocker goes out and comes back, easing at each end, but a
 /// turn of 360° goes round and round.
-#[derive(Clone, Copy, Serialize, Deserialize)]
+#[derive(Clone, Copy, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Motion {
     /// The seconds after which it repeats.
     pub period: f32,
+    /// How far it goes.
     #[serde(default)]
+    #[schemars(with = "Xy")]
     pub slide: Vec2,
     /// In degrees, clockwise.
     #[serde(default)]
     turn: f32,
     /// What it turns about.
+    #[schemars(with = "Option<Xy>")]
     pub about: Option<Vec2>,
 }
 
@@ -83,10 +89,12 @@ impl Blocker {
 }
 
 /// It is lit for just as long as its world lies on it.
-#[derive(Clone, Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Crystal {
+    #[schemars(with = "Xy")]
     pub at: Vec2,
+    /// The world that lights it.
     pub world: World,
     /// `[x, y, width, height]` of what is solid unless it is lit.
     pub gate: Option<[f32; 4]>,
@@ -94,7 +102,7 @@ pub struct Crystal {
     pub bridge: Option<[f32; 4]>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "lowercase")]
 pub enum World {
     Water,
@@ -107,7 +115,7 @@ impl World {
     pub const ALL: [Self; 3] = [Self::Water, Self::Lava, Self::Winter];
 }
 
-#[derive(Clone, Copy, Default, Serialize, Deserialize)]
+#[derive(Clone, Copy, Default, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "lowercase")]
 pub enum Hour {
     Dawn,
@@ -117,7 +125,7 @@ pub enum Hour {
     Night,
 }
 
-#[derive(Clone, Copy, Serialize, Deserialize)]
+#[derive(Clone, Copy, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "lowercase")]
 pub enum Landmark {
     Lighthouse,
@@ -129,7 +137,7 @@ pub enum Landmark {
     Wreck,
 }
 
-#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "lowercase")]
 pub enum BlockerKind {
     /// Behind it is water.
@@ -169,18 +177,21 @@ const LEGEND: [(char, Tile); 12] = [
     ('<', Tile::Start(-1)),
 ];
 
-/// Speeds, in cells a second.
-#[derive(Clone, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Tuning {
-    pub walk: f32,
-    /// In cells a second, each second.
-    pub gravity: f32,
-    /// The fastest that a walker falls.
-    pub fall: f32,
-    pub sink: f32,
-    pub lift: f32,
-    pub lantern: f32,
+data_file! {
+    /// Speeds, in cells a second.
+    pub struct Tuning {
+        /// A walker's pace.
+        pub walk: f32,
+        /// In cells a second, each second.
+        pub gravity: f32,
+        /// The fastest that a walker falls.
+        pub fall: f32,
+        /// In water.
+        pub sink: f32,
+        /// Over a vent, in lava.
+        pub lift: f32,
+        pub lantern: f32,
+    }
 }
 
 pub fn starts(tiles: &Grid<Tile>) -> impl Iterator<Item = (IVec2, f32)> {

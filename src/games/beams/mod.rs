@@ -6,7 +6,7 @@ mod level;
 mod sim;
 mod view;
 
-use crate::kit::game::{Bot, Card, Game};
+use crate::kit::game::{Bot, Card, Game, Schema};
 use crate::kit::gfx::{Switch, hex};
 use crate::kit::sim::{Outcome, Rules};
 
@@ -17,18 +17,16 @@ impl Game for Beams {
     type View = view::BeamsView;
 
     const CARD: Card = Card {
-        title: "Beams",
-        blurb: "Move a lantern. Its beams turn water to ice and fire, and bring a walker home.",
-        accent: hex(0x4fd8cf),
         endings: ["Home", "Lost on the way"],
         showcase: ("beams/two-windows", 200),
         help: controls::HELP,
-        xray: (&[Switch::Art, Switch::Post, Switch::Particles], &["mesh", "lava", "winter"]),
+        switches: &[Switch::Art, Switch::Post, Switch::Particles],
+        buffers: &[
+            ("mesh", "The triangles that are swept out from each edge, away from the lantern."),
+            ("lava", "The depth buffer before the lava world is drawn. It cannot pass the white."),
+            ("winter", "The depth buffer before winter is drawn. Here the glass masks it too."),
+        ],
         rewind: Some(&controls::REWIND),
-        retry: None,
-        saves: false,
-        lobby: false,
-        modes: &[],
         stars: (1, "stars"),
         epilogue: Some([
             "Everyone is home",
@@ -36,7 +34,14 @@ impl Game for Beams {
              The walkers never knew it: they only ever saw the next step, and it was always there. \
              You can put the lantern down now.",
         ]),
+        ..Card::new(
+            "Beams",
+            "Move a lantern. Its beams turn water to ice and fire, and bring a walker home.",
+            hex(0x4fd8cf),
+        )
     };
+    const SCHEMAS: &[Schema] =
+        &[Schema::of::<level::Level>("level"), Schema::of::<level::Tuning>("tuning")];
     const BOTS: &[Bot<Self::Rules>] = &[
         Bot("search", bot::search),
         Bot("idle", bot::idle),

@@ -1,8 +1,9 @@
 //! The level file. Lengths are in cells.
 
-use crate::kit::sim::json::{Format, whole};
+use crate::kit::sim::json::{Xy, level_file};
 use crate::kit::sim::{Fault, Grid, in_range};
 use glam::Vec2;
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 const MAX_SIDE: usize = 64;
@@ -11,27 +12,23 @@ const MAX_WAVES: usize = 200;
 const MAX_IN_WAVE: u64 = 10_000;
 const MAX_TIPS: usize = 500;
 
-#[derive(Clone, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Level {
-    #[serde(rename = "$schema", default, skip_serializing)]
-    _schema: Option<String>,
-    format: Format,
-    game: String,
-    name: Option<String>,
-    order: Option<f32>,
-    chapter: Option<String>,
-    /// What the player starts with.
-    #[serde(default = "usual_gold", deserialize_with = "whole")]
-    pub gold: u32,
-    /// The share by which enemies' health grows from each wave to the next, if not the tuning's.
-    pub growth: Option<f32>,
-    /// Those that can be built, if not all. Cubes always can.
-    pub towers: Option<Vec<Kind>>,
-    rows: Vec<String>,
-    pub waves: Vec<Vec<Group>>,
-    #[serde(default)]
-    pub tips: Vec<Tip>,
+level_file! {
+    pub struct Level {
+        /// What the player starts with.
+        #[serde(default = "usual_gold")]
+        pub gold: u32,
+        /// The share by which enemies' health grows from each wave to the next, if not the tuning's.
+        pub growth: Option<f32>,
+        /// Those that can be built, if not all. Cubes always can.
+        pub towers: Option<Vec<Kind>>,
+        /// The map: `.` floor, a space for void, `1` to `5` bedrock, `B` the ball, `S` a spawn.
+        rows: Vec<String>,
+        /// Each is a list of groups.
+        pub waves: Vec<Vec<Group>>,
+        /// Advice for a newcomer.
+        #[serde(default)]
+        pub tips: Vec<Tip>,
+    }
 }
 
 fn usual_gold() -> u32 {
@@ -39,34 +36,35 @@ fn usual_gold() -> u32 {
 }
 
 /// At each spawn, a wave's groups come one after another.
-#[derive(Clone, Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Group {
     pub enemy: Breed,
-    #[serde(deserialize_with = "whole")]
     pub count: u32,
     /// Its spawn, counted from 1 in reading order. At 0 it is shared out among them all.
-    #[serde(default, deserialize_with = "whole")]
+    #[serde(default)]
     pub from: u32,
 }
 
 /// Advice before a wave. The first of that wave's that is not yet followed is shown.
-#[derive(Clone, Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Tip {
-    #[serde(deserialize_with = "whole")]
+    /// The wave that it comes before, from 1.
     pub wave: u32,
     pub text: String,
+    /// What the player must do for the next tip to show.
     pub until: Option<Deed>,
     /// A cell to mark.
+    #[schemars(with = "Option<Xy>")]
     pub at: Option<Vec2>,
 }
 
-#[derive(Clone, Copy, Serialize, Deserialize)]
+#[derive(Clone, Copy, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "lowercase")]
 pub enum Deed {
     /// So many have been built.
-    Towers(#[serde(deserialize_with = "whole")] u32),
+    Towers(u32),
     /// A tower stands on another box.
     Stack,
     /// A route has been made longer.
@@ -74,7 +72,7 @@ pub enum Deed {
     Upgrade,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "lowercase")]
 pub enum Breed {
     /// Takes the cheapest way to the ball, and breaks only what is in it.
@@ -110,7 +108,7 @@ impl Breed {
 }
 
 /// The towers differ in the shape of their fire.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "lowercase")]
 pub enum Kind {
     Cube,

@@ -6,7 +6,7 @@ mod level;
 mod sim;
 mod view;
 
-use crate::kit::game::{Bot, Card, Game, Mode, Tables};
+use crate::kit::game::{Bot, Card, Game, Mode, Schema, Tables};
 use crate::kit::gfx::{Switch, hex};
 use crate::kit::sim::Fault;
 use bot::Style;
@@ -20,17 +20,17 @@ impl Game for Neon {
     type View = view::NeonView;
 
     const CARD: Card = Card {
-        title: "Neon",
-        blurb: "Stack towers round the disco ball, or the neon fades to reality.",
-        accent: hex(0xff6ad5),
         endings: ["The party goes on", "Back to reality"],
         showcase: ("neon/gangways", 4180),
         help: controls::HELP,
-        xray: (&[Switch::Post, Switch::Particles], &["target", "dx", "dy"]),
-        rewind: None,
+        switches: &[Switch::Post, Switch::Particles],
+        buffers: &[
+            ("target", "The plain scene, which the Sobel pass reads."),
+            ("dx", "How fast its colours change from left to right."),
+            ("dy", "How fast its colours change from top to bottom."),
+        ],
         retry: Some("Retry wave"),
         saves: true,
-        lobby: false,
         modes: &Mode::ALL,
         stars: (3, "stars"),
         epilogue: Some([
@@ -39,7 +39,14 @@ impl Game for Neon {
              But nobody need know that while the ball turns. \
              Every map also has an endless night, with new waves each day.",
         ]),
+        ..Card::new(
+            "Neon",
+            "Stack towers round the disco ball, or the neon fades to reality.",
+            hex(0xff6ad5),
+        )
     };
+    const SCHEMAS: &[Schema] =
+        &[Schema::of::<level::Level>("level"), Schema::of::<sim::Tuning>("tuning")];
     const BOTS: &[Bot<Defence>] = &[
         Bot("builder", |run, _| bot::builder(run, &Style::FREE)),
         Bot("idle", |run, _| bot::idle(run)),

@@ -1,8 +1,10 @@
 //! The arena file: what a mission's surroundings are made of, and how they are lit. Lengths are in
 //! metres. A point is `[x, y, z]` with y up, and a place on the ground is `[x, z]`.
 
-use crate::kit::sim::{Fault, in_range, json::whole};
+use crate::kit::sim::json::{Xy, data_file};
+use crate::kit::sim::{Fault, in_range};
 use glam::{UVec2, Vec2, Vec3};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 const MAX_COORDINATE: f32 = 500.0;
@@ -12,36 +14,37 @@ const MAX_LAMPS: usize = 64;
 const MAX_PROBES_A_SIDE: u32 = 24;
 const MAX_STRENGTH: f32 = 1000.0;
 
-#[derive(Clone, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Arena {
-    pub sun: Sun,
-    pub sky: Sky,
-    pub fog: Fog,
-    pub ground: Ground,
-    pub probes: ProbeGrid,
-    #[serde(default)]
-    pub lamps: Vec<Lamp>,
-    #[serde(default)]
-    pub pieces: Vec<Piece>,
+data_file! {
+    pub struct Arena {
+        pub sun: Sun,
+        pub sky: Sky,
+        pub fog: Fog,
+        pub ground: Ground,
+        pub probes: ProbeGrid,
+        #[serde(default)]
+        pub lamps: Vec<Lamp>,
+        #[serde(default)]
+        pub pieces: Vec<Piece>,
+    }
 }
 
-#[derive(Clone, Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Sun {
+    #[schemars(with = "[f32; 3]")]
     pub toward: Vec3,
     pub color: Paint,
     pub strength: f32,
 }
 
-#[derive(Clone, Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Sky {
     pub color: Paint,
     pub strength: f32,
 }
 
-#[derive(Clone, Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Fog {
     /// It is the sky's colour at the horizon too.
@@ -52,20 +55,25 @@ pub struct Fog {
 }
 
 /// The part of the plane y = 0 that is lit in detail. Plain ground runs on beyond it.
-#[derive(Clone, Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Ground {
+    #[schemars(with = "Xy")]
     pub min: Vec2,
+    #[schemars(with = "Xy")]
     pub max: Vec2,
     pub color: Paint,
 }
 
 /// A grid of probes, at chest height.
-#[derive(Clone, Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct ProbeGrid {
+    #[schemars(with = "Xy")]
     pub min: Vec2,
+    #[schemars(with = "Xy")]
     pub max: Vec2,
+    #[schemars(with = "Xy")]
     count: Vec2,
 }
 
@@ -75,21 +83,24 @@ impl ProbeGrid {
     }
 }
 
-#[derive(Clone, Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Lamp {
+    #[schemars(with = "[f32; 3]")]
     pub at: Vec3,
     pub color: Paint,
     pub strength: f32,
     pub range: f32,
 }
 
-#[derive(Clone, Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Piece {
     pub shape: Shape,
     /// The middle of its underside.
+    #[schemars(with = "[f32; 3]")]
     pub at: Vec3,
+    #[schemars(with = "[f32; 3]")]
     pub size: Vec3,
     pub color: Paint,
     /// Degrees, anticlockwise from above.
@@ -101,9 +112,10 @@ pub struct Piece {
     #[serde(default)]
     pub glow: f32,
     /// How many there are, each `step` from the last.
-    #[serde(default = "one", deserialize_with = "whole")]
+    #[serde(default = "one")]
     pub repeat: u32,
     #[serde(default)]
+    #[schemars(with = "[f32; 3]")]
     pub step: Vec3,
 }
 
@@ -111,7 +123,7 @@ fn one() -> u32 {
     1
 }
 
-#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "lowercase")]
 pub enum Shape {
     Box,
@@ -126,8 +138,9 @@ pub enum Shape {
 }
 
 /// A colour, written `#rrggbb`.
-#[derive(Clone, Copy, Serialize, Deserialize)]
+#[derive(Clone, Copy, Serialize, Deserialize, JsonSchema)]
 #[serde(try_from = "String", into = "String")]
+#[schemars(extend("pattern" = "^#[0-9a-fA-F]{6}$"))]
 pub struct Paint(pub u32);
 
 impl TryFrom<String> for Paint {

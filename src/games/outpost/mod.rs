@@ -10,7 +10,7 @@ mod scenery;
 mod sim;
 mod view;
 
-use crate::kit::game::{Bot, Card, Game, Lobby, Mode, Progress, Tables};
+use crate::kit::game::{Bot, Card, Game, Lobby, Mode, Progress, Schema, Tables};
 use crate::kit::gfx::{Switch, hex};
 use crate::kit::sim::{Fault, Outcome, Rules, Stage};
 use scenery::Scenery;
@@ -25,19 +25,22 @@ impl Game for Outpost {
     type View = view::OutpostView;
 
     const CARD: Card = Card {
-        title: "Outpost",
-        blurb: "Your soldier fires by himself. You pick the target, the cover and the moment.",
-        accent: hex(0xffb04a),
         endings: ["Ground taken", "Mission failed"],
         showcase: ("outpost/dug-in", 100),
         help: controls::HELP,
-        xray: (
-            &[Switch::Lightmap, Switch::Probes, Switch::Lights, Switch::Shadows, Switch::Particles],
-            &["stencil", "atlas", "harmonics"],
-        ),
-        rewind: None,
+        switches: &[
+            Switch::Lightmap,
+            Switch::Probes,
+            Switch::Lights,
+            Switch::Shadows,
+            Switch::Particles,
+        ],
+        buffers: &[
+            ("stencil", "The pixels that flattened models have marked, which one fill darkens."),
+            ("atlas", "The lightmap: each face of the arena, laid flat with its baked light."),
+            ("harmonics", "The probes, each as a white ball in the light that it stores."),
+        ],
         retry: Some("Retry fight"),
-        saves: false,
         lobby: true,
         modes: Mode::ALL.split_at(3).0,
         stars: (3, "medals"),
@@ -47,7 +50,17 @@ impl Game for Outpost {
              Six polished landers go up to meet her. \
              On the summit, something very old is let off duty, and sits watching the clear sky.",
         ]),
+        ..Card::new(
+            "Outpost",
+            "Your soldier fires by himself. You pick the target, the cover and the moment.",
+            hex(0xffb04a),
+        )
     };
+    const SCHEMAS: &[Schema] = &[
+        Schema::of::<level::Level>("level"),
+        Schema::of::<level::Tuning>("tuning"),
+        Schema::of::<arena::Arena>("arena"),
+    ];
     const BOTS: &[Bot<Mission>] =
         &[Bot("soldier", |run, _| bot::soldier(run, None)), Bot("idle", |run, _| bot::idle(run))];
 

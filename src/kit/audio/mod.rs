@@ -1,5 +1,6 @@
-//! Sound effects, synthesised from small descriptions the first time each is played.
+//! Sound effects, each synthesised or decoded the first time that it is played.
 
+mod file;
 #[cfg(target_os = "linux")]
 #[path = "alsa.rs"]
 mod speaker;
@@ -8,8 +9,10 @@ mod speaker;
 mod speaker;
 mod synth;
 
+pub use file::decode;
 pub use synth::{Sound, Voice};
 
+use super::sim::Fault;
 use speaker::{Clip, Speaker};
 use std::collections::HashMap;
 
@@ -51,8 +54,13 @@ impl Audio {
         Self { speaker: Speaker::open(), sounds: HashMap::new() }
     }
 
+    /// Has each sound made anew when it is next played.
+    pub fn forget(&mut self) {
+        self.sounds.clear();
+    }
+
     /// Plays the sounds of a frame that lasted `seconds`.
-    pub fn play(&mut self, sounds: &[&Sound], seconds: f32) {
+    pub fn play(&mut self, sounds: &[&Sound], seconds: f32) -> Result<(), Fault> {
         for takes in self.sounds.values_mut() {
             takes.rest -= seconds;
             takes.late = takes
@@ -66,10 +74,12 @@ impl Audio {
             }
             let take = if sound.note.is_some() { 0 } else { takes.played % TAKES };
             if take == takes.clips.len() {
-                takes.clips.push(self.speaker.load(sound.render(take)));
+                let file = sound.decode.map(|decode| decode(sound.name)).transpose()?;
+                takes.clips.push(self.speaker.load(file.unwrap_or_else(|| sound.render(take))));
             }
             takes.late = (!self.speaker.play(&takes.clips[take])).then_some(take);
             (takes.played, takes.rest) = (takes.played + 1, REST);
         }
+        Ok(())
     }
 }

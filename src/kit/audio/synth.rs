@@ -1,7 +1,7 @@
 //! A sound is a few voices added up. A voice is a wave that slides in pitch as it dies away.
 
 use super::RATE;
-use crate::kit::sim::Rng;
+use crate::kit::sim::{Fault, Rng};
 use std::f32::consts::TAU;
 
 /// Seconds that a voice takes to swell. Any less would click.
@@ -13,6 +13,8 @@ const DETUNE: [f32; super::TAKES] = [1.0, 1.03, 0.97];
 
 const SEMITONE: f32 = 1.059_463_1;
 
+type Decode = fn(&str) -> Result<Vec<f32>, Fault>;
+
 #[derive(Clone, Copy)]
 pub struct Sound {
     /// No two sounds may share one.
@@ -20,6 +22,8 @@ pub struct Sound {
     voices: &'static [Voice],
     /// For a note of music, its semitones above the voices' pitch. All its takes are in tune.
     pub(super) note: Option<i8>,
+    /// What reads it, if its name is a file's path. A game with no such sound gets no decoder.
+    pub(super) decode: Option<Decode>,
 }
 
 #[derive(Clone, Copy)]
@@ -132,7 +136,13 @@ fn sine(turns: f32) -> f32 {
 
 impl Sound {
     pub const fn new(name: &'static str, voices: &'static [Voice]) -> Self {
-        Self { name, voices, note: None }
+        Self { name, voices, note: None, decode: None }
+    }
+
+    /// A WAV or an Ogg Vorbis file, by its path.
+    #[allow(dead_code, reason = "for the games that `cargo new-game` adds")]
+    pub const fn file(path: &'static str) -> Self {
+        Self { name: path, voices: &[], note: Some(0), decode: Some(super::decode) }
     }
 
     /// The same voices at each of some notes.

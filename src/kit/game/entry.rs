@@ -68,6 +68,8 @@ pub trait Entry {
     /// Kept out of the downloads, which have no command line.
     #[cfg(not(any(target_arch = "wasm32", target_os = "android")))]
     fn balance(&self, only: &[String]) -> Result<Tables, Fault>;
+    #[cfg(not(any(target_arch = "wasm32", target_os = "android")))]
+    fn schemas(&self) -> &'static [super::Schema];
     /// Opens a level, or a replay to watch.
     fn open(&self, source: &Source, start: Start) -> Result<Box<dyn Session>, Fault>;
     fn resume(&self, run: &SavedRun) -> Result<Box<dyn Session>, Fault>;
@@ -111,10 +113,8 @@ impl<G: Game + 'static> Entry for G {
     fn replay(&self, source: &Source) -> Result<Report, Fault> {
         let (stage, replay) = load_replay::<G::Rules>(source)?;
         inspect::<G>(&stage, source)?;
-        let (mut run, mut playback) = (Run::new(stage), replay.playback());
-        while playback.step(&mut run) {
-            run.events.clear();
-        }
+        let mut run = Run::new(stage);
+        replay.playback().finish(&mut run);
         Ok(Report::of::<G>(&run, replay.hash.as_ref()))
     }
 
@@ -126,6 +126,11 @@ impl<G: Game + 'static> Entry for G {
     #[cfg(not(any(target_arch = "wasm32", target_os = "android")))]
     fn balance(&self, only: &[String]) -> Result<Tables, Fault> {
         G::balance(only)
+    }
+
+    #[cfg(not(any(target_arch = "wasm32", target_os = "android")))]
+    fn schemas(&self) -> &'static [super::Schema] {
+        G::SCHEMAS
     }
 
     fn resume(&self, run: &SavedRun) -> Result<Box<dyn Session>, Fault> {

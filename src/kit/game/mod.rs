@@ -23,6 +23,7 @@ use super::input::Action;
 use super::sim::{Fault, Rules, Run, Stage};
 use super::storage::{self, Saved};
 use super::ui::Ui;
+use schemars::{JsonSchema, generate::SchemaSettings};
 use serde_json::{Map, Value};
 use std::{path::PathBuf, rc::Rc};
 
@@ -31,7 +32,9 @@ pub trait Game {
     type View: View<Self::Rules>;
     const CARD: Card;
     /// The first is the default.
-    const BOTS: &[Bot<Self::Rules>];
+    const BOTS: &[Bot<Self::Rules>] = &[];
+    /// Its files, which `dev schemas` describes in `schemas/GAME-NAME.json`.
+    const SCHEMAS: &[Schema] = &[];
 
     /// Checks whatever only the view needs, and returns any extra keys for `check --json`.
     fn inspect(_rules: &Self::Rules) -> Result<Map<String, Value>, Fault> {
@@ -87,8 +90,10 @@ pub struct Card {
     /// The level that its card plays, if there is such a level, and the tick to start from.
     pub showcase: (&'static str, u32),
     pub help: &'static [Help],
-    /// For its X-ray panel: up to five switches that its view heeds, and four buffers that it shows.
-    pub xray: (&'static [Switch], &'static [&'static str]),
+    /// Up to five switches that its view heeds, for its X-ray panel.
+    pub switches: &'static [Switch],
+    /// Up to four hidden buffers that its view can show there, each with a line about it.
+    pub buffers: &'static [(&'static str, &'static str)],
     /// In a game that can be rewound, the action that does it. A loss then offers it.
     pub rewind: Option<&'static Action>,
     /// In a game of long runs, the words that offer to go back to its latest [`Run::mark`].
@@ -103,6 +108,39 @@ pub struct Card {
     pub stars: (u8, &'static str),
     /// A heading and some words to follow the last level, over the replay `assets/GAME/ending.json`.
     pub epilogue: Option<[&'static str; 2]>,
+}
+
+impl Card {
+    /// A card with nothing optional on it, for `..` to fill the rest from.
+    pub const fn new(title: &'static str, blurb: &'static str, accent: Color) -> Self {
+        Self {
+            title,
+            blurb,
+            accent,
+            endings: ["You win", "Game over"],
+            showcase: ("", 0),
+            help: &[],
+            switches: &[],
+            buffers: &[],
+            rewind: None,
+            retry: None,
+            saves: false,
+            lobby: false,
+            modes: &[],
+            stars: (0, "stars"),
+            epilogue: None,
+        }
+    }
+}
+
+/// The name of a kind of file, and what describes it.
+pub struct Schema(pub &'static str, pub fn() -> Value);
+
+impl Schema {
+    pub const fn of<T: JsonSchema>(name: &'static str) -> Self {
+        // Text editors know this draft best.
+        Self(name, || SchemaSettings::draft07().into_generator().root_schema_for::<T>().into())
+    }
 }
 
 /// A line of the pause screen: what can be done, how by pointer, and by which actions.

@@ -35,6 +35,9 @@ pub trait Session {
     fn afterword(&self) -> &[String];
     /// The play so far, as a replay that carries its level and tuning.
     fn recording(&self) -> String;
+    /// Plays what was played in another attempt, on a level or tuning that has since been edited.
+    /// If that would end the run, it stays at the start.
+    fn catch_up(&mut self, other: &dyn Session) -> Result<(), Fault>;
 
     /// Whether anything has been done in this attempt, and time has passed in it.
     fn was_played(&self) -> bool {
@@ -228,5 +231,20 @@ impl<G: Game> Session for Attempt<G> {
 
     fn recording(&self) -> String {
         Replay::of(&self.run, None).to_json()
+    }
+
+    fn catch_up(&mut self, other: &dyn Session) -> Result<(), Fault> {
+        if self.is_watched() {
+            self.skip(if other.has_ended() { 0 } else { other.report().ticks });
+            return Ok(());
+        }
+        let mut run = Run::new(self.run.stage.clone());
+        Replay::<G::Rules>::parse(other.recording().as_bytes())?.playback().finish(&mut run);
+        if !run.is_over() {
+            (self.before, self.run) = (run.state().clone(), run);
+            self.view.go_back();
+            self.advance(0.0, &mut Sounds::new());
+        }
+        Ok(())
     }
 }

@@ -1,7 +1,7 @@
 //! Finds a level or a replay, by id or by path.
 
+use crate::kit::assets;
 use crate::kit::sim::{Fault, Header, json};
-use crate::kit::{assets, storage};
 use std::{
     io::ErrorKind,
     path::{Path, PathBuf},
@@ -31,7 +31,7 @@ pub struct Listing {
 impl Source {
     /// `name` is an id or a path.
     pub fn find(name: &str) -> Result<Self, Fault> {
-        Self::shipped(name).unwrap_or_else(|| match storage::read(Path::new(name)) {
+        Self::shipped(name).unwrap_or_else(|| match assets::outside(name) {
             Ok(bytes) => {
                 let folder =
                     std::path::absolute(name).ok().and_then(|at| Some(at.parent()?.into()));
@@ -47,6 +47,11 @@ impl Source {
     pub fn shipped(id: &str) -> Option<Result<Self, Fault>> {
         let path = format!("levels/{id}.json");
         Some(Self::new(&path, Some(id), assets::bytes(&path).ok()?.into()))
+    }
+
+    /// The same file, as it is now.
+    pub fn again(&self) -> Result<Self, Fault> {
+        Self::find(self.id.as_ref().unwrap_or(&self.origin))
     }
 
     /// The winning replay of a shipped level.

@@ -6,6 +6,8 @@
 
 mod blit;
 mod camera;
+#[allow(dead_code, reason = "for the games that `cargo new-game` adds")]
+mod canvas;
 mod color;
 mod geometry;
 mod glb;
@@ -14,6 +16,7 @@ mod mesh;
 pub mod model;
 mod painter;
 mod particles;
+mod picture;
 mod quality;
 mod raw;
 mod shader;
@@ -23,12 +26,15 @@ mod target;
 
 pub use blit::Blit;
 pub use camera::{Camera, flat_camera};
+#[allow(unused_imports, reason = "for the games that `cargo new-game` adds")]
+pub use canvas::Canvas;
 pub use color::{BLACK, Color, Tint, WHITE, hex};
 pub use geometry::{Geometry, Layout, Vertex};
 pub use material::{Blend, Depth, Material, Stencil};
 pub use mesh::Mesh;
 pub use painter::Painter;
 pub use particles::{Burst, Particles};
+pub use picture::Picture;
 pub use quality::{Governor, Quality};
 pub use raw::{finish, renderer, version};
 pub use switches::{Switch, Switches};
@@ -96,6 +102,8 @@ pub struct Gfx {
     pub profile: Option<Vec<Call>>,
     shaders: HashMap<&'static str, Shader>,
     pipelines: HashMap<Material, Pipeline>,
+    /// Those that a [`Canvas`] has shown, by their paths.
+    pictures: HashMap<String, Texture>,
     /// One mesh for each `stream` call of a frame, so that none is rewritten while in use.
     streams: Vec<Mesh>,
     streams_used: usize,
@@ -109,6 +117,17 @@ impl Gfx {
         raw::write_to(true, true);
         self.streams_used = 0;
         self.fault.take().map_or(Ok(std::mem::take(&mut self.counts)), Err)
+    }
+
+    /// Has each shader and picture read anew when it is next drawn with.
+    pub fn forget_files(&mut self) {
+        self.pipelines.drain().for_each(|(_, pipeline)| raw::context().delete_pipeline(pipeline));
+        self.shaders.drain().for_each(|(_, shader)| raw::context().delete_shader(shader.id));
+        self.pictures.clear();
+    }
+
+    pub fn check_shader(name: &str) -> Result<(), Fault> {
+        Shader::load(name).map(|shader| raw::context().delete_shader(shader.id))
     }
 
     /// The size of the picture being drawn, in pixels.
@@ -256,7 +275,9 @@ impl Gfx {
         });
         raw::context().apply_pipeline(pipeline);
         raw::write_to(material.blend != Blend::Invisible, material.depth != Depth::Test);
-        shader.set(uniforms).map_err(|fault| fault.within(material.shader))
+        shader
+            .set(uniforms)
+            .map_err(|fault| fault.within(format_args!("shaders/{}", material.shader)))
     }
 }
 

@@ -4,7 +4,8 @@
 use super::{Uniforms, raw};
 use crate::kit::{assets, sim::Fault};
 use macroquad::miniquad::{
-    ShaderId, ShaderMeta, ShaderSource, UniformBlockLayout, UniformDesc, UniformType,
+    ShaderError, ShaderId, ShaderMeta, ShaderSource, ShaderType, UniformBlockLayout, UniformDesc,
+    UniformType,
 };
 
 pub struct Shader {
@@ -40,8 +41,13 @@ impl Shader {
             ShaderMeta { images, uniforms: UniformBlockLayout { uniforms: uniforms.clone() } };
         let [vertex, fragment] = [&vertex, &fragment].map(|source| for_this_gl(source));
         let source = ShaderSource::Glsl { vertex: &vertex, fragment: &fragment };
-        let id =
-            raw::context().new_shader(source, meta).map_err(|error| fault(error.to_string()))?;
+        let id = raw::context().new_shader(source, meta).map_err(|error| match error {
+            ShaderError::CompilationError { shader_type, error_message } => {
+                let stage = if matches!(shader_type, ShaderType::Vertex) { "vert" } else { "frag" };
+                Fault::at(format!("shaders/{name}.{stage}"), first_error(&error_message))
+            }
+            other => fault(other.to_string()),
+        })?;
         Ok(Self { id, uniforms })
     }
 
@@ -64,10 +70,24 @@ impl Shader {
 /// Low precision is a saving on a phone. A desktop GPU ignores it, but Mesa's software renderer
 /// rounds after every step, which doubles the cost of a long shader.
 fn for_this_gl(source: &str) -> String {
+    let source = source.trim_start_matches('\u{feff}');
     match raw::version().starts_with(char::is_numeric) {
         true => source.replace("mediump", "highp").replace("lowp", "highp"),
         false => source.into(),
     }
+}
+
+/// Drivers start an error with the source's number, which is 0, and then the line's.
+fn first_error(log: &str) -> String {
+    let error = log.lines().find(|line| line.to_lowercase().contains("error")).unwrap_or(log);
+    let placed = error.trim_start_matches("ERROR: ").strip_prefix('0').and_then(|rest| {
+        let (line, rest) = rest.get(1..)?.split_once(|letter: char| !letter.is_ascii_digit())?;
+        Some(format!(
+            "line {line}: {}",
+            rest.trim_start_matches(|it| "0123456789(): ".contains(it))
+        ))
+    });
+    placed.unwrap_or(error.into())
 }
 
 /// The type, name and array length in a line such as `uniform highp vec4 bones[96];`.
@@ -77,4 +97,12 @@ fn declaration(line: &str) -> Option<(&str, &str, usize)> {
     let (variable, kind) = (words.next()?, words.next()?);
     let (name, count) = variable.split_once('[').unwrap_or((variable, "1"));
     Some((kind, name, count.trim_end_matches(']').parse().ok()?))
+}
+
+#[test]
+fn each_drivers_error_gives_its_line() {
+    for log in ["0:12(5): error: no", "ERROR: 0:12: error: no", "0(12) : error: no\n0(13) : error"]
+    {
+        assert_eq!(first_error(log), "line 12: error: no");
+    }
 }

@@ -34,6 +34,7 @@ thread_local! {
     static SOUND: RefCell<Option<Rc<RefCell<AudioContext>>>> = const { RefCell::new(None) };
 }
 
+pub const LIVE: bool = false;
 pub const CAN_QUIT: bool = false;
 pub const FULLSCREEN: Option<fn()> = None;
 // SAFETY: miniquad sets ACTIVITY before it starts the app, and this is the method's signature.

@@ -3,11 +3,12 @@
 pub use super::files::{read, replace};
 pub use macroquad::miniquad::window::dpi_scale as density;
 
-use crate::kit::{sim::Fault, window::APP_NAME};
+use crate::kit::{identity::Identity, sim::Fault};
 use macroquad::miniquad::conf::{Conf, LinuxBackend, LinuxX11Gl};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::{env, fmt::Arguments, io::Write, path::PathBuf, time::Duration};
 
+pub const LIVE: bool = true;
 pub const CAN_QUIT: bool = true;
 pub const LEAVE: Option<fn()> = None;
 pub const FULLSCREEN: Option<fn()> = Some(|| {
@@ -16,7 +17,8 @@ pub const FULLSCREEN: Option<fn()> = Some(|| {
 });
 
 pub fn home() -> Option<PathBuf> {
-    let usual = || Some(directories::ProjectDirs::from("", "", APP_NAME)?.data_dir().into());
+    let name = Identity::read().ok()?.storage;
+    let usual = || Some(directories::ProjectDirs::from("", "", &name)?.data_dir().into());
     variable("TRILUMEN_HOME").map(PathBuf::from).or_else(usual)
 }
 

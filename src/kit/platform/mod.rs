@@ -9,6 +9,7 @@
 //! | `density` | the pixels across a logical pixel |
 //! | `show_frame` | ends a frame, and starts the next once there are no seconds to spare |
 //! | `CAN_QUIT`, `FULLSCREEN` | whether the menu offers to quit; what its fullscreen button does |
+//! | `LIVE` | whether files are watched for edits |
 //! | `LEAVE` | what Back does on the menu |
 
 #[cfg(not(target_arch = "wasm32"))]

@@ -35,6 +35,7 @@ fn call(request: &[&str]) -> io::Result<Vec<u8>> {
     }
 }
 
+pub const LIVE: bool = false;
 pub const CAN_QUIT: bool = false;
 pub const LEAVE: Option<fn()> = None;
 pub const FULLSCREEN: Option<fn()> = Some(|| drop(call(&["fullscreen"])));

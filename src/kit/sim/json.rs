@@ -1,6 +1,7 @@
 //! Reads the JSON that people write, with faults that name the line, the key and the cause.
 
 use super::Fault;
+use schemars::JsonSchema;
 use serde::de::{self, DeserializeOwned, Deserializer, value::MapAccessDeserializer};
 use serde::{Deserialize, Serialize};
 use serde_json::error::Category;
@@ -11,7 +12,47 @@ pub fn parse<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Fault> {
         Fault::at(format!("byte {}", error.valid_up_to()), "not UTF-8 text; save the file as UTF-8")
     })?;
     let text = text.trim_start_matches('\u{feff}');
-    serde_json::from_str(text).map_err(|error| explain(text, &error))
+    match serde_json::from_str(text) {
+        Err(error) if error.to_string().starts_with("invalid type: floating point") => {
+            let text = without_needless_points(text);
+            serde_json::from_str(&text).map_err(|error| explain(&text, &error))
+        }
+        read => read.map_err(|error| explain(text, &error)),
+    }
+}
+
+/// JSON has one kind of number, but serde will not take `3.0` or `3e0` as a count. This writes each
+/// as `3`, padded so that what follows keeps its column.
+fn without_needless_points(text: &str) -> String {
+    let (mut quoted, mut escaped) = (false, false);
+    let is_numeric = |letter: char| "0123456789.+-eE".contains(letter);
+    let piece = |piece: &str| {
+        let (number, end) = piece.split_at(piece.trim_end_matches(|it| !is_numeric(it)).len());
+        let value = serde_json::from_str::<f64>(number).ok().filter(|_| !quoted);
+        let whole = value.filter(|value| value.fract() == 0.0 && value.abs() < 1e15);
+        escaped &= number.is_empty();
+        quoted ^= end == "\"" && !escaped;
+        escaped = end == "\\" && !escaped;
+        whole.map_or(piece.into(), |whole| format!("{:>1$}{end}", whole as i64, number.len()))
+    };
+    text.split_inclusive(|letter| !is_numeric(letter)).map(piece).collect()
+}
+
+/// serde's message, with what it calls Rust's types put in plain words.
+fn in_plain_words(message: &str) -> String {
+    let (start, expected) = message.rsplit_once("expected ").unwrap_or((message, ""));
+    let plain = match expected {
+        "u8" => "a whole number from 0 to 255",
+        "u16" => "a whole number from 0 to 65535",
+        "u32" => "a whole number from 0 to 4294967295",
+        "u64" | "usize" => "a whole number from 0 up",
+        "i8" | "i16" | "i32" => "a whole number, and not a huge one",
+        "f32" | "f64" => "a number",
+        "struct Vec2" | "struct IVec2" => "[x, y]",
+        "struct Vec3" => "[x, y, z]",
+        _ => return message.into(),
+    };
+    format!("{start}expected {plain}")
 }
 
 /// The key that a JSON text has reached where it breaks off. Tracking keys while reading each of
@@ -45,9 +86,7 @@ fn explain(text: &str, error: &serde_json::Error) -> Fault {
     };
     let (line, cause) = match (error.classify(), found) {
         (Category::Eof, _) => (line, format!("the file is cut short ({message})")),
-        (Category::Data, _) => {
-            (line, message.replace("struct Vec2", "[x, y]").replace("struct Vec3", "[x, y, z]"))
-        }
+        (Category::Data, _) => (line, in_plain_words(message)),
         // serde calls a number that ends with the file invalid, not unfinished.
         _ if after.len() <= 1
             && serde_json::from_str::<de::IgnoredAny>(&format!("{text}0"))
@@ -77,14 +116,51 @@ fn explain(text: &str, error: &serde_json::Error) -> Fault {
     Fault::at(format!("line {line}{column}{key}"), cause)
 }
 
-/// For `deserialize_with`: a count, which may be written `3` or `3.0`.
-pub fn whole<'de, D: Deserializer<'de>>(reader: D) -> Result<u32, D::Error> {
-    let number = serde_json::Number::deserialize(reader)?;
-    let whole = number.as_f64().filter(|&value| value == f64::from(value as u32));
-    whole.map(|value| value as u32).ok_or_else(|| {
-        de::Error::custom(format!("expected a whole number from 0 to {}, not {number}", u32::MAX))
-    })
+/// Declares the struct of a file that people write. It takes a `$schema` key, and no unknown one.
+macro_rules! data_file {
+    ($(#[$about:meta])* pub struct $name:ident { $($keys:tt)* }) => {
+        $(#[$about])*
+        #[derive(Clone, serde::Serialize, serde::Deserialize, schemars::JsonSchema)]
+        #[serde(deny_unknown_fields)]
+        pub struct $name {
+            /// Where a text editor finds this help.
+            #[serde(rename = "$schema", default, skip_serializing)]
+            _schema: Option<String>,
+            $($keys)*
+        }
+    };
 }
+
+/// The same for a level, with the keys that every level has.
+macro_rules! level_file {
+    ($(#[$about:meta])* pub struct $name:ident { $($keys:tt)* }) => {
+        $crate::kit::sim::json::data_file! {
+            $(#[$about])*
+            pub struct $name {
+                /// Always 1.
+                #[schemars(with = "u32", range(min = 1, max = 1))]
+                format: $crate::kit::sim::json::Format,
+                /// The game that it is for.
+                game: String,
+                /// Shown to the player. By default, the file's name.
+                #[serde(skip_serializing_if = "Option::is_none")]
+                pub name: Option<String>,
+                /// Its place among the shipped levels. By default, the last.
+                #[serde(skip_serializing_if = "Option::is_none")]
+                order: Option<f32>,
+                /// Its road on the map.
+                #[serde(skip_serializing_if = "Option::is_none")]
+                chapter: Option<String>,
+                $($keys)*
+            }
+        }
+    };
+}
+
+pub(crate) use {data_file, level_file};
+
+/// Stands for a `Vec2` in a schema, as in `#[schemars(with = "Xy")]`.
+pub type Xy = [f32; 2];
 
 /// The `format` key. Reading it refuses any version but ours.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -102,7 +178,7 @@ impl Serialize for Format {
 
 impl<'de> Deserialize<'de> for Format {
     fn deserialize<D: Deserializer<'de>>(reader: D) -> Result<Self, D::Error> {
-        match whole(reader)? {
+        match u32::deserialize(reader)? {
             Self::VERSION => Ok(Self),
             other => Err(de::Error::custom(format!(
                 "this version reads format {}, not {other}; the file may be from a newer one",
@@ -113,7 +189,7 @@ impl<'de> Deserialize<'de> for Format {
 }
 
 /// The name of something that is built in, or the thing itself written out.
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, JsonSchema)]
 #[serde(untagged)]
 pub enum NameOr<T> {
     Name(String),
@@ -140,5 +216,20 @@ impl<'de, T: Deserialize<'de>> Deserialize<'de> for NameOr<T> {
             }
         }
         reader.deserialize_any(Either(PhantomData))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_count_may_have_a_point_and_a_text_is_left_alone() {
+        let text =
+            r#"[3.0, "1.0 \" 2.0 \\", 4e1, -2.00, 0.5, "\u00e9 5.0", 18446744073709551615, true]"#;
+        let read: (u8, String, u32, i16, f32, String, u64, bool) = parse(text.as_bytes()).unwrap();
+        assert_eq!(read, (3, r#"1.0 " 2.0 \"#.into(), 40, -2, 0.5, "é 5.0".into(), u64::MAX, true));
+        let fault = parse::<[u32; 2]>(b"[1.00,\n 2.5]").unwrap_err().to_string();
+        assert!(fault.starts_with("line 2, column 4") && fault.contains("whole number"), "{fault}");
     }
 }

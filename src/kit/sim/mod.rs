@@ -11,6 +11,8 @@ mod replay;
 mod rng;
 mod run;
 mod saved_run;
+#[allow(dead_code, reason = "for the games that `cargo new-game` adds")]
+mod search;
 mod setup;
 mod stage;
 
@@ -21,6 +23,8 @@ pub use replay::{Playback, Replay};
 pub use rng::Rng;
 pub use run::{Run, Snapshot};
 pub use saved_run::SavedRun;
+#[allow(unused_imports, reason = "for the games that `cargo new-game` adds")]
+pub use search::search;
 pub use setup::{ByDifficulty, Difficulty, Setup, parse_setup};
 pub use stage::{Header, Stage};
 

@@ -5,6 +5,9 @@ use super::{Fault, MAX_TICKS, Rules, Run, in_range};
 use serde::{Deserialize, Serialize};
 use std::collections::VecDeque;
 
+/// Enough for one in every tick of the longest run.
+const MAX_INPUTS: usize = 1_000_000;
+
 #[derive(Serialize, Deserialize)]
 #[serde(bound = "", deny_unknown_fields)]
 pub struct Replay<R: Rules> {
@@ -17,7 +20,6 @@ pub struct Replay<R: Rules> {
     pub tuning: Option<R::Tuning>,
     #[serde(default)]
     pub setup: R::Setup,
-    #[serde(deserialize_with = "json::whole")]
     ticks: u32,
     /// The hash of the last state. A replay written by a person has none.
     pub hash: Option<String>,
@@ -45,6 +47,7 @@ impl<R: Rules> Replay<R> {
     pub fn parse(bytes: &[u8]) -> Result<Self, Fault> {
         let replay: Self = json::parse(bytes)?;
         in_range("ticks", "the length", replay.ticks, 0..=MAX_TICKS)?;
+        in_range("inputs", "their number", replay.inputs.len(), 0..=MAX_INPUTS)?;
         let mut earliest = 0;
         for (index, (tick, _)) in replay.inputs.iter().enumerate() {
             in_range(format_args!("inputs[{index}]"), "its tick", *tick, earliest..=replay.ticks)?;
@@ -82,6 +85,13 @@ impl<R: Rules> Playback<R> {
             self.feed(run);
         }
         true
+    }
+
+    /// Plays the rest, and drops its events.
+    pub fn finish(mut self, run: &mut Run<R>) {
+        while self.step(run) {
+            run.events.clear();
+        }
     }
 
     pub fn has_ended(&self, run: &Run<R>) -> bool {

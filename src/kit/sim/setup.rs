@@ -22,7 +22,7 @@ pub enum Difficulty {
 }
 
 /// A tuning number with a value for each difficulty.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize, schemars::JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct ByDifficulty {
     easy: f32,

@@ -9,6 +9,8 @@ mod floaters;
 mod focus;
 mod font;
 pub mod icons;
+#[allow(dead_code, reason = "for the games that `cargo new-game` adds")]
+mod stick;
 mod text;
 pub mod theme;
 mod widgets;

@@ -96,6 +96,7 @@ impl Ui {
         let (fill, ink) = if current { (RAISED, TEXT) } else { (PANEL, MUTED) };
         let ink = ink.lerp(NIGHT, response.glow);
         self.paint.rounded(face, RADIUS, fill.lerp(self.accent, response.glow));
+        self.paint.rounded_outline(face, RADIUS, 1.0, RAISED.lerp(self.accent, response.glow));
         self.text(label, face.center(), Size::Body, Align::Centre, ink);
         if current {
             self.paint.rounded(

@@ -1,61 +1,62 @@
 //! The tuning file. Lengths are in cells and times in seconds.
 
 use crate::games::neon::level::{Breed, Kind};
-use crate::kit::sim::ByDifficulty;
+use crate::kit::sim::{ByDifficulty, json::data_file};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 /// A tower as it is built, and after each of its upgrades.
 pub const GRADES: usize = 3;
 
-#[derive(Clone, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Tuning {
-    pub ball_health: f32,
-    /// The shares of that health that a win must keep, for its second and third stars.
-    pub stars: [f32; 2],
-    /// Multiplies the enemies' health.
-    pub toughness: ByDifficulty,
-    /// The share by which their health grows from each wave to the next.
-    pub growth: f32,
-    pub endless: EndlessTuning,
-    /// The most that calling a wave early adds to its bounties, as a share of them.
-    pub early_bonus: f32,
-    /// The share of its cost that a piece sells for during a wave.
-    pub refund: f32,
-    pub gravity: f32,
-    /// To a box and the box that it lands on, for each level fallen.
-    pub fall_damage: f32,
-    /// To the enemies that a box lands on, for each level fallen.
-    pub crush_damage: f32,
-    pub cube_cost: u32,
-    pub cube_health: f32,
-    /// What each upgrade adds to a tower's range, as a share of what a level of height adds.
-    pub range_per_grade: f32,
-    pub gun: TowerTuning,
-    pub lance: TowerTuning,
-    pub pulse: TowerTuning,
-    pub chill: TowerTuning,
-    pub mortar: TowerTuning,
-    pub flak: TowerTuning,
-    pub shell: ShellTuning,
-    pub racer: BreedTuning,
-    pub wrecker: BreedTuning,
-    pub swarm: BreedTuning,
-    pub climber: BreedTuning,
-    pub flyer: BreedTuning,
-    pub bomber: BreedTuning,
-    pub boss: BreedTuning,
-    /// The cells that a climber could walk while it climbs one level.
-    pub climb: f32,
-    /// The radius of a bomber's blast. Its damage is its bite.
-    pub bomb_radius: f32,
-    /// The share of that damage which it does if it is killed first.
-    pub dud: f32,
-    /// The swarm that a boss leaves.
-    pub brood: u32,
+data_file! {
+    pub struct Tuning {
+        pub ball_health: f32,
+        /// The shares of that health that a win must keep, for its second and third stars.
+        pub stars: [f32; 2],
+        /// Multiplies the enemies' health.
+        pub toughness: ByDifficulty,
+        /// The share by which their health grows from each wave to the next.
+        pub growth: f32,
+        pub endless: EndlessTuning,
+        /// The most that calling a wave early adds to its bounties, as a share of them.
+        pub early_bonus: f32,
+        /// The share of its cost that a piece sells for during a wave.
+        pub refund: f32,
+        pub gravity: f32,
+        /// To a box and the box that it lands on, for each level fallen.
+        pub fall_damage: f32,
+        /// To the enemies that a box lands on, for each level fallen.
+        pub crush_damage: f32,
+        pub cube_cost: u32,
+        pub cube_health: f32,
+        /// What each upgrade adds to a tower's range, as a share of what a level of height adds.
+        pub range_per_grade: f32,
+        pub gun: TowerTuning,
+        pub lance: TowerTuning,
+        pub pulse: TowerTuning,
+        pub chill: TowerTuning,
+        pub mortar: TowerTuning,
+        pub flak: TowerTuning,
+        pub shell: ShellTuning,
+        pub racer: BreedTuning,
+        pub wrecker: BreedTuning,
+        pub swarm: BreedTuning,
+        pub climber: BreedTuning,
+        pub flyer: BreedTuning,
+        pub bomber: BreedTuning,
+        pub boss: BreedTuning,
+        /// The cells that a climber could walk while it climbs one level.
+        pub climb: f32,
+        /// The radius of a bomber's blast. Its damage is its bite.
+        pub bomb_radius: f32,
+        /// The share of that damage which it does if it is killed first.
+        pub dud: f32,
+        /// The swarm that a boss leaves.
+        pub brood: u32,
+    }
 }
 
-#[derive(Clone, Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct EndlessTuning {
     pub growth: f32,
@@ -65,7 +66,7 @@ pub struct EndlessTuning {
     pub boss_every: u32,
 }
 
-#[derive(Clone, Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct TowerTuning {
     /// To build it, and then for each upgrade.
@@ -78,7 +79,7 @@ pub struct TowerTuning {
     pub range_per_level: f32,
 }
 
-#[derive(Clone, Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct ShellTuning {
     /// A mortar cannot fire at anything nearer.
@@ -87,7 +88,7 @@ pub struct ShellTuning {
     pub radius: f32,
 }
 
-#[derive(Clone, Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct BreedTuning {
     pub health: f32,

@@ -1,8 +1,8 @@
 //! What the soldier sets out with: his heavy weapon, and what the base's buildings give him.
 
 use super::{Level, Tuning, Weapon};
-use crate::kit::sim::json::whole;
 use crate::kit::sim::{Difficulty, Fault, in_range};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 pub const MAX_RANK: u32 = 3;
@@ -29,16 +29,12 @@ impl Building {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Ranks {
-    #[serde(deserialize_with = "whole")]
     armoury: u32,
-    #[serde(deserialize_with = "whole")]
     workshop: u32,
-    #[serde(deserialize_with = "whole")]
     infirmary: u32,
-    #[serde(deserialize_with = "whole")]
     foundry: u32,
 }
 

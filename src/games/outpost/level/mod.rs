@@ -8,9 +8,10 @@ pub use loadout::{Building, Loadout, MAX_RANK, Ranks};
 pub use tuning::{Attack, Guard, Tuning};
 
 use super::arena::{Arena, check_place};
-use crate::kit::sim::json::{Format, NameOr, whole};
+use crate::kit::sim::json::{NameOr, Xy, level_file};
 use crate::kit::sim::{Fault, in_range};
 use glam::Vec2;
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
@@ -29,53 +30,53 @@ const LEAST_DISTANCE: f32 = 2.0;
 const VIEWPOINT: Vec2 = Vec2::new(1.0, 7.4);
 const WIDEST: f32 = 0.5;
 
-#[derive(Clone, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Level {
-    #[serde(rename = "$schema", default, skip_serializing)]
-    _schema: Option<String>,
-    format: Format,
-    game: String,
-    pub name: Option<String>,
-    order: Option<f32>,
-    chapter: Option<String>,
-    /// It is only looked at. The rules never ask about it.
-    pub arena: NameOr<Arena>,
-    /// The heavy weapon that is issued, unless the player takes another.
-    #[serde(default)]
-    pub weapon: Weapon,
-    /// For the heavy weapon. These and the grenades are made up again before each fight.
-    #[serde(default, deserialize_with = "whole")]
-    pub magazines: u32,
-    #[serde(default, deserialize_with = "whole")]
-    pub grenades: u32,
-    #[serde(default, deserialize_with = "whole")]
-    pub medkits: u32,
-    /// What a first pass through the campaign has built by now.
-    #[serde(default)]
-    pub base: Ranks,
-    /// A win within this time earns a medal.
-    pub par: Option<f32>,
-    #[serde(default)]
-    pub before: Vec<String>,
-    #[serde(default)]
-    pub after: Vec<String>,
-    /// Each slows time when it is first called for, until the player has done it.
-    #[serde(default)]
-    pub teaches: Vec<Lesson>,
-    /// glTF files to stand in for the usual figures, by their path from this file.
-    #[serde(default)]
-    pub models: BTreeMap<Kind, String>,
-    pub soldier_model: Option<String>,
-    pub fights: Vec<Fight>,
+level_file! {
+    pub struct Level {
+        /// A name from `assets/outpost/arenas/`, or an arena written out. The rules never ask about it.
+        pub arena: NameOr<Arena>,
+        /// The heavy weapon that is issued, unless the player takes another.
+        #[serde(default)]
+        pub weapon: Weapon,
+        /// For the heavy weapon. These and the grenades are made up again before each fight.
+        #[serde(default)]
+        pub magazines: u32,
+        /// For each fight.
+        #[serde(default)]
+        pub grenades: u32,
+        /// For the whole mission.
+        #[serde(default)]
+        pub medkits: u32,
+        /// What a first pass through the campaign has built by now.
+        #[serde(default)]
+        pub base: Ranks,
+        /// A win within this time earns a medal.
+        pub par: Option<f32>,
+        /// The story, in up to three lines.
+        #[serde(default)]
+        pub before: Vec<String>,
+        /// The same, after a win.
+        #[serde(default)]
+        pub after: Vec<String>,
+        /// Each slows time when it is first called for, until the player has done it.
+        #[serde(default)]
+        pub teaches: Vec<Lesson>,
+        /// glTF files to stand in for the usual figures, by their path from this file.
+        #[serde(default)]
+        pub models: BTreeMap<Kind, String>,
+        /// The same for the soldier.
+        pub soldier_model: Option<String>,
+        /// In the order that he comes to them.
+        pub fights: Vec<Fight>,
+    }
 }
 
-#[derive(Clone, Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Fight {
     /// Shown as it begins.
     pub advice: Option<String>,
     /// Where the soldier can stand, from left to right. He starts at the middle one.
+    #[schemars(with = "Vec<Xy>")]
     pub covers: Vec<Vec2>,
     /// How much of its strength each of them starts with. By default, all.
     pub cover_share: Option<f32>,
@@ -84,25 +85,29 @@ pub struct Fight {
     pub enemies: Vec<Post>,
 }
 
-#[derive(Clone, Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Post {
     pub kind: Kind,
     /// Where it fights from.
+    #[schemars(with = "Xy")]
     pub at: Vec2,
     /// Where it runs in from. By default it drops from the sky.
+    #[schemars(with = "Option<Xy>")]
     pub from: Option<Vec2>,
     /// It comes once this many of its fight have fallen,
-    #[serde(default, deserialize_with = "whole")]
+    #[serde(default)]
     pub after_kills: u32,
     /// or else this long into the fight.
     pub or_after: Option<f32>,
     /// It also waits for each boss in the fight to have ended this many phases.
-    #[serde(default, deserialize_with = "whole")]
+    #[serde(default)]
     pub after_phases: u32,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema,
+)]
 #[serde(rename_all = "lowercase")]
 pub enum Kind {
     Rifleman,
@@ -136,7 +141,7 @@ impl Kind {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Weapon {
     Pistol,
@@ -161,7 +166,7 @@ impl Weapon {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "lowercase")]
 pub enum Lesson {
     Select,

@@ -1,62 +1,63 @@
 //! The tuning file: every number that the balance depends on.
 
 use super::{Kind, Weapon};
-use crate::kit::sim::{ByDifficulty, Fault, in_range};
+use crate::kit::sim::{ByDifficulty, Fault, in_range, json::data_file};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Tuning {
-    /// Multiplies the damage that the soldier takes.
-    pub danger: ByDifficulty,
-    /// The least time from one enemy's warning to the next one's.
-    pub lull: ByDifficulty,
-    /// Multiplies a fight's time limit.
-    pub leeway: ByDifficulty,
-    pub health: f32,
-    /// He patches himself up to this share of it between fights.
-    pub second_wind: f32,
-    pub medkit: f32,
-    pub run_speed: f32,
-    /// To roll to the next cover, and then before he can roll again.
-    pub roll: f32,
-    pub roll_rest: f32,
-    pub swap: f32,
-    pub throw: f32,
-    /// The damage that one of his covers takes before it breaks.
-    pub cover: f32,
-    /// How long an enemy reels when its attack is broken.
-    pub stagger: f32,
-    /// A weak spot's radius, and what it multiplies a shot by.
-    pub weak_radius: f32,
-    pub weak_damage: f32,
-    pub base: BaseTuning,
+data_file! {
+    pub struct Tuning {
+        /// Multiplies the damage that the soldier takes.
+        pub danger: ByDifficulty,
+        /// The least time from one enemy's warning to the next one's.
+        pub lull: ByDifficulty,
+        /// Multiplies a fight's time limit.
+        pub leeway: ByDifficulty,
+        pub health: f32,
+        /// He patches himself up to this share of it between fights.
+        pub second_wind: f32,
+        pub medkit: f32,
+        pub run_speed: f32,
+        /// To roll to the next cover, and then before he can roll again.
+        pub roll: f32,
+        pub roll_rest: f32,
+        pub swap: f32,
+        pub throw: f32,
+        /// The damage that one of his covers takes before it breaks.
+        pub cover: f32,
+        /// How long an enemy reels when its attack is broken.
+        pub stagger: f32,
+        /// A weak spot's radius, and what it multiplies a shot by.
+        pub weak_radius: f32,
+        pub weak_damage: f32,
+        pub base: BaseTuning,
 
-    pub pistol: WeaponTuning,
-    pub machine_gun: WeaponTuning,
-    pub shotgun: WeaponTuning,
-    pub sniper_rifle: WeaponTuning,
-    pub grenade: GrenadeTuning,
-    pub enemy_grenade: GrenadeTuning,
+        pub pistol: WeaponTuning,
+        pub machine_gun: WeaponTuning,
+        pub shotgun: WeaponTuning,
+        pub sniper_rifle: WeaponTuning,
+        pub grenade: GrenadeTuning,
+        pub enemy_grenade: GrenadeTuning,
 
-    burst: AttackTuning,
-    sweep: AttackTuning,
-    snipe: AttackTuning,
-    charge: AttackTuning,
-    lob: AttackTuning,
+        burst: AttackTuning,
+        sweep: AttackTuning,
+        snipe: AttackTuning,
+        charge: AttackTuning,
+        lob: AttackTuning,
 
-    rifleman: EnemyTuning,
-    grenadier: EnemyTuning,
-    heavy: EnemyTuning,
-    rusher: EnemyTuning,
-    shield: EnemyTuning,
-    sniper: EnemyTuning,
-    medic: EnemyTuning,
-    warden: EnemyTuning,
-    overseer: EnemyTuning,
+        rifleman: EnemyTuning,
+        grenadier: EnemyTuning,
+        heavy: EnemyTuning,
+        rusher: EnemyTuning,
+        shield: EnemyTuning,
+        sniper: EnemyTuning,
+        medic: EnemyTuning,
+        warden: EnemyTuning,
+        overseer: EnemyTuning,
+    }
 }
 
-#[derive(Clone, Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct BaseTuning {
     /// The salvage for a mission's first medal, and for each of the others.
@@ -67,7 +68,7 @@ pub struct BaseTuning {
     pub gains: [f32; 4],
 }
 
-#[derive(Clone, Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct WeaponTuning {
     pub damage: f32,
@@ -87,7 +88,7 @@ pub struct WeaponTuning {
     pub spread: f32,
 }
 
-#[derive(Clone, Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct GrenadeTuning {
     /// In the middle. It is half as much at the rim.
@@ -96,7 +97,7 @@ pub struct GrenadeTuning {
     pub flight: f32,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "lowercase")]
 pub enum Attack {
     /// It follows the soldier. Duck.
@@ -129,7 +130,7 @@ impl Attack {
     }
 }
 
-#[derive(Clone, Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct AttackTuning {
     pub warning: f32,
@@ -140,7 +141,7 @@ pub struct AttackTuning {
     pub accuracy: f32,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "lowercase")]
 pub enum Guard {
     /// It crouches behind one between attacks, and can be flanked.
@@ -149,7 +150,7 @@ pub enum Guard {
     Shield,
 }
 
-#[derive(Clone, Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct EnemyTuning {
     pub health: f32,

@@ -1,11 +1,11 @@
 //! The figures' models: those that are shipped, and any that a mission names in their place.
 
 use crate::games::outpost::level::{Kind, Level, Weapon};
+use crate::kit::assets;
 use crate::kit::geometry::ray::Bounds;
 use crate::kit::gfx::model::{self, SkinVertex};
 use crate::kit::gfx::{Geometry, skeleton::Skeleton};
 use crate::kit::sim::{Fault, in_range};
-use crate::kit::{assets, storage};
 use crate::techniques::animation::{Machine, Set};
 use glam::Affine3A;
 
@@ -59,8 +59,7 @@ impl Model {
         weapons.extend((role.is_none() && level.magazines > 0).then_some(level.weapon));
         let path = named.cloned().unwrap_or_else(|| format!("assets/outpost/figures/{name}.glb"));
         let read = || {
-            let bytes =
-                assets::bytes(&path).map(Vec::from).or_else(|_| storage::read(path.as_ref()));
+            let bytes = assets::bytes(&path).map(Vec::from).or_else(|_| assets::outside(&path));
             let mut model = Self::read(&bytes.map_err(Fault::new)?, &weapons, machine)?;
             if named.is_some() {
                 model.fit()?;

@@ -1,7 +1,7 @@
 //! The budgets that can be counted. Those that must be timed are the benchmark's.
 
 use crate::harness::{Desktop, Finished};
-use crate::pictures::{Gl, Studio};
+use crate::three_games::pictures::{Gl, Studio};
 use serde_json::Value;
 
 #[test]

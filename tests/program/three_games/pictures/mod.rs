@@ -1,6 +1,7 @@
 //! Pictures from the real renderer, on each kind of GL that the app must run on.
 
 mod beams;
+mod lab;
 mod neon;
 mod outpost;
 mod probes;
@@ -13,16 +14,16 @@ use std::fs::File;
 /// Makes a test of each named function for each back end.
 macro_rules! on_every_gl {
     ($($test:ident),* $(,)?) => {
-        $crate::pictures::on_every_gl!(@ desktop_gl, Desktop, $($test),*);
-        $crate::pictures::on_every_gl!(@ gl_2_1, Old, $($test),*);
-        $crate::pictures::on_every_gl!(@ gles_2, Embedded, $($test),*);
+        $crate::three_games::pictures::on_every_gl!(@ desktop_gl, Desktop, $($test),*);
+        $crate::three_games::pictures::on_every_gl!(@ gl_2_1, Old, $($test),*);
+        $crate::three_games::pictures::on_every_gl!(@ gles_2, Embedded, $($test),*);
     };
     (@ $module:ident, $gl:ident, $($test:ident),*) => {
         mod $module {
             $(#[test]
             #[ignore = "needs Xvfb and Mesa: run scripts/test"]
             fn $test() {
-                super::$test(&$crate::pictures::Studio::new($crate::pictures::Gl::$gl));
+                super::$test(&$crate::three_games::pictures::Studio::new($crate::three_games::pictures::Gl::$gl));
             })*
         }
     };

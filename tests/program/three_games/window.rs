@@ -1,119 +1,14 @@
-//! Real mouse and key events in a real window. Each step waits for the program's trace, never for
-//! a clock, so a slow machine only makes these slower.
+//! Each game and the Lab, played in a real window.
 
-use crate::harness::{Desktop, Process};
+use super::driver::{PAUSE_LEAVE, Window};
+use crate::harness::Desktop;
 use serde_json::{Value, json};
-use std::io::{BufRead, BufReader};
-use std::process::{Command, Stdio};
-use std::sync::mpsc::{Receiver, channel};
-use std::time::{Duration, Instant};
 
-/// Only so that a failure ends.
-const PATIENCE: Duration = Duration::from_secs(180);
 /// Places in a 960×540 window.
 const CARDS: [(u32, u32); 3] = [(180, 220), (480, 220), (780, 220)];
-const QUIT: (u32, u32) = (898, 58);
-const MENU_BUTTON: (u32, u32) = (922, 38);
 const PAUSE_RESTART: (u32, u32) = (280, 290);
 const PAUSE_RETRY: (u32, u32) = (490, 394);
 const PAUSE_SKIP: (u32, u32) = (670, 394);
-const PAUSE_LEAVE: (u32, u32) = (280, 394);
-
-struct Window<'a> {
-    desktop: &'a Desktop,
-    process: Process,
-    lines: Receiver<String>,
-    seen: Vec<String>,
-}
-
-impl<'a> Window<'a> {
-    fn open(desktop: &'a Desktop, target: &str) -> Self {
-        let mut command =
-            desktop.windowed(&format!("play {target} --size 960x540 --record play.json"));
-        // A configuration with no devices in it.
-        command.env("ALSA_CONFIG_PATH", "/dev/null");
-        let mut process = Process(command.stderr(Stdio::piped()).spawn().unwrap());
-        let (errors, (sender, lines)) =
-            (BufReader::new(process.0.stderr.take().unwrap()), channel());
-        std::thread::spawn(move || {
-            errors.lines().map_while(Result::ok).try_for_each(|line| sender.send(line))
-        });
-        let mut window = Self { desktop, process, lines, seen: Vec::new() };
-        window.expect(&format!("screen {target}"));
-        // With no window manager, keys go to the window under the pointer.
-        window.xdotool("mousemove 5 5");
-        window
-    }
-
-    /// Waits for a line that starts with `prefix`, and returns the rest of it.
-    fn expect(&mut self, prefix: &str) -> String {
-        let deadline = Instant::now() + PATIENCE;
-        while let Ok(line) =
-            self.lines.recv_timeout(deadline.saturating_duration_since(Instant::now()))
-        {
-            self.seen.push(line.clone());
-            if let Some(rest) = line.strip_prefix(prefix) {
-                return rest.into();
-            }
-        }
-        panic!("no {prefix:?} after {:#?}", self.seen);
-    }
-
-    fn xdotool(&mut self, arguments: &str) -> &mut Self {
-        let status = Command::new("xdotool")
-            .args(arguments.split(' '))
-            .env("DISPLAY", &self.desktop.display)
-            .status();
-        assert!(status.expect("xdotool is installed").success());
-        self
-    }
-
-    fn click(&mut self, (x, y): (u32, u32)) -> &mut Self {
-        self.xdotool(&format!("mousemove {x} {y} click 1"))
-    }
-
-    fn keys(&mut self, keys: &str) -> &mut Self {
-        self.xdotool(&format!("key {keys}"))
-    }
-
-    fn leave_by_mouse(&mut self) -> String {
-        self.click(MENU_BUTTON).expect("screen pause/");
-        let hash = self.click(PAUSE_LEAVE).expect("recorded ");
-        self.expect("screen menu");
-        hash
-    }
-
-    /// Quits from the menu. Besides its trace, it may have said only that it has no sound.
-    fn quit(mut self) {
-        self.click(QUIT);
-        while let Ok(line) = self.lines.recv_timeout(PATIENCE) {
-            self.seen.push(line);
-        }
-        assert!(self.process.0.try_wait().unwrap().is_none_or(|status| status.success()));
-        let traced = |line: &&String| {
-            [
-                "gl ",
-                "screen ",
-                "input ",
-                "ended ",
-                "pace ",
-                "tick ",
-                "recorded ",
-                "saved ",
-                "resolution ",
-                "resting",
-                "raised ",
-            ]
-            .iter()
-            .any(|word| line.starts_with(word))
-        };
-        let said: Vec<_> = self.seen.iter().filter(|line| !traced(line)).collect();
-        assert!(
-            matches!(said[..], [line] if line.starts_with("playing without sound")),
-            "{said:?}"
-        );
-    }
-}
 
 /// With no display, the recording gives the hash that was seen live, and without its inputs another.
 fn assert_replays_to(desktop: &Desktop, hash: &str) -> Value {
@@ -406,4 +301,34 @@ fn the_first_level_of_beams_is_won_from_the_map_after_a_restart_and_its_star_is_
 fn the_ending_of_beams_is_left_for_the_menu() {
     let desktop = Desktop::new();
     Window::open(&desktop, "ending/beams").keys("Return").expect("screen menu");
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool: run scripts/test"]
+fn the_lab_is_read_dragged_and_left() {
+    let desktop = Desktop::new();
+    let mut window = Window::open(&desktop, "menu");
+    window.click((720, 58)).expect("screen lab");
+    window.click((250, 125)).expect("screen lab/extrusion/1");
+    window.xdotool("mousemove 316 249 mousedown 1").expect("holding 0");
+    window.xdotool("mousemove 400 200 mouseup 1");
+    window.keys("Return").expect("screen lab/extrusion/2");
+    window.click((750, 498)).expect("screen lab/extrusion/source");
+    window.keys("Escape").expect("screen lab/extrusion/2");
+    window.keys("Escape").expect("screen lab");
+    window.click((700, 480)).expect("screen lab/animation/1");
+    for step in 2..=3 {
+        window.click((880, 498)).expect(&format!("screen lab/animation/{step}"));
+    }
+    window.click((540, 490)).expect("state run");
+    assert_eq!(window.click((95, 490)).expect("state "), "run", "it fires only while it aims");
+    window.keys("Escape").expect("screen lab");
+    window.keys("Escape").expect("screen menu");
+
+    window.click(CARDS[1]).expect("screen neon/first-night");
+    window.keys("Escape").expect("screen pause/");
+    window.click((604, 394)).expect("screen xray/neon/first-night");
+    window.click((220, 500)).click((780, 500)).expect("screen neon/first-night");
+    window.leave_by_mouse();
+    window.quit();
 }

@@ -1,0 +1,6 @@
+//! The built program, driven from outside.
+
+mod any_game;
+#[allow(dead_code)]
+mod harness;
+mod imports;

@@ -1,0 +1,53 @@
+//! `--only`: takes the three games out.
+
+use crate::checkout::{self, remove};
+use anyhow::Result;
+use std::{fs, path::PathBuf};
+use toml_edit::DocumentMut;
+
+const GAMES: [&str; 3] = ["beams", "neon", "outpost"];
+/// Each has a folder or some files for each game, under its name.
+const BY_GAME: [&str; 5] = ["src/games", "levels", "assets", "schemas", "docs"];
+const THEIRS: &str = "docs/menu.png docs/playing.md scripts/balance scripts/figures \
+    scripts/pictures scripts/prove-beams scripts/tools/tests tests/browser tests/runs tests/sparks \
+    tests/program/three_games";
+
+pub fn unlist(manifest: &mut DocumentMut, lists: [&mut String; 2]) {
+    let is_theirs = |name: &str| GAMES.contains(&name);
+    if let Some(default) = manifest["features"]["default"].as_array_mut() {
+        default.retain(|name| !name.as_str().is_some_and(is_theirs));
+        default.fmt();
+    }
+    if let Some(features) = manifest["features"].as_table_mut() {
+        features.retain(|name, _| !is_theirs(name));
+    }
+    manifest.remove("example");
+    manifest["workspace"].as_table_mut().map(|workspace| workspace.remove("metadata"));
+    for list in lists {
+        let mut lines: Vec<&str> = list.split_inclusive('\n').collect();
+        lines.retain(|line| !line.split(['"', ':', ' ', ';']).any(is_theirs));
+        *list = lines.concat();
+    }
+}
+
+/// With the games gone, part of the kit is always unused.
+pub fn library() -> Result<(PathBuf, Vec<u8>)> {
+    let all = GAMES.map(|game| format!("feature = {game:?}")).join(", ");
+    let text = checkout::text("src/lib.rs")?.replace(&format!("not(all({all}))"), "true");
+    Ok(("src/lib.rs".into(), text.into()))
+}
+
+pub fn remove_games() -> Result<()> {
+    for folder in BY_GAME {
+        for path in fs::read_dir(folder)?.map(|entry| entry.map(|entry| entry.path())) {
+            let path = path?;
+            let stem = path.file_stem().unwrap_or_default().to_string_lossy();
+            // `neon-maps.jpg` is Neon's, but another game may be called `neon-nights`.
+            let owner = stem.rsplit_once('-').filter(|_| path.is_file()).map_or(&*stem, |it| it.0);
+            if GAMES.contains(&owner) {
+                remove(&path)?;
+            }
+        }
+    }
+    THEIRS.split_whitespace().try_for_each(remove)
+}

@@ -1,0 +1,95 @@
+//! No level and no replay causes a panic or a hang, however it has been changed.
+
+use super::table::GAMES;
+use crate::kit::assets;
+use crate::kit::game::Source;
+use proptest::prelude::*;
+use proptest::sample::Index;
+use serde_json::{Value, json};
+
+const TICKS: u64 = 1500;
+const NUMBERS: [f64; 16] = [
+    0.,
+    -1.,
+    1.,
+    2.,
+    0.5,
+    1e-3,
+    1e-40,
+    64.,
+    255.,
+    999.,
+    -999.,
+    1e4,
+    65536.,
+    2147483647.,
+    -2147483648.,
+    3e38,
+];
+
+/// The start of a level's winning replay, with the level and the tuning written out in it.
+fn whole_replay(game: &str, id: &str) -> Value {
+    let read = |path: String| assets::json::<Value>(&path);
+    let mut replay = read(format!("levels/{id}.replay.json"))
+        .unwrap_or(json!({"format": 1, "game": game, "inputs": []}));
+    replay["inputs"].as_array_mut().unwrap().retain(|input| input[0].as_u64() < Some(TICKS));
+    replay["ticks"] = TICKS.into();
+    replay["level"] = read(format!("levels/{id}.json")).unwrap();
+    replay["tuning"] = read(format!("assets/{game}/tuning.json")).unwrap();
+    let arena = replay["level"].get("arena").and_then(Value::as_str);
+    if let Some(arena) = arena.map(|name| read(format!("assets/{game}/arenas/{name}.json"))) {
+        replay["level"]["arena"] = arena.unwrap();
+    }
+    replay
+}
+
+/// Goes down to some value, and changes it for one of much the same kind.
+fn mutate(value: &mut Value, path: &[Index]) {
+    let Some((pick, rest)) = path.split_first() else { return };
+    let other = rest.first().unwrap_or(pick);
+    match value {
+        Value::Array(items) if !items.is_empty() => {
+            let (a, b) = (pick.index(items.len()), other.index(items.len()));
+            match path[path.len() - 1].index(40) {
+                0 if rest.len() % 2 == 0 => items.clear(),
+                1 => drop(items.remove(a)),
+                2 => items.insert(a, items[b].clone()),
+                3 => items.swap(a, b),
+                _ => mutate(&mut items[a], rest),
+            }
+        }
+        Value::Object(keys) if !keys.is_empty() => {
+            let index = pick.index(keys.len());
+            mutate(keys.values_mut().nth(index).unwrap(), rest);
+        }
+        Value::String(text) if !text.is_empty() => {
+            let mut letters: Vec<char> = text.chars().collect();
+            let (a, b) = (pick.index(letters.len()), other.index(letters.len()));
+            letters.swap(a, b);
+            *text = letters.into_iter().collect();
+        }
+        Value::Number(_) => *value = json!(pick.get(&NUMBERS)),
+        _ => {}
+    }
+}
+
+proptest! {
+    #[test]
+    fn a_changed_file_is_refused_by_name_or_plays_to_its_end(
+        (game, level) in any::<(Index, Index)>(),
+        changes in prop::collection::vec((0..7_usize, any::<[Index; 9]>()), 1..4),
+    ) {
+        let game = game.get(GAMES);
+        let id = level.get(&Source::list(game.name()).unwrap()).id.clone();
+        let mut replay = whole_replay(game.name(), &id);
+        for (part, path) in changes {
+            let part = ["level", "level", "level", "tuning", "tuning", "inputs", "inputs"][part];
+            mutate(&mut replay[part], &path);
+        }
+        let source = Source::new("mine.json", None, replay.to_string().into()).unwrap();
+        match game.replay(&source) {
+            Ok(report) => prop_assert!(u64::from(report.ticks) <= TICKS),
+            Err(fault) => prop_assert!(fault.to_string().starts_with("mine.json: ")),
+        }
+    }
+}

@@ -26,13 +26,14 @@ pub struct Live {
     waiting: BTreeMap<&'static str, Contents>,
     /// Each edit that was kept, with the one that it replaced.
     kept: Vec<(&'static str, Option<Contents>)>,
-    trouble: Option<Fault>,
+    /// What is wrong with each file whose last save is not in use.
+    troubles: BTreeMap<&'static str, Fault>,
 }
 
 impl Live {
     pub fn new() -> Self {
-        let (waiting, kept) = Default::default();
-        Self { watch: Watch::new(), looked: f64::MIN, waiting, kept, trouble: None }
+        let (waiting, kept, troubles) = Default::default();
+        Self { watch: Watch::new(), looked: f64::MIN, waiting, kept, troubles }
     }
 
     /// Returns whether anything has been saved.
@@ -43,25 +44,22 @@ impl Live {
         self.looked = get_time();
         let is_new = |path: &str, bytes: &[u8]| assets::bytes(path).ok() != Some(bytes);
         let mut saved = self.watch.saved();
-        saved.retain(|(path, bytes)| is_new(path, bytes) || self.waiting.contains_key(&**path));
+        saved.retain(|(path, bytes)| is_new(path, bytes) || self.troubles.contains_key(&**path));
         if saved.is_empty() {
             return false;
         }
+        saved.iter().for_each(|(path, _)| drop(self.troubles.remove(&**path)));
         self.waiting.extend(saved.into_iter().map(|(path, bytes)| (&*path.leak(), &*bytes.leak())));
         self.waiting.retain(|path, bytes| is_new(path, bytes));
 
         // Together, and failing that one by one, so that a broken file holds up no other.
         let all: Vec<Edit> = self.waiting.clone().into_iter().collect();
-        self.trouble = None;
         if all.len() < 2 || self.adopt(&all, stack, app).is_err() {
             for edit in all {
-                self.trouble = self.adopt(&[edit], stack, app).err().or(self.trouble.take());
+                self.adopt(&[edit], stack, app).unwrap_or_else(|fault| self.refuse(edit.0, fault));
             }
         }
-        match &self.trouble {
-            Some(fault) => platform::fail(fault),
-            None => trace(format_args!("reloaded")),
-        }
+        trace(format_args!("reloaded with {} broken", self.troubles.len()));
         true
     }
 
@@ -75,6 +73,7 @@ impl Live {
         if tried.is_ok() {
             app.gfx.forget_files();
             self.waiting.retain(|path, _| edits.iter().all(|edit| edit.0 != *path));
+            self.troubles.retain(|path, _| edits.iter().all(|edit| edit.0 != *path));
             self.kept.extend(before);
         } else {
             before.into_iter().for_each(|(path, bytes)| _ = assets::swap(path, bytes));
@@ -82,22 +81,27 @@ impl Live {
         tried
     }
 
+    fn refuse(&mut self, path: &'static str, fault: Fault) {
+        platform::fail(&fault);
+        self.troubles.insert(path, fault);
+    }
+
     /// Some faults show only when a file is used. This takes back the edit that one names, or else
     /// the latest. With none to take back, the fault stands.
     pub fn recover(&mut self, fault: Fault, stack: &mut Stack, app: &mut App) -> Result<(), Fault> {
-        let named = self.kept.iter().rposition(|(path, _)| fault.to_string().contains(path));
+        let is_named = |(stem, _): (&str, &str)| fault.to_string().contains(stem);
+        let named =
+            self.kept.iter().rposition(|(path, _)| path.rsplit_once('.').is_some_and(is_named));
         let Some(index) = named.or(self.kept.len().checked_sub(1)) else { return Err(fault) };
         let (path, before) = self.kept.remove(index);
-        self.waiting.extend(assets::swap(path, before).map(|bytes| (path, bytes)));
-        let fault = if named.is_some() { fault } else { fault.within(path) };
-        platform::fail(&fault);
-        self.trouble = Some(fault);
+        assets::swap(path, before);
+        self.refuse(path, if named.is_some() { fault } else { fault.within(path) });
         app.gfx.forget_files();
         stack.reload().or_else(|fault| self.recover(fault, stack, app))
     }
 
     pub fn paint(&self, ui: &mut Ui) {
-        let Some(trouble) = &self.trouble else { return };
+        let Some(trouble) = self.troubles.values().next() else { return };
         let (width, height) = ((ui.size.x - 2.0 * MARGIN).min(760.0), Size::Small.line_height());
         let mut lines = ui.wrap_all(&trouble.to_string(), Size::Small, width - 2.0 * MARGIN);
         lines.truncate(MOST_LINES);

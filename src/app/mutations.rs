@@ -1,8 +1,11 @@
-//! No level and no replay causes a panic or a hang, however it has been changed.
+//! No level, replay or model causes a panic or a hang, however it has been changed. For a long run,
+//! set `PROPTEST_CASES`.
 
 use super::table::GAMES;
 use crate::kit::assets;
 use crate::kit::game::Source;
+use crate::kit::gfx::model;
+use crate::techniques::planar_shadows;
 use proptest::prelude::*;
 use proptest::sample::Index;
 use serde_json::{Value, json};
@@ -68,12 +71,42 @@ fn mutate(value: &mut Value, path: &[Index]) {
             letters.swap(a, b);
             *text = letters.into_iter().collect();
         }
-        Value::Number(_) => *value = json!(pick.get(&NUMBERS)),
+        Value::Number(_) => {
+            let number = *pick.get(&NUMBERS);
+            let is_whole = f64::from(number as i32) == number;
+            *value = if is_whole { json!(number as i32) } else { json!(number) };
+        }
         _ => {}
     }
 }
 
 proptest! {
+    #[test]
+    fn a_changed_model_is_refused_or_can_be_posed(
+        changes in prop::collection::vec((0..2_usize, any::<[Index; 9]>()), 0..4),
+        bytes in prop::collection::vec((0..2_usize, any::<(Index, u8)>()), 0..4),
+    ) {
+        let [figure, clips] = [(0, "dummy"), (1, "pistol")].map(|(index, name)| {
+            let file = assets::bytes(&format!("assets/lab/{name}.glb")).unwrap();
+            let mut glb = gltf::Glb::from_slice(file).unwrap();
+            let mut json = serde_json::from_slice(&glb.json).unwrap();
+            changes.iter().filter(|it| it.0 == index).for_each(|it| mutate(&mut json, &it.1));
+            glb.json = json.to_string().into_bytes().into();
+            let mut file = glb.to_vec().unwrap();
+            bytes.iter().filter(|it| it.0 == index).for_each(|(_, it)| *it.0.get_mut(&mut file) = it.1);
+            file
+        });
+        if let Ok((skeleton, geometry)) = model::read_figure(&figure) {
+            prop_assert!(planar_shadows::caster(&geometry).indices.len() <= geometry.indices.len());
+            for clip in model::read_clips(&clips, &skeleton).unwrap_or_default().values() {
+                let mut pose = skeleton.rest.clone();
+                clip.sample(clip.seconds / 3.0, &mut pose);
+                let bones = skeleton.bones(&skeleton.places(&pose, Default::default()));
+                prop_assert_eq!(bones.len(), 12 * skeleton.joints.len());
+            }
+        }
+    }
+
     #[test]
     fn a_changed_file_is_refused_by_name_or_plays_to_its_end(
         (game, level) in any::<(Index, Index)>(),

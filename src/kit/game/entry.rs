@@ -192,9 +192,10 @@ fn load<R: Rules>(source: &Source, setup: R::Setup) -> Result<Rc<Stage<R>>, Faul
             "this is a replay, not a level; try `trilumen replay`",
         ));
     }
+    let tuning = tuning::<R>()?;
     let read = || {
         let level = placed::<R>(json::parse(&source.bytes)?, source);
-        Stage::new(level, tuning::<R>()?, setup).map(Rc::new)
+        Stage::new(level, tuning, setup).map(Rc::new)
     };
     read().map_err(|fault| fault.within(&source.origin))
 }

@@ -15,8 +15,6 @@ fn ours(path: &str) -> String {
     fs::read_to_string(repository(path)).unwrap()
 }
 
-/// Beams has only an exit to reach, so a run that is left alone ends at a tick that tells what it
-/// was played with.
 #[test]
 #[ignore = "needs Xvfb and xdotool: run scripts/test"]
 fn an_edit_in_a_checkout_is_played_and_a_broken_one_is_named_and_is_not() {
@@ -26,7 +24,7 @@ fn an_edit_in_a_checkout_is_played_and_a_broken_one_is_named_and_is_not() {
     let (level, tuning) = ("levels/beams/thin-ice.json", "assets/beams/tuning.json");
     let edited = ours(level).replace("Thin Ice", "Thick Ice");
     save(&desktop, level, &edited);
-    window.expect("reloaded");
+    window.expect("reloaded with 0 broken");
 
     let (shader, arena) = ("shaders/flat.frag", "assets/outpost/arenas/landing.json");
     for (path, broken, words) in [
@@ -42,7 +40,7 @@ fn an_edit_in_a_checkout_is_played_and_a_broken_one_is_named_and_is_not() {
         let error = window.expect("error: ");
         assert!(error.contains(path) && error.contains(words), "{error}");
         save(&desktop, path, good);
-        window.expect("reloaded");
+        window.expect("reloaded with 0 broken");
     }
     // This compiles, and fails only when it is drawn with.
     save(
@@ -52,12 +50,12 @@ fn an_edit_in_a_checkout_is_played_and_a_broken_one_is_named_and_is_not() {
     );
     assert!(window.expect("error: ").contains("uniform glow was given no value"));
     save(&desktop, level, "{");
-    window.expect("error: ");
+    window.expect("reloaded with 2 broken");
 
     let mut quicker: serde_json::Value = serde_json::from_str(&ours(tuning)).unwrap();
     quicker["walk"] = 9.into();
     save(&desktop, tuning, quicker.to_string());
-    window.expect("error: ");
+    window.expect("reloaded with 2 broken");
     window.keys("space").expect("recorded ");
     let played = desktop.read_json("play.json");
     assert!(played["level"]["name"] == "Thick Ice" && played["tuning"]["walk"] == 9.0, "{played}");
@@ -74,11 +72,12 @@ fn a_missions_file_and_its_model_are_watched_anywhere_and_the_run_goes_on() {
     save(&desktop, "mine.glb", figure("medic"));
     save(&desktop, "mine.json", &mission);
     let mut window = Window::open(&desktop, "mine.json");
-    window.expect("tick 120");
+    // On the story, which skips it.
+    window.click((680, 490)).expect("tick 120");
     save(&desktop, "mine.glb", &figure("heavy")[..900]);
     assert!(window.expect("error: ").contains("mine.glb"));
     save(&desktop, "mine.glb", figure("heavy"));
-    window.expect("reloaded");
+    window.expect("reloaded with 0 broken");
 
     // An arena that has never been baked.
     save(
@@ -93,7 +92,7 @@ fn a_missions_file_and_its_model_are_watched_anywhere_and_the_run_goes_on() {
             ),
         ),
     );
-    window.expect("reloaded");
+    window.expect("reloaded with 0 broken");
     assert!(window.expect("tick ").parse::<u32>().unwrap() > 120);
     window.leave_by_mouse();
     assert!(desktop.read_json("play.json")["level"]["arena"].is_object());

@@ -26,15 +26,33 @@
   /** The game draws no frame before this time. */
   let due = 0;
 
-  /** What the game can ask for. Each returns a text, or null for "there is none". */
-  const services = /** @type {Record<string, (...texts: string[]) => string | null | void>} */ ({
+  /** @type {{name: string, bytes: Uint8Array | null} | undefined} */
+  let dropped;
+
+  /** What the game can ask for. Each returns a text or bytes, or null for "there is none". */
+  const services = /** @type {Record<string, (...texts: string[]) => string | Uint8Array | null | void>} */ ({
     // Named for the app and not for the address, so that a site can move and forks can share a host.
     load: (name) => localStorage.getItem(`${storage}/${name}`),
     store: (name, text) => localStorage.setItem(`${storage}/${name}`, text),
     option(name) {
       if (name === "target") return new URLSearchParams(`target=${location.hash.slice(1)}`).get(name) || null;
+      if (name === "site") return location.href.split(/[?#]/)[0];
       if (name === "touch") return matchMedia("(pointer: coarse)").matches ? "" : null;
       return new URLSearchParams(location.search).get(name);
+    },
+    ask: (question, text) => prompt(question, text),
+    // A frame may forbid the clipboard.
+    copy: (text) => void (async () => navigator.clipboard.writeText(text))().catch(() => prompt("Copy this", text)),
+    offer(download, text) {
+      const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
+      Object.assign(document.createElement("a"), { href, download }).click();
+      setTimeout(() => URL.revokeObjectURL(href), 60_000);
+    },
+    droppedName: () => dropped?.name ?? null,
+    droppedBytes() {
+      const bytes = dropped?.bytes ?? null;
+      dropped = undefined;
+      return bytes;
     },
     fullscreen() {
       const change = document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();
@@ -49,6 +67,7 @@
 
   /** @param {WebGLRenderingContext} gl */
   const addImports = (gl) => {
+    /** @type {Uint8Array} */
     let answer = new Uint8Array();
     register_plugins(plugins);
     Object.assign(importObject.env, {
@@ -58,7 +77,7 @@
         const [name, ...texts] = JSON.parse(new TextDecoder().decode(new Uint8Array(wasm_memory.buffer, request, length)));
         try {
           const text = services[name](...texts);
-          answer = new TextEncoder().encode(text ?? "");
+          answer = text instanceof Uint8Array ? text : new TextEncoder().encode(text ?? "");
           return text === null ? -1 : answer.length;
         } catch {
           return -2;
@@ -124,6 +143,13 @@
     listen();
     part("#notice").hidden = true;
     wasm_exports.main();
+    // In place of gl.js's own, which reads a file of any size, and spoils a name that is not ASCII.
+    window.ondrop = async (event) => {
+      event.preventDefault();
+      const file = event.dataTransfer?.files[0];
+      const buffer = file && file.size <= 32 * 2 ** 20 && (await file.arrayBuffer().catch(() => null));
+      dropped = file && { name: file.name, bytes: buffer ? new Uint8Array(buffer) : null };
+    };
   };
 
   const askToTurn = () => (part("#turn").hidden = !upright.matches);

@@ -1,8 +1,9 @@
 //! The frame loop: it paces itself, sets the resolution, and rests while nothing moves.
 
-use super::live::Live;
-use super::screen::{App, LIVELY, STILL, Stack};
+use super::screen::{App, Go, LIVELY, STILL, Stack};
+use super::{live::Live, own};
 use crate::kit::audio::Audio;
+use crate::kit::game::Source;
 use crate::kit::gfx::{Counts, Governor, Quality, Target};
 use crate::kit::input::{Device, Devices, Event, FULLSCREEN, METER};
 use crate::kit::sim::{Clock, Fault};
@@ -31,6 +32,13 @@ pub async fn run(mut app: App, mut stack: Stack, still: bool) -> Result<(), Faul
         rest.observe(&events, Clock::limit(took), &app);
         if live.as_mut().is_some_and(|live| live.look(&mut stack, &mut app)) {
             audio.forget();
+            rest.wake();
+        }
+        if let Some(file) = platform::dropped() {
+            let source = file.and_then(|(name, bytes)| Source::new(&name, None, bytes));
+            own::opened(source, &mut app.ui)
+                .into_iter()
+                .for_each(|target| stack.interrupt(Go::Push(target)));
             rest.wake();
         }
         if let Some(picture) = &rest.picture {
@@ -114,7 +122,7 @@ impl Rest {
     fn observe(&mut self, events: &[Event], seconds: f32, app: &App) {
         self.quiet += seconds;
         let resized = self.picture.as_ref().is_some_and(|held| held.size() != app.gfx.size());
-        if resized || !events.is_empty() || app.ui.input.is_busy() {
+        if resized || !events.is_empty() || app.ui.input.is_busy() || app.ui.has_notice() {
             self.wake();
         }
         if !events.is_empty() {
@@ -127,7 +135,7 @@ impl Rest {
     }
 
     fn is_due(&self, patience: f32) -> bool {
-        self.quiet > if self.away { patience.min(STILL) } else { patience }
+        self.quiet > if self.away && patience.is_finite() { patience.min(STILL) } else { patience }
     }
 }
 

@@ -82,7 +82,7 @@ impl Screen for Menu {
         }
 
         let middle = whole.y - (whole.y / 2.0).min(50.0);
-        title(&mut app.ui, &self.identity, vec2(whole.x, middle), whole.w - 270.0);
+        title(&mut app.ui, &self.identity, vec2(whole.x, middle), whole.w - 360.0);
         app.ui.accent = TEXT;
         let corner = |slot: f32| {
             Rect::new(
@@ -107,6 +107,16 @@ impl Screen for Menu {
         let lab = Rect { x: last.x - GAP - 88.0, w: 88.0, ..last };
         if self.identity.lab && app.ui.button(lab, icons::FLASK, "Lab") {
             go = Some(Go::Push(Target::Lab(None)));
+        }
+        let own = Rect {
+            x: lab.x - f32::from(self.identity.lab) * (lab.w + GAP) - 12.0,
+            w: 100.0,
+            ..lab
+        };
+        if GAMES.iter().any(|game| game.card().editor.is_some())
+            && app.ui.button(own, icons::PEN, "Make")
+        {
+            go = Some(Go::Push(Target::Own));
         }
         if let Some(leave) = LEAVE.filter(|_| app.ui.input.pressed(&BACK)) {
             leave();

@@ -12,6 +12,7 @@ mod menu;
 #[cfg(test)]
 mod mutations;
 mod overlay;
+mod own;
 mod play;
 mod preview;
 mod screen;

@@ -19,6 +19,8 @@ pub enum Choice {
     Finish,
     Settings,
     Xray,
+    Edit,
+    SaveReplay,
     Leave,
 }
 
@@ -34,6 +36,8 @@ impl Choice {
             Self::Finish => (icons::PLAY, "The end"),
             Self::Settings => (icons::SLIDERS, "Settings"),
             Self::Xray => (icons::FLASK, "X-ray"),
+            Self::Edit => (icons::PEN, "Edit"),
+            Self::SaveReplay => (icons::SHARE, "Replay"),
             Self::Leave => (icons::BACK, "Leave"),
         }
     }
@@ -128,7 +132,8 @@ pub fn result(ui: &mut Ui, ending: &Ending, shown: f32) -> Option<Choice> {
         );
         choice = choice.or(offered.offer(ui, button));
     }
-    choice
+    choice.or(Choice::SaveReplay
+        .offer(ui, Rect::new(area.right() - 110.0, area.bottom() + GAP, 110.0, BUTTON)))
 }
 
 /// Draws a panel with `above` of the spare height over it.

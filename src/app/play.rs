@@ -3,7 +3,7 @@
 use super::overlay::{self, Choice, Ending};
 use super::screen::{App, Go, LIVELY, STILL, Screen};
 use super::shelf::{self, Shelf};
-use super::{Target, table::GameRef, xray};
+use super::{Target, own, table::GameRef, xray};
 use crate::kit::game::{Card, Mode, Report, Session, Source, Start};
 use crate::kit::geometry::smooth;
 use crate::kit::gfx;
@@ -25,7 +25,8 @@ const SAVE_GAP: f32 = 1.5;
 #[derive(Clone, Copy)]
 pub enum Panel {
     Pause,
-    Xray,
+    /// With whether it is at the top of the screen.
+    Xray(bool),
 }
 
 enum Phase {
@@ -144,8 +145,12 @@ impl Play {
     fn pause(&self, app: &mut App) -> Option<Choice> {
         let resume = app.ui.input.pressed(&PAUSE) || app.ui.input.pressed(&BACK);
         let skip = self.next.as_ref().filter(|_| self.mode != Mode::Endless).map(|_| Choice::Skip);
+        let is_foreign = self.source.id.is_none() && self.source.origin != Source::TEST;
+        let edit = (is_foreign && self.card.editor.is_some() && !self.session.is_watched())
+            .then_some(Choice::Edit);
         let xray = (self.card.switches.len() + self.card.buffers.len() > 0).then_some(Choice::Xray);
-        let extra: Vec<Choice> = [skip, xray, self.retry()].into_iter().flatten().collect();
+        let extra: Vec<Choice> =
+            [skip.or(edit), xray, self.retry()].into_iter().flatten().collect();
         let headings = [if self.resumed { "Saved run" } else { "Paused" }, &self.title()];
         let choice =
             overlay::pause(&mut app.ui, &self.card, headings, &extra, smooth(self.age / EASE));
@@ -275,7 +280,14 @@ impl Play {
             }
             Choice::Settings => return Ok(Some(Go::Push(Target::Settings))),
             Choice::Xray => {
-                self.enter(Phase::Paused(Panel::Xray), app);
+                self.enter(Phase::Paused(Panel::Xray(false)), app);
+                return Ok(None);
+            }
+            Choice::Edit => {
+                return Ok(Some(Go::Replace(Target::Edit(self.game, self.source.clone()))));
+            }
+            Choice::SaveReplay => {
+                own::save_replay(&mut app.ui, &self.source.name(), &self.session.recording());
                 return Ok(None);
             }
             Choice::Leave => return Ok(Some(Go::Back)),
@@ -290,7 +302,7 @@ impl Screen for Play {
         match &self.phase {
             Phase::Playing | Phase::Ending(_) => self.origin(),
             Phase::Paused(Panel::Pause) => format!("pause/{}", self.origin()),
-            Phase::Paused(Panel::Xray) => format!("xray/{}", self.origin()),
+            Phase::Paused(Panel::Xray(_)) => format!("xray/{}", self.origin()),
             Phase::Result(report) => format!("{}/{}", report.outcome.name(), self.origin()),
         }
     }
@@ -302,9 +314,11 @@ impl Screen for Play {
         let choice = match &self.phase {
             Phase::Playing => self.play(app).map(|()| None)?,
             Phase::Paused(Panel::Pause) => self.pause(app),
-            Phase::Paused(Panel::Xray) => {
+            &Phase::Paused(Panel::Xray(mut high)) => {
                 let switches = self.xray.get_or_insert(app.gfx.switches);
-                xray::panel(&mut app.ui, &self.card, switches).then_some(Choice::Resume)
+                let resumed = xray::panel(&mut app.ui, &self.card, switches, &mut high);
+                self.phase = Phase::Paused(Panel::Xray(high));
+                resumed.then_some(Choice::Resume)
             }
             Phase::Ending(report) | Phase::Result(report) => {
                 self.session.advance(app.ui.seconds, &mut app.ui.sounds);

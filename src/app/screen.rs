@@ -1,7 +1,7 @@
 //! Screens, what they share, and the stack that eases from one to the next.
 
 use super::Target;
-use super::table::GameRef;
+use super::{own::Store, table::GameRef};
 use crate::kit::game::Mode;
 use crate::kit::gfx::{self, Counts, Gfx, Switch};
 use crate::kit::sim::Fault;
@@ -21,6 +21,7 @@ pub struct App {
     pub home: Option<PathBuf>,
     pub progress: Saved<Progress>,
     pub settings: Saved<Settings>,
+    pub own: Store,
     /// A game's scene is drawn at this share of the window's width.
     pub resolution: f32,
     pub record: Option<PathBuf>,
@@ -32,13 +33,14 @@ impl App {
     pub fn new(gfx: Gfx, home: Option<&Path>, record: Option<PathBuf>) -> Self {
         let (progress, settings) =
             (Saved::open(home, "progress.json"), Saved::open(home, "settings.json"));
-        let home = home.map(PathBuf::from);
+        let (own, home) = (Store::open(home), home.map(PathBuf::from));
         Self {
             gfx,
             ui: Ui::new(),
             home,
             progress,
             settings,
+            own,
             resolution: 1.0,
             record,
             recorded: false,
@@ -149,6 +151,11 @@ impl Stack {
         self.shown = (self.shown + if self.going.is_some() { -step } else { step }).clamp(0.0, 1.0);
         app.ui.veil(1.0 - crate::kit::geometry::smooth(self.shown));
         self.going.take_if(|_| self.shown == 0.0).map_or(Ok(()), |go| self.go(go, app))
+    }
+
+    /// Goes somewhere that no screen has asked for.
+    pub fn interrupt(&mut self, go: Go) {
+        self.going.get_or_insert(go);
     }
 
     pub fn reload(&mut self) -> Result<(), Fault> {

@@ -1,6 +1,7 @@
 //! The names of the screens, as `play` and `shot` take them.
 
 use super::lab::{Contents, Lesson};
+use super::own;
 use super::play::{Panel, Play};
 use super::screen::{App, Screen};
 use super::table::{self, GameRef};
@@ -20,6 +21,12 @@ pub enum Target {
     Ending(GameRef),
     /// `lab`, which lists its pages, or `lab/PAGE` or `lab/PAGE/STEP`.
     Lab(Option<Bookmark>),
+    /// `own`: the player's own levels.
+    Own,
+    /// `own/GAME`: what a new one can begin from.
+    Beginnings(GameRef),
+    /// `edit/LEVEL`, or `edit/GAME` for a blank one.
+    Edit(GameRef, Source),
     /// A level or a replay. Before its name may come `pause/` or `xray/`, which open it at that
     /// panel, and then a mode such as `hard/`.
     Play { game: GameRef, source: Source, mode: Mode, chosen: Chosen, panel: Option<Panel> },
@@ -34,7 +41,12 @@ impl Target {
             "menu" => return Ok(Self::Menu),
             "settings" => return Ok(Self::Settings),
             "lab" => return Ok(Self::Lab(None)),
+            "own" => return Ok(Self::Own),
             _ => {}
+        }
+        let edited = name.strip_prefix("own/").and_then(table::named);
+        if let Some(game) = edited.filter(|game| game.card().editor.is_some()) {
+            return Ok(Self::Beginnings(game));
         }
         if let Some(game) = name.strip_prefix("menu/").and_then(table::named) {
             return Ok(Self::Levels(game));
@@ -48,8 +60,11 @@ impl Target {
         if let Some(address) = after("lab/") {
             return Bookmark::parse(address).map(|mark| Self::Lab(Some(mark)));
         }
+        if let Some(level) = after("edit/") {
+            return Self::edit(level);
+        }
         let (paused, xray, lobby) = (after("pause/"), after("xray/"), after("base/"));
-        let panel = paused.map(|_| Panel::Pause).or(xray.map(|_| Panel::Xray));
+        let panel = paused.map(|_| Panel::Pause).or(xray.map(|_| Panel::Xray(false)));
         let name = paused.or(xray).or(lobby).unwrap_or(name);
         let prefixed = |mode: Mode| Some((mode, name.strip_prefix(&mode.of(""))?));
         let modes = Mode::ALL.into_iter().filter(|mode| *mode != Mode::USUAL && !is_file(name));
@@ -67,6 +82,22 @@ impl Target {
             }
             Some(_) => Err(Fault::at(name, "it has no base")),
         }
+    }
+
+    /// `name` is a level's, or a game's.
+    pub fn edit(name: &str) -> Result<Self, Fault> {
+        let (game, source) = match table::named(name) {
+            Some(game) if game.card().editor.is_some() => {
+                table::embedded(&format!("assets/{name}/blank.json"))?
+            }
+            Some(_) => table::find(Source::list(name)?.first().map_or(name, |level| &level.id))?,
+            None => table::find(name)?,
+        };
+        own::draft(game, &source).map(|_| Self::Edit(game, source))
+    }
+
+    pub(super) fn of(game: GameRef, source: Source) -> Self {
+        Self::Play { game, source, mode: Mode::USUAL, chosen: Vec::new(), panel: None }
     }
 
     /// A shipped level, or a replay among the assets.
@@ -92,6 +123,9 @@ impl Target {
             Self::Ending(game) => Box::new(Ending::new(game)?),
             Self::Lab(None) => Box::new(Contents),
             Self::Lab(Some(mark)) => Box::new(Lesson::new(mark)?),
+            Self::Own => Box::new(own::Levels::default()),
+            Self::Beginnings(game) => Box::new(own::Beginnings::new(game)?),
+            Self::Edit(game, source) => Box::new(own::Edit::new(game, source)?),
             Self::Settings => Box::new(SettingsScreen),
             Self::Levels(game) => Box::new(Levels::new(game)?),
             Self::Lobby { game, source, mode } => Box::new(Lobby::new(game, source, mode)?),
@@ -113,7 +147,11 @@ impl Target {
     /// Its screen, over those that leaving it returns to.
     pub(super) fn screens(self) -> Result<Vec<Box<dyn Screen>>, Fault> {
         let under = (!matches!(self, Self::Menu)).then_some(Self::Menu);
-        let contents = matches!(self, Self::Lab(Some(_))).then_some(Self::Lab(None));
+        let contents = match self {
+            Self::Lab(Some(_)) => Some(Self::Lab(None)),
+            Self::Edit(..) | Self::Beginnings(_) => Some(Self::Own),
+            _ => None,
+        };
         under.into_iter().chain(contents).chain([self]).map(|target| target.screen(false)).collect()
     }
 }

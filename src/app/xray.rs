@@ -7,11 +7,12 @@ use crate::kit::ui::theme::{BUTTON, GAP, MARGIN, MUTED, TEXT};
 use crate::kit::ui::{Align, Rect, Size, Ui, icons};
 use glam::vec2;
 
-/// It is two rows at the foot of the screen, which leaves the scene in view. Returns whether the
+/// It is two rows at the foot of the screen, or `high` at its top. Returns whether the
 /// player has asked to play on.
-pub fn panel(ui: &mut Ui, card: &Card, switches: &mut Switches) -> bool {
+pub fn panel(ui: &mut Ui, card: &Card, switches: &mut Switches, high: &mut bool) -> bool {
     let (width, height) = ((ui.size.x - 2.0 * GAP).min(760.0), 2.0 * BUTTON + 3.0 * GAP);
-    let panel = Rect::new((ui.size.x - width) / 2.0, ui.size.y - height - GAP, width, height);
+    let top = if *high { GAP } else { ui.size.y - height - GAP };
+    let panel = Rect::new((ui.size.x - width) / 2.0, top, width, height);
     ui.panel(panel);
     let step = (width - 58.0) / 5.0;
     let cell = |row: f32, column: usize| {
@@ -40,7 +41,12 @@ pub fn panel(ui: &mut Ui, card: &Card, switches: &mut Switches) -> bool {
         if shown {
             let about = ui.shorten(about, Size::Small, width - 2.0 * GAP);
             let wide = ui.text_width(&about, Size::Small) + 2.0 * GAP;
-            let plate = Rect::new(panel.center().x - wide / 2.0, panel.y - 30.0, wide, 26.0);
+            let plate = Rect::new(
+                panel.center().x - wide / 2.0,
+                if *high { panel.bottom() + 4.0 } else { panel.y - 30.0 },
+                wide,
+                26.0,
+            );
             ui.panel(plate);
             ui.text(&about, plate.center(), Size::Small, Align::Centre, TEXT);
         }
@@ -48,5 +54,6 @@ pub fn panel(ui: &mut Ui, card: &Card, switches: &mut Switches) -> bool {
             switches.buffer = (!shown).then_some(name);
         }
     }
+    *high ^= ui.button(cell(1.0, 3), icons::EXPAND, "Move");
     resume || ui.input.pressed(&PAUSE) || ui.input.pressed(&BACK)
 }

@@ -5,6 +5,7 @@ mod bake;
 mod bench;
 mod check;
 mod dev;
+mod edit;
 mod list;
 mod play;
 mod replay;
@@ -24,9 +25,9 @@ use std::{fmt::Display, path::Path, process::ExitCode};
 #[command(
     version,
     after_help = "\
-A LEVEL is an id from `list`, or a file.
+A LEVEL is an id from `list`, a file, a share code or link, or `own/NUMBER`.
 A TARGET is a LEVEL, a replay file, `menu`, `menu/GAME`, `ending/GAME`, `settings`, `pause/LEVEL`,
-`xray/LEVEL`, `lab`, `lab/PAGE` or `lab/PAGE/STEP`."
+`xray/LEVEL`, `edit/LEVEL`, `own`, `lab`, `lab/PAGE` or `lab/PAGE/STEP`."
 )]
 struct Cli {
     #[command(subcommand)]
@@ -51,6 +52,8 @@ enum Command {
     Bench(bench::Args),
     /// Ray-trace the lightmap and probes of a level's arena
     Bake(bake::Args),
+    /// Open a level in its editor
+    Edit(edit::Args),
     /// Tools for maintainers, which may change
     #[command(subcommand)]
     Dev(dev::Tool),
@@ -63,6 +66,7 @@ pub fn run() -> ExitCode {
     let (json, status) = match Cli::parse().command {
         None => (false, play::menu()),
         Some(Command::Play(args)) => (false, play::run(args)),
+        Some(Command::Edit(args)) => (false, edit::run(&args)),
         Some(Command::List) => (false, list::run()),
         Some(Command::Check(args)) => (args.json, check::run(&args)),
         Some(Command::Solve(args)) => (args.json, solve::run(&args)),

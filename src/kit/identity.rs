@@ -15,6 +15,8 @@ data_file! {
         /// The package's id, such as `com.example.game`.
         #[schemars(pattern(r"^[A-Za-z]\w*(\.[A-Za-z]\w*)+$"))]
         pub android_id: String,
+        /// The web version's address, for links to levels. A page knows its own.
+        pub site: Option<String>,
         /// Whether the menu offers the Lab.
         pub lab: bool,
     }

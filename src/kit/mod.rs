@@ -2,12 +2,14 @@
 
 pub mod assets;
 pub mod audio;
+pub mod editor;
 pub mod game;
 pub mod geometry;
 pub mod gfx;
 pub mod identity;
 pub mod input;
 pub mod platform;
+pub mod share;
 pub mod sim;
 pub mod storage;
 pub mod trace;

@@ -47,7 +47,7 @@ pub const PAGE: Page = Page {
             "A swap of sets",
             &[
                 "The machine names no clip. Each weapon brings a set, with a clip for every state.",
-                "Halfway through a swap, an event changes the set, and the same machine runs on. Press swap, and then fire.",
+                "Halfway through a swap, an event changes the set, and the same machine runs on. Press swap, then aim, then fire.",
             ],
         ),
     ],
@@ -130,9 +130,16 @@ impl Drill {
             }
             let area = Rect::new(at.x - size.x / 2.0, at.y - size.y / 2.0, size.x, size.y);
             let (response, current) = (ui.choice(area), self.animator.state() == name);
+            let refused = !self.animator.may_enter(&self.dummy.machine, name);
             ui.paint.rounded(area, 8.0, if current { GOLD } else { RAISED });
             ui.paint.rounded_outline(area, 8.0, 2.0, ACCENT.fade(response.glow));
-            ui.text(name, at, Size::Body, Align::Centre, if current { NIGHT } else { TEXT });
+            ui.text(
+                name,
+                at,
+                Size::Body,
+                Align::Centre,
+                if current { NIGHT } else { TEXT.fade(if refused { 0.3 } else { 1.0 }) },
+            );
             if current {
                 let played = Rect::new(
                     area.x + 6.0,

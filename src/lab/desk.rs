@@ -56,6 +56,10 @@ impl<'a> Desk<'a> {
         kept.time += seconds;
         kept.held.take_if(|_| ui.input.pointer().pressed || !ui.input.pointer().engaged());
         let (fresh, time) = (std::mem::replace(&mut kept.step, step) != step, kept.time);
+        if fresh {
+            kept.orbit = Vec3::ZERO;
+            kept.panes.iter_mut().for_each(|(_, ms)| *ms = 0.0);
+        }
         let (views, handles) = (vec![area], Vec::new());
         Self { ui, seconds, time, fresh, gfx, kept, area, resolution, views, handles, panes: 0 }
     }
@@ -161,8 +165,8 @@ impl<'a> Desk<'a> {
         self.fill(pane, caption, draw).map(drop)
     }
 
-    /// Returns the cost, in words.
-    fn fill(
+    /// Returns the cost in words, and does not show it.
+    pub fn fill(
         &mut self,
         pane: Rect,
         caption: &str,
@@ -180,7 +184,12 @@ impl<'a> Desk<'a> {
             gfx.begin(None, Clear::All(BACKGROUND));
             draw(gfx)
         })?;
-        *ms += (1000.0 * (clock() - start) as f32 - *ms) * easing(2.0, self.ui.seconds);
+        let share = if *ms == 0.0 && self.ui.seconds > 0.0 && !self.fresh {
+            1.0
+        } else {
+            easing(2.0, self.ui.seconds)
+        };
+        *ms += (1000.0 * (clock() - start) as f32 - *ms) * share * f32::from(!self.fresh);
         self.ui.image(pane, target.texture(), [Vec2::Y, Vec2::X]);
 
         let Gfx { counts, .. } = *self.gfx;
@@ -247,6 +256,18 @@ impl<'a> Desk<'a> {
             .then(|| (pointer.at - corner).max(Vec2::ZERO).min(self.size()))
     }
 
+    /// The same for a disc, which can be taken anywhere. This says how far it has been moved.
+    pub fn disc(&mut self, centre: Vec2, radius: f32) -> Vec2 {
+        let pointer = self.ui.input.pointer();
+        let is_on = |view: &Rect| {
+            view.contains(pointer.origin) && pointer.origin.distance(view.point() + centre) < radius
+        };
+        if pointer.pressed && self.views.iter().any(is_on) {
+            self.kept.held = Some(usize::MAX);
+        }
+        pointer.moved * f32::from(self.is_holding())
+    }
+
     /// Lets a point of a flat scene be dragged.
     pub fn drag_flat(&mut self, point: &mut Vec2, color: Color) {
         let (room, scale) = (self.room(), self.room().w / self.size().x);
@@ -270,9 +291,15 @@ impl<'a> Desk<'a> {
     /// Lets a direction be swung round the camera's focus, by a handle at `radius` from it.
     pub fn swing(&mut self, camera: &Camera, way: &mut Vec3, radius: f32, color: Color) {
         let at = camera.project(camera.focus + *way * radius, self.size());
-        if self.handle(at.unwrap_or(Vec2::MIN), color).is_some() {
-            let ([right, up], by) = (camera.axes(), self.ui.input.pointer().moved * TURN);
-            *way = (Quat::from_scaled_axis(up * by.x + right * by.y) * *way).normalize();
+        let is_behind = way.dot(camera.eye - camera.focus) < radius;
+        if let Some(at) = self.handle(at.unwrap_or(Vec2::MIN), color) {
+            // Where the pointer's ray meets the sphere, on the side that the handle is on. Off the
+            // sphere it follows the rim, from where it comes back on the near side.
+            let ray = camera.ray(at, self.size());
+            let nearest = ray.at((camera.focus - ray.origin).dot(ray.direction)) - camera.focus;
+            let half = (radius * radius - nearest.length_squared()).max(0.0).sqrt();
+            let along = if is_behind && half > 0.0 { half } else { -half - 0.01 };
+            *way = (nearest + ray.direction * along).normalize();
         }
     }
 

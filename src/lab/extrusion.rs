@@ -50,10 +50,10 @@ pub const PAGE: Page = Page {
             ],
         ),
     ],
-    open: || Ok(Box::new(Room { light: LIGHT, middle: vec2(3.4, 3.2) })),
+    open: || Ok(Box::new(Room { light: LIGHT, middle: vec2(3.2, 4.2) })),
 };
 
-const LIGHT: Vec2 = vec2(6.0, 4.6);
+const LIGHT: Vec2 = vec2(6.0, 3.3);
 const WALL: Edge = [vec2(2.5, 7.0), vec2(9.5, 7.0)];
 const WEDGE: [Vec2; 3] = [vec2(8.2, 2.0), vec2(9.8, 2.8), vec2(8.6, 4.0)];
 const SHADE: Color = hex(0x10131f);
@@ -124,7 +124,7 @@ impl Scene for Room {
         }
         let panes = match step {
             3 => desk.split::<2>().into_iter().zip(["Four corners", "Five"]).collect(),
-            _ => vec![(desk.split::<1>()[0], "")],
+            _ => vec![(desk.split::<1>()[0], "The mesh")],
         };
         desk.drag_flat(&mut self.light, GOLD);
         desk.drag_flat(&mut self.middle, TEXT);
@@ -138,7 +138,10 @@ impl Scene for Room {
             };
             let (camera, mut paint) = desk.flat(0.0);
             self.paint(&mut paint, step, &mesh, desk.time);
-            desk.pane(pane, caption, |gfx| gfx.paint(PAINT, &paint.geometry, camera))?;
+            let caption = format!("{caption}: {} triangles", mesh.indices.len() / 3);
+            desk.pane(pane, if step > 1 { &caption } else { "" }, |gfx| {
+                gfx.paint(PAINT, &paint.geometry, camera)
+            })?;
         }
         Ok(())
     }

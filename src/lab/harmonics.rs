@@ -42,8 +42,8 @@ pub const PAGE: Page = Page {
         Step(
             "Ringing",
             &[
-                "Nine terms cannot make the cosine's sharp corner. They overshoot, dip below zero, and leave a glow on the far side.",
-                "Negative light, shown in blue, has no square root, and darkens other lights. So clamp it.",
+                "Nine terms cannot make the cosine's sharp corner. They overshoot, dip below zero, and leave a faint glow on the far side.",
+                "Negative light, shown in blue, has no square root, so clamp it. It still dims other lights a little.",
             ],
         ),
     ],
@@ -178,7 +178,7 @@ impl Scene for Ball {
         let panes = if step == 2 { desk.split::<1>().to_vec() } else { desk.split::<2>().to_vec() };
         let (camera, count) = (desk.camera(Vec3::ZERO, 1.5), if step == 4 { 1 } else { 3 });
         if desk.fresh && step == 4 {
-            self.ways[0] = -camera.axes()[0];
+            self.ways[0] = (-camera.axes()[0] - 0.5 * camera.eye.normalize()).normalize();
         }
         let (matrix, mut light) = (camera.matrix(desk.size()), Harmonic::default());
         for (way, color) in self.ways.iter_mut().zip(COLORS).take(count) {

@@ -158,15 +158,15 @@ impl Scene for Hillside {
                 desk.pane(panes[3], "4  On top", |gfx| gfx.paint(PAINT, &top.geometry, camera))
             }
             2 => {
-                desk.pane(panes[0], "With no masks", |gfx| draw(gfx, 0..3, false, &nothing))?;
-                desk.pane(panes[1], "With masks", |gfx| draw(gfx, 0..3, true, &nothing))
+                desk.pane(panes[0], "With no masks", |gfx| draw(gfx, 0..3, false, &top.geometry))?;
+                desk.pane(panes[1], "With masks", |gfx| draw(gfx, 0..3, true, &top.geometry))
             }
             3 | 4 => {
                 desk.buffer(panes[0], "The mask", |gfx| {
                     layers::show_mask(gfx, camera, &masks[step - 2])
                 })?;
                 desk.pane(panes[1], "The picture so far", |gfx| {
-                    draw(gfx, 0..step - 1, true, &nothing)
+                    draw(gfx, 0..step - 1, true, &top.geometry)
                 })
             }
             _ => desk.pane(panes[0], "", |gfx| draw(gfx, 0..3, true, &top.geometry)),

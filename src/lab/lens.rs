@@ -1,13 +1,13 @@
 //! A lens to drag over the yard.
 
 use super::yard::{Baked, HALF, Yard};
-use super::{ACCENT, Desk, Page, Scene, Step, dummy::Dummy, extrusion::PAINT};
+use super::{Desk, Page, Scene, Step, dummy::Dummy, extrusion::PAINT};
 use crate::kit::gfx::{
-    Clear, Color, Geometry, Gfx, Material, Painter, Target, Vertex, WHITE, flat_camera, hex,
+    Clear, Color, Geometry, Gfx, Material, Painter, Target, Tint, Vertex, WHITE, flat_camera, hex,
 };
 use crate::kit::sim::Fault;
 use crate::kit::ui::Rect;
-use crate::kit::ui::theme::{GOLD, NIGHT, TEXT};
+use crate::kit::ui::theme::{GOLD, NIGHT};
 use crate::techniques::lens::{self, GLASS, Lens};
 use crate::techniques::{lightmap::BOUNCES, probes};
 use glam::{Vec2, Vec3, vec2, vec3};
@@ -28,7 +28,7 @@ pub const PAGE: Page = Page {
         Step(
             "Where each vertex reads",
             &[
-                "The gold mesh is the texture coordinates: the place in the picture that each vertex shows.",
+                "The gold mesh is the texture coordinates: each white vertex shows the place that it is joined to.",
                 "The middle reads from a smaller disc, and so enlarges it. Toward the rim they stretch out to meet the edge.",
             ],
         ),
@@ -81,10 +81,8 @@ impl Scene for Glass {
         let panes = if step > 2 { desk.split::<2>().to_vec() } else { desk.split::<1>().to_vec() };
         let (camera, size) = (desk.camera(Vec3::Y * 0.7, HALF * 0.7), desk.size());
         let radius = 0.44 * size.min_element();
-        // By its handle, which keeps the ring off what it enlarges.
-        let grip = Vec2::splat(radius * 0.707);
-        let held = desk.handle(self.centre * size + grip, TEXT);
-        self.centre = held.map_or(self.centre, |at| (at - grip) / size);
+        self.centre = (self.centre + desk.disc(self.centre * size, radius) / size)
+            .clamp(Vec2::ZERO, Vec2::ONE);
         let figure =
             self.dummy.figure.posed(&self.dummy.looped("aim", desk.time), vec3(0.0, 0.0, 0.2), 0.9);
         // Straight lines, for the glass to bend.
@@ -112,15 +110,15 @@ impl Scene for Glass {
             match step {
                 1 => paint.wireframe(&mesh, drawn, WHITE),
                 2 => {
-                    mesh.vertices
-                        .iter()
-                        .for_each(|it| paint.line(&[drawn(it), read(it)], 1.0, ACCENT));
-                    mesh.vertices.iter().for_each(|it| paint.disc(drawn(it), 2.5, WHITE));
-                    paint.wireframe(&mesh, read, GOLD);
+                    paint.wireframe(&mesh, read, GOLD.fade(0.55));
+                    for vertex in &mesh.vertices {
+                        paint.line(&[drawn(vertex), read(vertex)], 2.0, WHITE);
+                        paint.disc(drawn(vertex), 3.0, WHITE);
+                    }
                 }
                 _ => paint.ring(self.centre * size, radius, 5.0, NIGHT),
             }
-            desk.try_pane(panes[index], caption, |gfx| {
+            let draw = |gfx: &mut Gfx| {
                 let target = Target::fit(slot, gfx.size())?;
                 if (step, index) == (4, 0) {
                     scene(gfx);
@@ -141,7 +139,11 @@ impl Scene for Glass {
                 }
                 gfx.paint(PAINT, &paint.geometry, flat_camera(Rect::new(0.0, 0.0, size.x, size.y)));
                 Ok(())
-            })?;
+            };
+            match step {
+                1 | 2 => desk.fill(panes[index], caption, draw).map(drop),
+                _ => desk.try_pane(panes[index], caption, draw),
+            }?;
         }
         Ok(())
     }

@@ -121,6 +121,7 @@ impl Scene for Boxes {
         let (camera, size) = (desk.camera(Vec3::Y * 0.7, 2.5), desk.size());
         let share = |at: Vec2| (at - size / 2.0) / size.min_element();
         let first = camera.project(vec3(0.55, 1.7, 1.0), size).map(share).unwrap_or_default();
+        self.pointer.take_if(|_| desk.fresh);
         let pointer = self.pointer.get_or_insert(first);
         let at = size / 2.0 + *pointer * size.min_element();
         *pointer = desk.handle(at, TEXT).map_or(*pointer, share);

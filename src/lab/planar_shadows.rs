@@ -39,7 +39,7 @@ pub const PAGE: Page = Page {
             "The stencil",
             &[
                 "So draw it with no colour at all, and only mark the stencil. A pixel that is marked twice is still just marked.",
-                "A coarse copy of the model will do. The figures are drawn first, so the depth test keeps marks off them.",
+                "A game uses a coarse copy of the model, as this step does. The figures are drawn first, so the depth test keeps marks off them.",
             ],
         ),
         Step(
@@ -131,9 +131,7 @@ impl Field {
             (yard::shaded(raised), self.lightmaps.each_ref().map(Texture::id));
         if way == Way::Mapped {
             self.map.begin(gfx, self.to_sun, Vec3::ZERO, 6.0);
-            figures
-                .iter()
-                .for_each(|figure| self.map.add_figure(gfx, figure.caster, &figure.bones));
+            figures.iter().for_each(|figure| self.map.add_figure(gfx, figure.mesh, &figure.bones));
             gfx.begin(None, Clear::Nothing);
         }
 
@@ -154,7 +152,8 @@ impl Field {
         }
         gfx.stream(lightmap::MATERIAL, &raised, &uniforms, &[sunlit]);
         for figure in figures.iter().filter(|_| matches!(way, Way::Marked | Way::Filled)) {
-            planar_shadows::mark_figure(gfx, flattened, figure.caster, &figure.bones);
+            let caster = if way == Way::Marked { figure.caster } else { figure.mesh };
+            planar_shadows::mark_figure(gfx, flattened, caster, &figure.bones);
             patches.fan(
                 planar_shadows::patch(flatten, figure.bounds)
                     .map(|at| Vertex::new(at, Default::default())),

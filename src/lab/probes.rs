@@ -54,17 +54,18 @@ pub const PAGE: Page = Page {
             "Diffuse and specular",
             &[
                 "The vertex shader reads the harmonic along the normal, which gives the matte light.",
-                "The fragment shader reads it along the reflected view, which gives a soft sheen. Orbit, and only that one moves.",
+                "The fragment shader reads it along the reflected view, which gives each flat face a sheen. Orbit, and only that one moves.",
             ],
         ),
     ],
     open: || {
         let (yard, flares) = (Yard::new(), [vec3(-1.9, 1.3, 1.6), vec3(0.4, 1.3, 0.2)]);
         let (baked, dummy) = (yard.bake(BOUNCES), Dummy::load()?);
-        Ok(Box::new(Walk { yard, baked, dummy, feet: vec3(-1.3, 0.0, 0.3), flares }))
+        Ok(Box::new(Walk { yard, baked, dummy, feet: FEET, flares }))
     },
 };
 
+const FEET: Vec3 = vec3(-1.3, 0.0, 0.3);
 const FLARES: [Color; 2] = [hex(0xff40c0), hex(0x4090ff)];
 
 struct Walk {
@@ -82,6 +83,9 @@ impl Scene for Walk {
         } else {
             desk.split::<1>().to_vec()
         };
+        if desk.fresh {
+            self.feet = FEET;
+        }
         let pacing = vec3(-1.4 + 1.5 * (0.8 * desk.time - 0.3).sin(), 0.0, 0.3);
         let feet = if step == 3 { pacing } else { self.feet };
         let camera = match step {
@@ -95,7 +99,9 @@ impl Scene for Walk {
         }
         let (mut marks, mut lights) = (Geometry::default(), Vec::new());
         for (flare, color) in self.flares.iter_mut().zip(FLARES).filter(|_| step >= 4) {
-            desk.drag(&camera, flare, HALF, color);
+            if step == 4 {
+                desk.drag(&camera, flare, HALF, color);
+            }
             marks.shape(&solid::sphere(8), *flare, Vec3::splat(0.14), color);
             lights.push(Light {
                 position: *flare,

@@ -46,7 +46,7 @@ pub const PAGE: Page = Page {
             "Why there is no threshold",
             &[
                 "An edge detector usually ends by asking: edge, or not? The slider sets how strong one must be.",
-                "That loses the colour and the faint lines, and what is left is jagged. Showing the strength itself keeps all three.",
+                "That loses the colour and the faint lines, and what is left is jagged. Showing the strength itself avoids all three.",
             ],
         ),
         Step(

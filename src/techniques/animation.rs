@@ -99,14 +99,17 @@ impl Animator {
         self.phase.min(1.0)
     }
 
+    pub fn may_enter(&self, machine: &Machine, name: &str) -> bool {
+        machine
+            .states
+            .get(name)
+            .is_some_and(|it| it.from.is_empty() || it.from.contains(&self.state))
+    }
+
     /// Starts a state over, if the machine allows it from here. With `seconds`, it takes that long,
     /// so that the game's own timing rules and the clip's never does.
     pub fn enter(&mut self, machine: &Machine, name: &str, seconds: Option<f32>) {
-        if machine
-            .states
-            .get(name)
-            .is_some_and(|state| state.from.is_empty() || state.from.contains(&self.state))
-        {
+        if self.may_enter(machine, name) {
             self.least_fade = self.fade_seconds(machine) - self.fading;
             (self.state, self.phase, self.seconds) = (name.into(), 0.0, seconds);
             self.fade();

@@ -25,7 +25,7 @@ test("each page opens at its own address, and Next leads through its steps to th
 test("a finger drags the light, and opens the code", async (t) => {
   const [site, game] = [await serve(t), await Game.open(t, PHONE)];
   await game.visit(`${site.origin}/?trace#lab/extrusion/4`);
-  await game.drag([274, 180], [300, 150], [330, 120]);
+  await game.drag([274, 131], [300, 150], [330, 120]);
   await game.expect("holding 0");
   await game.drag([330, 120], [300, 150]);
   await game.expect("holding 0");

@@ -5,7 +5,7 @@ use anyhow::{Result, ensure};
 const LONGEST: usize = 40;
 /// Words that a target starts with, and the names of other features and folders.
 const TAKEN: &str = "menu settings lab pause xray base ending easy hard endless won lost edit \
-    default gamepad gamepads app starter con prn aux nul";
+    own share test default gamepad gamepads app starter con prn aux nul";
 /// A module cannot have one of these names.
 const KEYWORDS: &str = "abstract as async await become box break const continue crate do dyn else \
     enum extern false final fn for gen if impl in let loop macro match mod move mut override priv \

@@ -18,12 +18,15 @@ impl Screen for Contents {
     }
 
     fn frame(&mut self, app: &mut App) -> Result<Option<Go>, Fault> {
-        let (ui, rows) = (&mut app.ui, PAGES.len().div_ceil(2));
+        let (columns, ui) = (1 + usize::from(app.ui.size.x > app.ui.size.y), &mut app.ui);
+        let rows = PAGES.len().div_ceil(columns);
         ui.accent = ACCENT;
         let header = BUTTON + MARGIN;
-        let room = (ui.size - 2.0 * MARGIN).min(vec2(860.0, 480.0));
-        let (corner, step) =
-            ((ui.size - room) / 2.0, (room - vec2(0.0, header) + GAP) / vec2(2.0, rows as f32));
+        let room = (ui.size - 2.0 * MARGIN).min(vec2(860.0, 960.0 / columns as f32));
+        let (corner, step) = (
+            (ui.size - room) / 2.0,
+            (room - vec2(0.0, header) + GAP) / vec2(columns as f32, rows as f32),
+        );
         let mut go = None;
         for (index, page) in PAGES.iter().enumerate() {
             let at = corner

@@ -87,7 +87,11 @@ impl Lesson {
                 return Some(Go::Replace(Target::Lab(Some(mark))));
             }
             Some(mark) => self.mark = mark,
-            None => self.mark.source = opened,
+            None if opened => {
+                self.mark.source = true;
+                ui.focus_on(self.reader.open);
+            }
+            None => {}
         }
         (leaving || (forward && ahead.is_none())).then_some(Go::Back)
     }
@@ -104,6 +108,9 @@ impl Screen for Lesson {
         gfx.begin(None, Clear::All(NIGHT));
         if self.mark.source {
             self.mark.source = self.reader.frame(ui);
+            if !self.mark.source {
+                ui.focus_on(0);
+            }
             return Ok(None);
         }
         // Side by side, or in an upright window one above the other.

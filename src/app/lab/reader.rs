@@ -20,7 +20,7 @@ const WIDEST: f32 = 760.0;
 pub struct Reader {
     /// Each file's path, and its lines up to its tests.
     files: Vec<(&'static str, Vec<&'static str>)>,
-    open: usize,
+    pub open: usize,
     scroll: Vec2,
 }
 

@@ -1,13 +1,13 @@
 //! The level file and the tuning file. Lengths are in cells, from the top left, with y down.
 
-use crate::kit::sim::json::{Xy, data_file, level_file};
+use crate::kit::sim::json::{Xy, data_file, is_default, level_file};
 use crate::kit::sim::{Fault, Grid, in_range};
 use glam::{Affine2, IVec2, Vec2};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use std::f32::consts::TAU;
 
-const MAX_SIDE: usize = 128;
+pub const MAX_SIDE: usize = 128;
 const MAX_WALKERS: usize = 16;
 const MAX_SPARKS: usize = 32;
 const MAX_POINTS: usize = 10_000;
@@ -20,26 +20,29 @@ const MAX_COORDINATE: f32 = 1000.0;
 level_file! {
     pub struct Level {
         /// The level's insight in a sentence, shown as the hint.
+        #[serde(skip_serializing_if = "Option::is_none")]
         pub idea: Option<String>,
         /// The map: `.` air, `#` rock, `~` pool, `^` vent, `r` reef, `b` basalt, `d` drift, `x` thorns,
         /// `E` exit, `*` spark, and `>` or `<` a walker.
-        rows: Vec<String>,
+        pub rows: Vec<String>,
         /// Where the lantern starts.
         #[schemars(with = "Xy")]
         pub lantern: Vec2,
         /// The polygon that the lantern may move in. The whole map by default.
         #[schemars(with = "Option<Vec<Xy>>")]
+        #[serde(skip_serializing_if = "Option::is_none")]
         pub field: Option<Vec<Vec2>>,
         /// What casts the shadows that the worlds lie in.
-        #[serde(default)]
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
         pub blockers: Vec<Blocker>,
         /// Each works a gate or a bridge.
-        #[serde(default)]
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
         pub crystals: Vec<Crystal>,
         /// What stands on the skyline. This and the hour are only looked at.
+        #[serde(skip_serializing_if = "Option::is_none")]
         pub landmark: Option<Landmark>,
         /// The tint of the sky.
-        #[serde(default)]
+        #[serde(default, skip_serializing_if = "is_default")]
         pub hour: Hour,
     }
 }
@@ -51,6 +54,7 @@ pub struct Blocker {
     /// Two make a segment, and more a closed polygon.
     #[schemars(with = "Vec<Xy>")]
     pub points: Vec<Vec2>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub motion: Option<Motion>,
 }
 
@@ -62,14 +66,15 @@ pub struct Motion {
     /// The seconds after which it repeats.
     pub period: f32,
     /// How far it goes.
-    #[serde(default)]
+    #[serde(default, skip_serializing_if = "is_default")]
     #[schemars(with = "Xy")]
     pub slide: Vec2,
     /// In degrees, clockwise.
-    #[serde(default)]
-    turn: f32,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub turn: f32,
     /// What it turns about.
     #[schemars(with = "Option<Xy>")]
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub about: Option<Vec2>,
 }
 
@@ -97,8 +102,10 @@ pub struct Crystal {
     /// The world that lights it.
     pub world: World,
     /// `[x, y, width, height]` of what is solid unless it is lit.
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub gate: Option<[f32; 4]>,
     /// The same, of what is solid only while it is lit.
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub bridge: Option<[f32; 4]>,
 }
 
@@ -115,7 +122,7 @@ impl World {
     pub const ALL: [Self; 3] = [Self::Water, Self::Lava, Self::Winter];
 }
 
-#[derive(Clone, Copy, Default, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "lowercase")]
 pub enum Hour {
     Dawn,
@@ -125,7 +132,7 @@ pub enum Hour {
     Night,
 }
 
-#[derive(Clone, Copy, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "lowercase")]
 pub enum Landmark {
     Lighthouse,

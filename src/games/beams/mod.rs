@@ -2,6 +2,7 @@
 
 mod bot;
 mod controls;
+mod editor;
 mod level;
 mod sim;
 mod view;
@@ -34,6 +35,7 @@ impl Game for Beams {
              The walkers never knew it: they only ever saw the next step, and it was always there. \
              You can put the lantern down now.",
         ]),
+        editor: Some(crate::kit::editor::open::<editor::BeamsEditor>),
         ..Card::new(
             "Beams",
             "Move a lantern. Its beams turn water to ice and fire, and bring a walker home.",

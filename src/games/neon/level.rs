@@ -1,12 +1,12 @@
 //! The level file. Lengths are in cells.
 
-use crate::kit::sim::json::{Xy, level_file};
+use crate::kit::sim::json::{Xy, is_default, level_file};
 use crate::kit::sim::{Fault, Grid, in_range};
 use glam::Vec2;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-const MAX_SIDE: usize = 64;
+pub const MAX_SIDE: usize = 64;
 const MAX_GOLD: u32 = 1_000_000;
 const MAX_WAVES: usize = 200;
 const MAX_IN_WAVE: u64 = 10_000;
@@ -18,15 +18,17 @@ level_file! {
         #[serde(default = "usual_gold")]
         pub gold: u32,
         /// The share by which enemies' health grows from each wave to the next, if not the tuning's.
+        #[serde(skip_serializing_if = "Option::is_none")]
         pub growth: Option<f32>,
         /// Those that can be built, if not all. Cubes always can.
+        #[serde(skip_serializing_if = "Option::is_none")]
         pub towers: Option<Vec<Kind>>,
         /// The map: `.` floor, a space for void, `1` to `5` bedrock, `B` the ball, `S` a spawn.
-        rows: Vec<String>,
+        pub rows: Vec<String>,
         /// Each is a list of groups.
         pub waves: Vec<Vec<Group>>,
         /// Advice for a newcomer.
-        #[serde(default)]
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
         pub tips: Vec<Tip>,
     }
 }
@@ -42,7 +44,7 @@ pub struct Group {
     pub enemy: Breed,
     pub count: u32,
     /// Its spawn, counted from 1 in reading order. At 0 it is shared out among them all.
-    #[serde(default)]
+    #[serde(default, skip_serializing_if = "is_default")]
     pub from: u32,
 }
 
@@ -54,9 +56,11 @@ pub struct Tip {
     pub wave: u32,
     pub text: String,
     /// What the player must do for the next tip to show.
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub until: Option<Deed>,
     /// A cell to mark.
     #[schemars(with = "Option<Xy>")]
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub at: Option<Vec2>,
 }
 

@@ -2,6 +2,7 @@
 
 mod bot;
 mod controls;
+mod editor;
 mod level;
 mod sim;
 mod view;
@@ -39,6 +40,7 @@ impl Game for Neon {
              But nobody need know that while the ball turns. \
              Every map also has an endless night, with new waves each day.",
         ]),
+        editor: Some(crate::kit::editor::open::<editor::NeonEditor>),
         ..Card::new(
             "Neon",
             "Stack towers round the disco ball, or the neon fades to reality.",

@@ -92,7 +92,7 @@ pub struct Card {
     pub help: &'static [Help],
     /// Up to five switches that its view heeds, for its X-ray panel.
     pub switches: &'static [Switch],
-    /// Up to four hidden buffers that its view can show there, each with a line about it.
+    /// Up to three hidden buffers that its view can show there, each with a line about it.
     pub buffers: &'static [(&'static str, &'static str)],
     /// In a game that can be rewound, the action that does it. A loss then offers it.
     pub rewind: Option<&'static Action>,
@@ -108,6 +108,8 @@ pub struct Card {
     pub stars: (u8, &'static str),
     /// A heading and some words to follow the last level, over the replay `assets/GAME/ending.json`.
     pub epilogue: Option<[&'static str; 2]>,
+    /// Its editor, in which a new level is `assets/GAME/blank.json`.
+    pub editor: Option<super::editor::Open>,
 }
 
 impl Card {
@@ -129,6 +131,7 @@ impl Card {
             modes: &[],
             stars: (0, "stars"),
             epilogue: None,
+            editor: None,
         }
     }
 }

@@ -29,6 +29,19 @@ pub struct Listing {
 }
 
 impl Source {
+    /// The origin of a level that is played from its editor.
+    pub const TEST: &str = "test";
+
+    /// What has come in a share code.
+    pub fn shared(bytes: Vec<u8>) -> Result<Self, Fault> {
+        Self::new("shared level", None, bytes)
+    }
+
+    /// Its number, if it is one of the player's own levels.
+    pub fn own_number(&self) -> Option<u64> {
+        self.origin.strip_prefix("own/").filter(|_| self.folder.is_none())?.parse().ok()
+    }
+
     /// `name` is an id or a path.
     pub fn find(name: &str) -> Result<Self, Fault> {
         Self::shipped(name).unwrap_or_else(|| match assets::outside(name) {
@@ -51,7 +64,8 @@ impl Source {
 
     /// The same file, as it is now.
     pub fn again(&self) -> Result<Self, Fault> {
-        Self::find(self.id.as_ref().unwrap_or(&self.origin))
+        let file = self.folder.as_ref().map(|_| &self.origin);
+        self.id.as_ref().or(file).map_or_else(|| Ok(self.clone()), |name| Self::find(name))
     }
 
     /// The winning replay of a shipped level.
@@ -63,7 +77,11 @@ impl Source {
     pub fn name(&self) -> String {
         let stem =
             || Path::new(&self.origin).file_stem().unwrap_or_default().to_string_lossy().into();
-        self.header.name.clone().unwrap_or_else(stem)
+        let is_unnamed = self.own_number().is_some() || self.origin == Self::TEST;
+        self.header
+            .name
+            .clone()
+            .unwrap_or_else(|| if is_unnamed { "Untitled".into() } else { stem() })
     }
 
     /// A game's shipped levels, by their `order` and then by id.

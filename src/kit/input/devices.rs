@@ -63,9 +63,18 @@ impl EventHandler for Devices {
     }
 
     fn key_down_event(&mut self, key: Key, _: KeyMods, repeat: bool) {
+        if key == Key::Backspace {
+            self.events.push(Event::Typed('\u{8}'));
+        }
         if !repeat {
             self.events.push(Event::Down(Control::Key(key)));
         }
+    }
+
+    fn char_event(&mut self, letter: char, _: KeyMods, _: bool) {
+        // macOS sends the arrows as letters from a private range.
+        let is_text = !letter.is_control() && !('\u{f700}'..='\u{f8ff}').contains(&letter);
+        self.events.extend(is_text.then_some(Event::Typed(letter)));
     }
 
     fn key_up_event(&mut self, key: Key, _: KeyMods) {

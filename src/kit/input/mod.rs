@@ -33,6 +33,8 @@ pub enum Event {
     /// The position is in pixels.
     Point(Contact, Phase, Vec2),
     Wheel(f32),
+    /// A letter, or a backspace.
+    Typed(char),
     FocusLost,
 }
 
@@ -51,6 +53,8 @@ pub struct Input {
     /// The one that was used last.
     pub device: Device,
     pub lost_focus: bool,
+    /// In this frame.
+    pub typed: String,
     contacts: Contacts,
     held: Vec<Control>,
     pressed: Vec<Control>,
@@ -65,6 +69,7 @@ impl Input {
     pub fn update(&mut self, events: impl IntoIterator<Item = Event>, scale: f32) {
         self.waiting.extend(events);
         self.pressed.clear();
+        self.typed.clear();
         self.held.retain(|control| !matches!(control, Control::Screen(_)));
         self.contacts.start_frame();
         self.lost_focus = false;
@@ -101,6 +106,7 @@ impl Input {
                 self.contacts.take(contact, phase, at / scale);
             }
             Event::Wheel(notches) => self.contacts.zoom += notches,
+            Event::Typed(letter) => self.typed.push(letter),
             Event::FocusLost => {
                 self.lost_focus = true;
                 self.held.clear();

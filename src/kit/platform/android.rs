@@ -3,6 +3,7 @@
 #![allow(unsafe_code)]
 
 pub use super::files::{read, replace};
+pub use macroquad::miniquad::window::{clipboard_get as paste, clipboard_set as copy};
 
 use crate::kit::sim::Fault;
 use macroquad::miniquad::conf::Conf;
@@ -34,6 +35,7 @@ thread_local! {
     static SOUND: RefCell<Option<Rc<RefCell<AudioContext>>>> = const { RefCell::new(None) };
 }
 
+pub const ASK: Option<super::Ask> = None;
 pub const LIVE: bool = false;
 pub const CAN_QUIT: bool = false;
 pub const FULLSCREEN: Option<fn()> = None;
@@ -50,6 +52,14 @@ pub fn home() -> Option<PathBuf> {
 /// miniquad's own is always 1 here, which would make the buttons too small for a finger.
 pub fn density() -> f32 {
     DEVICE.get().map_or(1.0, |device| device.density)
+}
+
+pub fn offer(_: &str, _: &str) -> Result<String, Fault> {
+    Err(Fault::new("Files cannot be saved on Android. A level can be shared as a code"))
+}
+
+pub fn dropped() -> Option<super::Dropped> {
+    None
 }
 
 /// A launcher passes none, but the prompts are for a finger from the start.

@@ -9,6 +9,8 @@
 //! | `density` | the pixels across a logical pixel |
 //! | `show_frame` | ends a frame, and starts the next once there are no seconds to spare |
 //! | `CAN_QUIT`, `FULLSCREEN` | whether the menu offers to quit; what its fullscreen button does |
+//! | `offer`, `dropped` | gives the user a file, and says where; takes one that is dropped on the window |
+//! | `copy`, `paste`, `ASK` | the clipboard; the system's own way to ask for a text |
 //! | `LIVE` | whether files are watched for edits |
 //! | `LEAVE` | what Back does on the menu |
 
@@ -20,3 +22,8 @@ mod files;
 mod this;
 
 pub use this::*;
+
+/// Takes a question and the answer so far.
+type Ask = fn(&str, &str) -> Option<String>;
+/// A file's name, and its bytes.
+type Dropped = Result<(String, Vec<u8>), super::sim::Fault>;

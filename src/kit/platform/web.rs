@@ -35,6 +35,8 @@ fn call(request: &[&str]) -> io::Result<Vec<u8>> {
     }
 }
 
+/// It brings up a phone's keyboard, and takes any script.
+pub const ASK: Option<super::Ask> = Some(ask);
 pub const LIVE: bool = false;
 pub const CAN_QUIT: bool = false;
 pub const LEAVE: Option<fn()> = None;
@@ -54,7 +56,32 @@ pub fn replace(path: &Path, bytes: &[u8]) -> Result<(), Fault> {
     stored.map(drop).map_err(|error| Fault::at(path.display(), error))
 }
 
-/// From the address: `?NAME=VALUE`, or for `target` what follows the `#`.
+fn ask(question: &str, text: &str) -> Option<String> {
+    String::from_utf8(call(&["ask", question, text]).ok()?).ok()
+}
+
+pub fn copy(text: &str) {
+    drop(call(&["copy", text]));
+}
+
+/// A page may not read the clipboard unasked.
+pub fn paste() -> Option<String> {
+    ask("Paste the code or the link", "")
+}
+
+pub fn offer(name: &str, text: &str) -> Result<String, Fault> {
+    call(&["offer", name, text]).map_err(|error| Fault::at(name, error))?;
+    Ok(format!("Saved to your downloads, as {name}"))
+}
+
+pub fn dropped() -> Option<super::Dropped> {
+    let name = String::from_utf8(call(&["droppedName"]).ok()?).ok()?;
+    let bytes = call(&["droppedBytes"])
+        .map_err(|_| Fault::at(&name, "it cannot be read, or is over the limit of 32 MB"));
+    Some(bytes.map(|bytes| (name, bytes)))
+}
+
+/// From the address: `?NAME=VALUE`, for `target` what follows the `#`, and for `site` the rest.
 pub fn option(name: &str) -> Option<String> {
     String::from_utf8(call(&["option", name]).ok()?).ok()
 }

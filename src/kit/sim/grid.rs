@@ -52,6 +52,14 @@ impl<T> Grid<T> {
         Fault::at(format!("rows, row {}, column {}", cell.y + 1, cell.x + 1), cause)
     }
 
+    /// The cell of a fault that [`Self::fault`] made.
+    pub fn cell_of(fault: &Fault) -> Option<IVec2> {
+        let text = fault.to_string();
+        let (row, column) =
+            text.strip_prefix("rows, row ")?.split(':').next()?.split_once(", column ")?;
+        Some(ivec2(column.parse().ok()?, row.parse().ok()?) - 1)
+    }
+
     pub fn size(&self) -> IVec2 {
         self.size
     }

@@ -124,7 +124,7 @@ macro_rules! data_file {
         #[serde(deny_unknown_fields)]
         pub struct $name {
             /// Where a text editor finds this help.
-            #[serde(rename = "$schema", default, skip_serializing)]
+            #[serde(rename = "$schema", skip_serializing_if = "Option::is_none")]
             _schema: Option<String>,
             $($keys)*
         }
@@ -158,6 +158,11 @@ macro_rules! level_file {
 }
 
 pub(crate) use {data_file, level_file};
+
+/// For `skip_serializing_if`, so that a file says only what it must.
+pub fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
 
 /// Stands for a `Vec2` in a schema, as in `#[schemars(with = "Xy")]`.
 pub type Xy = [f32; 2];

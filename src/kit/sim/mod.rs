@@ -3,6 +3,7 @@
 //! The same inputs must give the same state on every platform. So rules use `libm` for anything
 //! past arithmetic and `sqrt`, never iterate a `HashMap`, and read no clock and no file.
 
+mod breath;
 mod clock;
 mod fault;
 mod grid;
@@ -15,7 +16,9 @@ mod saved_run;
 mod search;
 mod setup;
 mod stage;
+mod tidy;
 
+pub use breath::{all_at_once, breath, go_on};
 pub use clock::Clock;
 pub use fault::{Fault, in_range};
 pub use grid::Grid;
@@ -27,6 +30,7 @@ pub use saved_run::SavedRun;
 pub use search::search;
 pub use setup::{ByDifficulty, Difficulty, Setup, parse_setup};
 pub use stage::{Header, Stage};
+pub use tidy::tidy;
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 

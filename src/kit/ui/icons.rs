@@ -76,6 +76,24 @@ pub const FLASK: Icon = Icon(&[
 pub const CODE: Icon =
     Icon(&[Line(&[[-3., -6.], [-9., 0.], [-3., 6.]]), Line(&[[3., -6.], [9., 0.], [3., 6.]])]);
 pub const CROSS: Icon = Icon(&[Line(&[[-6., -6.], [6., 6.]]), Line(&[[-6., 6.], [6., -6.]])]);
+pub const TICK: Icon = Icon(&[Line(&[[-7., 0.], [-2., 5.], [7., -6.]])]);
+pub const PEN: Icon =
+    Icon(&[Line(&[[-7., 7.], [-6., 2.], [4., -8.], [8., -4.], [-2., 6.], [-7., 7.]])]);
+pub const SHARE: Icon = Icon(&[
+    Line(&[[-7., 1.], [-7., 8.], [7., 8.], [7., 1.]]),
+    Line(&[[-4., -4.], [0., -8.], [4., -4.]]),
+    Line(&[[0., -8.], [0., 3.]]),
+]);
+pub const UNDO: Icon = Icon(&[
+    Arc([1., 2.], 6., [-1.57, 1.57]),
+    Line(&[[-3., -4.], [1., -4.]]),
+    Fill(&[[-9., -4.], [-2., -9.], [-2., 1.]]),
+]);
+pub const REDO: Icon = Icon(&[
+    Arc([-1., 2.], 6., [1.57, 4.71]),
+    Line(&[[3., -4.], [-1., -4.]]),
+    Fill(&[[9., -4.], [2., -9.], [2., 1.]]),
+]);
 pub const STAR: Icon = Icon(&[Fill(&STAR_OUTLINE)]);
 pub const STAR_OUTLINE: [[f32; 2]; 8] = [
     [0., -8.5],

@@ -9,6 +9,8 @@ mod floaters;
 mod focus;
 mod font;
 pub mod icons;
+mod notice;
+mod prompt;
 #[allow(dead_code, reason = "for the games that `cargo new-game` adds")]
 mod stick;
 mod text;
@@ -18,6 +20,7 @@ mod widgets;
 pub use floaters::Floaters;
 pub use icons::Icon;
 pub use macroquad::math::Rect;
+pub use prompt::Prompt;
 pub use text::{Align, Size, clock};
 pub use widgets::{Tool, grow};
 
@@ -45,6 +48,8 @@ pub struct Ui {
     pub seconds: f32,
     /// Whether buttons for one thumb go on the left.
     pub mirrored: bool,
+    /// With the seconds that it has left.
+    notice: (String, f32),
     font: Font,
     focus: Focus,
     /// The places in this frame where the pointer belongs to the interface.
@@ -63,6 +68,7 @@ impl Ui {
             accent: theme::TEXT,
             seconds: 0.0,
             mirrored: false,
+            notice: Default::default(),
             font: Font::new(),
             focus: Focus::default(),
             covered: Vec::new(),
@@ -84,6 +90,7 @@ impl Ui {
 
     /// Draws the frame's interface over the picture.
     pub fn draw(&mut self, gfx: &mut Gfx) {
+        self.paint_notice();
         self.end_batch(self.font.texture());
         let camera = flat_camera(self.screen());
         gfx.begin(None, Clear::Nothing);

@@ -93,10 +93,11 @@ impl Ui {
     pub fn option(&mut self, area: Rect, label: &str, current: bool) -> bool {
         let response = self.choice(area);
         let face = grow(area, -1.5 * f32::from(response.held));
-        let (fill, ink) = if current { (RAISED, TEXT) } else { (PANEL, MUTED) };
-        let ink = ink.lerp(NIGHT, response.glow);
-        self.paint.rounded(face, RADIUS, fill.lerp(self.accent, response.glow));
-        self.paint.rounded_outline(face, RADIUS, 1.0, RAISED.lerp(self.accent, response.glow));
+        let (fill, ink) =
+            if current { (RAISED.lerp(self.accent, 0.3), TEXT) } else { (PANEL, MUTED) };
+        self.paint.rounded(face, RADIUS, fill);
+        let rim = RAISED.lerp(self.accent, response.glow);
+        self.paint.rounded_outline(face, RADIUS, 1.0 + 1.5 * response.glow, rim);
         self.text(label, face.center(), Size::Body, Align::Centre, ink);
         if current {
             self.paint.rounded(

@@ -310,7 +310,7 @@ fn the_lab_is_read_dragged_and_left() {
     let mut window = Window::open(&desktop, "menu");
     window.click((720, 58)).expect("screen lab");
     window.click((250, 125)).expect("screen lab/extrusion/1");
-    window.xdotool("mousemove 316 249 mousedown 1").expect("holding 0");
+    window.xdotool("mousemove 316 200 mousedown 1").expect("holding 0");
     window.xdotool("mousemove 400 200 mouseup 1");
     window.keys("Return").expect("screen lab/extrusion/2");
     window.click((750, 498)).expect("screen lab/extrusion/source");

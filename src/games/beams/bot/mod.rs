@@ -9,7 +9,7 @@ pub use simple::{follow, idle, parked};
 
 use super::sim::Puzzle;
 use crate::kit::game::Progress;
-use crate::kit::sim::Run;
+use crate::kit::sim::{Run, all_at_once};
 use hand::Goal;
 
 pub fn search(run: &mut Run<Puzzle>, progress: Progress) {
@@ -21,9 +21,16 @@ pub fn sparks(run: &mut Run<Puzzle>, progress: Progress) {
     solve(run, Goal::EverySpark, progress);
 }
 
+/// For the editor, where an answer is wanted soon, and so the way is not polished.
+pub async fn any_way(run: &mut Run<Puzzle>, progress: Progress<'_>) {
+    if let Some(path) = search::find(run.rules(), Goal::Home, progress).await {
+        path.play(run);
+    }
+}
+
 /// Leaves the run unstarted, and so undecided, if it finds no way.
 fn solve(run: &mut Run<Puzzle>, goal: Goal, progress: Progress) {
-    if let Some(path) = search::find(run.rules(), goal, progress) {
+    if let Some(path) = all_at_once(search::find(run.rules(), goal, progress)) {
         polish::polish(run.rules(), goal, path).play(run);
     }
 }

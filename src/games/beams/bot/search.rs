@@ -11,7 +11,7 @@ use super::hand::{Error, Goal, Path, SHORTEST_MOVE, TOP_SPEED, Trial};
 use crate::games::beams::sim::{Doing, Puzzle, State};
 use crate::kit::game::Progress;
 use crate::kit::geometry::plane;
-use crate::kit::sim::{Outcome, Rng};
+use crate::kit::sim::{Outcome, Rng, breath};
 use fnv::FnvHashMap;
 use glam::{IVec2, Vec2, vec2};
 use std::hash::{Hash, Hasher};
@@ -41,14 +41,16 @@ const PARTS: f32 = 48.0;
 /// The cost of a tick, against a cell of the lantern's travel.
 const COST_OF_A_TICK: f32 = 0.03;
 
-pub fn find(puzzle: &Puzzle, goal: Goal, progress: Progress) -> Option<Path> {
+pub async fn find(puzzle: &Puzzle, goal: Goal, progress: Progress<'_>) -> Option<Path> {
     let (whole, mut before) = (BUDGETS.iter().sum::<u64>() as f32, 0);
-    [&UNSTEADY[..], &[]].into_iter().zip(BUDGETS).find_map(|(errors, budget)| {
+    for (errors, budget) in [&UNSTEADY[..], &[]].into_iter().zip(BUDGETS) {
         let report = |spent| progress((before + spent) as f32 / whole);
-        let found = Search::new(puzzle, goal, errors).run(budget, report);
+        if let Some(path) = Search::new(puzzle, goal, errors).run(budget, report).await {
+            return Some(path);
+        }
         before += budget;
-        found
-    })
+    }
+    None
 }
 
 /// A straight move of the lantern.
@@ -117,7 +119,7 @@ impl<'a> Search<'a> {
         }
     }
 
-    fn run(mut self, mut budget: u64, report: impl Fn(u64)) -> Option<Path> {
+    async fn run(mut self, mut budget: u64, report: impl Fn(u64)) -> Option<Path> {
         let (weight, mut spent) = (self.puzzle.tick_cost(), 0);
         for round in 0_u32.. {
             let node = self.pick().filter(|_| round % 64 != 0).unwrap_or_else(|| self.start());
@@ -130,8 +132,9 @@ impl<'a> Search<'a> {
             let stale = self.queue.peek().is_some_and(|Reverse((tries, _))| *tries > MOST_TRIES);
             if spent > budget || stale || self.moves.len() > MOST_KEPT {
                 break;
-            } else if round % 1024 == 0 {
+            } else if round % 16 == 0 {
                 report(spent);
+                breath().await;
             }
         }
         let last = Some(self.best?.last);

@@ -12,7 +12,8 @@ mod tests;
 
 use super::level::Kind;
 use super::sim::{Defence, Event, Input, State, centre};
-use crate::kit::sim::{MAX_TICKS, Rng, Rules, Run, TICKS_PER_SECOND};
+use crate::kit::game::Progress;
+use crate::kit::sim::{MAX_TICKS, Rng, Rules, Run, TICKS_PER_SECOND, all_at_once, breath};
 use glam::Vec3Swizzles;
 pub use plan::Style;
 
@@ -51,22 +52,26 @@ pub fn spam(run: &mut Run<Defence>) {
 }
 
 pub fn builder(run: &mut Run<Defence>, style: &Style) {
+    all_at_once(build(run, style, &|_| {}))
+}
+
+pub async fn build(run: &mut Run<Defence>, style: &Style, progress: Progress<'_>) {
     let mut inputs = Vec::new();
-    run.play(MAX_TICKS, |run| {
-        if !run.tick().is_multiple_of(PACE) {
-            return None;
-        }
+    while !run.is_over() {
         if inputs.is_empty() && run.state().is_at_rest() {
-            inputs = prepare(run.rules(), run.state(), style);
+            progress(run.state().wave as f32 / run.rules().waves.len() as f32);
+            inputs = prepare(run.rules(), run.state(), style).await;
             inputs.push(Input::Wave);
             inputs.reverse();
         }
-        inputs.pop()
-    });
+        let mut input = inputs.pop();
+        run.play(run.tick() + PACE, |_| input.take());
+        breath().await;
+    }
 }
 
 /// What to do before the next wave.
-fn prepare(defence: &Defence, state: &State, style: &Style) -> Vec<Input> {
+async fn prepare(defence: &Defence, state: &State, style: &Style) -> Vec<Input> {
     let mut rng = Rng::new(style.seed * 1000 + u64::from(state.wave));
     let (mut best, mut hurt) = ((f32::MIN, Vec::new()), true);
     for tried in 0..TRIES[2] {
@@ -77,7 +82,7 @@ fn prepare(defence: &Defence, state: &State, style: &Style) -> Vec<Input> {
         if defence.arrivals(state.wave + 1).len() > LARGEST_REHEARSAL {
             return plan.inputs;
         }
-        let (after, alarm) = rehearse(defence, &plan.state);
+        let (after, alarm) = rehearse(defence, &plan.state).await;
         let wealth = after.gold as f32 + worth(defence, &after);
         let safety = forecast::Forecast::of(defence, &plan.state).safety();
         let score = 40.0 * after.health + wealth + 300.0 * safety - 60.0 * alarm;
@@ -100,11 +105,14 @@ fn went_badly(defence: &Defence, before: &State, after: &State) -> bool {
 
 /// Plays the next wave with no more building. Returns how things then stand, and how near the ball
 /// its enemies came on the whole, from 0 to 1.
-fn rehearse(defence: &Defence, state: &State) -> (State, f32) {
+async fn rehearse(defence: &Defence, state: &State) -> (State, f32) {
     let (mut state, mut events, mut alarm) = (state.clone(), Vec::new(), 0.0);
     defence.apply(&mut state, &Input::Wave, &mut events);
     let count = state.coming.len().max(1) as f32;
-    for _ in 0..LONGEST_REHEARSAL {
+    for tick in 0..LONGEST_REHEARSAL {
+        if tick % PACE == 0 {
+            breath().await;
+        }
         if !state.in_wave() || state.health <= 0.0 {
             break;
         }

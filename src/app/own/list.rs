@@ -1,0 +1,201 @@
+//! Two lists: the player's own levels, and those that a new one can begin from.
+
+use super::{draft, opened};
+use crate::app::Target;
+use crate::app::screen::{App, Go, Screen};
+use crate::app::table::{self, GAMES, GameRef};
+use crate::kit::game::{Listing, Source};
+use crate::kit::gfx::Clear;
+use crate::kit::input::BACK;
+use crate::kit::sim::Fault;
+use crate::kit::ui::theme::{BUTTON, GAP, MARGIN, MUTED, NIGHT, TEXT};
+use crate::kit::ui::{Align, Prompt, Rect, Size, Ui, icons};
+use crate::kit::{platform, share};
+use glam::vec2;
+
+const ROW: f32 = BUTTON + GAP;
+
+/// The part of the screen under its heading, and whether the player has asked to leave.
+fn heading(title: &str, app: &mut App) -> (Rect, bool) {
+    let (width, ui) = ((app.ui.size.x - 2.0 * MARGIN).min(800.0), &mut app.ui);
+    let back = Rect::new((ui.size.x - width) / 2.0, MARGIN, BUTTON, BUTTON);
+    ui.text(title, vec2(back.right() + MARGIN, back.center().y), Size::Title, Align::Left, TEXT);
+    app.gfx.begin(None, Clear::All(NIGHT));
+    let room = Rect::new(back.x, back.y + ROW + GAP, width, ui.size.y - back.y - ROW - GAP);
+    (room, ui.button(back, icons::BACK, "") || ui.input.pressed(&BACK))
+}
+
+/// The items on this page, each with its place. If there are more, there is a button to go on.
+fn page(
+    page: &mut usize,
+    count: usize,
+    columns: usize,
+    room: Rect,
+    ui: &mut Ui,
+) -> Vec<(usize, Rect)> {
+    let (each, width) =
+        (columns * ((room.h / ROW) as usize).max(1), (room.w + GAP) / columns as f32);
+    let pages = count.div_ceil(each).max(1);
+    let next = Rect::new(room.right() - 120.0, MARGIN, 120.0, BUTTON);
+    let turned = pages > 1 && ui.button(next, icons::FORWARD, &format!("{} of {pages}", *page + 1));
+    *page = (*page + usize::from(turned)) % pages;
+    let place = |i: usize| {
+        Rect::new(
+            room.x + width * (i % columns) as f32,
+            room.y + ROW * (i / columns) as f32,
+            width - GAP,
+            BUTTON,
+        )
+    };
+    (*page * each..count).take(each).enumerate().map(|(i, item)| (item, place(i))).collect()
+}
+
+#[derive(Default)]
+pub struct Levels {
+    page: usize,
+    /// Read anew each time that it is come to.
+    all: Option<Vec<(u64, Source)>>,
+    /// The one that is being renamed, or that one more press will delete.
+    chosen: Option<u64>,
+    renaming: Option<Prompt>,
+}
+
+impl Levels {
+    fn row(&mut self, number: u64, source: &Source, area: Rect, app: &mut App) -> Option<Target> {
+        let (game, ui) = (table::owner(source).ok()?, &mut app.ui);
+        ui.accent = game.card().accent;
+        let sure = self.chosen == Some(number);
+        let slot = |from_right: f32, w: f32| Rect { x: area.right() - from_right, w, ..area };
+        let play = Rect { w: area.w - 322.0, ..area };
+        let name = source.header.name.as_deref().unwrap_or_default();
+        let played =
+            ui.button(play, icons::PLAY, &format!("{}: {}", game.card().title, source.name()));
+        let edited = ui.button(slot(318.0, 84.0), icons::SLIDERS, "Edit");
+        if ui.button(slot(230.0, 120.0), icons::PEN, "Rename") {
+            (self.chosen, self.renaming) =
+                (Some(number), Some(Prompt::new("The level's name", name)));
+        }
+        match ui.button(slot(106.0, 106.0), icons::CROSS, if sure { "Sure?" } else { "Delete" }) {
+            true if sure => self.keep(number, None, app),
+            true => self.chosen = Some(number),
+            false => {}
+        }
+        match draft_if(edited, game, source, &mut app.ui) {
+            None if played => opened(Ok(source.clone()), &mut app.ui),
+            target => target,
+        }
+    }
+
+    fn rename(&mut self, app: &mut App) -> Option<()> {
+        let name = Prompt::show(&mut self.renaming, &mut app.ui);
+        let number = self.chosen.take_if(|_| self.renaming.is_none())?;
+        let source = app.own.find(number).ok()?;
+        let mut draft = draft(table::owner(&source).ok()?, &source).ok()?;
+        *draft.name() = Some(name?).filter(|name| !name.is_empty());
+        draft.commit().then(|| self.keep(number, Some(draft.text()), app))
+    }
+
+    fn keep(&mut self, number: u64, text: Option<&str>, app: &mut App) {
+        app.own.keep(number, text);
+        (self.all, self.chosen) = (None, None);
+        crate::kit::trace::trace(format_args!("kept own/{number}"));
+    }
+}
+
+fn draft_if(wanted: bool, game: GameRef, source: &Source, ui: &mut Ui) -> Option<Target> {
+    let opened = wanted.then(|| draft(game, source))?.map_err(|fault| ui.notify(fault.to_string()));
+    opened.ok().map(|_| Target::Edit(game, source.clone()))
+}
+
+impl Screen for Levels {
+    fn name(&self) -> String {
+        "own".into()
+    }
+
+    fn frame(&mut self, app: &mut App) -> Result<Option<Go>, Fault> {
+        if self.renaming.is_some() {
+            app.gfx.begin(None, Clear::All(NIGHT));
+            self.rename(app);
+            return Ok(None);
+        }
+        app.ui.accent = TEXT;
+        let (room, leaving) = heading("Your levels", app);
+        let games: Vec<GameRef> =
+            GAMES.iter().copied().filter(|game| game.card().editor.is_some()).collect();
+        let step = (room.w + GAP) / (games.len() + 1) as f32;
+        let (mut target, slot) = (None, |i: usize| Rect {
+            x: room.x + step * i as f32,
+            w: step - GAP,
+            h: BUTTON,
+            ..room
+        });
+        if app.ui.button(slot(games.len()), icons::CODE, "Paste a code")
+            && let Some(code) = platform::paste()
+        {
+            target = opened(share::decode(&code).and_then(Source::shared), &mut app.ui);
+        }
+        for (index, &game) in games.iter().enumerate() {
+            app.ui.accent = game.card().accent;
+            if app.ui.button(slot(index), icons::PEN, &format!("New {} level", game.card().title)) {
+                target = Some(Target::Beginnings(game));
+            }
+        }
+
+        let (all, list) = (
+            self.all.take().unwrap_or_else(|| app.own.all()),
+            Rect { y: room.y + ROW + GAP, h: room.h - ROW - GAP, ..room },
+        );
+        if all.is_empty() {
+            let words = "What you make is kept here. A level or a replay also opens if you drop it on the window.";
+            let lines = app.ui.wrap(words, Size::Small, list.w);
+            app.ui.lines(&lines, list.center(), Size::Small, Align::Centre, MUTED);
+        }
+        let shown: Vec<_> = page(&mut self.page, all.len(), 1, list, &mut app.ui)
+            .into_iter()
+            .map(|(index, area)| (all[index].clone(), area))
+            .collect();
+        self.all = Some(all);
+        for ((number, source), area) in shown {
+            target = target.or(self.row(number, &source, area, app));
+        }
+        if let Some(trouble) = app.own.trouble() {
+            app.ui.warn(&format!("Not saving: {trouble}"));
+        }
+        Ok(target.map(Go::Push).or(leaving.then_some(Go::Back)))
+    }
+
+    fn leave(&mut self, _: &mut App) -> Result<(), Fault> {
+        *self = Self::default();
+        Ok(())
+    }
+}
+
+pub struct Beginnings {
+    game: GameRef,
+    levels: Vec<Listing>,
+    page: usize,
+}
+
+impl Beginnings {
+    pub fn new(game: GameRef) -> Result<Self, Fault> {
+        let blank = Listing { id: game.name().into(), name: "A blank map".into(), chapter: None };
+        Ok(Self { game, levels: [vec![blank], Source::list(game.name())?].concat(), page: 0 })
+    }
+}
+
+impl Screen for Beginnings {
+    fn name(&self) -> String {
+        format!("own/{}", self.game.name())
+    }
+
+    fn frame(&mut self, app: &mut App) -> Result<Option<Go>, Fault> {
+        app.ui.accent = self.game.card().accent;
+        let (room, leaving) = heading("Begin from", app);
+        for (index, area) in page(&mut self.page, self.levels.len(), 3, room, &mut app.ui) {
+            if app.ui.button(area, icons::PEN, &self.levels[index].name) {
+                return Target::edit(&self.levels[index].id).map(|it| Some(Go::Replace(it)));
+            }
+        }
+        Ok(leaving.then_some(Go::Back))
+    }
+}

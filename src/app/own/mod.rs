@@ -1,0 +1,11 @@
+//! The player's own levels: the list of them, their editor, and sharing.
+
+mod edit;
+mod list;
+mod sharing;
+mod store;
+
+pub use edit::{Edit, draft};
+pub use list::{Beginnings, Levels};
+pub use sharing::{opened, save_replay};
+pub use store::Store;

@@ -1,0 +1,54 @@
+//! The player's own levels, in one file.
+
+use crate::kit::game::Source;
+use crate::kit::sim::{Fault, json::Format};
+use crate::kit::storage::Saved;
+use serde::{Deserialize, Serialize};
+use std::path::Path;
+
+#[derive(Clone, Default, Serialize, Deserialize)]
+struct Contents {
+    format: Format,
+    /// Each one's number and its file's text, with the latest to be changed first.
+    levels: Vec<(u64, String)>,
+}
+
+pub struct Store(Saved<Contents>);
+
+impl Store {
+    pub fn open(home: Option<&Path>) -> Self {
+        Self(Saved::open(home, "levels.json"))
+    }
+
+    pub fn trouble(&self) -> Option<&Fault> {
+        self.0.trouble.as_ref()
+    }
+
+    /// One that a newer version made is left out, and left alone.
+    pub fn all(&self) -> Vec<(u64, Source)> {
+        let read = |(number, _): &(u64, String)| Some((*number, self.find(*number).ok()?));
+        self.0.get().levels.iter().filter_map(read).collect()
+    }
+
+    pub fn find(&self, number: u64) -> Result<Source, Fault> {
+        let (name, found) =
+            (format!("own/{number}"), self.0.get().levels.iter().find(|it| it.0 == number));
+        let (_, text) = found.ok_or_else(|| Fault::at(&name, "you have no such level"))?;
+        Source::new(&name, None, text.clone().into())
+    }
+
+    /// The time, so that two running copies do not pick the same.
+    pub fn new_number(&self) -> u64 {
+        let now = macroquad::miniquad::date::now() as u64;
+        self.0.get().levels.iter().map(|it| it.0.saturating_add(1)).fold(now, u64::max)
+    }
+
+    /// With no text, it is deleted.
+    pub fn keep(&mut self, number: u64, text: Option<&str>) {
+        let text = text.map(String::from);
+        self.0.update(move |contents| {
+            contents.levels.retain(|(other, _)| *other != number);
+            text.iter().for_each(|text| contents.levels.insert(0, (number, text.clone())));
+        });
+    }
+}

@@ -1,0 +1,172 @@
+//! Neon's editor: the map from above with its routes, and the knobs of its waves.
+
+use super::bot::{self, Style};
+use super::level::{Breed, Group, Kind, Level, MAX_SIDE};
+use super::sim::{Defence, centre};
+use crate::kit::editor::{Board, Brush, Drag, Editor, Knobs, Paints};
+use crate::kit::game::Progress;
+use crate::kit::gfx::{Tint, hex};
+use crate::kit::sim::{Fault, Rules, Run};
+use glam::Vec2;
+
+const NEWCOMERS: Group = Group { enemy: Breed::Racer, count: 10, from: 0 };
+const BEDROCK: &str = "Bedrock of this height. It bars the way, and towers on it reach further";
+
+#[derive(Clone, Default)]
+pub struct NeonEditor {
+    wave: usize,
+    group: usize,
+}
+
+impl Editor for NeonEditor {
+    type Rules = Defence;
+    const LARGEST: usize = MAX_SIDE;
+    const QUESTION: &str = "Let the bot try";
+    const BRUSHES: &[Brush] = &[
+        Brush::tile("Floor", '.', 0x283860, "Enemies walk on it, and the player builds on it"),
+        Brush::tile("Void", ' ', 0x0b0d14, "Only flyers cross it"),
+        Brush::tile("Spawn", 'S', 0xff3355, "Where enemies come in"),
+        Brush {
+            kind: Paints::TheOnlyTile,
+            ..Brush::tile("Ball", 'B', 0xffc8f0, "What they come for")
+        },
+        Brush::tile("Rock", '1', 0x54408c, BEDROCK),
+        Brush::tile("Rock", '2', 0x6c50b4, BEDROCK),
+        Brush::tile("Rock", '3', 0x8864dc, BEDROCK),
+        Brush::tile("Rock", '4', 0xa888f8, BEDROCK),
+        Brush::tile("Rock", '5', 0xccb8ff, BEDROCK),
+        Brush::tool(
+            "Waves",
+            '≈',
+            0xffe14d,
+            "A wave is some groups. At each spawn they come one after another",
+        ),
+        Brush::LEVEL,
+    ];
+
+    fn name(level: &mut Level) -> &mut Option<String> {
+        &mut level.name
+    }
+
+    fn rows(level: &mut Level) -> &mut Vec<String> {
+        &mut level.rows
+    }
+
+    fn drag(&mut self, _: &mut Level, _: &str, _: Drag) {}
+
+    fn knobs(&mut self, level: &mut Level, brush: &str, knobs: &mut Knobs) {
+        match brush {
+            "Level" => level_knobs(level, knobs),
+            "Waves" => self.wave_knobs(level, knobs),
+            _ => return,
+        }
+        // No knob could mend a tip whose wave or cell has gone.
+        let size = glam::vec2(level.rows[0].len() as f32, level.rows.len() as f32);
+        let waves = level.waves.len() as u32;
+        level.tips.retain(|tip| tip.wave <= waves && tip.at.is_none_or(|at| at.cmplt(size).all()));
+    }
+
+    fn paint(&self, level: &Level, rules: Result<&Defence, &Fault>, board: &mut Board) {
+        board.tiles(|_, _| 1.0);
+        let Ok(defence) = rules else { return };
+        let (state, wave) = (defence.start(), self.wave.min(level.waves.len() - 1) as u32 + 1);
+        let fronts = match board.brush {
+            "Waves" => defence.fronts(wave),
+            _ => defence.spawns.iter().map(|&spawn| (Breed::Racer, spawn, 0)).collect(),
+        };
+        for &(breed, spawn, _) in &fronts {
+            let route: Vec<Vec2> = defence.route(&state, breed, centre(spawn)).collect();
+            let color = if breed == Breed::Flyer { 0xffa030 } else { 0xff6a80 };
+            let inner = route.get(1..route.len() - 1).unwrap_or_default();
+            board.line(inner, false, 2.0, hex(color).fade(0.9));
+            inner.iter().for_each(|&at| board.dot(at, 2.0, hex(color)));
+        }
+        for (spawn, number) in
+            defence.spawns.iter().zip(1..).filter(|_| board.brush == "Waves").collect::<Vec<_>>()
+        {
+            let coming = fronts
+                .iter()
+                .filter(|it| it.1 == *spawn)
+                .map(|it| format!(" · {} × {}", it.2, it.0.name()));
+            board.label(centre(*spawn), &format!("{number}{}", coming.collect::<String>()));
+        }
+    }
+
+    async fn attempt(run: &mut Run<Defence>, progress: Progress<'_>) {
+        bot::build(run, &Style::FREE, progress).await
+    }
+}
+
+impl NeonEditor {
+    fn wave_knobs(&mut self, level: &mut Level, knobs: &mut Knobs) {
+        let spawns = level.rows.concat().matches('S').count() as i32;
+        let wave = list_knobs(
+            ["Wave", "Copy wave", "Drop wave"],
+            &mut level.waves,
+            &mut self.wave,
+            vec![NEWCOMERS],
+            knobs,
+        );
+        let group = list_knobs(
+            ["Group", "Copy group", "Drop group"],
+            wave,
+            &mut self.group,
+            NEWCOMERS,
+            knobs,
+        );
+        knobs.pick("Enemy", &mut group.enemy, &Breed::ALL);
+        knobs.count("How many", &mut group.count, 1..=10_000);
+        let way = knobs.step(
+            "From spawn",
+            if group.from == 0 { "all".into() } else { group.from.to_string() },
+        );
+        if way != 0 {
+            group.from =
+                (group.from.min(spawns as u32 + 1) as i32 + way).rem_euclid(spawns + 1) as u32;
+        }
+    }
+}
+
+/// Goes through a list that is never left empty, and returns the item that is at.
+fn list_knobs<'a, T: Clone>(
+    [name, copy, drop]: [&'static str; 3],
+    list: &'a mut Vec<T>,
+    index: &mut usize,
+    first: T,
+    knobs: &mut Knobs,
+) -> &'a mut T {
+    list.extend(list.is_empty().then_some(first));
+    let at = (*index).min(list.len() - 1);
+    let way = knobs.step(name, format!("{} of {}", at + 1, list.len()));
+    *index = (at as i32 + way).rem_euclid(list.len() as i32) as usize;
+    let pressed = knobs.row(&[(copy, false), (drop, false)]);
+    if pressed == copy {
+        list.insert(at, list[at].clone());
+        *index += 1;
+    } else if pressed == drop && list.len() > 1 {
+        list.remove(at);
+        *index = at.min(list.len() - 1);
+    }
+    &mut list[*index]
+}
+
+fn level_knobs(level: &mut Level, knobs: &mut Knobs) {
+    knobs.count("Gold", &mut level.gold, 0..=1_000_000);
+    let percent = level.growth.map(|growth| (growth * 100.0).round() as i32);
+    let way =
+        knobs.step("Health, each wave", percent.map_or("as usual".into(), |it| format!("+{it}%")));
+    if way != 0 {
+        level.growth =
+            Some(percent.unwrap_or(10).saturating_add(2 * way).clamp(0, 100) as f32 / 100.0);
+    }
+    for kinds in Kind::TOWERS.as_chunks::<3>().0 {
+        let offered = |kind: &Kind| level.towers.as_ref().is_none_or(|all| all.contains(kind));
+        let pressed = knobs.row(&kinds.map(|kind| (kind.name(), offered(&kind))));
+        if !pressed.is_empty() {
+            let kept =
+                Kind::TOWERS.into_iter().filter(|kind| offered(kind) != (kind.name() == pressed));
+            level.towers =
+                Some(kept.collect::<Vec<_>>()).filter(|kept| kept.len() < Kind::TOWERS.len());
+        }
+    }
+}

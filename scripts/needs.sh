@@ -60,5 +60,5 @@ crate_folder() {
 
 # Prints the licences that go with any package of the app.
 licences() {
-  cargo run --quiet --locked --package tools -- licences
+  cargo run --quiet --locked --profile tools --package tools -- licences
 }

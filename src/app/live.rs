@@ -82,7 +82,9 @@ impl Live {
     }
 
     fn refuse(&mut self, path: &'static str, fault: Fault) {
-        platform::fail(&fault);
+        if self.troubles.get(path) != Some(&fault) {
+            platform::fail(&fault);
+        }
         self.troubles.insert(path, fault);
     }
 

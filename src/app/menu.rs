@@ -82,7 +82,6 @@ impl Screen for Menu {
         }
 
         let middle = whole.y - (whole.y / 2.0).min(50.0);
-        title(&mut app.ui, &self.identity, vec2(whole.x, middle), whole.w - 360.0);
         app.ui.accent = TEXT;
         let corner = |slot: f32| {
             Rect::new(
@@ -113,9 +112,13 @@ impl Screen for Menu {
             w: 100.0,
             ..lab
         };
-        if GAMES.iter().any(|game| game.card().editor.is_some())
-            && app.ui.button(own, icons::PEN, "Make")
-        {
+        let edits = GAMES.iter().any(|game| game.card().editor.is_some());
+        let first = [(edits, own), (self.identity.lab, lab)]
+            .into_iter()
+            .find(|it| it.0)
+            .map_or(last, |it| it.1);
+        title(&mut app.ui, &self.identity, vec2(whole.x, middle), first.x - whole.x - GAP);
+        if edits && app.ui.button(own, icons::PEN, "Make") {
             go = Some(Go::Push(Target::Own));
         }
         if let Some(leave) = LEAVE.filter(|_| app.ui.input.pressed(&BACK)) {
@@ -219,18 +222,20 @@ impl GameCard {
     }
 }
 
-/// The name, beside a lamp that throws a beam in each game's colour.
+/// The name, beside a lamp that throws a beam in each game's colour. One game alone has no lamp.
 fn title(ui: &mut Ui, app: &Identity, left: Vec2, width: f32) {
-    let lamp = left + vec2(20.0, -15.0);
-    for (i, game) in GAMES.iter().enumerate() {
+    let (lamp, indent) = (left + vec2(20.0, -15.0), if GAMES.len() > 1 { 54.0 } else { 0.0 });
+    for (i, game) in GAMES.iter().enumerate().filter(|_| indent > 0.0) {
         let edge = |part: f32| vec2((i as f32 + part) / GAMES.len() as f32 * 40.0 - 20.0, 32.0);
         let (a, b) = (edge(0.1), edge(0.9));
         ui.paint
             .polygon(&[lamp + a * 0.26, lamp + b * 0.26, lamp + b, lamp + a], game.card().accent);
     }
-    ui.paint.glow(lamp, 14.0, WHITE.fade(0.3));
-    ui.paint.disc(lamp, 4.5, WHITE);
-    let (at, name) = (left + vec2(54.0, 0.0), ui.shorten(&app.name, Size::Title, width - 54.0));
+    if indent > 0.0 {
+        ui.paint.glow(lamp, 14.0, WHITE.fade(0.3));
+        ui.paint.disc(lamp, 4.5, WHITE);
+    }
+    let (at, name) = (left + vec2(indent, 0.0), ui.shorten(&app.name, Size::Title, width - indent));
     ui.text(&name, at, Size::Title, Align::Left, TEXT);
     let after = at + vec2(ui.text_width(&name, Size::Title) + 16.0, 7.0);
     if after.x + ui.text_width(&app.tagline, Size::Small) < left.x + width {

@@ -13,7 +13,9 @@ fn every_level_is_valid_and_any_replay_beside_it_wins_it() {
         assert_eq!(checked.status, 0, "{}", checked.err);
         if let Ok(replay) = fs::read(repository(&format!("levels/{id}.replay.json"))) {
             sandbox.write("replay.json", replay);
-            assert_eq!(sandbox.read_json("replay.json")["level"], id);
+            let level = &sandbox.read_json("replay.json")["level"];
+            // One that a person has recorded carries its level.
+            assert!(*level == id || level.is_object(), "{id}");
             let report = sandbox.run("replay replay.json --json").json();
             assert_eq!(
                 (&report["outcome"], &report["as_recorded"]),

@@ -29,6 +29,7 @@ pub fn run(args: &Args) -> Result<()> {
         ensure!(app[key].is_string(), "{APP}: `{key}` must be a text");
     }
     args.storage.iter().for_each(|name| app["storage"] = name.as_str().into());
+    check_paths()?;
     let (packages, [wasm, embedded]) = (Packages::find()?, compile()?);
     let site = assemble(&app, &packages, wasm)?;
 
@@ -51,7 +52,20 @@ pub fn run(args: &Args) -> Result<()> {
         total as u64 <= limit,
         "that is over `most-web-kilobytes` in Cargo.toml, which is {limit}"
     );
-    args.serve.map_or(Ok(()), |port| serve(site, port))
+    args.serve.map_or(Ok(()), |port| serve(&site, port))
+}
+
+/// A picture or a sound is looked for only when it is first used, which may be far into a game.
+fn check_paths() -> Result<()> {
+    for file in walkdir::WalkDir::new("src/games") {
+        let file = file?.into_path();
+        let source =
+            if file.extension().is_some_and(|it| it == "rs") { text(&file)? } else { continue };
+        for path in source.split('"').filter(|it| it.starts_with("assets/") && !it.contains('{')) {
+            ensure!(Path::new(path).exists(), "{}: there is no {path}", file.display());
+        }
+    }
+    Ok(())
 }
 
 /// Returns the wasm file, and the part of it that `build.rs` made.
@@ -122,9 +136,7 @@ fn gzipped(bytes: &[u8]) -> Result<usize> {
     Ok(packer.finish()?.len())
 }
 
-fn serve(mut site: Site, port: u16) -> Result<()> {
-    // The real worker would show each build only from the second visit on.
-    site.insert("offline.js", Vec::new());
+fn serve(site: &Site, port: u16) -> Result<()> {
     let server = Server::http(("127.0.0.1", port))
         .map_err(|error| anyhow!("port {port}: {error}; give another, as in --serve 8001"))?;
     println!("Serving at http://{}/ until Ctrl+C.", server.server_addr());
@@ -138,10 +150,17 @@ fn serve(mut site: Site, port: u16) -> Result<()> {
         };
         let kind =
             Header::from_bytes("Content-Type", kind).map_err(|()| anyhow!("a bad header"))?;
-        let response =
-            site.get(name).map_or(Response::from_data([]).with_status_code(404), |bytes| {
-                Response::from_data(bytes.clone()).with_header(kind)
-            });
+        // From the disk, so that a later build is served too. The real worker would keep the old.
+        let read = |name: &str| std::fs::read(Path::new("dist/web").join(name)).ok();
+        let bytes = if name == "offline.js" {
+            Some(Vec::new())
+        } else {
+            site.get(name).and_then(|_| read(name))
+        };
+        let status = if bytes.is_some() { 200 } else { 404 };
+        let response = Response::from_data(bytes.unwrap_or_default())
+            .with_header(kind)
+            .with_status_code(status);
         // A browser may hang up at any time.
         _ = request.respond(response);
     }

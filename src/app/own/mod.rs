@@ -4,6 +4,8 @@ mod edit;
 mod list;
 mod sharing;
 mod store;
+#[cfg(test)]
+mod tests;
 
 pub use edit::{Edit, draft};
 pub use list::{Beginnings, Levels};

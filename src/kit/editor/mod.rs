@@ -10,6 +10,8 @@ mod shell;
 pub use board::Board;
 pub use draft::{Draft, open};
 pub use knobs::Knobs;
+#[cfg(test)]
+pub use knobs::Turn;
 pub use shell::{Shell, Wish};
 
 use super::game::Progress;

@@ -2,9 +2,9 @@
 
 use super::session::Attempt;
 use super::{Card, Chosen, Game, Lobby, Mode, Progress, Session, Source, Tables};
-use crate::kit::assets;
 use crate::kit::sim::json::{self, NameOr};
 use crate::kit::sim::{Fault, Outcome, Replay, Rules, Run, SavedRun, Stage, parse_setup};
+use crate::kit::{assets, platform::tell};
 use serde::Serialize;
 use serde_json::{Map, Value};
 use std::{path::PathBuf, rc::Rc};
@@ -146,16 +146,21 @@ impl<G: Game + 'static> Entry for G {
     }
 
     fn open(&self, source: &Source, start: Start) -> Result<Box<dyn Session>, Fault> {
-        let solution = source.solution().transpose()?;
-        let watched = solution.as_ref().filter(|_| matches!(start, Start::Solution));
+        // A level plays without one, so one that a change of rules has spoilt is only reported.
+        let read = |solution: Source| {
+            let replay =
+                Replay::parse(&solution.bytes).map_err(|it| it.within(&solution.origin))?;
+            Ok((solution, replay))
+        };
+        let skip =
+            |fault: Fault| tell(format_args!("note: {fault}. Remake this replay, or delete it"));
+        let solution = source.solution().and_then(|found| found.and_then(read).map_err(skip).ok());
+        let watched =
+            solution.as_ref().map(|it| &it.0).filter(|_| matches!(start, Start::Solution));
         let (stage, replay) = load_either(watched.unwrap_or(source), &start)?;
         let mut attempt = Attempt::<G>::new(Run::new(stage), replay)
             .map_err(|fault| fault.within(&source.origin))?;
-        if let Some(solution) = solution {
-            attempt.learn(
-                &Replay::parse(&solution.bytes).map_err(|fault| fault.within(&solution.origin))?,
-            );
-        }
+        solution.iter().for_each(|(_, replay)| attempt.learn(replay));
         Ok(Box::new(attempt))
     }
 }

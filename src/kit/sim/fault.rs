@@ -37,5 +37,6 @@ pub fn in_range<T: PartialOrd + fmt::Display>(
         return Ok(());
     }
     let (low, high) = range.into_inner();
-    Err(Fault::at(place, format!("{what} is {value}, and must be from {low} to {high}")))
+    let limits = if low == high { low.to_string() } else { format!("from {low} to {high}") };
+    Err(Fault::at(place, format!("{what} is {value}, and must be {limits}")))
 }

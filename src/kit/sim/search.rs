@@ -7,7 +7,7 @@ use std::collections::{BTreeSet, VecDeque};
 const MOVE_TICKS: u32 = 6;
 /// So many moves apart, the same place counts as a new one, so that waiting is tried too.
 const PATIENCE: usize = 5;
-const MOST_STATES: usize = 200_000;
+const MOST_STATES: usize = 500_000;
 
 /// Plays the fewest `moves` that make `left` smaller, again and again, until it has won or finds
 /// none. States with the same `place` count as one.
@@ -57,7 +57,9 @@ fn next_gain<R: Rules, P: Ord>(
             if rules.outcome(&next) == Outcome::Won || (left(&next) < left(start) && lasts(&next)) {
                 return Some(plan());
             }
-            if seen.insert((place(&next), plan().len() / PATIENCE)) {
+            // A move that keeps to its place may be a slow one, or a wait, and so is let go on.
+            let lingering = (place(&next) == place(&state)).then(|| (index, plan().len()));
+            if seen.insert((place(&next), plan().len() / PATIENCE, lingering)) {
                 queue.push_back((next, plan()));
             }
         }

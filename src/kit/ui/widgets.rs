@@ -269,10 +269,10 @@ impl Ui {
 
     fn caption(&mut self, area: Rect, icon: Icon, label: &str, ink: Color) {
         let middle = area.center().y;
-        self.icon(icon, vec2(area.x + BUTTON.min(area.w) / 2.0, middle), ink);
         if label.is_empty() {
-            return;
+            return self.icon(icon, area.center(), ink);
         }
+        self.icon(icon, vec2(area.x + BUTTON / 2.0, middle), ink);
         let label = self.shorten(label, Size::Body, area.w - 44.0);
         self.text(&label, vec2(area.x + 40.0, middle), Size::Body, Align::Left, ink);
     }

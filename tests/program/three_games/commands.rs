@@ -24,7 +24,10 @@ fn each_of_our_levels_has_a_winning_replay_and_names_its_schema() {
     for id in Sandbox::new().levels() {
         let (game, _) = id.split_once('/').unwrap();
         let schema = format!(r#""$schema": "../../schemas/{game}-level.json""#);
-        assert!(!ours.contains(&game) || shipped_text(&format!("{id}.replay")).contains("hash"));
+        assert!(
+            !ours.contains(&game)
+                || shipped_text(&format!("{id}.replay")).contains(&format!(r#""level":"{id}""#))
+        );
         assert!(shipped_text(&id).contains(&schema), "{id}");
     }
 }

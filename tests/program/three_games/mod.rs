@@ -5,6 +5,7 @@ mod budgets;
 mod commands;
 mod docs;
 mod driver;
+mod editors;
 mod faults;
 mod live;
 mod neon;

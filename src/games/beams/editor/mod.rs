@@ -2,6 +2,8 @@
 
 mod handles;
 mod paint;
+#[cfg(test)]
+mod tests;
 
 use super::bot;
 use super::level::{Blocker, BlockerKind, Crystal, Hour, Landmark, Level, MAX_SIDE, Motion, World};

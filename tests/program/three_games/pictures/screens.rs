@@ -4,7 +4,7 @@ use super::{Gl, Studio, on_every_gl};
 
 on_every_gl!(every_screen_is_the_same_each_time_and_on_each_gl);
 
-const SCREENS: [&str; 9] = [
+const SCREENS: [&str; 11] = [
     "menu --tick 40",
     "menu/beams",
     "pause/neon/first-night --tick 900",
@@ -14,6 +14,8 @@ const SCREENS: [&str; 9] = [
     "ending/beams --tick 200",
     "base/outpost/phalanx --tick 50",
     "outpost/the-long-hall --tick 70",
+    "edit/beams/keystone",
+    "edit/neon/skylight",
 ];
 
 fn every_screen_is_the_same_each_time_and_on_each_gl(studio: &Studio) {

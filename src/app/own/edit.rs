@@ -72,8 +72,8 @@ impl Screen for Edit {
                 self.sharing = true;
             }
             None if self.sharing => {
-                let file = self.source.folder.as_ref().map(|_| self.source.origin.as_str());
-                self.sharing = sharing::panel(&mut app.ui, &mut *self.shell.draft, file);
+                self.sharing =
+                    sharing::panel(&mut app.ui, &mut *self.shell.draft, &mut self.source);
             }
             None => {}
         }

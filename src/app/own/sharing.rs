@@ -9,8 +9,9 @@ use crate::kit::ui::theme::{BUTTON, GAP, MARGIN};
 use crate::kit::ui::{Rect, Ui, icons};
 use crate::kit::{identity::Identity, platform, share, storage};
 
-/// `file` is the one that the level was opened from. Returns whether the panel stays open.
-pub fn panel(ui: &mut Ui, draft: &mut dyn Draft, file: Option<&str>) -> bool {
+/// `source` is what the level was opened from. Returns whether the panel stays open.
+pub fn panel(ui: &mut Ui, draft: &mut dyn Draft, source: &mut Source) -> bool {
+    let file = source.folder.as_ref().map(|_| source.origin.as_str());
     ui.veil(0.7);
     let height = 4.0 * (BUTTON + GAP) - GAP + 2.0 * MARGIN;
     let panel = Rect::new(ui.size.x / 2.0 - 160.0, (ui.size.y - height) / 2.0, 320.0, height);
@@ -35,7 +36,15 @@ pub fn panel(ui: &mut Ui, draft: &mut dyn Draft, file: Option<&str>) -> bool {
     let stem = share::file_stem(draft.name().as_deref().unwrap_or_default());
     let text = draft.text();
     let done = match (file, draft.fault()) {
+        (Some(file), _)
+            if saved && storage::read(file.as_ref()).is_ok_and(|now| now != source.bytes) =>
+        {
+            let elsewhere = platform::offer(&format!("{stem}.json"), text);
+            elsewhere
+                .map(|said| format!("{file} has been changed meanwhile, and is left alone. {said}"))
+        }
         (Some(file), _) if saved => {
+            source.bytes = text.into();
             storage::write(file.as_ref(), text.as_bytes()).map(|()| format!("Saved to {file}"))
         }
         (None, _) if saved => platform::offer(&format!("{stem}.json"), text),

@@ -10,7 +10,7 @@ use std::f32::consts::TAU;
 pub const MAX_SIDE: usize = 128;
 const MAX_WALKERS: usize = 16;
 const MAX_SPARKS: usize = 32;
-const MAX_POINTS: usize = 10_000;
+pub const MAX_POINTS: usize = 10_000;
 /// Each tick then places every point anew, or tests every edge many times over.
 const MAX_BUSY_POINTS: usize = 400;
 const MAX_CRYSTALS: usize = 16;

@@ -1,15 +1,16 @@
 //! Neon's editor: the map from above with its routes, and the knobs of its waves.
 
 use super::bot::{self, Style};
-use super::level::{Breed, Group, Kind, Level, MAX_SIDE};
+use super::level::{Breed, Kind, Level, MAX_SIDE};
 use super::sim::{Defence, centre};
 use crate::kit::editor::{Board, Brush, Drag, Editor, Knobs, Paints};
 use crate::kit::game::Progress;
-use crate::kit::gfx::{Tint, hex};
-use crate::kit::sim::{Fault, Rules, Run};
+use crate::kit::gfx::hex;
+use crate::kit::sim::{Fault, Grid, Rules, Run};
 use glam::Vec2;
 
-const NEWCOMERS: Group = Group { enemy: Breed::Racer, count: 10, from: 0 };
+/// Past so many spawns, no more get a label or a flyer's line.
+const MOST_LABELS: usize = 24;
 const BEDROCK: &str = "Bedrock of this height. It bars the way, and towers on it reach further";
 
 #[derive(Clone, Default)]
@@ -44,6 +45,13 @@ impl Editor for NeonEditor {
         Brush::LEVEL,
     ];
 
+    fn admit(level: &Level) -> Result<(), Fault> {
+        match level.waves.is_empty() || level.waves.iter().any(Vec::is_empty) {
+            true => Err(Fault::at("waves", "there must be a wave, and each must have a group")),
+            false => Ok(()),
+        }
+    }
+
     fn name(level: &mut Level) -> &mut Option<String> {
         &mut level.name
     }
@@ -60,6 +68,9 @@ impl Editor for NeonEditor {
             "Waves" => self.wave_knobs(level, knobs),
             _ => return,
         }
+        if !knobs.was_turned() {
+            return;
+        }
         // No knob could mend a tip whose wave or cell has gone.
         let size = glam::vec2(level.rows[0].len() as f32, level.rows.len() as f32);
         let waves = level.waves.len() as u32;
@@ -74,15 +85,30 @@ impl Editor for NeonEditor {
             "Waves" => defence.fronts(wave),
             _ => defence.spawns.iter().map(|&spawn| (Breed::Racer, spawn, 0)).collect(),
         };
-        for &(breed, spawn, _) in &fronts {
-            let route: Vec<Vec2> = defence.route(&state, breed, centre(spawn)).collect();
-            let color = if breed == Breed::Flyer { 0xffa030 } else { 0xff6a80 };
-            let inner = route.get(1..route.len() - 1).unwrap_or_default();
-            board.line(inner, false, 2.0, hex(color).fade(0.9));
-            inner.iter().for_each(|&at| board.dot(at, 2.0, hex(color)));
+        let labelled = &defence.spawns[..defence.spawns.len().min(MOST_LABELS)];
+        let mut trodden = Grid::filled(defence.ground.size(), [false; Breed::ALL.len()]);
+        for &(breed, spawn, _) in
+            fronts.iter().filter(|it| it.0 != Breed::Flyer || labelled.contains(&it.1))
+        {
+            // A route is drawn only as far as where it joins one that is there already.
+            let mut joined = false;
+            let route: Vec<Vec2> = (defence.route(&state, breed, centre(spawn)).skip(1))
+                .take_while(|at| {
+                    let known =
+                        std::mem::replace(&mut trodden[at.as_ivec2()][breed as usize], true);
+                    at.as_ivec2() != defence.ball
+                        && !std::mem::replace(&mut joined, known && breed != Breed::Flyer)
+                })
+                .collect();
+            board.line(
+                &route,
+                false,
+                3.0,
+                hex(if breed == Breed::Flyer { 0xffa030 } else { 0xff6a80 }),
+            );
         }
         for (spawn, number) in
-            defence.spawns.iter().zip(1..).filter(|_| board.brush == "Waves").collect::<Vec<_>>()
+            labelled.iter().zip(1..).take(if board.brush == "Waves" { MOST_LABELS } else { 0 })
         {
             let coming = fronts
                 .iter()
@@ -100,20 +126,16 @@ impl Editor for NeonEditor {
 impl NeonEditor {
     fn wave_knobs(&mut self, level: &mut Level, knobs: &mut Knobs) {
         let spawns = level.rows.concat().matches('S').count() as i32;
-        let wave = list_knobs(
-            ["Wave", "Copy wave", "Drop wave"],
-            &mut level.waves,
-            &mut self.wave,
-            vec![NEWCOMERS],
-            knobs,
-        );
-        let group = list_knobs(
-            ["Group", "Copy group", "Drop group"],
-            wave,
-            &mut self.group,
-            NEWCOMERS,
-            knobs,
-        );
+        let (before, at) = (level.waves.len(), self.wave.min(level.waves.len() - 1) as u32 + 1);
+        list_knobs(["Wave", "Copy wave", "Drop wave"], &mut level.waves, &mut self.wave, knobs);
+        // Each tip stays with its wave.
+        let added = level.waves.len() as i32 - before as i32;
+        level.tips.retain(|tip| added >= 0 || tip.wave != at);
+        for tip in level.tips.iter_mut().filter(|tip| tip.wave > at) {
+            tip.wave = tip.wave.saturating_add_signed(added);
+        }
+        let wave = &mut level.waves[self.wave];
+        let group = list_knobs(["Group", "Copy group", "Drop group"], wave, &mut self.group, knobs);
         knobs.pick("Enemy", &mut group.enemy, &Breed::ALL);
         knobs.count("How many", &mut group.count, 1..=10_000);
         let way = knobs.step(
@@ -127,15 +149,13 @@ impl NeonEditor {
     }
 }
 
-/// Goes through a list that is never left empty, and returns the item that is at.
+/// Goes through a list that is never left empty, and returns the item that it is at.
 fn list_knobs<'a, T: Clone>(
     [name, copy, drop]: [&'static str; 3],
     list: &'a mut Vec<T>,
     index: &mut usize,
-    first: T,
     knobs: &mut Knobs,
 ) -> &'a mut T {
-    list.extend(list.is_empty().then_some(first));
     let at = (*index).min(list.len() - 1);
     let way = knobs.step(name, format!("{} of {}", at + 1, list.len()));
     *index = (at as i32 + way).rem_euclid(list.len() as i32) as usize;
@@ -169,4 +189,19 @@ fn level_knobs(level: &mut Level, knobs: &mut Knobs) {
                 Some(kept.collect::<Vec<_>>()).filter(|kept| kept.len() < Kind::TOWERS.len());
         }
     }
+}
+
+#[test]
+fn a_tip_stays_with_its_wave() {
+    use crate::kit::{assets, editor, sim::json};
+    let file = assets::bytes("levels/neon/skylight.json").unwrap();
+    let mut draft = editor::open::<NeonEditor>(file).unwrap();
+    let waves = draft.brushes().iter().position(|brush| brush.name == "Waves").unwrap();
+    let mut press = |button: usize| {
+        draft.knobs(waves, Some(editor::Turn { knob: 1, button, text: String::new() }));
+        draft.commit();
+        let level: Level = json::parse(draft.text().as_bytes()).unwrap();
+        level.tips.first().map(|tip| tip.wave)
+    };
+    assert_eq!([press(0), press(1), press(1)], [Some(3), Some(2), None]);
 }

@@ -3,9 +3,11 @@
 use super::knobs::{Knob, Knobs, Turn};
 use super::{Board, Brush, Drag, Editor, LevelOf, Paints};
 use crate::kit::game::{Progress, stage};
-use crate::kit::sim::{Fault, Grid, Outcome, Replay, Run, Stage, json, tidy};
+use crate::kit::sim::{Fault, Grid, Outcome, Replay, Run, Stage, in_range, json, tidy};
 use glam::{IVec2, Vec2};
 use std::{pin::Pin, rc::Rc};
+
+const MOST_KILOBYTES: usize = 2048;
 
 /// A bot at work. It ends with how its run did, and the replay.
 pub type Attempt = Pin<Box<dyn Future<Output = (Outcome, String)>>>;
@@ -44,7 +46,9 @@ struct Drafted<E: Editor> {
 }
 
 pub fn open<E: Editor>(file: &[u8]) -> Result<Box<dyn Draft>, Fault> {
+    in_range("the editor", "the file's size in KB", file.len() / 1024, 0..=MOST_KILOBYTES)?;
     let mut level: LevelOf<E> = json::parse(file)?;
+    E::admit(&level)?;
     let tiles = E::BRUSHES.iter().filter(|brush| brush.kind != Paints::Nothing);
     let legend: Vec<_> = tiles.map(|brush| (brush.sign, ())).collect();
     Grid::from_rows(E::rows(&mut level), E::LARGEST, &legend)?;

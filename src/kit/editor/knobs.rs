@@ -32,7 +32,11 @@ pub struct Knobs {
 impl Knobs {
     fn add(&mut self, knob: Knob) -> Option<Turn> {
         self.shown.push(knob);
-        self.turn.take_if(|turn| turn.knob + 1 == self.shown.len())
+        self.turn.clone().filter(|turn| turn.knob + 1 == self.shown.len())
+    }
+
+    pub fn was_turned(&self) -> bool {
+        self.turn.is_some()
     }
 
     /// Returns -1, 0 or 1.

@@ -33,6 +33,8 @@ pub trait Editor: Clone + Default + 'static {
     /// The words on the bot's button.
     const QUESTION: &str;
 
+    /// Refuses a level that it could neither show nor mend. It must admit all that it can make.
+    fn admit(level: &LevelOf<Self>) -> Result<(), Fault>;
     fn name(level: &mut LevelOf<Self>) -> &mut Option<String>;
     fn rows(level: &mut LevelOf<Self>) -> &mut Vec<String>;
     /// Does a drag with a brush that paints no tile. As the drag goes on, this is done again each

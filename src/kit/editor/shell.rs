@@ -105,10 +105,10 @@ impl Shell {
     /// Returns whether a drag has ended that changed the level.
     fn handle_map(&mut self, room: Rect, ui: &Ui) -> bool {
         let (pointer, (map, cell)) = (ui.input.pointer(), self.map(room));
-        let zoom = (self.zoom * (0.12 * ui.input.zoom()).exp()).clamp(1.0, 10.0);
+        let zoom = (self.zoom * (0.12 * ui.input.zoom()).exp()).clamp(0.4, 10.0);
         // About the pointer.
         let drift = (pointer.at - room.center()) / cell * (self.zoom / zoom - 1.0);
-        let most = self.draft.size() * (0.6 - 0.6 / zoom);
+        let most = self.draft.size() * (0.6 - 0.6 / zoom).abs();
         (self.zoom, self.pan) =
             (zoom, (self.pan + drift + ui.input.look() / cell).clamp(-most, most));
 

@@ -1,12 +1,10 @@
 //! Files, on the platforms that have them.
 
+use super::LIMIT_MB;
 use crate::kit::sim::Fault;
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::Path;
-
-/// The largest file that is read, in megabytes.
-const LIMIT_MB: u64 = 32;
 
 pub fn read(path: &Path) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();

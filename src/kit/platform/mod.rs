@@ -23,6 +23,9 @@ mod this;
 
 pub use this::*;
 
+/// The largest file that is read, in megabytes.
+pub const LIMIT_MB: u64 = 32;
+
 /// Takes a question and the answer so far.
 type Ask = fn(&str, &str) -> Option<String>;
 /// A file's name, and its bytes.

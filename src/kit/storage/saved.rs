@@ -1,7 +1,8 @@
 //! A value that is kept in a JSON file, with a backup, and written whenever it changes.
 
 use super::{read, replace};
-use crate::kit::sim::{Fault, Plain, json};
+use crate::kit::platform::LIMIT_MB;
+use crate::kit::sim::{Fault, Plain, in_range, json};
 use serde::Deserialize;
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
@@ -85,6 +86,13 @@ impl<T: Plain + Default> Saved<T> {
             || self.trouble.clone().unwrap_or(Fault::new("there is no folder to save in"));
         let path = self.path.as_ref().ok_or_else(nowhere)?;
         let text = (self.write)(&self.value).map_err(Fault::new)?;
+        // A larger one could not be read again.
+        in_range(
+            path.display(),
+            "its size in MB",
+            (text.len() as u64).div_ceil(1 << 20),
+            0..=LIMIT_MB,
+        )?;
         replace(path, &text)?;
         replace(&backup(path), &text)
     }

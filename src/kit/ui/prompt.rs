@@ -8,7 +8,7 @@ use glam::vec2;
 use macroquad::miniquad::window::show_keyboard;
 
 const ENTER: Action = Action::new("enter", &[Key::Enter, Key::KpEnter], &[Pad::South]);
-const MOST_LETTERS: usize = 160;
+const MOST_LETTERS: usize = 1000;
 
 pub struct Prompt {
     question: &'static str,
@@ -29,11 +29,11 @@ impl Prompt {
     pub fn show(slot: &mut Option<Self>, ui: &mut Ui) -> Option<String> {
         let prompt = slot.as_mut()?;
         let answer = match ASK {
-            Some(ask) => ask(prompt.question, &prompt.text),
-            None => prompt.frame(ui)?.then(|| prompt.text.clone()),
+            Some(ask) => ask(prompt.question, &prompt.text).filter(|text| *text != prompt.text),
+            None => (prompt.frame(ui)? && !prompt.untouched).then(|| prompt.text.clone()),
         };
         *slot = None;
-        answer.map(|text| text.trim().chars().take(MOST_LETTERS).collect())
+        answer.map(|text| text.trim().into())
     }
 
     fn frame(&mut self, ui: &mut Ui) -> Option<bool> {

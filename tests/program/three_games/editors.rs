@@ -97,6 +97,10 @@ fn a_neon_file_is_edited_tried_and_saved_back_and_its_code_is_pasted() {
     window.click(SHARE).expect("kept ");
     window.click(SAVE_FILE).expect("notice Saved to mine.json");
     assert_eq!(desktop.read_json("mine.json")["waves"][0][0]["count"], 11);
+    desktop.write("mine.json", "changed meanwhile");
+    window.click(SHARE).expect("kept ");
+    window.click(SAVE_FILE).expect("notice mine.json has been changed");
+    assert_eq!(fs::read(desktop.path("mine.json")).unwrap(), b"changed meanwhile");
 
     window.click(SHARE).expect("kept ");
     window.click(COPY_LINK).expect("copied ");
@@ -107,7 +111,14 @@ fn a_neon_file_is_edited_tried_and_saved_back_and_its_code_is_pasted() {
 #[test]
 fn edit_and_a_bad_code_say_what_is_wrong_with_no_window() {
     let (sandbox, code) = (Sandbox::new(), drawn_code());
+    for (name, from, to) in
+        [("far", "[10, 0.5]]", "[10, 1e36]]"), ("none", "[[10, 5], [10, 0.5]]", "[]")]
+    {
+        sandbox.write(name, shipped_text("beams/thin-ice").replacen(from, to, 1));
+    }
     for (command, words) in [
+        ("edit far", "blockers[0].points"),
+        ("edit none", "blockers[0].points"),
         ("edit outpost/first-light", "Outpost has no editor"),
         ("edit outpost", "Outpost has no editor"),
         ("edit beams/thin-ice.replay", "a replay"),

@@ -6,7 +6,9 @@ mod paint;
 mod tests;
 
 use super::bot;
-use super::level::{Blocker, BlockerKind, Crystal, Hour, Landmark, Level, MAX_SIDE, Motion, World};
+use super::level::{
+    Blocker, BlockerKind, Crystal, Hour, Landmark, Level, MAX_POINTS, MAX_SIDE, Motion, World,
+};
 use super::sim::Puzzle;
 use crate::kit::editor::{Board, Brush, Drag, Editor, Knobs};
 use crate::kit::game::Progress;
@@ -63,6 +65,23 @@ impl Editor for BeamsEditor {
         ),
         Brush::LEVEL,
     ];
+
+    fn admit(level: &Level) -> Result<(), Fault> {
+        let outlines = level.blockers.iter().map(|blocker| &blocker.points).chain(&level.field);
+        let motions = level.blockers.iter().filter_map(|blocker| blocker.motion);
+        let spans =
+            level.crystals.iter().flat_map(|it| it.gate.into_iter().chain(it.bridge).flatten());
+        let points: Vec<Vec2> = (outlines.clone().flatten().copied())
+            .chain(level.crystals.iter().map(|crystal| crystal.at))
+            .chain(motions.flat_map(|motion| motion.about.into_iter().chain([motion.slide])))
+            .chain(spans.map(Vec2::splat).chain([level.lantern]))
+            .collect();
+        let is_sane = points.len() <= 2 * MAX_POINTS
+            && outlines.clone().all(|outline| outline.len() >= 2)
+            && points.iter().all(|point| point.abs().max_element() < 1e5);
+        // Any other is past a limit of the format too, which has the words for it.
+        if is_sane { Ok(()) } else { level.check_shapes() }
+    }
 
     fn name(level: &mut Level) -> &mut Option<String> {
         &mut level.name

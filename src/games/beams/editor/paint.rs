@@ -12,7 +12,7 @@ use glam::{Vec2, vec2};
 
 /// Water, lava and winter.
 const WORLDS: [Color; 3] = [hex(0x175c6c), hex(0xa03c1c), hex(0xa8bcd8)];
-/// In a level with more edges, no tile is asked which world it is in.
+/// In a level with more edges, no tile is asked which world it is in, and corners are not marked.
 const MOST_EDGES: usize = 400;
 
 pub fn paint(level: &Level, selected: Option<Part>, fault: Option<&Fault>, board: &mut Board) {
@@ -51,8 +51,9 @@ pub fn paint(level: &Level, selected: Option<Part>, fault: Option<&Fault>, board
         board.line(&diamond, true, 3.0, color);
     }
 
-    let moving = board.brush == "Move";
-    for (at, handle) in handles::all(level, selected).into_iter().rev() {
+    let handles = handles::all(level, selected);
+    let moving = board.brush == "Move" && handles.len() <= 2 * MOST_EDGES;
+    for (at, handle) in handles.into_iter().rev() {
         match handle {
             Handle::Lantern => board.dot(at, 8.0, hex(FIELD)),
             _ if !moving => {}

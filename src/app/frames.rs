@@ -26,11 +26,12 @@ pub async fn run(mut app: App, mut stack: Stack, still: bool) -> Result<(), Faul
     }
     let (mut pacer, mut governor) = (Pacer::default(), Governor::default());
     let (mut rest, mut meter) = (Rest::default(), Meter::default());
-    let mut live = platform::LIVE.then(Live::new);
+    let mut live = Live::new();
     while !stack.is_empty() && !input::is_quit_requested() {
         let (events, took) = (devices.poll(), time::get_frame_time());
         rest.observe(&events, Clock::limit(took), &app);
-        if live.as_mut().is_some_and(|live| live.look(&mut stack, &mut app)) {
+        // The constant keeps all of it out of the other platforms' builds.
+        if platform::LIVE && live.look(&mut stack, &mut app) {
             audio.forget();
             rest.wake();
         }
@@ -67,11 +68,14 @@ pub async fn run(mut app: App, mut stack: Stack, still: bool) -> Result<(), Faul
             trace(format_args!("resolution {resolution}"));
         }
 
+        if patience.is_none_or(f32::is_infinite) {
+            rest.quiet = 0.0;
+        }
         let last = patience.is_some_and(|patience| rest.is_due(patience));
         rest.picture = last.then(|| Target::new(app.gfx.size())).transpose()?;
         app.gfx.output = rest.picture.as_ref().map(Target::surface);
         let drawn = stack.frame(&mut app);
-        live.iter().for_each(|live| live.paint(&mut app.ui));
+        live.paint(&mut app.ui);
         if settings.meter {
             meter.paint(&mut app.ui, resolution);
         }
@@ -84,12 +88,12 @@ pub async fn run(mut app: App, mut stack: Stack, still: bool) -> Result<(), Faul
         let ended = app.gfx.end_frame().map(|counts| meter.observe(took, counts));
         let heard = audio.play(if settings.muted { &[] } else { &app.ui.sounds }, seconds);
         app.ui.sounds.clear();
-        match (drawn.and(ended).and(heard), &mut live) {
-            (Err(fault), Some(live)) => {
+        match drawn.and(ended).and(heard) {
+            Err(fault) if platform::LIVE => {
                 live.recover(fault, &mut stack, &mut app)?;
                 rest.wake();
             }
-            (result, _) => result?,
+            result => result?,
         }
         pacer.next_frame(cap).await;
     }
@@ -135,7 +139,7 @@ impl Rest {
     }
 
     fn is_due(&self, patience: f32) -> bool {
-        self.quiet > if self.away && patience.is_finite() { patience.min(STILL) } else { patience }
+        self.quiet > if self.away { patience.min(STILL) } else { patience }
     }
 }
 

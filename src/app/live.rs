@@ -103,7 +103,9 @@ impl Live {
     }
 
     pub fn paint(&self, ui: &mut Ui) {
-        let Some(trouble) = self.troubles.values().next() else { return };
+        let Some(trouble) = self.troubles.values().next().filter(|_| platform::LIVE) else {
+            return;
+        };
         let (width, height) = ((ui.size.x - 2.0 * MARGIN).min(760.0), Size::Small.line_height());
         let mut lines = ui.wrap_all(&trouble.to_string(), Size::Small, width - 2.0 * MARGIN);
         lines.truncate(MOST_LINES);

@@ -284,7 +284,16 @@ impl Play {
                 return Ok(None);
             }
             Choice::Edit => {
-                return Ok(Some(Go::Replace(Target::Edit(self.game, self.source.clone()))));
+                if let Err(fault) = own::draft(self.game, &self.source) {
+                    app.ui.notify(fault.to_string());
+                    return Ok(None);
+                }
+                let kept =
+                    self.source.folder.is_none().then(|| app.own.adopt(&self.source)).flatten();
+                let source = kept
+                    .and_then(|number| app.own.find(number).ok())
+                    .unwrap_or(self.source.clone());
+                return Ok(Some(Go::Replace(Target::Edit(self.game, source))));
             }
             Choice::SaveReplay => {
                 own::save_replay(&mut app.ui, &self.source.name(), &self.session.recording());

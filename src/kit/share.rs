@@ -30,7 +30,9 @@ pub fn decode(text: &str) -> Result<Vec<u8>, Fault> {
     let fault = |cause: &str| Fault::at(PLACE, cause);
     let mut text = text.to_string();
     text.retain(|letter| !letter.is_whitespace());
-    let (_, code) = text.rsplit_once(START).ok_or_else(|| fault("a code starts with share/"))?;
+    let (_, code) = text
+        .rsplit_once(START)
+        .ok_or_else(|| fault("there is none; copy a code or a link first"))?;
     let damaged = || fault("it is damaged or cut short; copy all of it again");
     let letters = match code.strip_prefix(VERSION) {
         None if code.starts_with(|first: char| first.is_ascii_digit()) => {

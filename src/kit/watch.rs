@@ -18,7 +18,7 @@ impl Watch {
     /// The checkout is the one that `cargo run` was used in, or else the working folder.
     pub fn new() -> Self {
         let root = env::var_os("CARGO_MANIFEST_DIR").map_or(".".into(), PathBuf::from);
-        let checkout = root.join("assets/app.json").exists().then_some(root);
+        let checkout = (platform::LIVE && root.join("assets/app.json").exists()).then_some(root);
         Self { checkout, stamps: HashMap::new() }
     }
 

@@ -48,8 +48,10 @@ impl Edit {
         }
     }
 
-    fn play(&self, text: String) -> Result<Option<Go>, Fault> {
-        Ok(Some(Go::Push(Target::of(self.game, Source::new(Source::TEST, None, text.into())?))))
+    fn play(&mut self, text: String) -> Result<Option<Go>, Fault> {
+        let mut source = Source::new(Source::TEST, None, text.into())?;
+        source.header.name.clone_from(self.shell.draft.name());
+        Ok(Some(Go::Push(Target::of(self.game, source))))
     }
 }
 
@@ -64,10 +66,15 @@ impl Screen for Edit {
             Some(Wish::Keep) => self.keep(app),
             Some(Wish::Leave) => return Ok(Some(Go::Back)),
             Some(Wish::Test) => return self.play(self.shell.draft.text().into()),
-            Some(Wish::Watch(replay)) => return self.play(replay),
+            Some(Wish::Watch(replay)) => {
+                app.ui.notify(format!(
+                    "{} Hold F, or the picture, to hurry its run.",
+                    self.shell.verdict
+                ));
+                return self.play(replay);
+            }
             Some(Wish::Share) => {
-                // So that a level which has come from someone else can be kept as it is.
-                self.keep(app);
+                trace(format_args!("sharing"));
                 app.ui.focus_on(0);
                 self.sharing = true;
             }

@@ -55,7 +55,9 @@ pub struct Levels {
     page: usize,
     /// Read anew each time that it is come to.
     all: Option<Vec<(u64, Source)>>,
-    /// The one that is being renamed, or that one more press will delete.
+    /// These stay in the list until it is left, to be brought back.
+    deleted: Vec<u64>,
+    /// The one that is being renamed.
     chosen: Option<u64>,
     renaming: Option<Prompt>,
 }
@@ -64,9 +66,15 @@ impl Levels {
     fn row(&mut self, number: u64, source: &Source, area: Rect, app: &mut App) -> Option<Target> {
         let (game, ui) = (table::owner(source).ok()?, &mut app.ui);
         ui.accent = game.card().accent;
-        let sure = self.chosen == Some(number);
         let slot = |from_right: f32, w: f32| Rect { x: area.right() - from_right, w, ..area };
         let play = Rect { w: area.w - 322.0, ..area };
+        if let Some(index) = self.deleted.iter().position(|other| *other == number) {
+            if ui.button(play, icons::UNDO, &format!("Bring back {}", source.name())) {
+                self.deleted.remove(index);
+                keep(number, Some(&String::from_utf8_lossy(&source.bytes)), app);
+            }
+            return None;
+        }
         let name = source.header.name.as_deref().unwrap_or_default();
         let played =
             ui.button(play, icons::PLAY, &format!("{}: {}", game.card().title, source.name()));
@@ -75,10 +83,9 @@ impl Levels {
             (self.chosen, self.renaming) =
                 (Some(number), Some(Prompt::new("The level's name", name)));
         }
-        match ui.button(slot(106.0, 106.0), icons::CROSS, if sure { "Sure?" } else { "Delete" }) {
-            true if sure => self.keep(number, None, app),
-            true => self.chosen = Some(number),
-            false => {}
+        if ui.button(slot(106.0, 106.0), icons::CROSS, "Delete") {
+            self.deleted.push(number);
+            keep(number, None, app);
         }
         match draft_if(edited, game, source, &mut app.ui) {
             None if played => opened(Ok(source.clone()), &mut app.ui),
@@ -92,14 +99,16 @@ impl Levels {
         let source = app.own.find(number).ok()?;
         let mut draft = draft(table::owner(&source).ok()?, &source).ok()?;
         *draft.name() = Some(name?).filter(|name| !name.is_empty());
-        draft.commit().then(|| self.keep(number, Some(draft.text()), app))
+        draft.commit().then(|| {
+            keep(number, Some(draft.text()), app);
+            *self = Self::default();
+        })
     }
+}
 
-    fn keep(&mut self, number: u64, text: Option<&str>, app: &mut App) {
-        app.own.keep(number, text);
-        (self.all, self.chosen) = (None, None);
-        crate::kit::trace::trace(format_args!("kept own/{number}"));
-    }
+fn keep(number: u64, text: Option<&str>, app: &mut App) {
+    app.own.keep(number, text);
+    crate::kit::trace::trace(format_args!("kept own/{number}"));
 }
 
 fn draft_if(wanted: bool, game: GameRef, source: &Source, ui: &mut Ui) -> Option<Target> {
@@ -129,10 +138,11 @@ impl Screen for Levels {
             h: BUTTON,
             ..room
         });
-        if app.ui.button(slot(games.len()), icons::CODE, "Paste a code")
-            && let Some(code) = platform::paste()
-        {
-            target = opened(share::decode(&code).and_then(Source::shared), &mut app.ui);
+        if app.ui.button(slot(games.len()), icons::CODE, "Paste a code") {
+            let code = platform::paste().unwrap_or_default();
+            let source = share::decode(&code).and_then(Source::shared);
+            target = opened(source.clone(), &mut app.ui);
+            source.iter().filter(|_| target.is_some()).for_each(|it| _ = app.own.adopt(it));
         }
         for (index, &game) in games.iter().enumerate() {
             app.ui.accent = game.card().accent;

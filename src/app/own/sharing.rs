@@ -63,8 +63,8 @@ fn copy(text: &str, as_link: bool) -> Result<String, Fault> {
     );
     let (copied, said) = match site.filter(|_| as_link) {
         Some(site) => (format!("{site}#{code}"), "The link has been copied"),
-        None if as_link => (format!("#{code}"), "Copied. Put the web version's address before it"),
-        None => (code, "The code has been copied. It opens from Your levels"),
+        None if as_link => (code, "This build has no web address, so the code has been copied"),
+        None => (code, "The code has been copied. It opens with Paste a code"),
     };
     platform::copy(&copied);
     crate::kit::trace::trace(format_args!("copied {copied}"));

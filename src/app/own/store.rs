@@ -43,6 +43,15 @@ impl Store {
         self.0.get().levels.iter().map(|it| it.0.saturating_add(1)).fold(now, u64::max)
     }
 
+    /// Keeps a level that has come from someone else, unless it is here already.
+    pub fn adopt(&mut self, source: &Source) -> Option<u64> {
+        let text = str::from_utf8(&source.bytes).ok().filter(|_| !source.header.is_replay())?;
+        let known = self.0.get().levels.iter().find(|it| it.1 == text);
+        let number = known.map_or_else(|| self.new_number(), |it| it.0);
+        self.keep(number, Some(text));
+        Some(number)
+    }
+
     /// With no text, it is deleted.
     pub fn keep(&mut self, number: u64, text: Option<&str>) {
         let text = text.map(String::from);

@@ -60,6 +60,19 @@ impl Editor for NeonEditor {
         &mut level.rows
     }
 
+    /// A group keeps to its spawn, whose number may have changed.
+    fn retiled(before: &Level, level: &mut Level) {
+        let spawns = |level: &Level| -> Vec<(usize, usize)> {
+            let rows = level.rows.iter().enumerate();
+            rows.flat_map(|(y, row)| row.match_indices('S').map(move |(x, _)| (x, y))).collect()
+        };
+        let (old, new) = (spawns(before), spawns(level));
+        for group in level.waves.iter_mut().flatten().filter(|it| it.from > 0 && old != new) {
+            let index = new.iter().position(|cell| Some(cell) == old.get(group.from as usize - 1));
+            group.from = index.map_or(0, |index| index as u32 + 1);
+        }
+    }
+
     fn drag(&mut self, _: &mut Level, _: &str, _: Drag) {}
 
     fn knobs(&mut self, level: &mut Level, brush: &str, knobs: &mut Knobs) {
@@ -113,8 +126,8 @@ impl Editor for NeonEditor {
             let coming = fronts
                 .iter()
                 .filter(|it| it.1 == *spawn)
-                .map(|it| format!(" · {} × {}", it.2, it.0.name()));
-            board.label(centre(*spawn), &format!("{number}{}", coming.collect::<String>()));
+                .map(|it| format!("\n{} × {}", it.2, it.0.name()));
+            board.label(centre(*spawn), &format!("Spawn {number}{}", coming.collect::<String>()));
         }
     }
 
@@ -204,4 +217,15 @@ fn a_tip_stays_with_its_wave() {
         level.tips.first().map(|tip| tip.wave)
     };
     assert_eq!([press(0), press(1), press(1)], [Some(3), Some(2), None]);
+}
+
+#[test]
+fn a_group_stays_with_its_spawn() {
+    let file = br#"{"format": 1, "game": "neon", "rows": [".S.B"], "waves": [[{"enemy": "racer", "count": 1, "from": 1}]]}"#;
+    let mut draft = crate::kit::editor::open::<NeonEditor>(file).unwrap();
+    for (brush, x, group) in [(2, 0.5, r#""count": 1, "from": 2}"#), (0, 1.5, r#""count": 1}"#)] {
+        let at = Vec2::new(x, 0.5);
+        draft.drag(brush, Drag { from: at, to: at, reach: 0.0 });
+        assert!(draft.commit() && draft.text().contains(group), "{}", draft.text());
+    }
 }

@@ -15,6 +15,8 @@ pub struct Board<'a> {
     pub(super) rows: Vec<String>,
     /// What is opaque and cut to the map, and so is quick to draw.
     pub(super) under: Painter,
+    /// The part of the screen that it has.
+    pub(super) room: Rect,
     /// Where the map is on the screen, and the side of a cell there.
     pub(super) map: Rect,
     pub(super) cell: f32,
@@ -84,12 +86,18 @@ impl Board<'_> {
         self.ui.paint.disc(self.place(at), radius, color);
     }
 
-    /// Words on a plate, just over a place.
+    /// Lines of words on plates, just over a place, but never off the screen.
     pub fn label(&mut self, at: Vec2, words: &str) {
-        let (at, half) =
-            (self.place(at) - vec2(0.0, 20.0), self.ui.text_width(words, Size::Small) / 2.0 + 5.0);
-        self.ui.plate(Rect::new(at.x - half, at.y - 9.0, 2.0 * half, 18.0));
-        self.ui.text(words, at, Size::Small, Align::Centre, TEXT);
+        let (at, height) = (self.place(at), 18.0 * words.lines().count() as f32);
+        let seen = grow(self.room, 20.0).contains(at);
+        let top = (at.y - 11.0 - height).max(self.room.y);
+        for (line, row) in words.lines().zip(0_u8..).filter(|_| seen) {
+            let width = self.ui.text_width(line, Size::Small) + 10.0;
+            let left = (at.x - width / 2.0).min(self.room.right() - width).max(self.room.x);
+            let plate = Rect::new(left, top + 18.0 * f32::from(row), width, 18.0);
+            self.ui.plate(plate);
+            self.ui.text(line, plate.center(), Size::Small, Align::Centre, TEXT);
+        }
     }
 
     /// Points to where the fault is.

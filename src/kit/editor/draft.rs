@@ -68,8 +68,8 @@ impl<E: Editor> Drafted<E> {
         self.stage = stage(write::<E>(&self.level).as_bytes(), Default::default());
     }
 
-    fn revert(&mut self) {
-        self.level = json::parse(self.text().as_bytes()).expect("each step has been read before");
+    fn committed(&self) -> LevelOf<E> {
+        json::parse(self.text().as_bytes()).expect("each step has been read before")
     }
 }
 
@@ -133,7 +133,7 @@ impl<E: Editor> Draft for Drafted<E> {
         };
         match &E::BRUSHES[brush] {
             Brush { kind: Paints::Nothing, name, .. } => {
-                self.revert();
+                self.level = self.committed();
                 self.editor = editor.clone();
                 self.editor.drag(&mut self.level, name, drag);
             }
@@ -158,6 +158,7 @@ impl<E: Editor> Draft for Drafted<E> {
 
     fn commit(&mut self) -> bool {
         self.dragging = None;
+        E::retiled(&self.committed(), &mut self.level);
         let text = write::<E>(&self.level);
         let changed = text != self.text();
         if changed {
@@ -176,7 +177,7 @@ impl<E: Editor> Draft for Drafted<E> {
     fn travel(&mut self, steps: isize) {
         self.now = self.now.saturating_add_signed(steps).min(self.steps.len() - 1);
         self.dragging = None;
-        self.revert();
+        self.level = self.committed();
         self.recheck();
     }
 

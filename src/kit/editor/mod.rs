@@ -37,6 +37,8 @@ pub trait Editor: Clone + Default + 'static {
     fn admit(level: &LevelOf<Self>) -> Result<(), Fault>;
     fn name(level: &mut LevelOf<Self>) -> &mut Option<String>;
     fn rows(level: &mut LevelOf<Self>) -> &mut Vec<String>;
+    /// Is told of each step, to mend whatever refers to tiles that have changed.
+    fn retiled(_before: &LevelOf<Self>, _level: &mut LevelOf<Self>) {}
     /// Does a drag with a brush that paints no tile. As the drag goes on, this is done again each
     /// time on the level as it was before.
     fn drag(&mut self, level: &mut LevelOf<Self>, brush: &str, drag: Drag);

@@ -5,8 +5,8 @@ use super::knobs::{Knob, Turn, key};
 use super::{Board, Draft, Drag};
 use crate::kit::gfx::{Clear, Depth, Gfx, Material, Painter, Tint, flat_camera};
 use crate::kit::input::{Action, BACK, Key};
-use crate::kit::sim::{Grid, Outcome, go_on};
-use crate::kit::ui::theme::{BUTTON, DANGER, MUTED, NIGHT, PANEL, TEXT};
+use crate::kit::sim::{Fault, Grid, Outcome, go_on};
+use crate::kit::ui::theme::{BUTTON, DANGER, GOLD, MUTED, NIGHT, PANEL, TEXT};
 use crate::kit::ui::{Align, Prompt, Rect, Size, Ui, grow, icons};
 use glam::{Vec2, vec2};
 use macroquad::time::get_time;
@@ -47,7 +47,7 @@ pub struct Shell {
     /// With the share of its work that it has done, in hundredths.
     bot: Option<(Attempt, Arc<AtomicU32>)>,
     /// What the bot made of the level as it is now.
-    verdict: &'static str,
+    pub verdict: &'static str,
 }
 
 impl Shell {
@@ -133,7 +133,7 @@ impl Shell {
     fn paint_map(&mut self, room: Rect, ui: &mut Ui, gfx: &mut Gfx) {
         let ((map, cell), brushes) = (self.map(room), self.draft.brushes());
         let (under, brush) = (Painter::new(0.0, ui.paint.pixel), brushes[self.brush].name);
-        let mut board = Board { ui, brush, brushes, rows: Vec::new(), under, map, cell };
+        let mut board = Board { ui, brush, brushes, rows: Vec::new(), under, room, map, cell };
         self.draft.paint(&mut board);
         if let Some(cell) = self.draft.fault().and_then(Grid::<()>::cell_of) {
             board.blame(cell.as_vec2() + 0.5);
@@ -164,7 +164,9 @@ impl Shell {
         );
         let shared = ui.button(share, icons::SHARE, "Share");
         match self.draft.fault() {
-            Some(fault) if tested || asked => ui.notify(format!("Mend this first: {fault}")),
+            Some(fault) if tested || asked => {
+                ui.notify(format!("Mend this first: {}", in_words(fault)))
+            }
             _ if tested => wish = Some(Wish::Test),
             _ if asked && self.bot.take().is_none() => {
                 let (done, told) = (Arc::new(AtomicU32::new(0)), |done: Arc<AtomicU32>| {
@@ -193,7 +195,9 @@ impl Shell {
         if ui.button(title, icons::PEN, if name.is_empty() { "Name it" } else { &name }) {
             self.asking = (Some(Prompt::new("The level's name", &name)), None);
         }
-        let leaving = ui.button(back, icons::BACK, "") || ui.input.pressed(&BACK);
+        // While there are knobs, the key only puts those away.
+        let has_knobs = !self.draft.knobs(self.brush, None).is_empty();
+        let leaving = ui.button(back, icons::BACK, "") || (ui.input.pressed(&BACK) && !has_knobs);
         wish.or(shared.then_some(Wish::Share)).or(leaving.then_some(Wish::Leave))
     }
 
@@ -223,6 +227,9 @@ impl Shell {
             self.brushes(area, ui);
             return false;
         }
+        if ui.input.pressed(&BACK) && !self.dragging {
+            self.put_knobs_away();
+        }
         knobs.push(Knob::Row(vec![("Done", true)]));
         let (step, mut changed) = ((area.h / knobs.len() as f32).min(BUTTON + SPACE), false);
         for (knob, shown) in knobs.iter().enumerate() {
@@ -230,10 +237,7 @@ impl Shell {
             let Some(button) = shown.show(row, ui).filter(|_| !self.dragging) else { continue };
             match shown {
                 Knob::Text(name, text) => self.asking = (Some(Prompt::new(name, text)), Some(knob)),
-                _ if knob + 1 == knobs.len() => {
-                    self.brush = 0;
-                    self.draft.deselect();
-                }
+                _ if knob + 1 == knobs.len() => self.put_knobs_away(),
                 _ => {
                     self.draft.knobs(self.brush, Some(Turn { knob, button, text: String::new() }));
                     changed = self.draft.commit();
@@ -241,6 +245,11 @@ impl Shell {
             }
         }
         changed
+    }
+
+    fn put_knobs_away(&mut self) {
+        self.brush = 0;
+        self.draft.deselect();
     }
 
     fn brushes(&mut self, area: Rect, ui: &mut Ui) {
@@ -272,11 +281,11 @@ impl Shell {
 
     fn foot(&self, area: Rect, ui: &mut Ui) {
         let (words, color) = match (self.draft.fault(), &self.bot) {
-            (Some(fault), _) => (fault.to_string(), DANGER),
+            (Some(fault), _) => (in_words(fault), DANGER),
             (_, Some((_, done))) => {
                 (format!("The bot is trying: {}%", done.load(Relaxed)), ui.accent)
             }
-            _ if !self.verdict.is_empty() => (self.verdict.into(), ui.accent),
+            _ if !self.verdict.is_empty() => (self.verdict.into(), GOLD),
             _ => (self.draft.brushes()[self.brush].hint.into(), MUTED),
         };
         let lines = ui.wrap(&words, Size::Small, area.w - 16.0);
@@ -284,4 +293,9 @@ impl Shell {
         let first = area.center().y - Size::Small.line_height() * (lines.len() as f32 - 1.0) / 2.0;
         ui.lines(lines, vec2(area.x + 8.0, first), Size::Small, Align::Left, color);
     }
+}
+
+/// Without the key of the map, which means nothing here.
+fn in_words(fault: &Fault) -> String {
+    fault.to_string().trim_start_matches("rows: ").trim_start_matches("rows, ").into()
 }

@@ -3,12 +3,16 @@
 use super::{Game, Moment, Pace, Report, View};
 use crate::kit::audio::Sounds;
 use crate::kit::gfx::Gfx;
+use crate::kit::input::{Action, Key, Pad};
 use crate::kit::sim::{
     Clock, DT, Fault, Outcome, Playback, Replay, Rules, Run, SavedRun, TICKS_PER_SECOND,
 };
 use crate::kit::{trace::trace, ui::Ui};
 
 const REWIND_SPEED: f32 = 2.5;
+/// For a replay that is being watched.
+const HURRY: Action = Action::new("hurry the replay", &[Key::F], &[Pad::RightTrigger]);
+const HURRIED: f32 = 6.0;
 
 /// A level being played or watched, whatever its game.
 pub trait Session {
@@ -117,7 +121,8 @@ impl<G: Game> Session for Attempt<G> {
 
     fn control(&mut self, ui: &mut Ui) {
         if self.is_watched() || self.run.outcome() != Outcome::Undecided {
-            self.pace = Pace::Forward(1.0);
+            let asked = ui.input.held(&HURRY) || ui.world_pointer().is_some_and(|it| it.down);
+            self.pace = Pace::Forward(if asked && self.is_watched() { HURRIED } else { 1.0 });
             return;
         }
         let known = self.run.inputs().len();

@@ -71,10 +71,12 @@ impl EventHandler for Devices {
         }
     }
 
-    fn char_event(&mut self, letter: char, _: KeyMods, _: bool) {
+    fn char_event(&mut self, letter: char, held: KeyMods, _: bool) {
         // macOS sends the arrows as letters from a private range.
         let is_text = !letter.is_control() && !('\u{f700}'..='\u{f8ff}').contains(&letter);
-        self.events.extend(is_text.then_some(Event::Typed(letter)));
+        // On Windows, AltGr is both Ctrl and Alt.
+        let is_command = held.logo || (held.ctrl && !held.alt);
+        self.events.extend((is_text && !is_command).then_some(Event::Typed(letter)));
     }
 
     fn key_up_event(&mut self, key: Key, _: KeyMods) {

@@ -4,7 +4,7 @@ use super::theme::{BUTTON, GAP, MARGIN, MUTED, NIGHT, RADIUS, TEXT};
 use super::{Align, Rect, Size, Tool, Ui, icons};
 use crate::kit::input::{Action, BACK, Key, Pad};
 use crate::kit::platform::ASK;
-use glam::vec2;
+use glam::{Vec2, vec2};
 use macroquad::miniquad::window::show_keyboard;
 
 const ENTER: Action = Action::new("enter", &[Key::Enter, Key::KpEnter], &[Pad::South]);
@@ -46,6 +46,7 @@ impl Prompt {
                 _ => self.text.extend((self.text.chars().count() < MOST_LETTERS).then_some(letter)),
             }
         }
+        self.untouched &= ui.input.nudge() == Vec2::ZERO;
         ui.veil(0.7);
         // High up, out of the way of a phone's keyboard.
         let panel = Rect::new(ui.size.x / 2.0 - 240.0, MARGIN, 480.0, 164.0);
@@ -63,7 +64,7 @@ impl Prompt {
         let button = |x: f32| Rect::new(x, field.bottom() + MARGIN, 130.0, BUTTON);
         ui.tool(button(field.x), Tool { label: "Cancel", ..Tool::new(&BACK, icons::CROSS) });
         ui.tool(
-            button(field.right() - 130.0 - GAP),
+            button(field.right() - 130.0 - 5.0 * GAP),
             Tool { label: "OK", lit: true, ..Tool::new(&ENTER, icons::TICK) },
         );
         let done =

@@ -53,10 +53,10 @@ fn a_beams_level_is_drawn_saved_won_and_outlives_a_kill() {
         .xdotool("type --delay 60 ../<b>Pondx")
         .keys("BackSpace Return")
         .expect("kept ");
-    window.click(SHARE).expect("kept ");
+    window.click(SHARE).expect("sharing");
     let file = window.click(SAVE_FILE).expect("notice Saved to ");
     assert!(file.ends_with("home/files/level-b-Pond.json"), "{file}");
-    window.click(SHARE).expect("kept ");
+    window.click(SHARE).expect("sharing");
     let link = window.click(COPY_LINK).expect("copied ");
     let solved = |level: &str| desktop.run(&format!("solve {level} --bot idle --json")).json();
     assert!([&link, &drawn_code()].iter().all(|code| solved(code) == solved(&file)), "{link}");
@@ -70,7 +70,7 @@ fn a_beams_level_is_drawn_saved_won_and_outlives_a_kill() {
     );
     window.click((350, 205)).expect("screen edit/");
     window.click(BOT).expect("bot won");
-    window.expect("screen test");
+    window.expect("screen won/test");
     drop(window);
 
     let mut window = Window::open(&desktop, "own");
@@ -78,8 +78,10 @@ fn a_beams_level_is_drawn_saved_won_and_outlives_a_kill() {
     let own = window.expect("kept ");
     assert_eq!(desktop.run(&format!("check {own} --json")).json()["levels"][0]["name"], "Mere");
     assert_eq!(solved(&own), solved(&file));
-    window.click((830, 158)).click((830, 158)).expect("kept ");
+    window.click((830, 158)).expect("kept ");
     assert!(desktop.run(&format!("check {own}")).err.contains("no such level"));
+    window.click((200, 158)).expect("kept ");
+    assert_eq!(solved(&own), solved(&file));
 }
 
 #[test]
@@ -94,17 +96,18 @@ fn a_neon_file_is_edited_tried_and_saved_back_and_its_code_is_pasted() {
     window.keys("Escape").expect("screen pause/");
     window.click(PAUSE_LEAVE).expect("screen edit/");
     assert_eq!(desktop.read_json("mine.json")["waves"][0][0]["count"], 10);
-    window.click(SHARE).expect("kept ");
+    window.click(SHARE).expect("sharing");
     window.click(SAVE_FILE).expect("notice Saved to mine.json");
     assert_eq!(desktop.read_json("mine.json")["waves"][0][0]["count"], 11);
     desktop.write("mine.json", "changed meanwhile");
-    window.click(SHARE).expect("kept ");
+    window.click(SHARE).expect("sharing");
     window.click(SAVE_FILE).expect("notice mine.json has been changed");
     assert_eq!(fs::read(desktop.path("mine.json")).unwrap(), b"changed meanwhile");
 
-    window.click(SHARE).expect("kept ");
+    window.click(SHARE).expect("sharing");
     window.click(COPY_LINK).expect("copied ");
-    window.keys("Escape").expect("screen own");
+    // The first puts the knobs away.
+    window.keys("Escape Escape").expect("screen own");
     window.click((750, 98)).expect("screen shared level");
 }
 

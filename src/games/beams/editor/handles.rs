@@ -100,7 +100,9 @@ pub fn drag(
         let edges = outlines(level).flat_map(|(outline, points)| {
             plane::edges(points).map(move |edge| (plane::nearest_on_edge(edge, from), outline))
         });
-        let (_, outline) = nearest(edges, from, reach)?;
+        let Some((_, outline)) = nearest(edges, from, reach) else {
+            return drag_span(level, from, by);
+        };
         let shift = |point: &mut Vec2| *point = ((*point + by) * 1000.0).round() / 1000.0;
         if by != Vec2::ZERO {
             points(level, outline)?.iter_mut().for_each(shift);
@@ -152,6 +154,18 @@ pub fn drag(
         }
     }
     None
+}
+
+/// Moves a whole gate or bridge.
+fn drag_span(level: &mut Level, from: Vec2, by: Vec2) -> Option<Part> {
+    level.crystals.iter_mut().enumerate().find_map(|(index, crystal)| {
+        let covers = |&&mut [x, y, w, h]: &&mut [f32; 4]| {
+            (x..x + w).contains(&from.x) && (y..y + h).contains(&from.y)
+        };
+        let span = crystal.gate.iter_mut().chain(&mut crystal.bridge).find(covers)?;
+        (Vec2::from_slice(span) + by).write_to_slice(span);
+        Some(Part::Crystal(index))
+    })
 }
 
 fn points(level: &mut Level, outline: Option<usize>) -> Option<&mut Vec<Vec2>> {

@@ -53,8 +53,8 @@ impl Editor for BeamsEditor {
         Brush::tile("Basalt", 'b', 0x481c20, "Solid only in lava"),
         Brush::tile("Drift", 'd', 0xffffff, "Solid only in winter"),
         Brush::tile("Thorns", 'x', 0x8040c0, "Deadly, but burnt away in lava"),
-        Brush::tile("Right", '>', 0x8cf0a0, "A walker that sets off to the right"),
-        Brush::tile("Left", '<', 0x8cf0a0, "A walker that sets off to the left"),
+        Brush::tile("Walker", '>', 0x8cf0a0, "A walker that sets off to the right"),
+        Brush::tile("Walker", '<', 0x8cf0a0, "A walker that sets off to the left"),
         Brush::tile("Exit", 'E', 0xffe060, "Home. Put it on the ground"),
         Brush::tile("Spark", '*', 0xffb030, "Optional, and worth a star"),
         Brush::tool(

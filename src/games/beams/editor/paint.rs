@@ -12,6 +12,7 @@ use glam::{Vec2, vec2};
 
 /// Water, lava and winter.
 const WORLDS: [Color; 3] = [hex(0x175c6c), hex(0xa03c1c), hex(0xa8bcd8)];
+const SPAN: Color = hex(0x6c50b4);
 /// In a level with more edges, no tile is asked which world it is in, and corners are not marked.
 const MOST_EDGES: usize = 400;
 
@@ -38,6 +39,7 @@ pub fn paint(level: &Level, selected: Option<Part>, fault: Option<&Fault>, board
         let color = WORLDS[crystal.world as usize].lerp(WHITE, 0.4);
         for (span, name) in [(crystal.gate, "Gate"), (crystal.bridge, "Bridge")] {
             let Some([x, y, width, height]) = span else { continue };
+            board.fill(plane::rectangle(vec2(x, y), vec2(x + width, y + height)), SPAN);
             board.line(&[crystal.at, vec2(x, y)], false, 1.0, color.fade(0.6));
             board.line(
                 &plane::rectangle(vec2(x, y), vec2(x + width, y + height)),

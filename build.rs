@@ -1,6 +1,7 @@
 //! Embeds every file under a few folders, so that a new one needs no code, and the typeface.
 
 use lzma_rust2::{Lzma2Options, Lzma2Writer};
+use miniz_oxide::{deflate::compress_to_vec_zlib, inflate::decompress_to_vec_zlib};
 use std::{env, fs, io, io::Write, path::Path};
 
 fn main() -> io::Result<()> {
@@ -20,7 +21,10 @@ fn main() -> io::Result<()> {
     let mut rows = format!("(\"font\", 0..{}),\n", all.len());
     for path in paths {
         let start = all.len();
-        all.extend(fs::read(&path)?);
+        let file = fs::read(&path)?;
+        all.extend(
+            (web && path.ends_with(".png")).then(|| unpacked(&file)).flatten().unwrap_or(file),
+        );
         rows += &format!("({path:?}, {start}..{}),\n", all.len());
     }
     // The figures share much, and so do the levels, but gzip looks back too little to see that.
@@ -32,6 +36,28 @@ fn main() -> io::Result<()> {
     let out = env::var_os("OUT_DIR").expect("cargo sets OUT_DIR");
     fs::write(Path::new(&out).join("embedded.bin"), all)?;
     fs::write(Path::new(&out).join("embedded.rs"), format!("&[\n{rows}]"))
+}
+
+/// The same PNG with its pixels stored and not deflated, which LZMA then packs a seventh smaller.
+fn unpacked(png: &[u8]) -> Option<Vec<u8>> {
+    let (signature, mut rest) = png.split_at_checked(8)?;
+    let (mut file, mut pixels) = (signature.to_vec(), Vec::new());
+    while let Some(length) = rest.first_chunk() {
+        let (chunk, after) = rest.split_at_checked(12 + u32::from_be_bytes(*length) as usize)?;
+        if &chunk[4..8] == b"IDAT" {
+            pixels.extend(&chunk[8..chunk.len() - 4]);
+        } else if pixels.is_empty() {
+            file.extend(chunk);
+        } else {
+            let raw = decompress_to_vec_zlib(&std::mem::take(&mut pixels)).ok()?;
+            let data = [&b"IDAT"[..], &compress_to_vec_zlib(&raw, 0)].concat();
+            let [length, sum] =
+                [data.len() as u32 - 4, crc32fast::hash(&data)].map(u32::to_be_bytes);
+            file.extend([&length[..], &data, &sum, chunk].concat());
+        }
+        rest = after;
+    }
+    Some(file)
 }
 
 fn collect(folder: &str, paths: &mut Vec<String>) -> io::Result<()> {

@@ -93,6 +93,11 @@ impl Target {
             Some(_) => table::find(Source::list(name)?.first().map_or(name, |level| &level.id))?,
             None => table::find(name)?,
         };
+        Self::editing(game, source)
+    }
+
+    /// A level's editor, if that can open it.
+    pub(super) fn editing(game: GameRef, source: Source) -> Result<Self, Fault> {
         own::draft(game, &source).map(|_| Self::Edit(game, source))
     }
 

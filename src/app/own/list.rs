@@ -87,10 +87,11 @@ impl Levels {
             self.deleted.push(number);
             keep(number, None, app);
         }
-        match draft_if(edited, game, source, &mut app.ui) {
-            None if played => opened(Ok(source.clone()), &mut app.ui),
-            target => target,
+        if edited {
+            let target = Target::editing(game, source.clone());
+            return target.map_err(|fault| app.ui.notify(fault.to_string())).ok();
         }
+        played.then(|| opened(Ok(source.clone()), &mut app.ui))?
     }
 
     fn rename(&mut self, app: &mut App) -> Option<()> {
@@ -109,11 +110,6 @@ impl Levels {
 fn keep(number: u64, text: Option<&str>, app: &mut App) {
     app.own.keep(number, text);
     crate::kit::trace::trace(format_args!("kept own/{number}"));
-}
-
-fn draft_if(wanted: bool, game: GameRef, source: &Source, ui: &mut Ui) -> Option<Target> {
-    let opened = wanted.then(|| draft(game, source))?.map_err(|fault| ui.notify(fault.to_string()));
-    opened.ok().map(|_| Target::Edit(game, source.clone()))
 }
 
 impl Screen for Levels {

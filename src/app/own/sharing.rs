@@ -83,9 +83,7 @@ pub fn opened(source: Result<Source, Fault>, ui: &mut Ui) -> Option<Target> {
         let game = table::owner(&source)?;
         match game.validate(&source) {
             Ok(()) => Ok(Target::of(game, source)),
-            Err(fault) => {
-                super::draft(game, &source).map(|_| Target::Edit(game, source)).or(Err(fault))
-            }
+            Err(fault) => Target::editing(game, source).or(Err(fault)),
         }
     });
     target.map_err(|fault| ui.notify(fault.to_string())).ok()

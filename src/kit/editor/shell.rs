@@ -169,11 +169,10 @@ impl Shell {
             }
             _ if tested => wish = Some(Wish::Test),
             _ if asked && self.bot.take().is_none() => {
-                let (done, told) = (Arc::new(AtomicU32::new(0)), |done: Arc<AtomicU32>| {
-                    move |share: f32| done.store((100.0 * share) as u32, Relaxed)
-                });
-                self.bot =
-                    self.draft.attempt(Box::new(told(done.clone()))).map(|attempt| (attempt, done));
+                let done = Arc::new(AtomicU32::new(0));
+                let told = done.clone();
+                let tell = move |share: f32| told.store((100.0 * share) as u32, Relaxed);
+                self.bot = self.draft.attempt(Box::new(tell)).map(|attempt| (attempt, done));
             }
             _ => {}
         }

@@ -38,7 +38,7 @@ impl Screen for SettingsScreen {
         let about = ["Frame meter", "Time, calls and triangles"];
         row(app, at(2.0), about, &METER, now.meter, |set, to| set.meter = to);
         row(app, at(3.0), ["Sound", ""], &SOUND, now.muted, |set, to| set.muted = to);
-        let about = ["Thumb", "Where a shooter's buttons go"];
+        let about = ["Thumb", "A shooter's buttons"];
         row(app, at(4.0), about, &THUMB, now.mirrored, |set, to| set.mirrored = to);
 
         let ui = &mut app.ui;

@@ -44,8 +44,8 @@ pub fn panel(ui: &mut Ui, draft: &mut dyn Draft, source: &mut Source) -> bool {
                 .map(|said| format!("{file} has been changed meanwhile, and is left alone. {said}"))
         }
         (Some(file), _) if saved => {
-            source.bytes = text.into();
-            storage::write(file.as_ref(), text.as_bytes()).map(|()| format!("Saved to {file}"))
+            let written = storage::write(file.as_ref(), text.as_bytes());
+            written.inspect(|()| source.bytes = text.into()).map(|()| format!("Saved to {file}"))
         }
         (None, _) if saved => platform::offer(&format!("{stem}.json"), text),
         _ if !(coded || linked) => return !(closed || ui.input.pressed(&BACK)),

@@ -25,6 +25,7 @@ use std::process::ExitCode;
 
 /// Runs the command given on the command line, or opens the menu where there is none.
 pub fn run() -> ExitCode {
+    kit::crash::prepare();
     #[cfg(not(any(target_arch = "wasm32", target_os = "android")))]
     return cli::run();
     #[cfg(any(target_arch = "wasm32", target_os = "android"))]
@@ -39,7 +40,5 @@ pub fn run() -> ExitCode {
 #[allow(unsafe_code)]
 #[unsafe(no_mangle)]
 extern "C" fn quad_main() {
-    // Android throws away what is written to stderr.
-    std::panic::set_hook(Box::new(|panic| kit::platform::tell(format_args!("{panic}"))));
     run();
 }

@@ -29,6 +29,21 @@
   /** @type {{name: string, bytes: Uint8Array | null} | undefined} */
   let dropped;
 
+  /** @param {File | undefined} file */
+  const receive = async (file) => {
+    const buffer = file && file.size <= 32 * 2 ** 20 && (await file.arrayBuffer().catch(() => null));
+    dropped = file && { name: file.name, bytes: buffer ? new Uint8Array(buffer) : null };
+  };
+
+  /** Whether the settings ask for it, and whether the user has since left it by the browser's own way. */
+  const fullscreen = { wanted: false, left: false };
+
+  /** A frame may forbid it, and a browser allows it only just after a press. */
+  const setFullscreen = (/** @type {boolean} */ on) => {
+    if (on === Boolean(document.fullscreenElement)) return;
+    (async () => (on ? document.documentElement.requestFullscreen() : document.exitFullscreen()))().catch(() => {});
+  };
+
   /** What the game can ask for. Each returns a text or bytes, or null for "there is none". */
   const services = /** @type {Record<string, (...texts: string[]) => string | Uint8Array | null | void>} */ ({
     // Named for the app and not for the address, so that a site can move and forks can share a host.
@@ -54,10 +69,32 @@
       dropped = undefined;
       return bytes;
     },
-    fullscreen() {
-      const change = document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();
-      // A frame may forbid it.
-      change.catch(() => {});
+    choose() {
+      const input = Object.assign(document.createElement("input"), { type: "file", accept: ".json" });
+      input.addEventListener("change", () => receive(input.files?.[0]));
+      input.click();
+    },
+    // The game asks in every frame. Null says that the user wants a window.
+    fullscreen(on) {
+      const [wanted, left] = [Boolean(on) && !fullscreen.left, fullscreen.left];
+      if (wanted !== fullscreen.wanted && !left) setFullscreen(wanted);
+      Object.assign(fullscreen, { wanted, left: false });
+      return wanted ? "" : null;
+    },
+    // Sixteen buttons and four axes for each.
+    pads() {
+      const numbers = navigator.getGamepads().flatMap((pad) => pad?.connected ? [
+        ...Array.from({ length: 16 }, (_, i) => pad.buttons[i]?.value ?? 0),
+        ...Array.from({ length: 4 }, (_, i) => pad.axes[i] ?? 0),
+      ] : []);
+      // Some browsers take a gamepad's press as leave to make a sound.
+      if (audio_context?.state === "suspended" && numbers.includes(1)) audio_context.resume();
+      return new Uint8Array(new Float32Array(numbers).buffer);
+    },
+    crashed(report) {
+      fail("The game has crashed. Your progress is kept, and there is a report to save.");
+      const href = URL.createObjectURL(new Blob([report], { type: "application/json" }));
+      Object.assign(part("#notice a"), { href, hidden: false });
     },
     // A little less, or a frame that the display offers just too soon would be a whole one late.
     rest: (milliseconds) => void (due = Date.now() + Number(milliseconds) - 3),
@@ -124,6 +161,8 @@
     });
     // audio.js tries only once, as a touch starts, when a browser does not yet allow it.
     addEventListener("touchend", () => audio_context?.resume());
+    for (const press of ["pointerup", "keyup"]) addEventListener(press, () => fullscreen.wanted && !fullscreen.left && setFullscreen(true));
+    addEventListener("fullscreenchange", () => (fullscreen.left = fullscreen.wanted && !document.fullscreenElement));
     addEventListener("error", () => fail("The game has stopped on an error. Your progress is kept."));
     upright.addEventListener("change", () => upright.matches && wasm_exports.focus(false));
   };
@@ -146,9 +185,7 @@
     // In place of gl.js's own, which reads a file of any size, and spoils a name that is not ASCII.
     window.ondrop = async (event) => {
       event.preventDefault();
-      const file = event.dataTransfer?.files[0];
-      const buffer = file && file.size <= 32 * 2 ** 20 && (await file.arrayBuffer().catch(() => null));
-      dropped = file && { name: file.name, bytes: buffer ? new Uint8Array(buffer) : null };
+      await receive(event.dataTransfer?.files[0]);
     };
   };
 

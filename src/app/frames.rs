@@ -1,7 +1,7 @@
 //! The frame loop: it paces itself, sets the resolution, and rests while nothing moves.
 
 use super::screen::{App, Go, LIVELY, STILL, Stack};
-use super::{live::Live, own};
+use super::{live::Live, own, transfer};
 use crate::kit::audio::Audio;
 use crate::kit::game::Source;
 use crate::kit::gfx::{Counts, Governor, Quality, Target};
@@ -9,7 +9,7 @@ use crate::kit::input::{Device, Devices, Event, FULLSCREEN, METER};
 use crate::kit::sim::{Clock, Fault};
 use crate::kit::ui::theme::{MARGIN, TEXT};
 use crate::kit::ui::{Align, Rect, Size, Ui};
-use crate::kit::{platform, trace::trace, window::Pacer};
+use crate::kit::{crash, platform, trace::trace, window::Pacer};
 use macroquad::{input, time};
 
 /// Frames a second: what Auto quality holds, the most where vsync is off, and those at rest.
@@ -27,6 +27,8 @@ pub async fn run(mut app: App, mut stack: Stack, still: bool) -> Result<(), Faul
     let (mut pacer, mut governor) = (Pacer::default(), Governor::default());
     let (mut rest, mut meter) = (Rest::default(), Meter::default());
     let mut live = Live::new();
+    let drill = platform::option("drill").is_some();
+    bad_news(&mut app);
     while !stack.is_empty() && !input::is_quit_requested() {
         let (events, took) = (devices.poll(), time::get_frame_time());
         rest.observe(&events, Clock::limit(took), &app);
@@ -36,10 +38,7 @@ pub async fn run(mut app: App, mut stack: Stack, still: bool) -> Result<(), Faul
             rest.wake();
         }
         if let Some(file) = platform::dropped() {
-            let source = file.and_then(|(name, bytes)| Source::new(&name, None, bytes));
-            own::opened(source, &mut app.ui)
-                .into_iter()
-                .for_each(|target| stack.interrupt(Go::Push(target)));
+            receive(file, &mut stack, &mut app);
             rest.wake();
         }
         if let Some(picture) = &rest.picture {
@@ -50,7 +49,7 @@ pub async fn run(mut app: App, mut stack: Stack, still: bool) -> Result<(), Faul
         }
 
         let seconds = if still { 0.0 } else { Clock::limit(took) };
-        app.ui.begin(app.gfx.size().as_vec2(), platform::density(), seconds, events);
+        app.begin(platform::density(), seconds, events);
         shortcuts(&mut app);
         let settings = app.settings.get().clone();
         let cap = settings.frame_cap.unwrap_or(HIGHEST_RATE).max(RESTING_RATE);
@@ -75,6 +74,8 @@ pub async fn run(mut app: App, mut stack: Stack, still: bool) -> Result<(), Faul
         rest.picture = last.then(|| Target::new(app.gfx.size())).transpose()?;
         app.gfx.output = rest.picture.as_ref().map(Target::surface);
         let drawn = stack.frame(&mut app);
+        // So that the report of a crash can be tried.
+        assert!(!(drill && app.ui.input.pressed(&METER)), "this is a drill");
         live.paint(&mut app.ui);
         if settings.meter {
             meter.paint(&mut app.ui, resolution);
@@ -86,8 +87,7 @@ pub async fn run(mut app: App, mut stack: Stack, still: bool) -> Result<(), Faul
             app.gfx.present(picture);
         }
         let ended = app.gfx.end_frame().map(|counts| meter.observe(took, counts));
-        let heard = audio.play(if settings.muted { &[] } else { &app.ui.sounds }, seconds);
-        app.ui.sounds.clear();
+        let heard = audio.play(std::mem::take(&mut app.ui.sounds), seconds, app.settings.get());
         match drawn.and(ended).and(heard) {
             Err(fault) if platform::LIVE => {
                 live.recover(fault, &mut stack, &mut app)?;
@@ -100,9 +100,48 @@ pub async fn run(mut app: App, mut stack: Stack, still: bool) -> Result<(), Faul
     stack.close(&mut app)
 }
 
+/// A file that has been dropped on the window is progress, a level or a replay.
+fn receive(file: Result<(String, Vec<u8>), Fault>, stack: &mut Stack, app: &mut App) {
+    match file {
+        Ok((name, bytes)) if transfer::is_progress(&bytes) => {
+            let done = transfer::import(&bytes, app);
+            app.ui.report(done.map_err(|fault| fault.within(name)));
+        }
+        file => {
+            let source = file.and_then(|(name, bytes)| Source::new(&name, None, bytes));
+            own::opened(source, &mut app.ui)
+                .into_iter()
+                .for_each(|it| stack.interrupt(Go::Push(it)));
+        }
+    }
+}
+
+/// What went wrong with the last time that the app ran, or with its files since.
+fn bad_news(app: &mut App) {
+    let damaged = [&app.progress.damaged, &app.settings.damaged, &app.own.file().damaged];
+    if let Some(kept) = damaged.into_iter().flatten().next() {
+        let kept = kept.display();
+        app.ui.notify(format!(
+            "A save was damaged, so any backup of it is in use. It is kept as {kept}"
+        ));
+    }
+    // A page has said so already, and offered the file.
+    if let Some(report) = crash::unseen().filter(|report| report.is_absolute()) {
+        app.ui.notify(format!(
+            "The game crashed last time. There is a report in {}",
+            report.display()
+        ));
+    }
+}
+
 fn shortcuts(app: &mut App) {
-    if let Some(toggle) = platform::FULLSCREEN.filter(|_| app.ui.input.pressed(&FULLSCREEN)) {
-        toggle();
+    if let Some(ask) = platform::FULLSCREEN {
+        let kept = app.settings.get().fullscreen;
+        // In a browser the user can also leave it by ways of the browser's own.
+        let on = ask(kept != app.ui.input.pressed(&FULLSCREEN));
+        if on != kept {
+            app.settings.update(move |settings| settings.fullscreen = on);
+        }
     }
     if app.ui.input.pressed(&METER) {
         let shown = !app.settings.get().meter;
@@ -126,7 +165,7 @@ impl Rest {
     fn observe(&mut self, events: &[Event], seconds: f32, app: &App) {
         self.quiet += seconds;
         let resized = self.picture.as_ref().is_some_and(|held| held.size() != app.gfx.size());
-        if resized || !events.is_empty() || app.ui.input.is_busy() || app.ui.has_notice() {
+        if resized || !events.is_empty() || app.ui.input.is_busy() {
             self.wake();
         }
         if !events.is_empty() {

@@ -2,13 +2,12 @@
 //! None is locked, so no level can bar the way to the next.
 
 use super::screen::{App, Go, LIVELY, Screen};
-use super::{Target, preview::Preview, shelf, table::GameRef};
+use super::{Target, play::shelf, preview::Preview, table::GameRef};
 use crate::kit::game::{Listing, Mode, Source, today};
 use crate::kit::gfx::{Clear, Tint, WHITE};
-use crate::kit::input::BACK;
 use crate::kit::sim::{Fault, TICKS_PER_SECOND};
-use crate::kit::ui::theme::{BUTTON, GAP, MUTED, NIGHT, RAISED, TEXT};
-use crate::kit::ui::{Align, Rect, Size, clock, icons};
+use crate::kit::ui::theme::{BUTTON, MUTED, NIGHT, RAISED, TEXT};
+use crate::kit::ui::{Align, Rect, Size, clock, column, icons};
 use glam::{Vec2, vec2};
 use std::ops::Range;
 
@@ -89,11 +88,9 @@ impl Levels {
 
     fn modes(&mut self, app: &mut App, row: Rect) {
         let modes = self.game.card().modes;
-        let step = (row.w + GAP) / modes.len() as f32;
-        for (&mode, place) in modes.iter().zip(0_u8..) {
-            let area = Rect { x: row.x + step * f32::from(place), w: step - GAP, ..row };
+        for (place, &mode) in modes.iter().enumerate() {
             let current = mode == self.mode(app);
-            if app.ui.option(area, mode.title(), current) {
+            if app.ui.option(column(row, place, modes.len()), mode.title(), current) {
                 (self.endless, self.waiting) = (mode == Mode::Endless, None);
                 if let Mode::Campaign(difficulty) = mode {
                     app.settings.update(move |settings| settings.difficulty = difficulty);
@@ -125,13 +122,7 @@ impl Levels {
         };
         let name = self.levels[road.start].chapter.as_deref().unwrap_or("Levels");
         let color = if road.clone().all(|level| win(level).is_some()) { ui.accent } else { MUTED };
-        ui.text(
-            &ui.shorten(name, Size::Body, LABEL_WIDTH - 4.0),
-            left,
-            Size::Body,
-            Align::Left,
-            color,
-        );
+        ui.label(name, left, (Size::Body, Align::Left, color), LABEL_WIDTH - 4.0);
 
         let mut focus = None;
         for (level, stop) in road.clone().zip(0_u8..) {
@@ -184,10 +175,9 @@ impl Levels {
         let preview = self.preview.insert(preview);
         preview.skip(std::mem::take(&mut self.skipped));
         preview.show(app, picture, true, WHITE)?;
-        let (name, below) =
-            (app.ui.shorten(&level.name, Size::Body, picture.w), vec2(picture.x, picture.bottom()));
-        app.ui.text(&name, below + vec2(0.0, 22.0), Size::Body, Align::Left, TEXT);
-        app.ui.text(&status, below + vec2(0.0, 44.0), Size::Small, Align::Left, MUTED);
+        let below = |depth: f32| vec2(picture.x, picture.bottom() + depth);
+        app.ui.label(&level.name, below(22.0), (Size::Body, Align::Left, TEXT), picture.w);
+        app.ui.label(&status, below(44.0), (Size::Small, Align::Left, MUTED), picture.w);
         Ok(())
     }
 }
@@ -227,7 +217,7 @@ impl Screen for Levels {
         self.modes(app, Rect::new(left, below, LABEL_WIDTH + step * STOPS as f32 - 12.0, BUTTON));
 
         let back = Rect::new(left, top / 2.0 - BUTTON / 2.0, BUTTON, BUTTON);
-        if app.ui.button(back, icons::BACK, "") || app.ui.input.pressed(&BACK) {
+        if app.ui.back(back.point()) {
             go = Some(Go::Back);
         }
         let heading = vec2(back.right() + 16.0, top / 2.0);

@@ -4,10 +4,9 @@ use super::screen::{App, Go, LIVELY, Screen};
 use super::{Target, table::GameRef};
 use crate::kit::game::{self, Mode, Source};
 use crate::kit::gfx;
-use crate::kit::input::BACK;
 use crate::kit::sim::{DT, Fault};
-use crate::kit::ui::theme::{BUTTON, MARGIN};
-use crate::kit::ui::{Rect, icons};
+use crate::kit::ui::theme::MARGIN;
+use glam::Vec2;
 
 pub struct Lobby {
     game: GameRef,
@@ -34,8 +33,7 @@ impl Screen for Lobby {
         app.ui.accent = self.game.card().accent;
         let seconds = app.ui.seconds + std::mem::take(&mut self.skipped);
         let chosen = self.room.frame(&mut app.ui, &mut app.progress, seconds)?;
-        let back = Rect::new(MARGIN, MARGIN, BUTTON, BUTTON);
-        let leaving = app.ui.button(back, icons::BACK, "") || app.ui.input.pressed(&BACK);
+        let leaving = app.ui.back(Vec2::splat(MARGIN));
         if let Some(trouble) = &app.progress.trouble {
             app.ui.warn(&format!("Not saving: {trouble}"));
         }

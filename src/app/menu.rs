@@ -92,12 +92,13 @@ impl Screen for Menu {
             )
         };
         if app.ui.button(corner(f32::from(CAN_QUIT)), icons::SLIDERS, "") {
-            go = Some(Go::Push(Target::Settings));
+            go = Some(Go::Push(Target::Settings(0)));
         }
-        if let Some(toggle) = FULLSCREEN
+        if FULLSCREEN.is_some()
             && app.ui.button(corner(f32::from(CAN_QUIT) + 1.0), icons::EXPAND, "")
         {
-            toggle();
+            let on = !app.settings.get().fullscreen;
+            app.settings.update(move |settings| settings.fullscreen = on);
         }
         if CAN_QUIT && app.ui.button(corner(0.0), icons::CROSS, "") {
             go = Some(Go::Back);

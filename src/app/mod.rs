@@ -2,6 +2,7 @@
 
 #[cfg(not(any(target_arch = "wasm32", target_os = "android")))]
 pub mod bench;
+mod controls;
 mod ending;
 mod frames;
 mod lab;
@@ -11,24 +12,25 @@ mod lobby;
 mod menu;
 #[cfg(test)]
 mod mutations;
-mod overlay;
 mod own;
 mod play;
 mod preview;
 mod screen;
 mod settings;
-mod shelf;
 pub mod table;
 mod target;
-mod xray;
+mod transfer;
+#[cfg(not(any(target_arch = "wasm32", target_os = "android")))]
+pub mod trials;
 
 pub use target::Target;
 
-use crate::kit::gfx::{self, Counts, Gfx, Governor, Quality, Switches};
+use crate::kit::gfx::{self, Counts, Gfx, Switches};
 use crate::kit::{platform, sim::Fault, storage, window};
 use glam::UVec2;
 use screen::{App, Stack};
 use std::path::PathBuf;
+use storage::Settings;
 
 pub const WINDOW_SIZE: UVec2 = UVec2::new(1280, 720);
 
@@ -63,11 +65,11 @@ pub fn shoot(
     tick: u32,
     size: UVec2,
     switches: Switches,
-    quality: Quality,
+    settings: Settings,
 ) -> Result<(Vec<u8>, Counts), Fault> {
     let picture = gfx::Target::new(size)?;
-    let mut app = App::new(Gfx::default(), None, None);
-    (app.gfx.switches, app.resolution) = (switches, quality.resolution(&Governor::default()));
+    let mut app = App::apart(settings);
+    app.gfx.switches = switches;
     // The first frame also compiles, and the menu takes one for each card before it is whole.
     let frames = if matches!(target, Target::Menu) { table::GAMES.len() + 1 } else { 2 };
     let mut screen = target.still(tick)?;

@@ -4,10 +4,13 @@ use super::Target;
 use super::{own::Store, table::GameRef};
 use crate::kit::game::Mode;
 use crate::kit::gfx::{self, Counts, Gfx, Switch};
-use crate::kit::sim::Fault;
 use crate::kit::storage::{Progress, Saved, Settings};
 use crate::kit::trace::trace;
-use crate::kit::ui::{Ui, theme::EASE};
+use crate::kit::ui::{
+    Ui,
+    theme::{EASE, LEAVE, TICK},
+};
+use crate::kit::{crash, input::Event, sim::Fault};
 use std::path::{Path, PathBuf};
 
 /// The patience of a screen that only eases into place, and of one with a picture that plays.
@@ -47,6 +50,30 @@ impl App {
         }
     }
 
+    /// One that reads and writes none of the player's files.
+    pub fn apart(settings: Settings) -> Self {
+        let mut app = Self::new(Gfx::default(), None, None);
+        app.resolution = settings.quality.resolution(&gfx::Governor::default());
+        app.settings.set(settings);
+        app.settings.trouble = None;
+        app
+    }
+
+    /// Takes in what another running copy has won or made.
+    pub fn refresh(&mut self) {
+        self.progress.refresh();
+        self.own.file().refresh();
+    }
+
+    /// Starts a frame under the settings in force.
+    pub fn begin(&mut self, density: f32, seconds: f32, events: Vec<Event>) {
+        let settings = self.settings.get();
+        (self.gfx.switches.no_flashes, self.gfx.switches.no_shake) =
+            (settings.no_flashes, settings.no_shake);
+        self.ui.settings.clone_from(settings);
+        self.ui.begin(self.gfx.size().as_vec2(), density, seconds, events);
+    }
+
     /// The mode in which the player goes through a game's levels.
     pub fn mode(&self, game: GameRef) -> Mode {
         let chosen = Mode::Campaign(self.settings.get().difficulty);
@@ -68,13 +95,13 @@ impl App {
 
     /// Draws one screen with no input, outside the frame loop.
     pub fn whole_frame(&mut self, screen: &mut dyn Screen, seconds: f32) -> Result<Counts, Fault> {
-        self.ui.begin(self.gfx.size().as_vec2(), 1.0, seconds, Vec::new());
+        self.ui.sounds.clear();
+        self.begin(1.0, seconds, Vec::new());
         screen.frame(self)?;
         if self.gfx.switches.on(Switch::Hud) && self.gfx.switches.on(Switch::Art) {
             self.ui.draw(&mut self.gfx);
         }
         self.ui.discard();
-        self.ui.sounds.clear();
         self.gfx.end_frame()
     }
 }
@@ -141,9 +168,16 @@ impl Stack {
     pub fn frame(&mut self, app: &mut App) -> Result<(), Fault> {
         let Some(screen) = self.screens.last_mut() else { return Ok(()) };
         let go = screen.frame(app)?;
-        self.going = self.going.take().or(go);
+        if self.going.is_none() && go.is_some() {
+            app.ui.acknowledge(&LEAVE);
+            self.going = go;
+        }
         if self.announced != screen.name() {
+            if app.ui.input.control().is_some() {
+                app.ui.acknowledge(&TICK);
+            }
             self.announced = screen.name();
+            crash::note_screen(screen.name());
             trace(format_args!("screen {}", self.announced));
         }
 
@@ -151,6 +185,10 @@ impl Stack {
         self.shown = (self.shown + if self.going.is_some() { -step } else { step }).clamp(0.0, 1.0);
         app.ui.veil(1.0 - crate::kit::geometry::smooth(self.shown));
         self.going.take_if(|_| self.shown == 0.0).map_or(Ok(()), |go| self.go(go, app))
+    }
+
+    pub fn name(&self) -> &str {
+        &self.announced
     }
 
     /// Goes somewhere that no screen has asked for.
@@ -171,6 +209,7 @@ impl Stack {
         // The frame's interface may show pictures that leaving has freed.
         app.ui.discard();
         app.ui.veil(1.0);
+        app.refresh();
         match go {
             Go::Push(_) => self.focuses.push(app.ui.focused()),
             Go::Replace(_) | Go::Back => drop(self.screens.pop()),

@@ -1,11 +1,13 @@
 //! The names of the screens, as `play` and `shot` take them.
 
+use super::controls::{Controls, DEVICES};
 use super::lab::{Contents, Lesson};
 use super::own;
 use super::play::{Panel, Play};
 use super::screen::{App, Screen};
+use super::settings::{SettingsScreen, TABS};
 use super::table::{self, GameRef};
-use super::{ending::Ending, levels::Levels, lobby::Lobby, menu::Menu, settings::SettingsScreen};
+use super::{ending::Ending, levels::Levels, lobby::Lobby, menu::Menu};
 use crate::kit::game::{Chosen, Mode, Source, Start};
 use crate::kit::sim::Fault;
 use crate::lab::Bookmark;
@@ -13,8 +15,10 @@ use crate::lab::Bookmark;
 pub enum Target {
     /// `menu`
     Menu,
-    /// `settings`
-    Settings,
+    /// `settings` or `settings/TAB`, as an index into [`TABS`].
+    Settings(usize),
+    /// `controls/GAME`, with any `/DEVICE` as an index into [`DEVICES`].
+    Controls(GameRef, Option<usize>),
     /// `menu/GAME`: a game's list of levels.
     Levels(GameRef),
     /// `ending/GAME`
@@ -39,21 +43,29 @@ impl Target {
     pub fn parse(name: &str) -> Result<Self, Fault> {
         match name {
             "menu" => return Ok(Self::Menu),
-            "settings" => return Ok(Self::Settings),
+            "settings" => return Ok(Self::Settings(0)),
             "lab" => return Ok(Self::Lab(None)),
             "own" => return Ok(Self::Own),
             _ => {}
         }
-        let edited = name.strip_prefix("own/").and_then(table::named);
-        if let Some(game) = edited.filter(|game| game.card().editor.is_some()) {
-            return Ok(Self::Beginnings(game));
-        }
-        if let Some(game) = name.strip_prefix("menu/").and_then(table::named) {
-            return Ok(Self::Levels(game));
-        }
-        let ending = name.strip_prefix("ending/").and_then(table::named);
-        if let Some(game) = ending.filter(|game| game.card().epilogue.is_some()) {
-            return Ok(Self::Ending(game));
+        let is = |title: &str, word: &str| title.to_lowercase() == word;
+        let found = match name.split('/').collect::<Vec<_>>()[..] {
+            ["settings", tab] => TABS.iter().position(|it| is(it, tab)).map(Self::Settings),
+            ["controls", game] => table::named(game).map(|game| Self::Controls(game, None)),
+            ["controls", game, device] => (table::named(game))
+                .zip(DEVICES.iter().position(|it| is(it.0, device)))
+                .map(|(game, device)| Self::Controls(game, Some(device))),
+            ["own", game] => {
+                table::named(game).filter(|game| game.card().editor.is_some()).map(Self::Beginnings)
+            }
+            ["menu", game] => table::named(game).map(Self::Levels),
+            ["ending", game] => {
+                table::named(game).filter(|game| game.card().epilogue.is_some()).map(Self::Ending)
+            }
+            _ => None,
+        };
+        if let Some(screen) = found {
+            return Ok(screen);
         }
         let is_file = |name: &str| std::path::Path::new(name).exists();
         let after = |prefix: &str| name.strip_prefix(prefix).filter(|_| !is_file(name));
@@ -131,7 +143,8 @@ impl Target {
             Self::Own => Box::new(own::Levels::default()),
             Self::Beginnings(game) => Box::new(own::Beginnings::new(game)?),
             Self::Edit(game, source) => Box::new(own::Edit::new(game, source)?),
-            Self::Settings => Box::new(SettingsScreen),
+            Self::Settings(tab) => Box::new(SettingsScreen(tab)),
+            Self::Controls(game, device) => Box::new(Controls::new(game, device)),
             Self::Levels(game) => Box::new(Levels::new(game)?),
             Self::Lobby { game, source, mode } => Box::new(Lobby::new(game, source, mode)?),
             Self::Play { game, source, mode, chosen, panel } => {

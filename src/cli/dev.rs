@@ -1,10 +1,12 @@
 //! Tools for maintainers. Unlike the other commands, these may change.
 
-use super::{Status, one_of, report, say};
+use super::{Status, one_of, read_settings, report, say, size};
 use crate::app::bench::{self, survey};
-use crate::app::{Target, table};
+use crate::app::{Target, table, trials};
 use crate::kit::gfx::{Counts, Quality};
-use crate::kit::{game::Schema, identity::Identity, sim::Fault, storage, window};
+use crate::kit::{game::Schema, identity::Identity, platform, sim::Fault, storage, window};
+use glam::UVec2;
+use std::io::Write;
 use std::path::{Path, PathBuf};
 
 /// The frames of a longer replay are sampled.
@@ -21,6 +23,24 @@ pub enum Tool {
         #[arg(default_value = "schemas")]
         folder: PathBuf,
     },
+    /// Record screens' frames and sound. Here a TARGET with @TICK after it is as `shot` has it
+    Film(FilmArgs),
+    /// Print where screens put their words and buttons, for each text size and device, as lines of JSON
+    Layout {
+        targets: Vec<String>,
+        #[arg(long, value_delimiter = ',', default_value = "640x360", value_parser = size)]
+        sizes: Vec<UVec2>,
+    },
+    /// Give screens random input, and fail if one is stuck. It saves, so it needs TRILUMEN_HOME
+    Stress {
+        #[arg(required = true)]
+        targets: Vec<String>,
+        /// Of game time, on them all together
+        #[arg(long, default_value_t = 60, value_parser = clap::value_parser!(u32).range(1..))]
+        minutes: u32,
+        #[arg(long, default_value_t = 0)]
+        seed: u64,
+    },
     /// Time each draw call of one frame
     Profile {
         target: String,
@@ -31,10 +51,45 @@ pub enum Tool {
     },
 }
 
+#[derive(clap::Args)]
+pub struct FilmArgs {
+    /// Each until it is won
+    #[arg(required = true)]
+    targets: Vec<String>,
+    #[arg(long, default_value_t = 60)]
+    seconds: u16,
+    /// Frames a second
+    #[arg(long, default_value_t = 60, value_parser = clap::value_parser!(u32).range(10..=240))]
+    rate: u32,
+    /// So many times real time
+    #[arg(long, default_value_t = 1, value_parser = clap::value_parser!(u16).range(1..=8))]
+    speed: u16,
+    /// Write frames of this size to standard output, as bare RGB
+    #[arg(long, value_parser = size)]
+    size: Option<UVec2>,
+    #[arg(long, value_name = "FILE.wav")]
+    sound: Option<PathBuf>,
+    #[arg(long, value_name = "FILE")]
+    settings: Option<PathBuf>,
+}
+
 pub fn run(tool: Tool) -> Status {
     match tool {
         Tool::Balance { game, only } => balance(&game, &only),
         Tool::Counts { levels } => in_window(|| levels.into_iter().try_for_each(counts)),
+        Tool::Film(args) => in_window(move || film(&args)),
+        Tool::Layout { targets, sizes } => in_window(move || {
+            targets
+                .iter()
+                .try_for_each(|it| trials::layouts(it, &sizes).map(|all| all.iter().for_each(say)))
+        }),
+        Tool::Stress { targets, minutes, seed } => {
+            let home = platform::option("home")
+                .ok_or(Fault::new("set TRILUMEN_HOME to an empty folder"))?;
+            let stress =
+                move || trials::stress(&targets, 60.0 * f64::from(minutes), seed, home.as_ref());
+            in_window(move || stress().map(|tally| say(serde_json::json!(tally))))
+        }
         Tool::Schemas { folder } => schemas(&folder),
         Tool::Profile { target, tick, quality } => {
             in_window(move || profile(&target, tick, quality))
@@ -45,6 +100,17 @@ pub fn run(tool: Tool) -> Status {
 fn in_window(work: impl FnOnce() -> Result<(), Fault> + 'static) -> Status {
     window::open(bench::SIZE, async move { work() }, |fault| report(fault, false));
     Ok(true)
+}
+
+fn film(args: &FilmArgs) -> Result<(), Fault> {
+    let mut settings = read_settings(args.settings.as_deref())?;
+    settings.speed.0 *= args.speed;
+    let (frames, FilmArgs { targets, rate, size, .. }) =
+        (u32::from(args.seconds) * args.rate, args);
+    let film = trials::Film { targets, frames, rate: *rate, size: *size, settings };
+    let sound = trials::film(film, |frame| std::io::stdout().write_all(frame).map_err(Fault::new))?;
+    std::io::stdout().flush().map_err(Fault::new)?;
+    args.sound.iter().try_for_each(|path| storage::write(path, &sound))
 }
 
 fn balance(game: &str, only: &[String]) -> Status {

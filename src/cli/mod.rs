@@ -12,7 +12,9 @@ mod replay;
 mod shot;
 mod solve;
 
-use crate::kit::{game::Progress, gfx::MAX_SIDE, platform, sim::Fault};
+use crate::kit::sim::{Fault, json};
+use crate::kit::storage::{self, Settings};
+use crate::kit::{game::Progress, gfx::MAX_SIDE, platform};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Parser, Subcommand};
 use glam::UVec2;
@@ -26,8 +28,8 @@ use std::{fmt::Display, path::Path, process::ExitCode};
     version,
     after_help = "\
 A LEVEL is an id from `list`, a file, a share code or link, or `own/NUMBER`.
-A TARGET is a LEVEL, a replay file, `menu`, `menu/GAME`, `ending/GAME`, `settings`, `pause/LEVEL`,
-`xray/LEVEL`, `edit/LEVEL`, `own`, `lab`, `lab/PAGE` or `lab/PAGE/STEP`."
+A TARGET is a LEVEL, a replay file, `menu`, `menu/GAME`, `ending/GAME`, `settings`, `controls/GAME`,
+`pause/LEVEL`, `xray/LEVEL`, `edit/LEVEL`, `own`, `lab`, `lab/PAGE` or `lab/PAGE/STEP`."
 )]
 struct Cli {
     #[command(subcommand)]
@@ -113,6 +115,12 @@ fn check_output(output: &Path, input: &str) -> Result<(), Fault> {
         return Err(Fault::at(output.display(), "expected a file's name, in a folder that exists"));
     }
     Ok(())
+}
+
+fn read_settings(file: Option<&Path>) -> Result<Settings, Fault> {
+    let Some(file) = file else { return Ok(Settings::default()) };
+    let read = storage::read(file).map_err(Fault::new).and_then(|bytes| json::parse(&bytes));
+    read.map_err(|fault| fault.within(file.display()))
 }
 
 /// Shows how far some work has got, on a terminal.

@@ -1,8 +1,9 @@
-use super::{Status, check_output, one_of, report, say, size};
+use super::{Status, check_output, one_of, read_settings, report, say, size};
 use crate::app::{self, Target, table::GAMES};
 use crate::kit::gfx::{Quality, Switch, Switches};
 use crate::kit::sim::{Fault, MAX_TICKS};
-use crate::kit::{storage, window};
+use crate::kit::storage::{self, Settings};
+use crate::kit::window;
 use glam::UVec2;
 use std::path::PathBuf;
 
@@ -25,6 +26,9 @@ pub struct Args {
     /// The scene's resolution, as in the settings
     #[arg(long, default_value = "high", value_parser = one_of(&Quality::NAMED))]
     quality: Quality,
+    /// A settings.json to draw with, for its text size, flashes, shake and keys
+    #[arg(long, value_name = "FILE")]
+    settings: Option<PathBuf>,
     /// Light the figures per pixel and use a shadow map, as the benchmark's baseline does
     #[arg(long)]
     baseline: bool,
@@ -44,18 +48,19 @@ fn buffer(name: &str) -> Result<&'static str, String> {
 pub fn run(args: Args) -> Status {
     let target = Target::parse(&args.target)?;
     check_output(&args.output, &args.target)?;
-    let json = args.json;
+    let (json, mut settings) = (args.json, read_settings(args.settings.as_deref())?);
+    settings.quality = args.quality;
     // The picture has a target of its own, so the window can be tiny.
-    window::open(UVec2::splat(64), async move { shoot(target, &args) }, move |fault| {
+    window::open(UVec2::splat(64), async move { shoot(target, &args, settings) }, move |fault| {
         report(fault, json)
     });
     Ok(true)
 }
 
-fn shoot(target: Target, args: &Args) -> Result<(), Fault> {
+fn shoot(target: Target, args: &Args, settings: Settings) -> Result<(), Fault> {
     let switches =
         Switches { baseline: args.baseline, buffer: args.show, ..Switches::without(&args.off) };
-    let (rgb, counts) = app::shoot(target, args.tick, args.size, switches, args.quality)?;
+    let (rgb, counts) = app::shoot(target, args.tick, args.size, switches, settings)?;
     let mut file = Vec::new();
     let mut encoder = png::Encoder::new(&mut file, args.size.x, args.size.y);
     encoder.set_color(png::ColorType::Rgb);

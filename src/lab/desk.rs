@@ -4,7 +4,7 @@ use crate::kit::geometry::easing;
 use crate::kit::gfx::{self, Camera, Clear, Color, Gfx, Painter, Target, Tint, flat_camera, hex};
 use crate::kit::sim::Fault;
 use crate::kit::trace::trace;
-use crate::kit::ui::theme::{BUTTON, GAP, NIGHT, RAISED, TEXT};
+use crate::kit::ui::theme::{BUTTON, GAP, NIGHT, RAISED, TEXT, TICK};
 use crate::kit::ui::{Align, Rect, Size, Ui};
 use glam::{Mat4, Quat, Vec2, Vec3, vec2, vec3};
 use macroquad::time::get_time;
@@ -76,7 +76,9 @@ impl<'a> Desk<'a> {
         let (input, pointer) = (&self.ui.input, self.ui.input.pointer());
         let free =
             pointer.engaged() && self.kept.held.is_none() && self.area.contains(pointer.origin);
-        let drag = (input.look() + pointer.moved * f32::from(free)) * TURN;
+        let drag = (input.look() + pointer.moved * f32::from(free))
+            * TURN
+            * self.ui.settings.sensitivity.share();
         let orbit = self.kept.orbit + vec3(-drag.x, drag.y, 0.1 * input.zoom());
         self.kept.orbit = orbit.clamp(vec3(f32::MIN, -0.4, -0.4), vec3(f32::MAX, 0.9, 0.7));
     }
@@ -250,6 +252,7 @@ impl<'a> Desk<'a> {
             && pointer.origin.distance(corner + at) < REACH
         {
             self.kept.held = Some(index);
+            self.ui.acknowledge(&TICK);
             trace(format_args!("holding {index}"));
         }
         (self.kept.held == Some(index))

@@ -5,7 +5,7 @@ import test from "node:test";
 import { Game, PHONE, serve } from "./harness.mjs";
 
 /** The level that a window test draws. */
-const CODE = readFileSync("tests/browser/drawn-level.txt", "utf8").trim();
+const CODE = readFileSync("tests/fixtures/level-code.txt", "utf8").trim();
 
 async function drop(game, name, text) {
   await game.page.evaluate(async ([name, text]) => {

@@ -3,10 +3,9 @@
 use crate::app::Target;
 use crate::app::screen::{App, Go, Screen};
 use crate::kit::gfx::Clear;
-use crate::kit::input::BACK;
 use crate::kit::sim::Fault;
 use crate::kit::ui::theme::{BUTTON, GAP, MARGIN, MUTED, NIGHT, PANEL, RADIUS, RAISED, TEXT};
-use crate::kit::ui::{Align, Rect, Size, icons};
+use crate::kit::ui::{Align, Rect, Size};
 use crate::lab::{ACCENT, Bookmark, PAGES};
 use glam::vec2;
 
@@ -65,8 +64,7 @@ impl Screen for Contents {
             Align::Left,
             MUTED,
         );
-        let back = Rect::new(corner.x, corner.y, BUTTON, BUTTON);
-        let leaving = ui.button(back, icons::BACK, "") || ui.input.pressed(&BACK);
+        let leaving = ui.back(corner);
         app.gfx.begin(None, Clear::All(NIGHT));
         Ok(go.or(leaving.then_some(Go::Back)))
     }

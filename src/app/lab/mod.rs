@@ -8,7 +8,6 @@ pub use contents::Contents;
 use super::Target;
 use super::screen::{App, Go, LIVELY, Screen};
 use crate::kit::gfx::{Clear, Tint};
-use crate::kit::input::BACK;
 use crate::kit::sim::{DT, Fault};
 use crate::kit::ui::theme::{BUTTON, GAP, MARGIN, MUTED, NIGHT, RAISED, TEXT};
 use crate::kit::ui::{Align, Rect, Size, Ui, grow, icons};
@@ -80,8 +79,7 @@ impl Lesson {
         let forward = ui.button(next, icons::PLAY, ahead.map_or("Done", |_| "Next"));
         let opened = ui.button(source, icons::CODE, "Code");
         let back = behind.is_some() && ui.button(before, icons::REWIND, "");
-        let leaving =
-            ui.button(Rect { y: room.y, ..before }, icons::BACK, "") || ui.input.pressed(&BACK);
+        let leaving = ui.back(room.point());
         match ahead.filter(|_| forward).or(behind.filter(|_| back)) {
             Some(mark) if mark.page != self.mark.page => {
                 return Some(Go::Replace(Target::Lab(Some(mark))));
@@ -136,6 +134,7 @@ impl Screen for Lesson {
         let mut desk = Desk::new((gfx, ui, &mut self.kept), area, step, [seconds, *resolution]);
         self.scene.frame(step, &mut desk)?;
         desk.finish();
+        ui.surface(area);
         Ok(go)
     }
 

@@ -2,9 +2,8 @@
 
 use crate::kit::assets;
 use crate::kit::gfx::{Color, hex};
-use crate::kit::input::{BACK, DOWN, UP};
+use crate::kit::input::{ARROWS, LOOK};
 use crate::kit::sim::Fault;
-use crate::kit::ui::icons;
 use crate::kit::ui::theme::{BUTTON, GAP, MUTED, NIGHT, PANEL, RADIUS, RAISED, TEXT};
 use crate::kit::ui::{Align, Rect, Size, Ui};
 use crate::lab::ACCENT;
@@ -43,10 +42,10 @@ impl Reader {
             (BUTTON + 2.0 * GAP, Size::Small.line_height(), ui.input.pointer());
         let lines = &self.files[self.open].1;
         let dragged = pointer.moved * f32::from(pointer.engaged() && pointer.origin.y > top);
-        let keys = ui.input.axis(&UP, &DOWN) * 700.0 * ui.seconds;
+        let keys = (ui.input.way(ARROWS) * Vec2::Y + ui.input.way(LOOK)) * 700.0 * ui.seconds;
         let most =
             (vec2(WIDEST, top + height * (lines.len() + 1) as f32) - ui.size).max(Vec2::ZERO);
-        let scroll = self.scroll - dragged + Vec2::Y * (keys - 3.0 * height * ui.input.zoom());
+        let scroll = self.scroll - dragged + keys - Vec2::Y * 3.0 * height * ui.input.zoom();
         self.scroll = scroll.clamp(Vec2::ZERO, most);
 
         let corner = vec2((ui.size.x - WIDEST).max(0.0) / 2.0 + GUTTER, top + height) - self.scroll;
@@ -71,8 +70,7 @@ impl Reader {
 
         ui.paint.gradient(Rect::new(0.0, 0.0, ui.size.x, top), NIGHT, NIGHT);
         self.tabs(ui);
-        !(ui.button(Rect::new(GAP, GAP, BUTTON, BUTTON), icons::BACK, "")
-            || ui.input.pressed(&BACK))
+        !ui.back(Vec2::splat(GAP))
     }
 
     fn tabs(&mut self, ui: &mut Ui) {

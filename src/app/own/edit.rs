@@ -4,7 +4,7 @@ use super::sharing;
 use crate::app::screen::{App, Go, STILL, Screen};
 use crate::app::{Target, table::GameRef};
 use crate::kit::editor::{Draft, Shell, Wish};
-use crate::kit::game::Source;
+use crate::kit::game::{HURRY, Source};
 use crate::kit::sim::Fault;
 use crate::kit::trace::trace;
 
@@ -67,10 +67,8 @@ impl Screen for Edit {
             Some(Wish::Leave) => return Ok(Some(Go::Back)),
             Some(Wish::Test) => return self.play(self.shell.draft.text().into()),
             Some(Wish::Watch(replay)) => {
-                app.ui.notify(format!(
-                    "{} Hold F, or the picture, to hurry its run.",
-                    self.shell.verdict
-                ));
+                let held = app.ui.input.prompt(&HURRY).unwrap_or("the picture".into());
+                app.ui.notify(format!("{} Hold {held} to hurry its run.", self.shell.verdict));
                 return self.play(replay);
             }
             Some(Wish::Share) => {

@@ -6,49 +6,10 @@ use crate::app::screen::{App, Go, Screen};
 use crate::app::table::{self, GAMES, GameRef};
 use crate::kit::game::{Listing, Source};
 use crate::kit::gfx::Clear;
-use crate::kit::input::BACK;
 use crate::kit::sim::Fault;
-use crate::kit::ui::theme::{BUTTON, GAP, MARGIN, MUTED, NIGHT, TEXT};
-use crate::kit::ui::{Align, Prompt, Rect, Size, Ui, icons};
+use crate::kit::ui::theme::{BUTTON, GAP, MUTED, NIGHT, TEXT};
+use crate::kit::ui::{Align, Prompt, ROW, Rect, Size, column, icons};
 use crate::kit::{platform, share};
-use glam::vec2;
-
-const ROW: f32 = BUTTON + GAP;
-
-/// The part of the screen under its heading, and whether the player has asked to leave.
-fn heading(title: &str, app: &mut App) -> (Rect, bool) {
-    let (width, ui) = ((app.ui.size.x - 2.0 * MARGIN).min(800.0), &mut app.ui);
-    let back = Rect::new((ui.size.x - width) / 2.0, MARGIN, BUTTON, BUTTON);
-    ui.text(title, vec2(back.right() + MARGIN, back.center().y), Size::Title, Align::Left, TEXT);
-    app.gfx.begin(None, Clear::All(NIGHT));
-    let room = Rect::new(back.x, back.y + ROW + GAP, width, ui.size.y - back.y - ROW - GAP);
-    (room, ui.button(back, icons::BACK, "") || ui.input.pressed(&BACK))
-}
-
-/// The items on this page, each with its place. If there are more, there is a button to go on.
-fn page(
-    page: &mut usize,
-    count: usize,
-    columns: usize,
-    room: Rect,
-    ui: &mut Ui,
-) -> Vec<(usize, Rect)> {
-    let (each, width) =
-        (columns * ((room.h / ROW) as usize).max(1), (room.w + GAP) / columns as f32);
-    let pages = count.div_ceil(each).max(1);
-    let next = Rect::new(room.right() - 120.0, MARGIN, 120.0, BUTTON);
-    let turned = pages > 1 && ui.button(next, icons::FORWARD, &format!("{} of {pages}", *page + 1));
-    *page = (*page + usize::from(turned)) % pages;
-    let place = |i: usize| {
-        Rect::new(
-            room.x + width * (i % columns) as f32,
-            room.y + ROW * (i / columns) as f32,
-            width - GAP,
-            BUTTON,
-        )
-    };
-    (*page * each..count).take(each).enumerate().map(|(i, item)| (item, place(i))).collect()
-}
 
 #[derive(Default)]
 pub struct Levels {
@@ -124,16 +85,12 @@ impl Screen for Levels {
             return Ok(None);
         }
         app.ui.accent = TEXT;
-        let (room, leaving) = heading("Your levels", app);
+        let (room, leaving) = app.ui.heading("Your levels");
+        app.gfx.begin(None, Clear::All(NIGHT));
         let games: Vec<GameRef> =
             GAMES.iter().copied().filter(|game| game.card().editor.is_some()).collect();
-        let step = (room.w + GAP) / (games.len() + 1) as f32;
-        let (mut target, slot) = (None, |i: usize| Rect {
-            x: room.x + step * i as f32,
-            w: step - GAP,
-            h: BUTTON,
-            ..room
-        });
+        let mut target = None;
+        let slot = |i: usize| column(Rect { h: BUTTON, ..room }, i, games.len() + 1);
         if app.ui.button(slot(games.len()), icons::CODE, "Paste a code") {
             let code = platform::paste().unwrap_or_default();
             let source = share::decode(&code).and_then(Source::shared);
@@ -156,7 +113,9 @@ impl Screen for Levels {
             let lines = app.ui.wrap(words, Size::Small, list.w);
             app.ui.lines(&lines, list.center(), Size::Small, Align::Centre, MUTED);
         }
-        let shown: Vec<_> = page(&mut self.page, all.len(), 1, list, &mut app.ui)
+        let shown: Vec<_> = app
+            .ui
+            .page(&mut self.page, all.len(), 1, list)
             .into_iter()
             .map(|(index, area)| (all[index].clone(), area))
             .collect();
@@ -196,8 +155,9 @@ impl Screen for Beginnings {
 
     fn frame(&mut self, app: &mut App) -> Result<Option<Go>, Fault> {
         app.ui.accent = self.game.card().accent;
-        let (room, leaving) = heading("Begin from", app);
-        for (index, area) in page(&mut self.page, self.levels.len(), 3, room, &mut app.ui) {
+        let (room, leaving) = app.ui.heading("Begin from");
+        app.gfx.begin(None, Clear::All(NIGHT));
+        for (index, area) in app.ui.page(&mut self.page, self.levels.len(), 3, room) {
             if app.ui.button(area, icons::PEN, &self.levels[index].name) {
                 return Target::edit(&self.levels[index].id).map(|it| Some(Go::Replace(it)));
             }

@@ -50,13 +50,18 @@ pub fn panel(ui: &mut Ui, draft: &mut dyn Draft, source: &mut Source) -> bool {
         (None, _) if saved => platform::offer(&format!("{stem}.json"), text),
         _ if !(coded || linked) => return !(closed || ui.input.pressed(&BACK)),
         (_, Some(fault)) => Err(fault.clone().within("Mend this first")),
-        _ => copy(text, linked),
+        _ => copy_level(text, linked),
     };
-    ui.notify(done.unwrap_or_else(|fault| fault.to_string()));
+    ui.report(done);
     false
 }
 
-fn copy(text: &str, as_link: bool) -> Result<String, Fault> {
+pub fn copy(code: &str) {
+    platform::copy(code);
+    crate::kit::trace::trace(format_args!("copied {code}"));
+}
+
+fn copy_level(text: &str, as_link: bool) -> Result<String, Fault> {
     let (code, site) = (
         share::encode(text.as_bytes())?,
         Identity::read()?.site.or_else(|| platform::option("site")),
@@ -66,14 +71,12 @@ fn copy(text: &str, as_link: bool) -> Result<String, Fault> {
         None if as_link => (code, "This build has no web address, so the code has been copied"),
         None => (code, "The code has been copied. It opens with Paste a code"),
     };
-    platform::copy(&copied);
-    crate::kit::trace::trace(format_args!("copied {copied}"));
+    copy(&copied);
     Ok(said.into())
 }
 
 pub fn save_replay(ui: &mut Ui, level: &str, replay: &str) {
-    let done = platform::offer(&format!("{}.replay.json", share::file_stem(level)), replay);
-    ui.notify(done.unwrap_or_else(|fault| fault.to_string()));
+    ui.report(platform::offer(&format!("{}.replay.json", share::file_stem(level)), replay));
 }
 
 /// Where a file that has been dropped or pasted leads. A level that cannot be played yet goes to

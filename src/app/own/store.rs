@@ -7,10 +7,28 @@ use serde::{Deserialize, Serialize};
 use std::path::Path;
 
 #[derive(Clone, Default, Serialize, Deserialize)]
-struct Contents {
+pub struct Contents {
     format: Format,
     /// Each one's number and its file's text, with the latest to be changed first.
+    #[serde(default)]
     levels: Vec<(u64, String)>,
+}
+
+impl Contents {
+    /// Adds each of `other`'s that is not here, under a new number if its own is taken.
+    pub fn merge(&mut self, other: &Self) {
+        for (number, text) in &other.levels {
+            if self.levels.iter().all(|known| known.1 != *text) {
+                let is_free = |number: &u64| self.levels.iter().all(|known| known.0 != *number);
+                let number = (*number..=u64::MAX).chain(0..).find(is_free).unwrap_or_default();
+                self.levels.push((number, text.clone()));
+            }
+        }
+    }
+
+    pub fn count(&self) -> usize {
+        self.levels.len()
+    }
 }
 
 pub struct Store(Saved<Contents>);
@@ -22,6 +40,10 @@ impl Store {
 
     pub fn trouble(&self) -> Option<&Fault> {
         self.0.trouble.as_ref()
+    }
+
+    pub fn file(&mut self) -> &mut Saved<Contents> {
+        &mut self.0
     }
 
     /// One that a newer version made is left out, and left alone.

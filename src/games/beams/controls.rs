@@ -3,27 +3,31 @@
 use super::sim::{Input, Puzzle, Spot};
 use crate::kit::game::{Help, Pace};
 use crate::kit::geometry::plane;
-use crate::kit::input::{Action, Device, Key, Pad, RESTART};
+use crate::kit::input::{Action, Device, Key, Pad, RESTART, Ways};
 use crate::kit::sim::Run;
 use crate::kit::ui::{Rect, Ui};
-use glam::{Vec2, vec2};
+use glam::Vec2;
 
-pub const GO: Action = Action::new("go", &[Key::Space, Key::Enter], &[Pad::South]);
-pub const REWIND: Action = Action::new("rewind", &[Key::R, Key::Backspace], &[Pad::LeftBumper]);
-pub const HURRY: Action = Action::new("hurry", &[Key::F], &[Pad::RightBumper]);
-pub const HINT: Action = Action::new("hint", &[Key::H], &[Pad::North]);
-const LEFT: Action = Action::new("left", &[Key::Left, Key::A], &[Pad::Left]);
-const RIGHT: Action = Action::new("right", &[Key::Right, Key::D], &[Pad::Right]);
-const UP: Action = Action::new("up", &[Key::Up, Key::W], &[Pad::Up]);
-const DOWN: Action = Action::new("down", &[Key::Down, Key::S], &[Pad::Down]);
+pub const GO: Action =
+    Action::new("beams/go", &[Key::Space, Key::Enter], &[Pad::South]).called("Start or stop time");
+pub const REWIND: Action =
+    Action::new("beams/rewind", &[Key::R, Key::Backspace], &[Pad::LeftBumper]);
+pub const HURRY: Action = Action::new("beams/hurry", &[Key::F], &[Pad::RightBumper]);
+pub const HINT: Action = Action::new("beams/hint", &[Key::H], &[Pad::North]);
+const MOVE: Ways = [
+    &Action::new("beams/left", &[Key::Left, Key::A], &[Pad::Left]).called("Lantern left"),
+    &Action::new("beams/up", &[Key::Up, Key::W], &[Pad::Up]).called("Lantern up"),
+    &Action::new("beams/down", &[Key::Down, Key::S], &[Pad::Down]).called("Lantern down"),
+    &Action::new("beams/right", &[Key::Right, Key::D], &[Pad::Right]).called("Lantern right"),
+];
 
 pub const HELP: &[Help] = &[
-    Help("Move the lantern", "point or drag", &[&LEFT, &UP, &DOWN, &RIGHT]),
-    Help("Start and stop time", "click or tap", &[&GO]),
-    Help("Rewind", "hold", &[&REWIND]),
-    Help("Hurry", "hold", &[&HURRY]),
-    Help("Start again", "", &[&RESTART]),
-    Help("A hint, and then the way", "", &[&HINT]),
+    Help("Move the lantern", ["point", "drag anywhere"], &MOVE),
+    Help("Start and stop time", ["click", "tap"], &[&GO]),
+    Help("Rewind", ["hold its button"; 2], &[&REWIND]),
+    Help("Hurry", ["hold its button"; 2], &[&HURRY]),
+    Help("Start again", ["the round arrow"; 2], &[&RESTART]),
+    Help("A hint, and then the way", ["the bulb"; 2], &[&HINT]),
 ];
 
 const HURRY_SPEED: f32 = 3.0;
@@ -82,21 +86,21 @@ impl Controls {
     }
 
     fn steer(&mut self, goal: Vec2, ui: &Ui, area: Rect) -> Vec2 {
-        let cells = area.size() / ui.size;
-        let keys = vec2(ui.input.axis(&LEFT, &RIGHT), ui.input.axis(&UP, &DOWN));
+        let (cells, keys) = (area.size() / ui.size, ui.input.way(MOVE));
+        let keen = ui.settings.sensitivity.share();
         self.key_seconds =
             if keys == Vec2::ZERO { 0.0 } else { (self.key_seconds + ui.seconds).min(1.0) };
         let speed = KEY_SPEEDS[0] + (KEY_SPEEDS[1] - KEY_SPEEDS[0]) * self.key_seconds.powi(2);
         match ui.world_pointer().filter(|pointer| pointer.moved != Vec2::ZERO) {
             Some(pointer) if ui.input.device == Device::Touch => {
-                goal + pointer.moved * cells * TOUCH_GAIN
+                goal + pointer.moved * cells * TOUCH_GAIN * keen
             }
             Some(pointer) => area.point() + pointer.at * cells,
             // A mouse on its way to a button has dragged the lantern off its aim.
             None if ui.input.device == Device::Mouse && ui.world_pointer().is_none() => {
                 self.rested.unwrap_or(goal)
             }
-            None => goal + keys.normalize_or_zero() * speed * ui.seconds,
+            None => goal + keys * keen * speed * ui.seconds,
         }
     }
 }

@@ -5,7 +5,7 @@
 
 #![allow(unsafe_code)]
 
-use super::RATE;
+use super::{RATE, Speaker};
 use crate::kit::platform::tell;
 use libloading::Library;
 use std::ffi::{c_char, c_int, c_long, c_uint, c_ulong, c_void};
@@ -28,11 +28,12 @@ type SetParams = unsafe extern "C" fn(Pcm, c_int, c_int, c_uint, c_uint, c_int, 
 type Write = unsafe extern "C" fn(Pcm, *const c_void, c_ulong) -> c_long;
 type Recover = unsafe extern "C" fn(Pcm, c_int, c_int) -> c_int;
 
-pub type Clip = Arc<[f32]>;
+/// With its volume.
+type Clip = (Arc<[f32]>, f32);
 
-pub struct Speaker(mpsc::Sender<Clip>);
+pub struct Device(mpsc::Sender<Clip>);
 
-impl Speaker {
+impl Device {
     pub fn open() -> Self {
         let (sender, receiver) = mpsc::channel();
         thread::spawn(move || {
@@ -42,15 +43,18 @@ impl Speaker {
         });
         Self(sender)
     }
+}
 
-    pub fn load(&self, samples: Vec<f32>) -> Clip {
+impl Speaker for Device {
+    type Clip = Arc<[f32]>;
+
+    fn load(&self, samples: Vec<f32>) -> Self::Clip {
         samples.into()
     }
 
-    /// Returns whether the clip was ready, which here it always is.
-    pub fn play(&self, clip: &Clip) -> bool {
+    fn play(&mut self, clip: &Self::Clip, volume: f32) -> bool {
         // This fails only if there is no device, which has been said already.
-        let _ = self.0.send(clip.clone());
+        let _ = self.0.send((clip.clone(), volume));
         true
     }
 }
@@ -105,8 +109,8 @@ fn feed(clips: &mpsc::Receiver<Clip>) -> Result<(), Box<dyn Error>> {
 /// Takes the next block from each clip, and drops those that end.
 fn mix(playing: &mut Vec<(Clip, usize)>) -> [i16; BLOCK] {
     let mut sum = [0.0_f32; BLOCK];
-    playing.retain_mut(|(clip, position)| {
-        sum.iter_mut().zip(&clip[*position..]).for_each(|(sum, sample)| *sum += sample);
+    playing.retain_mut(|((clip, volume), position)| {
+        sum.iter_mut().zip(&clip[*position..]).for_each(|(sum, sample)| *sum += sample * *volume);
         *position += BLOCK;
         *position < clip.len()
     });

@@ -12,6 +12,19 @@ pub fn decode(path: &str) -> Result<Vec<f32>, Fault> {
     samples(assets::bytes(path)?).map_err(|fault| fault.within(path))
 }
 
+pub fn wav(samples: &[f32]) -> Vec<u8> {
+    let sample_format = hound::SampleFormat::Int;
+    let spec =
+        hound::WavSpec { channels: 1, sample_rate: RATE, bits_per_sample: 16, sample_format };
+    let mut file = Cursor::new(Vec::new());
+    let written = hound::WavWriter::new(&mut file, spec).and_then(|mut writer| {
+        samples.iter().try_for_each(|it| writer.write_sample((it * f32::from(i16::MAX)) as i16))?;
+        writer.finalize()
+    });
+    written.expect("writing to memory cannot fail");
+    file.into_inner()
+}
+
 fn samples(file: &[u8]) -> Result<Vec<f32>, Fault> {
     let mut reader = audrey::Reader::new(Cursor::new(file))
         .map_err(|error| Fault::new(format!("it cannot be read as WAV or Ogg Vorbis ({error})")))?;

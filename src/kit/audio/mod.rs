@@ -1,19 +1,20 @@
-//! Sound effects, each synthesised or decoded the first time that it is played.
+//! Sound effects and bars of music, each synthesised or decoded the first time that it is played.
 
-mod file;
 #[cfg(target_os = "linux")]
 #[path = "alsa.rs"]
-mod speaker;
+mod device;
 #[cfg(not(target_os = "linux"))]
 #[path = "portable.rs"]
-mod speaker;
+mod device;
+mod file;
 mod synth;
+mod tape;
 
 pub use file::decode;
 pub use synth::{Sound, Voice};
+pub use tape::Tape;
 
-use super::sim::Fault;
-use speaker::{Clip, Speaker};
+use super::{sim::Fault, storage::Settings};
 use std::collections::HashMap;
 
 /// Samples in a second.
@@ -35,23 +36,35 @@ pub fn bar_begun([from, to]: [f32; 2], bar: f32) -> Option<usize> {
     (to > next * bar).then_some(next as usize)
 }
 
-#[derive(Default)]
-struct Takes {
+pub trait Speaker {
+    type Clip;
+    fn load(&self, samples: Vec<f32>) -> Self::Clip;
+    /// Returns whether the clip was ready.
+    fn play(&mut self, clip: &Self::Clip, volume: f32) -> bool;
+}
+
+struct Takes<Clip> {
     clips: Vec<Clip>,
     played: usize,
     rest: f32,
-    /// A take that the speaker was not yet ready to play.
-    late: Option<usize>,
+    /// A take that the speaker was not yet ready to play, and its volume.
+    late: Option<(usize, f32)>,
 }
 
-pub struct Audio {
-    speaker: Speaker,
-    sounds: HashMap<(&'static str, Option<i8>), Takes>,
+pub struct Audio<S: Speaker = device::Device> {
+    pub speaker: S,
+    sounds: HashMap<(&'static str, Option<i8>), Takes<S::Clip>>,
 }
 
 impl Audio {
     pub fn open() -> Self {
-        Self { speaker: Speaker::open(), sounds: HashMap::new() }
+        Self::new(device::Device::open())
+    }
+}
+
+impl<S: Speaker> Audio<S> {
+    pub fn new(speaker: S) -> Self {
+        Self { speaker, sounds: HashMap::new() }
     }
 
     /// Has each sound made anew when it is next played.
@@ -60,16 +73,20 @@ impl Audio {
     }
 
     /// Plays the sounds of a frame that lasted `seconds`.
-    pub fn play(&mut self, sounds: &[&Sound], seconds: f32) -> Result<(), Fault> {
+    pub fn play(&mut self, sounds: Sounds, seconds: f32, settings: &Settings) -> Result<(), Fault> {
         for takes in self.sounds.values_mut() {
             takes.rest -= seconds;
-            takes.late = takes
-                .late
-                .filter(|&take| takes.rest > -LATEST && !self.speaker.play(&takes.clips[take]));
+            takes.late = takes.late.filter(|&(take, volume)| {
+                takes.rest > -LATEST && !self.speaker.play(&takes.clips[take], volume)
+            });
         }
         for sound in sounds {
-            let takes = self.sounds.entry((sound.name, sound.note)).or_default();
-            if takes.rest > 0.0 {
+            // The square, so that each step of a setting is heard as about as large as the next.
+            let volume =
+                if sound.music { settings.music } else { settings.effects }.share().powi(2);
+            let fresh = Takes { clips: Vec::new(), played: 0, rest: 0.0, late: None };
+            let takes = self.sounds.entry((sound.name, sound.note)).or_insert(fresh);
+            if takes.rest > 0.0 || volume == 0.0 {
                 continue;
             }
             let take = if sound.note.is_some() { 0 } else { takes.played % TAKES };
@@ -77,7 +94,7 @@ impl Audio {
                 let file = sound.decode.map(|decode| decode(sound.name)).transpose()?;
                 takes.clips.push(self.speaker.load(file.unwrap_or_else(|| sound.render(take))));
             }
-            takes.late = (!self.speaker.play(&takes.clips[take])).then_some(take);
+            takes.late = (!self.speaker.play(&takes.clips[take], volume)).then_some((take, volume));
             (takes.played, takes.rest) = (takes.played + 1, REST);
         }
         Ok(())

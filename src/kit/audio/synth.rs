@@ -22,6 +22,8 @@ pub struct Sound {
     voices: &'static [Voice],
     /// For a note of music, its semitones above the voices' pitch. All its takes are in tune.
     pub(super) note: Option<i8>,
+    /// Which of the two volumes it follows.
+    pub music: bool,
     /// What reads it, if its name is a file's path. A game with no such sound gets no decoder.
     pub(super) decode: Option<Decode>,
 }
@@ -136,22 +138,27 @@ fn sine(turns: f32) -> f32 {
 
 impl Sound {
     pub const fn new(name: &'static str, voices: &'static [Voice]) -> Self {
-        Self { name, voices, note: None, decode: None }
+        Self { name, voices, note: None, music: false, decode: None }
     }
 
     /// A WAV or an Ogg Vorbis file, by its path.
     #[allow(dead_code, reason = "for the games that `cargo new-game` adds")]
     pub const fn file(path: &'static str) -> Self {
-        Self { name: path, voices: &[], note: Some(0), decode: Some(super::decode) }
+        Self { name: path, voices: &[], note: Some(0), music: false, decode: Some(super::decode) }
     }
 
-    /// The same voices at each of some notes.
+    /// Makes it a part of the music.
+    pub const fn music(self) -> Self {
+        Self { music: true, ..self }
+    }
+
+    /// Music: the same voices at each of some notes.
     pub const fn scale<const N: usize>(
         name: &'static str,
         voices: &'static [Voice],
         notes: [i8; N],
     ) -> [Self; N] {
-        let (mut scale, mut i) = ([Self::new(name, voices); N], 0);
+        let (mut scale, mut i) = ([Self::new(name, voices).music(); N], 0);
         while i < N {
             scale[i].note = Some(notes[i]);
             i += 1;

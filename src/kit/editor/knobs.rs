@@ -93,7 +93,8 @@ impl Knob {
         let part = |x: f32, w: f32| Rect { x: area.x + x, w, ..area };
         let buttons: Vec<(Rect, &str, bool)> = match self {
             Self::Step(name, value) => {
-                ui.text(name, area.center() - vec2(0.0, 8.0), Size::Small, Align::Centre, MUTED);
+                let above = area.center() - vec2(0.0, 8.0);
+                ui.label(name, above, (Size::Small, Align::Centre, MUTED), area.w - 2.0 * BUTTON);
                 ui.text(value, area.center() + vec2(0.0, 8.0), Size::Small, Align::Centre, TEXT);
                 vec![(part(0.0, BUTTON), "−", false), (part(area.w - BUTTON, BUTTON), "+", false)]
             }
@@ -109,7 +110,7 @@ impl Knob {
         let mut pressed = None;
         for (index, (area, name, on)) in buttons.into_iter().enumerate() {
             pressed = pressed.or(key(area, on, ui).then_some(index));
-            ui.text(name, area.center(), Size::Small, Align::Centre, TEXT);
+            ui.label(name, area.center(), (Size::Small, Align::Centre, TEXT), area.w - 2.0);
         }
         pressed
     }
@@ -127,7 +128,14 @@ pub(super) fn key(area: Rect, on: bool, ui: &mut Ui) -> bool {
         area,
         8.0,
         1.5,
-        if on { ui.accent } else { RAISED.lerp(TEXT, 0.6 * response.glow) },
+        if on { ui.accent } else { RAISED }.lerp(TEXT, response.glow),
     );
+    if on {
+        ui.paint.rounded(
+            Rect::new(area.center().x - 10.0, area.bottom() - 4.0, 20.0, 3.0),
+            1.5,
+            TEXT,
+        );
+    }
     response.chosen
 }

@@ -4,17 +4,17 @@ use super::draft::Attempt;
 use super::knobs::{Knob, Turn, key};
 use super::{Board, Draft, Drag};
 use crate::kit::gfx::{Clear, Depth, Gfx, Material, Painter, Tint, flat_camera};
-use crate::kit::input::{Action, BACK, Key};
+use crate::kit::input::{Action, BACK, Key, Pad};
 use crate::kit::sim::{Fault, Grid, Outcome, go_on};
-use crate::kit::ui::theme::{BUTTON, DANGER, GOLD, MUTED, NIGHT, PANEL, TEXT};
+use crate::kit::ui::theme::{BUTTON, DANGER, GOLD, MUTED, NIGHT, PANEL, TEXT, TICK};
 use crate::kit::ui::{Align, Prompt, Rect, Size, Ui, grow, icons};
 use glam::{Vec2, vec2};
 use macroquad::time::get_time;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 
-const UNDO: Action = Action::new("undo", &[Key::Z], &[]);
-const REDO: Action = Action::new("redo", &[Key::Y], &[]);
+const UNDO: Action = Action::new("undo", &[Key::Z], &[Pad::LeftBumper]);
+const REDO: Action = Action::new("redo", &[Key::Y], &[Pad::RightBumper]);
 /// In interface units: the gap between buttons, the bar, the side, and the line at the foot.
 const SPACE: f32 = 4.0;
 const BAR: f32 = BUTTON + 2.0 * SPACE;
@@ -76,6 +76,8 @@ impl Shell {
         let mut wish = None;
         if free {
             wish = self.bar(ui).or_else(|| self.think());
+            // Before the side, whose buttons come and go as the map is worked on.
+            ui.surface(room);
             changed |= self.side(Rect::new(SPACE, BAR, SIDE - 2.0 * SPACE, ui.size.y - BAR), ui);
             self.foot(Rect { y: room.bottom(), h: FOOT, ..room }, ui);
         } else if let Some(text) = Prompt::show(&mut self.asking.0, ui) {
@@ -90,6 +92,7 @@ impl Shell {
         let wish = changed.then_some(Wish::Keep).or(wish);
         if matches!(wish, Some(Wish::Keep)) {
             (self.bot, self.verdict) = (None, "");
+            ui.acknowledge(&TICK);
         }
         wish
     }
@@ -268,13 +271,8 @@ impl Shell {
                 Align::Centre,
                 brush.ink(),
             );
-            ui.text(
-                brush.name,
-                vec2(face.center().x, face.bottom() - 12.0),
-                Size::Small,
-                Align::Centre,
-                TEXT,
-            );
+            let under = vec2(face.center().x, face.bottom() - 12.0);
+            ui.label(brush.name, under, (Size::Small, Align::Centre, TEXT), face.w);
         }
     }
 

@@ -13,13 +13,13 @@ mod tables;
 
 pub use entry::{Entry, Report, Start, stage};
 pub use mode::{Mode, today};
-pub use session::Session;
+pub use session::{HURRY, Session};
 pub use source::{Listing, Source};
 pub use tables::Tables;
 
 use super::audio::Sounds;
 use super::gfx::{Color, Gfx, Switch};
-use super::input::Action;
+use super::input::{Action, PAUSE};
 use super::sim::{Fault, Rules, Run, Stage};
 use super::storage::{self, Saved};
 use super::ui::Ui;
@@ -89,6 +89,7 @@ pub struct Card {
     pub endings: [&'static str; 2],
     /// The level that its card plays, if there is such a level, and the tick to start from.
     pub showcase: (&'static str, u32),
+    /// Any action that is named here can be given another key or button.
     pub help: &'static [Help],
     /// Up to five switches that its view heeds, for its X-ray panel.
     pub switches: &'static [Switch],
@@ -134,6 +135,10 @@ impl Card {
             editor: None,
         }
     }
+
+    pub fn actions(&self) -> Vec<&'static Action> {
+        self.help.iter().flat_map(|help| help.2).copied().chain([&PAUSE]).collect()
+    }
 }
 
 /// The name of a kind of file, and what describes it.
@@ -146,8 +151,8 @@ impl Schema {
     }
 }
 
-/// A line of the pause screen: what can be done, how by pointer, and by which actions.
-pub struct Help(pub &'static str, pub &'static str, pub &'static [&'static Action]);
+/// A line of help: what can be done, how by mouse and by touch, and by which actions.
+pub struct Help(pub &'static str, pub [&'static str; 2], pub &'static [&'static Action]);
 
 /// A name for `--bot`, and a function that plays a run as far as it can.
 pub struct Bot<R: Rules>(pub &'static str, pub fn(&mut Run<R>, Progress));

@@ -5,13 +5,14 @@ use crate::kit::audio::Sounds;
 use crate::kit::gfx::Gfx;
 use crate::kit::input::{Action, Key, Pad};
 use crate::kit::sim::{
-    Clock, DT, Fault, Outcome, Playback, Replay, Rules, Run, SavedRun, TICKS_PER_SECOND,
+    Clock, DT, Fault, Log, Outcome, Playback, Replay, Rules, Run, SavedRun, TICKS_PER_SECOND,
 };
-use crate::kit::{trace::trace, ui::Ui};
+use crate::kit::{crash, trace::trace, ui::Ui};
+use std::{cell::RefCell, rc::Rc};
 
 const REWIND_SPEED: f32 = 2.5;
 /// For a replay that is being watched.
-const HURRY: Action = Action::new("hurry the replay", &[Key::F], &[Pad::RightTrigger]);
+pub const HURRY: Action = Action::new("hurry the replay", &[Key::F], &[Pad::RightTrigger]);
 const HURRIED: f32 = 6.0;
 
 /// A level being played or watched, whatever its game.
@@ -99,6 +100,14 @@ impl<G: Game> Attempt<G> {
         (&mut self.view, Moment { rules, before: &self.before, now, blend, pace: self.pace })
     }
 
+    /// Makes this the run that a crash would report.
+    fn be_witnessed(&mut self) {
+        let Run { log, stage, .. } = &mut self.run;
+        let fresh =
+            || Rc::new(RefCell::new(Log { stage: stage.clone(), inputs: Vec::new(), ticks: 0 }));
+        crash::note_run(Rc::<RefCell<_>>::downgrade(log.get_or_insert_with(fresh)));
+    }
+
     fn step(&mut self) {
         match &mut self.watched {
             Some((playback, _)) => drop(playback.step(&mut self.run)),
@@ -113,6 +122,12 @@ impl<G: Game> Attempt<G> {
     }
 }
 
+impl<R: Rules> crash::Witness for RefCell<Log<R>> {
+    fn replay(&self) -> Option<String> {
+        Some(Replay::of_log(&*self.try_borrow().ok()?, None).to_json())
+    }
+}
+
 impl<G: Game> Session for Attempt<G> {
     fn hud(&mut self, ui: &mut Ui) {
         let (view, moment) = self.view();
@@ -122,11 +137,16 @@ impl<G: Game> Session for Attempt<G> {
     fn control(&mut self, ui: &mut Ui) {
         if self.is_watched() || self.run.outcome() != Outcome::Undecided {
             let asked = ui.input.held(&HURRY) || ui.world_pointer().is_some_and(|it| it.down);
-            self.pace = Pace::Forward(if asked && self.is_watched() { HURRIED } else { 1.0 });
+            let usual = ui.settings.speed.share();
+            self.pace = Pace::Forward(if asked && self.is_watched() { HURRIED } else { usual });
             return;
         }
         let known = self.run.inputs().len();
-        let pace = self.view.control(&mut self.run, ui);
+        self.be_witnessed();
+        let pace = match self.view.control(&mut self.run, ui) {
+            Pace::Forward(speed) => Pace::Forward(speed * ui.settings.speed.share()),
+            Pace::Rewind => Pace::Rewind,
+        };
         for (_, input) in self.run.inputs().iter().skip(known) {
             trace(format_args!("input {}", serde_json::json!(input)));
         }
@@ -140,6 +160,7 @@ impl<G: Game> Session for Attempt<G> {
     }
 
     fn advance(&mut self, seconds: f32, sounds: &mut Sounds) {
+        self.be_witnessed();
         match self.pace {
             Pace::Rewind => {
                 let ticks = self.clock.advance(seconds, REWIND_SPEED);

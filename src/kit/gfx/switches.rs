@@ -33,6 +33,9 @@ pub struct Switches {
     pub off: u8,
     /// Lights and shadows are done the ordinary way, for comparison.
     pub baseline: bool,
+    /// As the player's settings have them.
+    pub no_flashes: bool,
+    pub no_shake: bool,
     /// This many dynamic lights stand in for the scene's own.
     pub lights: Option<u8>,
     /// The hidden buffer that is shown, by the name that its game gives it.

@@ -1,29 +1,11 @@
-//! Actions and their bindings, with those that every screen shares.
+//! Actions and their usual controls, with those that every screen shares.
 
-use super::{Control, Device};
-pub use macroquad::input::KeyCode as Key;
-
-/// Gamepad controls, by position. A direction is both the d-pad and the left stick.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Pad {
-    South,
-    East,
-    West,
-    North,
-    LeftBumper,
-    RightBumper,
-    LeftTrigger,
-    RightTrigger,
-    Start,
-    Left,
-    Right,
-    Up,
-    Down,
-}
+use super::{Control, Key, Pad};
 
 pub struct Action {
-    /// Tells it from the other actions of its screen.
+    /// What a player's own binding is stored under, so it must not change. A game's are `GAME/WORD`.
     pub name: &'static str,
+    title: Option<&'static str>,
     /// The first is the one that prompts show.
     keys: &'static [Key],
     pad: &'static [Pad],
@@ -36,47 +18,41 @@ pub const PAUSE: Action = Action::new("pause", &[Key::Escape, Key::Back], &[Pad:
 pub const FULLSCREEN: Action = Action::new("fullscreen", &[Key::F11], &[]);
 pub const RESTART: Action = Action::new("restart", &[Key::N], &[Pad::West]);
 pub const METER: Action = Action::new("meter", &[Key::F3], &[]);
-pub const LEFT: Action = Action::new("left", &[Key::Left], &[Pad::Left]);
-pub const RIGHT: Action = Action::new("right", &[Key::Right], &[Pad::Right]);
-pub const UP: Action = Action::new("up", &[Key::Up], &[Pad::Up]);
-pub const DOWN: Action = Action::new("down", &[Key::Down], &[Pad::Down]);
+
+/// The actions for left, up, down and right.
+pub type Ways = [&'static Action; 4];
+
+pub const ARROWS: Ways = [
+    &Action::new("left", &[Key::Left], &[Pad::Left]),
+    &Action::new("up", &[Key::Up], &[Pad::Up]),
+    &Action::new("down", &[Key::Down], &[Pad::Down]),
+    &Action::new("right", &[Key::Right], &[Pad::Right]),
+];
+pub const LOOK: Ways = [
+    &Action::new("look left", &[Key::A], &[Pad::LookLeft]),
+    &Action::new("look up", &[Key::W], &[Pad::LookUp]),
+    &Action::new("look down", &[Key::S], &[Pad::LookDown]),
+    &Action::new("look right", &[Key::D], &[Pad::LookRight]),
+];
 
 impl Action {
     pub const fn new(name: &'static str, keys: &'static [Key], pad: &'static [Pad]) -> Self {
-        Self { name, keys, pad }
+        Self { name, title: None, keys, pad }
     }
 
-    pub(super) fn answers(&self, control: Control) -> bool {
-        match control {
-            Control::Key(key) => self.keys.contains(&key),
-            Control::Pad(button) => self.pad.contains(&button),
-            Control::Screen(name) => name == self.name,
-        }
+    /// Gives it other words on the page of controls than the last of its name.
+    pub const fn called(self, title: &'static str) -> Self {
+        Self { title: Some(title), ..self }
     }
 
-    /// What to press on this device, if it has anything to press.
-    pub fn prompt(&self, device: Device) -> Option<String> {
-        let name = match device {
-            Device::Touch => return None,
-            Device::Pad => format!("{:?}", self.pad.first()?),
-            Device::Mouse | Device::Keys => format!("{:?}", self.keys.first()?),
-        };
-        let short = match name.as_str() {
-            "Escape" => "Esc",
-            "Left" => "←",
-            "Right" => "→",
-            "Up" => "↑",
-            "Down" => "↓",
-            "South" => "A",
-            "East" => "B",
-            "West" => "X",
-            "North" => "Y",
-            "LeftBumper" => "LB",
-            "RightBumper" => "RB",
-            "LeftTrigger" => "LT",
-            "RightTrigger" => "RT",
-            other => other.trim_start_matches("Key"),
-        };
-        Some(short.into())
+    pub fn title(&self) -> String {
+        let mut letters = self.title.or(self.name.rsplit('/').next()).unwrap_or_default().chars();
+        letters.next().map(|first| first.to_ascii_uppercase()).into_iter().chain(letters).collect()
+    }
+
+    /// Its controls, until a player gives it others.
+    pub(super) fn usual(&self) -> impl Iterator<Item = Control> {
+        let keys = self.keys.iter().copied().map(Control::Key);
+        keys.chain(self.pad.iter().copied().map(Control::Pad))
     }
 }

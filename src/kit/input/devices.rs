@@ -1,6 +1,7 @@
 //! Reads the platform's raw events. macroquad's polled state would miss a tap within one frame.
 
-use super::{Contact, Control, Event, Key, Phase};
+use super::{Contact, Control, Event, Key, Phase, gamepad::Gamepad};
+use crate::kit::platform;
 use glam::vec2;
 use macroquad::input::{simulate_mouse_with_touch, utils};
 use macroquad::miniquad::{EventHandler, KeyMods, MouseButton, TouchPhase};
@@ -8,8 +9,7 @@ use macroquad::miniquad::{EventHandler, KeyMods, MouseButton, TouchPhase};
 pub struct Devices {
     subscriber: usize,
     events: Vec<Event>,
-    #[cfg(feature = "gamepad")]
-    gamepad: super::gamepad::Gamepad,
+    gamepad: Gamepad,
 }
 
 impl Devices {
@@ -18,15 +18,13 @@ impl Devices {
         Self {
             subscriber: utils::register_input_subscriber(),
             events: Vec::new(),
-            #[cfg(feature = "gamepad")]
-            gamepad: super::gamepad::Gamepad::open(),
+            gamepad: Gamepad::default(),
         }
     }
 
     pub fn poll(&mut self) -> Vec<Event> {
         utils::repeat_all_miniquad_input(self, self.subscriber);
-        #[cfg(feature = "gamepad")]
-        self.gamepad.poll(&mut self.events);
+        self.gamepad.take(&platform::pads(), &mut self.events);
         std::mem::take(&mut self.events)
     }
 

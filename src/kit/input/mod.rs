@@ -2,14 +2,18 @@
 //! gamepad button and a button on the screen are all one to it.
 
 mod action;
+mod bindings;
+mod control;
 mod devices;
-#[cfg(feature = "gamepad")]
 mod gamepad;
+pub mod hand;
 mod pointer;
+#[cfg(test)]
+mod tests;
 
-pub use action::{
-    Action, BACK, CONFIRM, DOWN, FULLSCREEN, Key, LEFT, METER, PAUSE, Pad, RESTART, RIGHT, UP,
-};
+pub use action::{ARROWS, Action, BACK, CONFIRM, FULLSCREEN, LOOK, METER, PAUSE, RESTART, Ways};
+pub use bindings::Bindings;
+pub use control::{Control, Key, Pad, cap};
 pub use devices::Devices;
 pub use pointer::{Contact, Phase, Pointer};
 
@@ -17,19 +21,15 @@ use glam::{Vec2, vec2};
 use pointer::Contacts;
 use std::collections::VecDeque;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Control {
-    Key(Key),
-    #[cfg_attr(not(feature = "gamepad"), allow(dead_code))]
-    Pad(Pad),
-    /// The on-screen button of the action with this name.
-    Screen(&'static str),
-}
+/// Seconds until a direction that is held nudges again, and then between its nudges.
+const REPEAT: [f32; 2] = [0.4, 0.11];
 
 #[derive(Clone, Copy, Debug)]
 pub enum Event {
     Down(Control),
     Up(Control),
+    /// How far a stick or a trigger is held, up to 1.
+    Lean(Pad, f32),
     /// The position is in pixels.
     Point(Contact, Phase, Vec2),
     Wheel(f32),
@@ -47,6 +47,10 @@ pub enum Device {
     Pad,
 }
 
+impl Device {
+    pub const ALL: [Self; 4] = [Self::Mouse, Self::Touch, Self::Keys, Self::Pad];
+}
+
 /// The state of every device for one frame. Positions are in interface units.
 #[derive(Default)]
 pub struct Input {
@@ -55,7 +59,13 @@ pub struct Input {
     pub lost_focus: bool,
     /// In this frame.
     pub typed: String,
+    pub bindings: Bindings,
     contacts: Contacts,
+    hand: Option<hand::Hand>,
+    /// How far each of [`Pad::ALL`] is from being fully held.
+    slack: [f32; Pad::ALL.len()],
+    /// Seconds until the latest of `held` repeats, which it does in a frame that takes this to 0.
+    repeat: f32,
     held: Vec<Control>,
     pressed: Vec<Control>,
     waiting: VecDeque<Event>,
@@ -66,21 +76,28 @@ impl Input {
     ///
     /// A frame takes one press at most and leaves the rest for the next, so that however slow
     /// the frames are, no press is lost and none overtakes another.
-    pub fn update(&mut self, events: impl IntoIterator<Item = Event>, scale: f32) {
+    pub fn update(&mut self, events: impl IntoIterator<Item = Event>, scale: f32, seconds: f32) {
         self.waiting.extend(events);
         self.pressed.clear();
         self.typed.clear();
         self.held.retain(|control| !matches!(control, Control::Screen(_)));
         self.contacts.start_frame();
         self.lost_focus = false;
+        self.repeat = if self.repeat > 0.0 { self.repeat - seconds } else { REPEAT[1] };
+        self.take_waiting(scale);
+        self.move_hand(seconds);
+    }
 
+    fn take_waiting(&mut self, scale: f32) {
         let mut busy = false;
         while let Some(event) = self.waiting.pop_front() {
             let press = matches!(event, Event::Down(_) | Event::Point(_, Phase::Down, _));
             if busy && press {
                 return self.waiting.push_front(event);
             }
-            self.take(event, scale);
+            if !self.hand_takes(event) {
+                self.take(event, scale);
+            }
             busy |= press;
             if self.contacts.pointer.released {
                 return;
@@ -95,7 +112,10 @@ impl Input {
                     if matches!(control, Control::Pad(_)) { Device::Pad } else { Device::Keys };
                 self.held.push(control);
                 self.pressed.push(control);
+                self.repeat = REPEAT[0];
             }
+            Event::Lean(pad, lean) if lean > 0.0 => self.slack[pad as usize] = 1.0 - lean,
+            Event::Lean(..) => {}
             Event::Up(control) => self.held.retain(|held| *held != control),
             Event::Point(contact, phase, at) => {
                 self.device = if matches!(contact, Contact::Finger(_)) {
@@ -120,25 +140,57 @@ impl Input {
         !self.waiting.is_empty() || !self.held.is_empty() || self.pointer().down
     }
 
+    /// The key or the button that has been pressed in this frame.
+    pub fn control(&self) -> Option<Control> {
+        self.pressed.iter().copied().find(|control| !matches!(control, Control::Screen(_)))
+    }
+
+    /// Lets nothing else in this frame see that, or anything that is held.
+    pub fn swallow(&mut self) {
+        self.pressed.clear();
+        self.held.clear();
+    }
+
     pub fn pressed(&self, action: &Action) -> bool {
-        self.pressed.iter().any(|&control| action.answers(control))
+        self.pressed.iter().any(|&control| self.bindings.answers(action, control))
     }
 
     /// True also for a press that began and ended within the frame.
     pub fn held(&self, action: &Action) -> bool {
-        self.pressed(action) || self.held.iter().any(|&control| action.answers(control))
+        self.strength(action) > 0.0
     }
 
-    /// -1, 0 or 1.
+    /// From -1 to 1. Only a stick gives anything between.
     pub fn axis(&self, negative: &Action, positive: &Action) -> f32 {
-        f32::from(self.held(positive)) - f32::from(self.held(negative))
+        self.strength(positive) - self.strength(negative)
     }
 
-    /// The direction pressed in this frame, with y running down.
-    pub fn nudge(&self) -> Vec2 {
-        let [left, right, up, down] =
-            [LEFT, RIGHT, UP, DOWN].map(|way| f32::from(self.pressed(&way)));
+    /// The direction that is held. It is no longer than 1, and its y runs down.
+    pub fn way(&self, [left, up, down, right]: Ways) -> Vec2 {
+        vec2(self.axis(left, right), self.axis(up, down)).clamp_length_max(1.0)
+    }
+
+    /// The direction that has been pressed in this frame, or held until it repeats.
+    pub fn nudge(&self, ways: Ways) -> Vec2 {
+        let again = self.held.last().filter(|_| self.repeat <= 0.0);
+        let repeats = |way| again.is_some_and(|&control| self.bindings.answers(way, control));
+        let [left, up, down, right] = ways.map(|way| f32::from(self.pressed(way) || repeats(way)));
         vec2(right - left, down - up)
+    }
+
+    /// What to press on the device in use, if it has anything to press.
+    pub fn prompt(&self, action: &Action) -> Option<String> {
+        let names = self.bindings.names(action, self.device == Device::Pad);
+        names.first().filter(|_| self.device != Device::Touch).map(|name| cap(name))
+    }
+
+    fn strength(&self, action: &Action) -> f32 {
+        let controls = self.pressed.iter().chain(&self.held);
+        let strength = |control: &Control| match control {
+            Control::Pad(pad) => 1.0 - self.slack[*pad as usize],
+            _ => 1.0,
+        };
+        controls.filter(|it| self.bindings.answers(action, **it)).map(strength).fold(0.0, f32::max)
     }
 
     /// For an on-screen button to hold its action for this frame, or to press it.
@@ -159,73 +211,5 @@ impl Input {
     /// Wheel notches, or their worth in a pinch. Positive is closer.
     pub fn zoom(&self) -> f32 {
         self.contacts.zoom
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::{Contact::*, Event::*, *};
-
-    const ENTER: Control = Control::Key(Key::Enter);
-
-    fn at(contact: Contact, phase: Phase, x: f32) -> Event {
-        Point(contact, phase, vec2(x, 0.0))
-    }
-
-    /// Feeds all the events at once, and counts the frames in which `seen` holds.
-    fn count(events: &[Event], seen: impl Fn(&Input) -> bool) -> usize {
-        let mut input = Input::default();
-        let mut events = events.to_vec();
-        (0..10).filter(|_| (input.update(events.drain(..), 2.0), seen(&input)).1).count()
-    }
-
-    #[test]
-    fn each_press_within_a_frame_is_one_action() {
-        let twice = [Down(ENTER), Up(ENTER), Down(ENTER), Up(ENTER)];
-        assert_eq!(count(&twice, |input| input.pressed(&CONFIRM)), 2);
-        let tap = [at(Finger(1), Phase::Down, 40.0), at(Finger(1), Phase::Up, 40.0)];
-        assert_eq!(count(&tap, |input| input.pointer().tap() == Some(vec2(20.0, 0.0))), 1);
-    }
-
-    #[test]
-    fn a_gamepad_and_a_screen_button_work_the_same_action_as_a_key() {
-        assert_eq!(count(&[Down(Control::Pad(Pad::South))], |input| input.pressed(&CONFIRM)), 1);
-        let mut input = Input::default();
-        input.operate(&CONFIRM, false);
-        assert!(input.held(&CONFIRM) && !input.pressed(&CONFIRM));
-        input.update([], 1.0);
-        assert!(!input.held(&CONFIRM));
-    }
-
-    #[test]
-    fn a_drag_a_cancelled_touch_and_a_second_finger_are_not_taps() {
-        let (down, up) = (at(Finger(1), Phase::Down, 0.0), at(Finger(1), Phase::Up, 0.0));
-        let second = [at(Finger(2), Phase::Down, 90.0), at(Finger(2), Phase::Up, 90.0)];
-        for events in [
-            vec![down, at(Finger(1), Phase::Move, 90.0), up],
-            vec![down, at(Finger(1), Phase::Cancel, 0.0)],
-            vec![down, second[0], second[1], up],
-        ] {
-            assert_eq!(count(&events, |input| input.pointer().tap().is_some()), 0);
-            assert!(count(&events, |input| input.pointer().down) <= 1, "nothing stays held");
-        }
-    }
-
-    #[test]
-    fn spreading_two_fingers_zooms_in() {
-        let pinch = [
-            at(Finger(1), Phase::Down, 0.0),
-            at(Finger(2), Phase::Down, 100.0),
-            at(Finger(2), Phase::Move, 200.0),
-        ];
-        assert_eq!(count(&pinch, |input| input.zoom() > 0.0 && input.look().x == 25.0), 1);
-    }
-
-    #[test]
-    fn losing_focus_lets_go_of_everything() {
-        let mut input = Input::default();
-        input.update([Down(ENTER), at(Mouse, Phase::Down, 0.0)], 1.0);
-        input.update([FocusLost], 1.0);
-        assert!(input.lost_focus && !input.held(&CONFIRM) && !input.pointer().down);
     }
 }

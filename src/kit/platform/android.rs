@@ -2,7 +2,7 @@
 
 #![allow(unsafe_code)]
 
-pub use super::files::{read, replace};
+pub use super::files::{lock, read, replace};
 pub use macroquad::miniquad::window::{clipboard_get as paste, clipboard_set as copy};
 
 use crate::kit::sim::Fault;
@@ -38,7 +38,8 @@ thread_local! {
 pub const ASK: Option<super::Ask> = None;
 pub const LIVE: bool = false;
 pub const CAN_QUIT: bool = false;
-pub const FULLSCREEN: Option<fn()> = None;
+pub const FULLSCREEN: Option<fn(bool) -> bool> = None;
+pub const FETCH: Option<super::Fetch> = None;
 // SAFETY: miniquad sets ACTIVITY before it starts the app, and this is the method's signature.
 pub const LEAVE: Option<fn()> = Some(|| unsafe {
     let env = android::attach_jni_env();
@@ -55,7 +56,16 @@ pub fn density() -> f32 {
 }
 
 pub fn offer(_: &str, _: &str) -> Result<String, Fault> {
-    Err(Fault::new("Files cannot be saved on Android. A level can be shared as a code"))
+    Err(Fault::new("Files cannot be saved on Android. Levels and progress travel as codes"))
+}
+
+pub fn pads() -> Vec<super::PadState> {
+    Vec::new()
+}
+
+/// The app's folder is private, so the log gets all of it.
+pub fn crashed(place: &str, report: &str) {
+    tell(format_args!("a report of this crash is in {place}: {report}"));
 }
 
 pub fn dropped() -> Option<super::Dropped> {

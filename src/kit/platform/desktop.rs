@@ -1,21 +1,35 @@
 //! Linux, Windows and macOS.
 
-pub use super::files::{read, replace};
+pub use super::files::{lock, read, replace};
 pub use macroquad::miniquad::window::dpi_scale as density;
 pub use macroquad::miniquad::window::{clipboard_get as paste, clipboard_set as copy};
 
 use crate::kit::{identity::Identity, sim::Fault};
 use macroquad::miniquad::conf::{Conf, LinuxBackend, LinuxX11Gl};
+use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::{env, fmt::Arguments, io::Write, path::PathBuf, time::Duration};
+use std::{env, fmt::Arguments, io::Write, time::Duration};
 
 pub const ASK: Option<super::Ask> = None;
 pub const LIVE: bool = true;
 pub const CAN_QUIT: bool = true;
 pub const LEAVE: Option<fn()> = None;
-pub const FULLSCREEN: Option<fn()> = Some(|| {
+pub const FULLSCREEN: Option<fn(bool) -> bool> = Some(|on| {
     static ON: AtomicBool = AtomicBool::new(false);
-    macroquad::window::set_fullscreen(!ON.fetch_not(Ordering::Relaxed));
+    if ON.swap(on, Ordering::Relaxed) != on {
+        macroquad::window::set_fullscreen(on);
+    }
+    on
+});
+/// The latest among the downloads, where a browser puts them too.
+pub const FETCH: Option<super::Fetch> = Some(|name| {
+    let (folder, (stem, kind)) = (downloads(), name.split_once('.')?);
+    let files = std::fs::read_dir(&folder).into_iter().flatten().flatten().filter(|file| {
+        file.file_name().to_str().is_some_and(|it| it.starts_with(stem) && it.ends_with(kind))
+    });
+    let latest = files.max_by_key(|file| file.metadata().and_then(|it| it.modified()).ok());
+    let missing = || Err(Fault::at(folder.display(), format!("there is no {name} here")));
+    Some(latest.map_or_else(missing, |file| take(&file.path())))
 });
 
 pub fn home() -> Option<PathBuf> {
@@ -24,11 +38,16 @@ pub fn home() -> Option<PathBuf> {
     variable("TRILUMEN_HOME").map(PathBuf::from).or_else(usual)
 }
 
-/// Into the downloads, or a home that has been chosen. It takes the place of no other file.
+/// Or else a folder in a home that has been chosen.
+fn downloads() -> PathBuf {
+    let usual = || Some(directories::UserDirs::new()?.download_dir()?.into());
+    let folder = variable("TRILUMEN_HOME").is_none().then(usual).flatten();
+    folder.or_else(|| Some(home()?.join("files"))).unwrap_or_default()
+}
+
+/// It takes the place of no other file.
 pub fn offer(name: &str, text: &str) -> Result<String, Fault> {
-    let downloads = || Some(directories::UserDirs::new()?.download_dir()?.into());
-    let folder = variable("TRILUMEN_HOME").is_none().then(downloads).flatten();
-    let folder: PathBuf = folder.or_else(|| Some(home()?.join("files"))).unwrap_or_default();
+    let folder = downloads();
     let numbered = (2..1000).map(|number| name.replacen('.', &format!("-{number}."), 1));
     let mut paths = [name.into()].into_iter().chain(numbered).map(|name| folder.join(name));
     let path =
@@ -38,8 +57,36 @@ pub fn offer(name: &str, text: &str) -> Result<String, Fault> {
 
 pub fn dropped() -> Option<super::Dropped> {
     let path = macroquad::input::get_dropped_files().into_iter().find_map(|file| file.path)?;
-    let name = path.file_name()?.to_string_lossy().into_owned();
-    Some(read(&path).map_err(|error| Fault::at(&name, error)).map(|bytes| (name, bytes)))
+    Some(take(&path))
+}
+
+fn take(path: &Path) -> super::Dropped {
+    let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
+    read(path).map_err(|error| Fault::at(&name, error)).map(|bytes| (name, bytes))
+}
+
+#[cfg(any(feature = "gamepad", not(target_os = "linux")))]
+pub fn pads() -> Vec<super::PadState> {
+    use gamepads::{Button, Gamepad, Gamepads};
+    thread_local!(static PADS: std::cell::RefCell<Gamepads> = Gamepads::new().into());
+    let state = |pad: Gamepad| {
+        let mut buttons = Button::all().map(|button| f32::from(pad.is_currently_pressed(button)));
+        let ((x, y), (look_x, look_y)) = (pad.left_stick(), pad.right_stick());
+        (std::array::from_fn(|_| buttons.next().unwrap_or(0.0)), [x, -y, look_x, -look_y])
+    };
+    PADS.with_borrow_mut(|pads| {
+        pads.poll();
+        pads.all().map(state).collect()
+    })
+}
+
+#[cfg(all(not(feature = "gamepad"), target_os = "linux"))]
+pub fn pads() -> Vec<super::PadState> {
+    Vec::new()
+}
+
+pub fn crashed(place: &str, _: &str) {
+    tell(format_args!("a report of this crash is in {place}"));
 }
 
 /// From the environment variable `TRILUMEN_NAME`.

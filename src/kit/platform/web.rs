@@ -40,7 +40,9 @@ pub const ASK: Option<super::Ask> = Some(ask);
 pub const LIVE: bool = false;
 pub const CAN_QUIT: bool = false;
 pub const LEAVE: Option<fn()> = None;
-pub const FULLSCREEN: Option<fn()> = Some(|| drop(call(&["fullscreen"])));
+pub const FULLSCREEN: Option<fn(bool) -> bool> =
+    Some(|on| call(&["fullscreen", if on { "on" } else { "" }]).is_ok());
+pub const FETCH: Option<super::Fetch> = Some(|_| call(&["choose"]).ok().and(None));
 
 /// A file is a key in `localStorage`.
 pub fn home() -> Option<PathBuf> {
@@ -54,6 +56,21 @@ pub fn read(path: &Path) -> io::Result<Vec<u8>> {
 pub fn replace(path: &Path, bytes: &[u8]) -> Result<(), Fault> {
     let stored = call(&["store", &path.to_string_lossy(), &String::from_utf8_lossy(bytes)]);
     stored.map(drop).map_err(|error| Fault::at(path.display(), error))
+}
+
+/// A page's frames never overlap its own, and two tabs have no way to wait for each other.
+pub fn lock(_: &Path) -> Option<()> {
+    None
+}
+
+pub fn pads() -> Vec<super::PadState> {
+    let bytes = call(&["pads"]).unwrap_or_default();
+    let numbers: Vec<f32> = bytes.as_chunks().0.iter().map(|it| f32::from_le_bytes(*it)).collect();
+    numbers.chunks(20).filter_map(|pad| Some((*pad.first_chunk()?, *pad.last_chunk()?))).collect()
+}
+
+pub fn crashed(_: &str, report: &str) {
+    drop(call(&["crashed", report]));
 }
 
 fn ask(question: &str, text: &str) -> Option<String> {

@@ -24,7 +24,7 @@ pub use fault::{Fault, in_range};
 pub use grid::Grid;
 pub use replay::{Playback, Replay};
 pub use rng::Rng;
-pub use run::{Run, Snapshot};
+pub use run::{Log, Run, Snapshot};
 pub use saved_run::SavedRun;
 #[allow(unused_imports, reason = "for the games that `cargo new-game` adds")]
 pub use search::search;

@@ -1,7 +1,7 @@
 //! The replay file, and playing one back.
 
 use super::json::{self, Format, NameOr};
-use super::{Fault, MAX_TICKS, Rules, Run, in_range};
+use super::{Fault, Log, MAX_TICKS, Rules, Run, in_range};
 use serde::{Deserialize, Serialize};
 use std::collections::VecDeque;
 
@@ -11,6 +11,9 @@ const MAX_INPUTS: usize = 1_000_000;
 #[derive(Serialize, Deserialize)]
 #[serde(bound = "", deny_unknown_fields)]
 pub struct Replay<R: Rules> {
+    /// A crash's report has this too.
+    #[serde(rename = "crash", skip_serializing)]
+    _crash: Option<serde::de::IgnoredAny>,
     format: Format,
     game: String,
     /// A shipped level's id, or the whole level.
@@ -30,17 +33,23 @@ impl<R: Rules> Replay<R> {
     /// With an `id` the replay names its level, and so proves that today's can be won. Without,
     /// it carries its level and tuning, and no change of balance can spoil it.
     pub fn of(run: &Run<R>, id: Option<&str>) -> Self {
-        let stage = &run.stage;
+        let log =
+            Log { stage: run.stage.clone(), inputs: run.inputs().to_vec(), ticks: run.tick() };
+        Self { hash: Some(run.hash()), ..Self::of_log(&log, id) }
+    }
+
+    pub fn of_log(Log { stage, inputs, ticks }: &Log<R>, id: Option<&str>) -> Self {
         Self {
+            _crash: None,
             format: Format,
             game: R::GAME.into(),
             level: id
                 .map_or_else(|| NameOr::Inline(stage.level.clone()), |id| NameOr::Name(id.into())),
             tuning: id.is_none().then(|| stage.tuning.clone()),
             setup: stage.setup.clone(),
-            ticks: run.tick(),
-            hash: Some(run.hash()),
-            inputs: run.inputs().to_vec(),
+            ticks: *ticks,
+            hash: None,
+            inputs: inputs.clone(),
         }
     }
 

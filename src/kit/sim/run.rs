@@ -2,7 +2,7 @@
 
 use super::{MAX_TICKS, Outcome, Rules, Stage};
 use serde::{Deserialize, Serialize};
-use std::rc::Rc;
+use std::{cell::RefCell, rc::Rc};
 
 /// Ticks between the snapshots that a rewind restarts from.
 const SNAPSHOT_TICKS: u32 = 120;
@@ -11,6 +11,8 @@ pub struct Run<R: Rules> {
     pub stage: Rc<Stage<R>>,
     /// What has happened since the view last took these.
     pub events: Vec<R::Event>,
+    /// If there is one, it is written before the rules are asked, and so outlives their panic.
+    pub log: Option<Rc<RefCell<Log<R>>>>,
     state: R::State,
     tick: u32,
     pub(super) inputs: Vec<(u32, R::Input)>,
@@ -18,6 +20,13 @@ pub struct Run<R: Rules> {
     pub(super) marks: Vec<Snapshot<R>>,
     /// Only rewinds add to these, so a game that never rewinds pays nothing.
     snapshots: Vec<R::State>,
+}
+
+/// All that is needed to play a run again.
+pub struct Log<R: Rules> {
+    pub stage: Rc<Stage<R>>,
+    pub inputs: Vec<(u32, R::Input)>,
+    pub ticks: u32,
 }
 
 /// A moment of a run, which it can go back to.
@@ -43,6 +52,7 @@ impl<R: Rules> Run<R> {
         Self {
             stage,
             events: Vec::new(),
+            log: None,
             state,
             tick: 0,
             inputs: Vec::new(),
@@ -82,6 +92,7 @@ impl<R: Rules> Run<R> {
 
     pub fn apply(&mut self, input: R::Input) {
         if !self.is_over() {
+            self.write_log(self.tick, Some(&input));
             self.stage.rules.apply(&mut self.state, &input, &mut self.events);
             self.inputs.push((self.tick, input));
         }
@@ -89,9 +100,19 @@ impl<R: Rules> Run<R> {
 
     pub fn step(&mut self) {
         if !self.is_over() {
+            self.write_log(self.tick + 1, None);
             self.stage.rules.step(&mut self.state, &mut self.events);
             self.tick += 1;
         }
+    }
+
+    fn write_log(&self, ticks: u32, input: Option<&R::Input>) {
+        let Some(mut log) = self.log.as_ref().map(|log| log.borrow_mut()) else { return };
+        let kept = log.inputs.len().min(self.inputs.len());
+        log.inputs.truncate(kept);
+        log.inputs.extend_from_slice(&self.inputs[kept..]);
+        log.inputs.extend(input.map(|input| (self.tick, input.clone())));
+        log.ticks = ticks;
     }
 
     /// Lets `act` decide before every tick, until the run is over or `limit` ticks have passed.

@@ -18,7 +18,7 @@ struct Contents<R: Rules> {
 
 /// Rules trust their own state, and would index out of it if it had been tampered with. So it is
 /// sealed with a hash, of its keys and values and not of their layout.
-#[derive(Clone, Serialize, Deserialize)]
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 #[serde(try_from = "Unchecked")]
 pub struct SavedRun {
     seal: String,

@@ -2,10 +2,14 @@
 
 mod progress;
 mod saved;
+mod settings;
+#[cfg(test)]
+mod tests;
 
 pub use super::platform::{home, read, replace};
-pub use progress::{Progress, Settings};
+pub use progress::Progress;
 pub use saved::Saved;
+pub use settings::{Percent, Settings};
 
 use super::sim::Fault;
 use std::{fs, path::Path};

@@ -1,8 +1,7 @@
-//! What is remembered about a player.
+//! What a player has won.
 
-use crate::kit::gfx::Quality;
-use crate::kit::sim::{Difficulty, json::Format};
-use serde::{Deserialize, Deserializer, Serialize, de::DeserializeOwned};
+use crate::kit::sim::json::Format;
+use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
 #[derive(Clone, Default, Serialize, Deserialize)]
@@ -62,49 +61,31 @@ impl Progress {
         (known.seed, known.best_of_seed) = (known.seed, known.best_of_seed).max((seed, score));
     }
 
+    /// Keeps the better of each thing.
+    pub fn merge(&mut self, other: &Self) {
+        other.won.iter().for_each(|(level, win)| self.win(level, win.ticks, win.stars));
+        for (level, score) in &other.scores {
+            self.reach(level, score.best_of_seed, score.seed);
+            self.scores.entry(level.clone()).and_modify(|it| it.best = it.best.max(score.best));
+        }
+        for (thing, &rank) in &other.raised {
+            let known = self.raised.entry(thing.clone()).or_default();
+            *known = rank.max(*known);
+        }
+    }
+
+    pub fn wins(&self) -> usize {
+        self.won.len()
+    }
+
     pub fn score(&self, level: &str) -> Option<Score> {
         self.scores.get(level).copied()
     }
 }
 
-/// A value that makes no sense costs only itself, and not the whole file.
-#[derive(Clone, Default, Serialize, Deserialize)]
-pub struct Settings {
-    format: Format,
-    #[serde(default, deserialize_with = "or_default")]
-    pub muted: bool,
-    #[serde(default, deserialize_with = "or_default")]
-    pub quality: Quality,
-    /// The most frames in a second. Without it, the display decides.
-    #[serde(default, deserialize_with = "or_default")]
-    pub frame_cap: Option<f32>,
-    /// For the games that have a choice of it.
-    #[serde(default, deserialize_with = "or_default")]
-    pub difficulty: Difficulty,
-    /// Whether to show what each frame costs.
-    #[serde(default, deserialize_with = "or_default")]
-    pub meter: bool,
-    /// Whether buttons for one thumb go on the left.
-    #[serde(default, deserialize_with = "or_default")]
-    pub mirrored: bool,
-}
-
-fn or_default<'de, D: Deserializer<'de>, T: DeserializeOwned + Default>(
-    reader: D,
-) -> Result<T, D::Error> {
-    Ok(serde_json::from_value(Deserialize::deserialize(reader)?).unwrap_or_default())
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn one_bad_setting_leaves_the_others() {
-        let text = r#"{"format": 1, "muted": true, "quality": "best", "frame_cap": 360}"#;
-        let Settings { muted, quality, frame_cap, .. } = serde_json::from_str(text).unwrap();
-        assert_eq!((muted, quality, frame_cap), (true, Quality::Auto, Some(360.0)));
-    }
 
     #[test]
     fn a_new_day_starts_its_own_best_score_and_an_old_days_run_counts_only_for_the_best_ever() {
@@ -113,6 +94,25 @@ mod tests {
             progress.reach("a", score, seed);
         }
         assert_eq!(progress.score("a"), Some(Score { best: 12, seed: 101, best_of_seed: 4 }));
+    }
+
+    #[test]
+    fn a_merge_loses_nothing_of_either_side() {
+        let [mut here, mut there] = [(); 2].map(|()| Progress::default());
+        [("a", 900, 3), ("b", 100, 1)]
+            .into_iter()
+            .for_each(|(id, at, stars)| here.win(id, at, stars));
+        [("a", 600, 1), ("c", 100, 1)]
+            .into_iter()
+            .for_each(|(id, at, stars)| there.win(id, at, stars));
+        here.reach("a", 5, 8);
+        [(9, 6), (2, 7)].into_iter().for_each(|(score, seed)| there.reach("a", score, seed));
+        here.raised = [("x".into(), 2), ("y".into(), 1)].into();
+        there.raised = [("y".into(), 3)].into();
+        here.merge(&there);
+        assert_eq!((here.wins(), here.best("a")), (3, Some(Win { ticks: 600, stars: 3 })));
+        assert_eq!(here.score("a"), Some(Score { best: 9, seed: 8, best_of_seed: 5 }));
+        assert!(here.raised.into_values().eq([2, 3]));
     }
 
     #[test]

@@ -1,7 +1,7 @@
 //! A value that is kept in a JSON file, with a backup, and written whenever it changes.
 
 use super::{read, replace};
-use crate::kit::platform::LIMIT_MB;
+use crate::kit::platform::{LIMIT_MB, lock};
 use crate::kit::sim::{Fault, Plain, in_range, json};
 use serde::Deserialize;
 use std::io::ErrorKind;
@@ -17,6 +17,8 @@ pub struct Saved<T> {
     write: fn(&T) -> serde_json::Result<Vec<u8>>,
     /// Why the value is not being saved, if it is not.
     pub trouble: Option<Fault>,
+    /// Where a damaged file has been kept, for the player to be told.
+    pub damaged: Option<PathBuf>,
 }
 
 impl<T: Plain + Default> Saved<T> {
@@ -24,8 +26,14 @@ impl<T: Plain + Default> Saved<T> {
     pub fn open(folder: Option<&Path>, name: &str) -> Self {
         let path = folder.map(|folder| folder.join(name));
         let write = serde_json::to_vec_pretty;
-        let mut saved =
-            Self { value: T::default(), path, unsaved: Vec::new(), write, trouble: None };
+        let mut saved = Self {
+            value: T::default(),
+            path,
+            unsaved: Vec::new(),
+            write,
+            trouble: None,
+            damaged: None,
+        };
         saved.trouble = saved.reload().err();
         saved
     }
@@ -48,8 +56,8 @@ impl<T: Plain + Default> Saved<T> {
     /// Until a save succeeds it is applied again at each update, so it must bear repeating.
     pub fn update(&mut self, change: impl Fn(&mut T) + 'static) {
         self.unsaved.push(Box::new(change));
+        let _alone = self.path.as_deref().and_then(lock);
         let writable = self.reload();
-        self.unsaved.iter().for_each(|change| change(&mut self.value));
         self.trouble = writable.and_then(|()| self.save()).err();
         if self.trouble.is_none() {
             self.unsaved.clear();
@@ -65,12 +73,17 @@ impl<T: Plain + Default> Saved<T> {
         self.update(move |old| *old = value.clone());
     }
 
-    /// Takes the file's value, or else the backup's. An error means that neither may be overwritten.
+    /// Takes in what another running copy has saved.
+    pub fn refresh(&mut self) {
+        self.trouble = self.reload().err().or(self.trouble.take());
+    }
+
+    /// Takes the file's value, or else the backup's, with the unsaved changes. An error means that
+    /// neither may be overwritten.
     fn reload(&mut self) -> Result<(), Fault> {
-        let Some(path) = &self.path else { return Ok(()) };
         let mut writable = Ok(());
-        for file in [path.clone(), backup(path)] {
-            match load(&file) {
+        for file in self.path.iter().flat_map(|path| [path.clone(), backup(path)]) {
+            match load(&file, &mut self.damaged) {
                 Ok(Some(value)) => {
                     self.value = value;
                     break;
@@ -78,6 +91,7 @@ impl<T: Plain + Default> Saved<T> {
                 other => writable = writable.and(other.map(drop)),
             }
         }
+        self.unsaved.iter().for_each(|change| change(&mut self.value));
         writable
     }
 
@@ -103,7 +117,7 @@ fn backup(path: &Path) -> PathBuf {
 }
 
 /// Nothing if the file is missing or damaged. A damaged one is kept under another name.
-fn load<T: Plain>(path: &Path) -> Result<Option<T>, Fault> {
+fn load<T: Plain>(path: &Path, damaged: &mut Option<PathBuf>) -> Result<Option<T>, Fault> {
     #[derive(Deserialize)]
     struct Version {
         format: f64,
@@ -118,94 +132,10 @@ fn load<T: Plain>(path: &Path) -> Result<Option<T>, Fault> {
     }
     json::parse(&bytes).map(Some).or_else(|_| {
         let kept = path.with_added_extension(format!("damaged-{}", crate::kit::sim::hash(&bytes)));
-        replace(&kept, &bytes).map(|()| None)
-    })
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::kit::storage::Progress;
-    use std::fs;
-
-    fn open(folder: &Path) -> Saved<Progress> {
-        Saved::open(Some(folder), "progress.json")
-    }
-
-    #[test]
-    fn two_copies_keep_each_others_wins_and_the_best_time() {
-        let home = tempfile::tempdir().unwrap();
-        let (mut first, mut second) = (open(home.path()), open(home.path()));
-        first.update(|progress| progress.win("a", 100, 0));
-        second.update(|progress| progress.win("b", 200, 0));
-        first.update(|progress| progress.win("a", 150, 0));
-        let saved = open(home.path());
-        assert_eq!(
-            (
-                saved.get().best("a").map(|win| win.ticks),
-                saved.get().best("b").map(|win| win.ticks)
-            ),
-            (Some(100), Some(200))
-        );
-    }
-
-    #[test]
-    fn a_file_cut_at_any_byte_falls_back_on_the_backup_and_is_kept() {
-        let home = tempfile::tempdir().unwrap();
-        open(home.path()).update(|progress| progress.win("a", 100, 0));
-        let path = home.path().join("progress.json");
-        let whole = fs::read(&path).unwrap();
-        for length in 0..whole.len() {
-            fs::write(&path, &whole[..length]).unwrap();
-            assert_eq!(open(home.path()).get().best("a").map(|win| win.ticks), Some(100));
+        if read(&kept).is_err() {
+            replace(&kept, &bytes)?;
+            *damaged = Some(kept);
         }
-        assert_eq!(fs::read_dir(home.path()).unwrap().count(), whole.len() + 2);
-    }
-
-    #[test]
-    fn a_newer_format_is_never_overwritten() {
-        let home = tempfile::tempdir().unwrap();
-        let path = home.path().join("progress.json");
-        fs::write(&path, r#"{"format": 2}"#).unwrap();
-        let mut saved = open(home.path());
-        saved.update(|progress| progress.win("a", 100, 0));
-        assert!(saved.trouble.unwrap().to_string().contains("newer version"));
-        assert_eq!(fs::read_to_string(path).unwrap(), r#"{"format": 2}"#);
-    }
-
-    #[test]
-    fn a_file_that_could_not_be_read_at_first_is_not_lost() {
-        let home = tempfile::tempdir().unwrap();
-        open(home.path()).update(|progress| progress.win("a", 100, 0));
-        let (path, aside) = (home.path().join("progress.json"), home.path().join("aside"));
-        fs::rename(&path, &aside).and_then(|()| fs::create_dir(&path)).unwrap();
-        assert_eq!(
-            open(home.path()).get().best("a").map(|win| win.ticks),
-            Some(100),
-            "the backup is used meanwhile"
-        );
-        fs::remove_file(backup(&path)).unwrap();
-        let mut saved = open(home.path());
-        saved.update(|progress| progress.win("b", 200, 0));
-        fs::remove_dir(&path).and_then(|()| fs::rename(&aside, &path)).unwrap();
-        saved.update(|progress| progress.win("c", 300, 0));
-        assert_eq!(
-            ["a", "b", "c"].map(|id| open(home.path()).get().best(id).map(|win| win.ticks)),
-            [100, 200, 300].map(Some)
-        );
-    }
-
-    #[test]
-    fn wins_outlast_a_folder_that_cannot_be_written() {
-        let home = tempfile::tempdir().unwrap();
-        let folder = home.path().join("blocked");
-        fs::write(&folder, "a file where the folder should be").unwrap();
-        let mut saved = open(&folder);
-        saved.update(|progress| progress.win("a", 100, 0));
-        assert!(saved.trouble.is_some());
-        fs::remove_file(&folder).unwrap();
-        saved.update(|progress| progress.win("b", 200, 0));
-        assert!(saved.trouble.is_none());
-        assert_eq!(open(&folder).get().best("a").map(|win| win.ticks), Some(100));
-    }
+        Ok(None)
+    })
 }

@@ -6,6 +6,8 @@ use glam::Vec2;
 #[derive(Default)]
 pub struct Focus {
     pub current: usize,
+    /// Whether it has been put there since the frame began.
+    placed: bool,
     /// The buttons drawn so far in this frame.
     areas: Vec<Rect>,
     /// How far each has eased into its focused look.
@@ -15,14 +17,38 @@ pub struct Focus {
 impl Focus {
     /// Moves to the nearest of last frame's buttons in `direction`. Returns whether it moved.
     pub fn start_frame(&mut self, direction: Vec2) -> bool {
-        let areas = std::mem::take(&mut self.areas);
-        let Some(from) = areas.get(self.current).map(Rect::center) else { return false };
+        // A page may have fewer buttons than the one before it.
+        if !std::mem::take(&mut self.placed) && !self.areas.is_empty() {
+            self.current = self.current.min(self.areas.len() - 1);
+        }
+        let next = self.beside(self.current, direction);
+        self.areas.clear();
+        next.map(|index| self.current = index).is_some()
+    }
+
+    /// Puts it on one of the next frame's buttons.
+    pub fn place(&mut self, button: usize) {
+        (self.current, self.placed) = (button, true);
+    }
+
+    fn beside(&self, button: usize, direction: Vec2) -> Option<usize> {
+        let from = self.areas.get(button)?.center();
         // Straying sideways counts double, so that a column or a row is followed.
         let cost = |offset: Vec2| offset.dot(direction) + 2.0 * offset.perp_dot(direction).abs();
-        let offsets = areas.iter().map(|area| area.center() - from).enumerate();
+        let offsets = self.areas.iter().map(|area| area.center() - from).enumerate();
         let ahead = offsets.filter(|(_, offset)| offset.dot(direction) > 1.0);
-        let nearest = ahead.min_by(|a, b| cost(a.1).total_cmp(&cost(b.1)));
-        nearest.map(|(index, _)| self.current = index).is_some()
+        ahead.min_by(|a, b| cost(a.1).total_cmp(&cost(b.1))).map(|(index, _)| index)
+    }
+
+    pub fn out_of_reach(&self) -> Vec<Rect> {
+        let (mut reached, mut next) = (vec![false; self.areas.len()], vec![self.current]);
+        while let Some(button) = next.pop() {
+            if reached.get_mut(button).is_some_and(|it| !std::mem::replace(it, true)) {
+                let ways = [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y];
+                next.extend(ways.into_iter().filter_map(|way| self.beside(button, way)));
+            }
+        }
+        self.areas.iter().zip(reached).filter(|it| !it.1).map(|it| *it.0).collect()
     }
 
     /// Adds a button, and returns its number.

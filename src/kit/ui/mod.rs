@@ -4,11 +4,15 @@
 //! leaves a unit no smaller than a logical pixel. So a 44-unit button suits a finger on a phone
 //! held sideways, and is smaller on one held upright. Shapes and text share one texture, and a HUD
 //! is one draw call.
+//!
+//! A larger text size makes the unit larger, as far as the window allows. Beyond that only the
+//! letters grow, and only a little.
 
 mod floaters;
 mod focus;
 mod font;
 pub mod icons;
+mod layout;
 mod notice;
 mod prompt;
 #[allow(dead_code, reason = "for the games that `cargo new-game` adds")]
@@ -19,15 +23,17 @@ mod widgets;
 
 pub use floaters::Floaters;
 pub use icons::Icon;
+pub use layout::{ROW, column};
 pub use macroquad::math::Rect;
 pub use prompt::Prompt;
 pub use text::{Align, Size, clock};
 pub use widgets::{Tool, grow};
 
-use super::audio::Sounds;
+use super::audio::{Sound, Sounds};
 use super::gfx::{Blend, Clear, Color, Geometry, Gfx, Material, Painter, Target, flat_camera};
 use super::gfx::{Vertex, WHITE};
-use super::input::{Device, Event, Input, Pointer};
+use super::input::{ARROWS, Device, Event, Input, Pointer};
+use super::storage::Settings;
 use focus::Focus;
 use font::Font;
 use glam::Vec2;
@@ -35,6 +41,8 @@ use macroquad::miniquad::TextureId;
 
 const USUAL_SIZE: Vec2 = Vec2::new(960.0, 540.0);
 const LEAST_SIZE: Vec2 = Vec2::new(640.0, 360.0);
+/// How much the letters can grow within their lines.
+const MOST_BOOST: f32 = 1.16;
 
 pub struct Ui {
     pub input: Input,
@@ -46,13 +54,17 @@ pub struct Ui {
     pub accent: Color,
     /// The length of this frame.
     pub seconds: f32,
-    /// Whether buttons for one thumb go on the left.
-    pub mirrored: bool,
-    /// With the seconds that it has left.
+    pub settings: Settings,
+    /// What the HUD has last advised, for the pause menu to show again.
+    pub advised: String,
+    /// While this is set, each line of text is noted here with its place.
+    pub written: Option<Vec<(String, Rect)>>,
+    /// How much larger than usual the small letters are.
+    boost: f32,
+    /// With the seconds until it can be dismissed.
     notice: (String, f32),
     font: Font,
     focus: Focus,
-    /// The places in this frame where the pointer belongs to the interface.
     covered: Vec<Rect>,
     /// What has been painted so far, split wherever the texture changes.
     batches: Vec<(Geometry, TextureId, Blend)>,
@@ -67,7 +79,10 @@ impl Ui {
             size: USUAL_SIZE,
             accent: theme::TEXT,
             seconds: 0.0,
-            mirrored: false,
+            settings: Settings::default(),
+            advised: String::new(),
+            written: None,
+            boost: 1.0,
             notice: Default::default(),
             font: Font::new(),
             focus: Focus::default(),
@@ -78,14 +93,36 @@ impl Ui {
 
     /// Starts a frame of `pixels`, where a logical pixel is `density` of them across.
     pub fn begin(&mut self, pixels: Vec2, density: f32, seconds: f32, events: Vec<Event>) {
-        let scale = scale(pixels, density);
+        let (usual, most) = (scale(pixels, density), (pixels / LEAST_SIZE).min_element());
+        let wanted = usual * self.settings.text.share();
+        let scale = wanted.min(most);
+        self.boost = (wanted / scale).min(MOST_BOOST);
         self.font.start_frame(scale);
         (self.size, self.paint.pixel, self.seconds) = (pixels / scale, 1.0 / scale, seconds);
-        self.input.update(events, scale);
+        self.input.bindings.clone_from(&self.settings.bindings);
+        self.input.update(events, scale, seconds);
         self.covered.clear();
-        if self.focus.start_frame(self.input.nudge()) {
+        let nudge = self.input.nudge(ARROWS) * f32::from(!self.input.has_hand());
+        if self.focus.start_frame(nudge) {
             self.sounds.push(&theme::TICK);
         }
+    }
+
+    /// Answers something that the player has done with `sound`, unless it has been answered already.
+    pub fn acknowledge(&mut self, sound: &'static Sound) {
+        if self.sounds.iter().all(|sound| sound.music) {
+            self.sounds.push(sound);
+        }
+    }
+
+    /// The places in this frame where the pointer belongs to the interface.
+    pub fn covered(&self) -> &[Rect] {
+        &self.covered
+    }
+
+    /// This frame's buttons that no run of arrows leads to.
+    pub fn out_of_reach(&self) -> Vec<Rect> {
+        self.focus.out_of_reach()
     }
 
     /// Draws the frame's interface over the picture.

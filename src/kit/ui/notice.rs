@@ -1,24 +1,31 @@
-//! A few words over any screen, which go away by themselves.
+//! A few words over any screen, which go at the first press once there has been time to read them.
 
-use super::theme::{GAP, MARGIN, RADIUS, RAISED, TEXT};
+use super::theme::{GAP, MARGIN, RADIUS, RAISED, REFUSE, TEXT, TICK};
 use super::{Align, Rect, Size, Ui};
-use crate::kit::trace::trace;
+use crate::kit::{sim::Fault, trace::trace};
 use glam::vec2;
+
+const LEAST_SECONDS: f32 = 0.8;
 
 impl Ui {
     pub fn notify(&mut self, words: String) {
         trace(format_args!("notice {words}"));
-        let seconds = (2.5 + words.len() as f32 / 16.0).min(15.0);
-        self.notice = (words, seconds);
+        self.notice = (words, LEAST_SECONDS);
+        self.acknowledge(&TICK);
     }
 
-    pub fn has_notice(&self) -> bool {
-        self.notice.1 > 0.0
+    /// Tells what has been done, or why it could not be.
+    pub fn report(&mut self, done: Result<String, Fault>) {
+        self.sounds.extend(done.is_err().then_some(&REFUSE));
+        self.notify(done.unwrap_or_else(|fault| fault.to_string()));
     }
 
     pub(super) fn paint_notice(&mut self) {
         self.notice.1 -= self.seconds;
-        if !self.has_notice() {
+        if self.notice.1 < 0.0 && (self.input.control().is_some() || self.input.pointer().pressed) {
+            self.notice.0.clear();
+        }
+        if self.notice.0.is_empty() {
             return;
         }
         let lines = self.wrap(&self.notice.0, Size::Small, 570.0);

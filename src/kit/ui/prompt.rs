@@ -1,8 +1,8 @@
 //! Asks for a line of text.
 
-use super::theme::{BUTTON, GAP, MARGIN, MUTED, NIGHT, RADIUS, TEXT};
+use super::theme::{BUTTON, GAP, MARGIN, MUTED, NIGHT, RADIUS, TEXT, TICK};
 use super::{Align, Rect, Size, Tool, Ui, icons};
-use crate::kit::input::{Action, BACK, Key, Pad};
+use crate::kit::input::{ARROWS, Action, BACK, Device, Key, Pad};
 use crate::kit::platform::ASK;
 use glam::{Vec2, vec2};
 use macroquad::miniquad::window::show_keyboard;
@@ -28,7 +28,8 @@ impl Prompt {
     /// Shows the one in `slot` over all else. Once that is answered or refused, it is taken away.
     pub fn show(slot: &mut Option<Self>, ui: &mut Ui) -> Option<String> {
         let prompt = slot.as_mut()?;
-        let answer = match ASK {
+        // A gamepad could not close the system's own.
+        let answer = match ASK.filter(|_| ui.input.device != Device::Pad) {
             Some(ask) => ask(prompt.question, &prompt.text).filter(|text| *text != prompt.text),
             None => (prompt.frame(ui)? && !prompt.untouched).then(|| prompt.text.clone()),
         };
@@ -46,7 +47,8 @@ impl Prompt {
                 _ => self.text.extend((self.text.chars().count() < MOST_LETTERS).then_some(letter)),
             }
         }
-        self.untouched &= ui.input.nudge() == Vec2::ZERO;
+        ui.sounds.extend((!ui.input.typed.is_empty()).then_some(&TICK));
+        self.untouched &= ui.input.nudge(ARROWS) == Vec2::ZERO;
         ui.veil(0.7);
         // High up, out of the way of a phone's keyboard.
         let panel = Rect::new(ui.size.x / 2.0 - 240.0, MARGIN, 480.0, 164.0);

@@ -2,15 +2,15 @@
 
 use super::{Ui, theme::TEXT};
 use crate::kit::gfx::Tint;
-use crate::kit::input::{Action, Key, Pad};
-use glam::{Vec2, vec2};
+use crate::kit::input::{Action, Key, Pad, Ways};
+use glam::Vec2;
 
 /// How far a drag goes for full speed, in interface units.
 const THROW: f32 = 44.0;
 
 impl Ui {
     /// For a game's help.
-    pub const STICK: [&Action; 4] = [
+    pub const STICK: Ways = [
         &Action::new("go left", &[Key::Left, Key::A], &[Pad::Left]),
         &Action::new("go up", &[Key::Up, Key::W], &[Pad::Up]),
         &Action::new("go down", &[Key::Down, Key::S], &[Pad::Down]),
@@ -20,12 +20,11 @@ impl Ui {
     /// The arrows, WASD or a gamepad, or a drag from anywhere, which it paints as a stick. The
     /// result is no longer than 1, and its y runs down.
     pub fn stick(&mut self) -> Vec2 {
-        let [left, up, down, right] = Self::STICK;
         let Some(pointer) = self.world_pointer().filter(|pointer| pointer.down) else {
-            return vec2(self.input.axis(left, right), self.input.axis(up, down))
-                .normalize_or_zero();
+            return self.input.way(Self::STICK);
         };
-        let pull = (pointer.at - pointer.origin).clamp_length_max(THROW);
+        let pull = (pointer.at - pointer.origin) * self.settings.sensitivity.share();
+        let pull = pull.clamp_length_max(THROW);
         self.paint.ring(pointer.origin, THROW, 2.0, TEXT.fade(0.4));
         self.paint.disc(pointer.origin + pull, 16.0, TEXT.fade(0.6));
         pull / THROW

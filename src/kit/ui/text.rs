@@ -1,6 +1,6 @@
 //! One typeface in three sizes.
 
-use super::Ui;
+use super::{Rect, Ui};
 use crate::kit::gfx::{Color, Vertex};
 use glam::{Vec2, vec2};
 
@@ -39,16 +39,24 @@ pub fn clock(seconds: f32) -> String {
 }
 
 impl Ui {
+    fn units(&self, size: Size) -> f32 {
+        size.units() * if matches!(size, Size::Title) { 1.0 } else { self.boost }
+    }
+
     pub fn text_width(&self, text: &str, size: Size) -> f32 {
-        text.chars().map(|letter| self.font.advance(letter, size.units())).sum()
+        text.chars().map(|letter| self.font.advance(letter, self.units(size))).sum()
     }
 
     /// One line, with the middle of its capitals level with `at`.
     pub fn text(&mut self, text: &str, at: Vec2, size: Size, align: Align, color: Color) {
         let before = self.text_width(text, size) * align as u8 as f32 / 2.0;
-        let mut pen = at + vec2(-before, size.units() * CAP_HEIGHT / 2.0);
+        let mut pen = at + vec2(-before, self.units(size) * CAP_HEIGHT / 2.0);
+        let [width, height] = [self.text_width(text, size), self.units(size) * CAP_HEIGHT];
+        if let Some(written) = self.written.as_mut().filter(|_| width > 0.0) {
+            written.push((text.into(), Rect::new(pen.x, pen.y - height, width, height)));
+        }
         for letter in text.chars() {
-            if let Some(glyph) = self.font.glyph(letter, size.units()) {
+            if let Some(glyph) = self.font.glyph(letter, self.units(size)) {
                 // On whole pixels, where the glyph is sharp.
                 let corner = (pen / self.paint.pixel).round() * self.paint.pixel + glyph.offset;
                 let corners = [Vec2::ZERO, Vec2::X, Vec2::ONE, Vec2::Y].map(|part| Vertex {
@@ -57,8 +65,18 @@ impl Ui {
                 });
                 self.paint.geometry.fan(corners);
             }
-            pen.x += self.font.advance(letter, size.units());
+            pen.x += self.font.advance(letter, self.units(size));
         }
+    }
+
+    /// A line that must keep within `width`. It gives up a larger text size before it is cut short.
+    pub fn label(&mut self, text: &str, at: Vec2, style: (Size, Align, Color), width: f32) {
+        let ((size, align, color), boost) = (style, self.boost);
+        if self.text_width(text, size) > width {
+            self.boost = 1.0;
+        }
+        self.text(&self.shorten(text, size, width), at, size, align, color);
+        self.boost = boost;
     }
 
     /// `text` broken at spaces into lines no wider than `width`, and no more than a few.
@@ -97,7 +115,7 @@ impl Ui {
         let letters = text.chars().map(|letter| if letter.is_control() { ' ' } else { letter });
         let fitting = |mut room: f32| {
             letters.clone().take_while(move |&letter| {
-                room -= self.font.advance(letter, size.units());
+                room -= self.font.advance(letter, self.units(size));
                 room >= -0.01
             })
         };

@@ -24,6 +24,10 @@ pub const PRESS: Sound = Sound::new(
     "press",
     &[Voice::bell(660.0, 0.09).gain(0.16), Voice::bell(990.0, 0.16).gain(0.13).after(0.05)],
 );
+pub const LEAVE: Sound = Sound::new(
+    "leave",
+    &[Voice::bell(740.0, 0.08).gain(0.12), Voice::bell(494.0, 0.14).gain(0.11).after(0.05)],
+);
 pub const REFUSE: Sound = Sound::new(
     "refuse",
     &[

@@ -45,7 +45,7 @@ pub fn grow(area: Rect, by: f32) -> Rect {
 impl Ui {
     /// Puts the focus on a menu's nth button.
     pub fn focus_on(&mut self, button: usize) {
-        self.focus.current = button;
+        self.focus.place(button);
     }
 
     pub fn focused(&self) -> usize {
@@ -98,7 +98,7 @@ impl Ui {
         self.paint.rounded(face, RADIUS, fill);
         let rim = RAISED.lerp(self.accent, response.glow);
         self.paint.rounded_outline(face, RADIUS, 1.0 + 1.5 * response.glow, rim);
-        self.text(label, face.center(), Size::Body, Align::Centre, ink);
+        self.label(label, face.center(), (Size::Body, Align::Centre, ink), area.w - 4.0);
         if current {
             self.paint.rounded(
                 Rect::new(face.center().x - 12.0, face.bottom() - 8.0, 24.0, 3.0),
@@ -137,11 +137,12 @@ impl Ui {
         self.paint.rounded_outline(face, RADIUS, 1.0, rim);
         if area.w < NARROW && !tool.label.is_empty() {
             self.icon(tool.icon, face.center() - vec2(0.0, 7.0), ink);
-            self.text(tool.label, face.center() + vec2(0.0, 13.0), Size::Small, Align::Centre, ink);
+            let under = face.center() + vec2(0.0, 13.0);
+            self.label(tool.label, under, (Size::Small, Align::Centre, ink), area.w - 2.0);
         } else {
             self.caption(face, tool.icon, tool.label, ink);
         }
-        if let Some(prompt) = tool.action.prompt(self.input.device) {
+        if let Some(prompt) = self.input.prompt(tool.action) {
             // On the side away from the edge of the screen.
             let left = area.center().x - self.key_cap_width(&prompt) / 2.0;
             let at = match (area.y > MARGIN + GAP, area.bottom() < self.size.y - MARGIN - GAP) {
@@ -190,6 +191,15 @@ impl Ui {
         self.text(name, cap.center(), Size::Small, Align::Centre, TEXT.fade(0.85));
     }
 
+    /// The same for several, which end at `right`. Returns where they begin.
+    pub fn key_caps(&mut self, names: impl DoubleEndedIterator<Item = String>, right: Vec2) -> f32 {
+        names.rev().fold(right.x, |x, name| {
+            let left = x - self.key_cap_width(&name);
+            self.key_cap(&name, right.with_x(left));
+            left - 4.0
+        })
+    }
+
     pub fn key_cap_width(&self, name: &str) -> f32 {
         (self.text_width(name, Size::Small) + 9.0).max(18.0)
     }
@@ -220,7 +230,8 @@ impl Ui {
     /// Advice in the middle of `room`, which is a gap in the HUD's top or bottom row. It grows
     /// away from that edge if it must. The action's prompt stands where the text has `{}`.
     pub fn advice(&mut self, text: &str, action: &Action, room: Rect) {
-        let text = text.replace("{}", &action.prompt(self.input.device).unwrap_or_default());
+        let text = text.replace("{}", &self.input.prompt(action).unwrap_or_default());
+        self.advised.clone_from(&text);
         let size = if self.text_width(&text, Size::Body) <= room.w - 28.0 {
             Size::Body
         } else {
@@ -273,7 +284,11 @@ impl Ui {
             return self.icon(icon, area.center(), ink);
         }
         self.icon(icon, vec2(area.x + BUTTON / 2.0, middle), ink);
-        let label = self.shorten(label, Size::Body, area.w - 44.0);
-        self.text(&label, vec2(area.x + 40.0, middle), Size::Body, Align::Left, ink);
+        self.label(
+            label,
+            vec2(area.x + 40.0, middle),
+            (Size::Body, Align::Left, ink),
+            area.w - 44.0,
+        );
     }
 }

@@ -31,7 +31,7 @@ fn draw(window: &mut Window, index: u32, from: (f32, f32), to: (f32, f32)) {
 
 /// The browser's tests open this too. It must open in every later version.
 fn drawn_code() -> String {
-    fs::read_to_string(repository("tests/browser/drawn-level.txt")).unwrap()
+    fs::read_to_string(repository("tests/fixtures/level-code.txt")).unwrap()
 }
 
 #[test]

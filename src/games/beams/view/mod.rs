@@ -74,6 +74,8 @@ pub struct BeamsView {
     stuck: f32,
     /// How far each crystal has lit up, from 0 to 1.
     gleams: Vec<f32>,
+    /// The pace and the lantern's place in the last frame.
+    last: Option<(Pace, Vec2)>,
     /// Where the winning replay has the lantern at each tick.
     ghost: Vec<Vec2>,
 }
@@ -142,6 +144,9 @@ impl View<Puzzle> for BeamsView {
         self.ages.iter_mut().for_each(|age| *age += seconds);
         self.particles.update(seconds);
         sounds::choose(moment, events, sounds);
+        if let Some((pace, lantern)) = self.last.replace((moment.pace, moment.now.lantern)) {
+            sounds.extend(sounds::of_pace(pace, moment).or(sounds::of_lantern(lantern, moment)));
+        }
         for event in events {
             match *event {
                 Event::Began(index, doing) => {

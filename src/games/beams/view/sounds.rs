@@ -3,6 +3,7 @@
 use crate::games::beams::sim::{Doing, Event, Puzzle};
 use crate::kit::audio::{Sound, Sounds, Voice};
 use crate::kit::game::{Moment, Pace};
+use glam::Vec2;
 
 const START: Sound = Sound::new(
     "beams/start",
@@ -40,12 +41,34 @@ pub const CRYSTAL: [Sound; 2] = [
         &[Voice::bell(880.0, 0.4).gain(0.1), Voice::bell(1174.7, 0.5).gain(0.08).after(0.05)],
     ),
 ];
+const STOP: Sound = Sound::new("beams/stop", &[Voice::tone(587.3, 196.0, 0.3).gain(0.14)]);
+const GO_ON: Sound = Sound::new("beams/go on", &[Voice::tone(196.0, 587.3, 0.22).gain(0.14)]);
+const REWIND: Sound =
+    Sound::new("beams/rewind", &Voice::tone(500.0, 1100.0, 0.09).gain(0.08).bar(b"mhea", 0.07));
+/// The lantern's handle, as it goes from cell to cell.
+const SWING: Sound = Sound::new("beams/swing", &[Voice::bell(1760.0, 0.06).gain(0.02)]);
 /// A footstep in water, in lava and in winter.
 const STEPS: [Sound; 3] = [
     Sound::new("beams/bubble", &[Voice::tone(300.0, 520.0, 0.06).gain(0.06)]),
     Sound::new("beams/sizzle", &[Voice::noise(7000.0, 5000.0, 0.09).gain(0.04)]),
     Sound::new("beams/crunch", &[Voice::noise(2600.0, 900.0, 0.06).gain(0.07)]),
 ];
+
+/// For a change in how time passes.
+pub fn of_pace(before: Pace, moment: &Moment<Puzzle>) -> Option<&'static Sound> {
+    let still = Pace::Forward(0.0);
+    match moment.pace {
+        now if now == before || moment.now.clock < 10 => None,
+        Pace::Rewind => Some(&REWIND),
+        now if now == still => Some(&STOP),
+        _ => (before == still).then_some(&GO_ON),
+    }
+}
+
+/// For a lantern that was at `before` in the last frame.
+pub fn of_lantern(before: Vec2, moment: &Moment<Puzzle>) -> Option<&'static Sound> {
+    (before.floor() != moment.now.lantern.floor()).then_some(&SWING)
+}
 
 pub fn choose(moment: &Moment<Puzzle>, events: &[Event], sounds: &mut Sounds) {
     sounds.extend(events.iter().filter_map(|event| match event {
@@ -60,7 +83,8 @@ pub fn choose(moment: &Moment<Puzzle>, events: &[Event], sounds: &mut Sounds) {
     }));
     for (before, now) in moment.before.walkers.iter().zip(&moment.now.walkers) {
         let stepped = (before.feet.x * 1.5).floor() != (now.feet.x * 1.5).floor();
-        if stepped && now.doing == Doing::Walking && moment.pace == Pace::Forward(1.0) {
+        if stepped && now.doing == Doing::Walking && matches!(moment.pace, Pace::Forward(0.1..=1.0))
+        {
             sounds.push(&STEPS[moment.rules.light(moment.now).world_at(now.middle()) as usize]);
         }
     }

@@ -13,7 +13,9 @@ use crate::kit::geometry::ray::Ray;
 use crate::kit::input::{Action, Device, Pointer};
 use crate::kit::sim::{Run, Snapshot};
 use crate::kit::ui::Ui;
-use actions::{BELOW, CALL, KINDS, NEXT_TOOL, SELL, SPEED, STOP, TURN, UNDO, UPGRADE, USE};
+use actions::{
+    BELOW, CALL, KINDS, LAST_TOOL, MOVE, NEXT_TOOL, SELL, SPEED, STOP, TURN, UNDO, UPGRADE, USE,
+};
 use cursor::Cursor;
 use glam::{IVec2, Vec2, Vec3Swizzles};
 use orbit::Orbit;
@@ -36,7 +38,7 @@ impl Tool {
 
     pub fn action(self) -> &'static Action {
         match self {
-            Self::Build(kind) => &KINDS[kind as usize],
+            Self::Build(kind) => KINDS[kind as usize],
             Self::Upgrade => &UPGRADE,
             Self::Turn => &TURN,
             Self::Sell => &SELL,
@@ -133,9 +135,12 @@ impl Controls {
     fn choose(&mut self, run: &mut Run<Defence>, ui: &Ui) {
         let builds = run.rules().kinds.iter().map(|&kind| Tool::Build(kind));
         let tools: Vec<Tool> = builds.chain(Tool::EDITS).collect();
-        let next = tools.iter().cycle().skip_while(|tool| **tool != self.tool).nth(1);
+        let step = [(&NEXT_TOOL, 1), (&LAST_TOOL, tools.len() - 1)]
+            .into_iter()
+            .find(|it| ui.input.pressed(it.0));
+        let mut onward = tools.iter().cycle().skip_while(|tool| **tool != self.tool);
         let named = tools.iter().find(|tool| ui.input.pressed(tool.action()));
-        let Some(&tool) = named.or(next.filter(|_| ui.input.pressed(&NEXT_TOOL))) else { return };
+        let Some(&tool) = named.or_else(|| onward.nth(step?.1)) else { return };
         let by_key = named.is_some() && matches!(ui.input.device, Device::Keys | Device::Pad);
         let on_box = self.cursor.and_then(|cursor| run.state().piece(cursor.on?));
         let is_tower = on_box.is_some_and(|piece| piece.design.kind != Kind::Cube);
@@ -155,9 +160,10 @@ impl Controls {
         let (camera, before) = (self.orbit.camera(run.rules()), self.cursor);
         self.changing &= ui.input.pointer().engaged();
         let mut used = ui.input.pressed(&USE);
-        if ui.input.nudge() != Vec2::ZERO {
+        let nudge = ui.input.nudge(MOVE);
+        if nudge != Vec2::ZERO {
             let from = self.cursor.map_or(run.rules().ball, |cursor| cursor.column);
-            self.cursor = Some(Cursor::nudged(from, ui.input.nudge(), &camera, run.state()));
+            self.cursor = Some(Cursor::nudged(from, nudge, &camera, run.state()));
         } else if ui.input.pressed(&BELOW) {
             self.cursor = self.cursor.map(|cursor| cursor.lowered(run.state()));
         } else if let Some(pointer) = ui.world_pointer() {
@@ -171,6 +177,9 @@ impl Controls {
             used |= self.point(run, camera.ray(pointer.at, ui.size), pointer, ui.input.device);
         } else if ui.input.device == Device::Mouse {
             self.cursor = None;
+        } else if ui.input.device != Device::Touch && self.cursor.is_none() {
+            // So that the first press already has a place to work on.
+            self.cursor = Some(Cursor::top_of(run.state(), run.rules().ball));
         }
         if used {
             self.act(run, self.tool);

@@ -1,13 +1,14 @@
 //! The camera, on a sphere round the middle of the map.
 
-use super::actions::{CLOSER, FURTHER, HIGHER, LOWER, ORBIT_LEFT, ORBIT_RIGHT};
+use super::actions::{CLOSER, FURTHER, ORBIT, ZOOM};
 use crate::games::neon::sim::Defence;
 use crate::kit::gfx::Camera;
 use crate::kit::ui::Ui;
-use glam::{Vec2, vec3};
+use glam::{Vec2, vec2, vec3};
 
 const PITCH: f32 = 0.74;
 const FIELD: f32 = 0.8;
+const ZOOM_STEPS: [f32; 3] = [1.3, 1.0, 0.7];
 
 pub struct Orbit {
     pub turn: f32,
@@ -41,12 +42,18 @@ impl Orbit {
     }
 
     pub fn control(&mut self, ui: &Ui) {
-        let keys = |negative, positive| ui.input.axis(negative, positive) * ui.seconds;
-        let drag = ui.input.look() * 0.008;
-        self.turn += keys(&ORBIT_LEFT, &ORBIT_RIGHT) * 1.8 - drag.x;
-        self.pitch = (self.pitch + keys(&LOWER, &HIGHER) + drag.y).clamp(0.25, 1.45);
-        self.distance = (self.distance * (keys(&CLOSER, &FURTHER) - ui.input.zoom() * 0.1).exp())
-            .clamp(0.45, 1.5);
+        let (input, keen) = (&ui.input, ui.settings.sensitivity.share());
+        let turn = (input.way(ORBIT) * vec2(1.8, -1.0) * ui.seconds
+            + input.look() * vec2(-0.008, 0.008))
+            * keen;
+        self.turn += turn.x;
+        self.pitch = (self.pitch + turn.y).clamp(0.25, 1.45);
+        let zoom = (input.axis(&CLOSER, &FURTHER) * ui.seconds - input.zoom() * 0.1) * keen;
+        self.distance = (self.distance * zoom.exp()).clamp(0.45, 1.5);
+        if input.pressed(&ZOOM) {
+            self.distance =
+                ZOOM_STEPS.into_iter().find(|step| *step < self.distance).unwrap_or(ZOOM_STEPS[0]);
+        }
     }
 }
 
@@ -54,7 +61,6 @@ impl Orbit {
 mod tests {
     use super::*;
     use crate::kit::game::{Source, stage};
-    use glam::vec2;
 
     #[test]
     fn the_near_edge_of_every_map_starts_above_the_buttons() {

@@ -1,9 +1,9 @@
 //! The HUD's words: a level's tips, and what the tool in hand would do or could not.
 
-use crate::games::neon::controls::Tool;
+use crate::games::neon::controls::{Tool, actions::TURN};
 use crate::games::neon::level::{Breed, Deed, Kind, Tip};
 use crate::games::neon::sim::{Defence, Design, Refusal, State, centre};
-use crate::kit::sim::Rules;
+use crate::kit::{sim::Rules, ui::Ui};
 
 /// The first of the next wave's that has not been followed.
 pub fn tip<'a>(defence: &'a Defence, state: &State) -> Option<&'a Tip> {
@@ -36,11 +36,20 @@ pub fn refusal(why: Refusal) -> &'static str {
 }
 
 /// `on` is the box that is in hand.
-pub fn tool(defence: &Defence, state: &State, tool: Tool, on: Option<Design>) -> String {
+pub fn tool(defence: &Defence, state: &State, tool: Tool, on: Option<Design>, ui: &Ui) -> String {
+    let turn = ui.input.prompt(&TURN).map(|key| format!("{key} turns it")).unwrap_or_default();
+    let drag = |words| ui.by_device(words, words, "");
     let name = on.map_or("", |design| design.kind.name());
     let cost = on.and_then(|design| defence.tuning.upgrade_cost(design.kind, design.grade));
     match (tool, on, cost) {
-        (Tool::Build(kind), ..) => format!("{}: {}", kind.name(), purpose(kind)),
+        (Tool::Build(kind), ..) => {
+            let how = match kind {
+                Kind::Cube => drag("Drag for a row"),
+                _ if kind.is_aimed() => ui.by_device("Drag to aim", "Drag to aim", &turn),
+                _ => "",
+            };
+            format!("{}: {}. {how}", kind.name(), purpose(kind)).trim_end_matches([' ', '.']).into()
+        }
         (Tool::Upgrade, Some(design), Some(cost)) => {
             let power = defence.tuning.tower(design.kind).map_or([1.0; 3], |tower| tower.power);
             let more = 100.0 * (power[design.grade + 1] / power[design.grade].max(0.01) - 1.0);
@@ -48,7 +57,9 @@ pub fn tool(defence: &Defence, state: &State, tool: Tool, on: Option<Design>) ->
         }
         (Tool::Upgrade, Some(_), None) => format!("{name}: no upgrade is left"),
         (Tool::Upgrade, ..) => "Choose a tower to upgrade".into(),
-        (Tool::Turn, ..) => "Choose a gun or a lance to turn it, or drag from it".into(),
+        (Tool::Turn, ..) => {
+            format!("Choose a gun or a lance to turn it{}", drag(", or drag from it"))
+        }
         (Tool::Sell, Some(design), _) => {
             format!("{name}: sells for {}", defence.sale_price(state, design))
         }
@@ -59,9 +70,9 @@ pub fn tool(defence: &Defence, state: &State, tool: Tool, on: Option<Design>) ->
 
 fn purpose(kind: Kind) -> &'static str {
     match kind {
-        Kind::Cube => "a wall, or a plinth that adds range. Drag for a row",
-        Kind::Gun => "shoots the nearest in its wedge. Drag to aim",
-        Kind::Lance => "pierces all on one line, armour too. Drag to aim",
+        Kind::Cube => "a wall, or a plinth that adds range",
+        Kind::Gun => "shoots the nearest in its wedge",
+        Kind::Lance => "pierces all on one line, armour too",
         Kind::Pulse => "hurts all that walk near it, through walls",
         Kind::Chill => "slows all round it, through walls",
         Kind::Mortar => "lobs shells over walls, but not close by",
@@ -85,7 +96,7 @@ mod tests {
             (1, "marked square", vec![build(6, 8, Kind::Gun)]),
             (1, "one more", vec![build(6, 6, Kind::Gun)]),
             (2, "stack", vec![build(6, 8, Kind::Gun)]),
-            (3, "drag a wall", (5..9).map(|y| build(12, y, Kind::Cube)).collect()),
+            (3, "build a wall", (5..9).map(|y| build(12, y, Kind::Cube)).collect()),
             (4, "Upgrade", vec![Input::Upgrade(Slot { cell: ivec2(6, 8), index: 1 })]),
         ] {
             while run.state().wave + 1 < wave || run.state().in_wave() {

@@ -203,8 +203,8 @@ impl Effects {
     }
 
     /// How much of the plain scene shows.
-    pub fn reality(&self) -> f32 {
-        self.faded.max(self.flash)
+    pub fn reality(&self, flashes: bool) -> f32 {
+        self.faded.max(self.flash * f32::from(flashes))
     }
 
     pub fn facing(&self, enemy: &Enemy) -> Vec2 {

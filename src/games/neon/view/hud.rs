@@ -3,12 +3,13 @@
 use super::effects::Effects;
 use super::palette::{BLUE, RED, YELLOW};
 use super::{advice, icons, viruses};
-use crate::games::neon::controls::actions::{CALL, SPEED, STOP, UNDO, USE};
+use crate::games::neon::controls::actions::{CALL, LAST_TOOL, NEXT_TOOL, SPEED, STOP, UNDO, USE};
 use crate::games::neon::controls::{self, Controls, SPEEDS};
 use crate::games::neon::level::{Breed, Group, Kind};
 use crate::games::neon::sim::Defence;
 use crate::kit::game::{Moment, Pace};
 use crate::kit::gfx::{Camera, Color, Tint};
+use crate::kit::input::Device;
 use crate::kit::ui::icons::{BACK, FORWARD, PAUSE, PLAY, RESTART};
 use crate::kit::ui::theme::{BUTTON, DANGER, MARGIN, MUTED, RAISED, TEXT};
 use crate::kit::ui::{Align, Rect, Size, Tool, Ui};
@@ -34,14 +35,14 @@ pub fn draw(moment: &Moment<Defence>, controls: &Controls, effects: &Effects, ui
     let refusal = effects.refusal.filter(|(_, when)| effects.time - when < REFUSAL_SECONDS);
     let is_busy = hovered.is_some() || controls.cursor.is_some() || !state.in_wave();
     let words = refusal.map(|(why, _)| (advice::refusal(why).into(), DANGER)).or_else(|| {
-        is_busy.then(|| (advice::tool(defence, state, hovered.unwrap_or(controls.tool), on), TEXT))
+        is_busy
+            .then(|| (advice::tool(defence, state, hovered.unwrap_or(controls.tool), on, ui), TEXT))
     });
     if let Some((words, color)) = words {
-        let words = ui.shorten(&words, Size::Small, call.x - MARGIN - 28.0);
-        let line =
-            Rect::new(MARGIN, call.y - 40.0, ui.text_width(&words, Size::Small) + 20.0, 22.0);
+        let width = ui.text_width(&words, Size::Small).min(call.x - MARGIN - 28.0);
+        let line = Rect::new(MARGIN, call.y - 40.0, width + 20.0, 22.0);
         ui.plate(line);
-        ui.text(&words, line.center(), Size::Small, Align::Centre, color);
+        ui.label(&words, line.center(), (Size::Small, Align::Centre, color), width);
     }
     let stopped = is_stopped(moment).then_some("Time is stopped. You can still build");
     if let Some(text) = advice::tip(defence, state).map(|tip| tip.text.as_str()).or(stopped) {
@@ -95,6 +96,13 @@ fn tools(moment: &Moment<Defence>, controls: &Controls, ui: &mut Ui) -> Option<c
         let label = if roomy { format!("{} {cost}", kind.name()) } else { cost.to_string() };
         let icon = icons::KINDS[kind as usize];
         button(ui, area, controls::Tool::Build(kind), icon, &label, cost <= moment.now.gold);
+    }
+    // A gamepad has no button for each, and goes through them all, the three above too.
+    if ui.input.device == Device::Pad {
+        let end = MARGIN + moment.rules.kinds.len() as f32 * (width + GAP) - GAP;
+        let caps =
+            [&LAST_TOOL, &NEXT_TOOL].map(|action| ui.input.prompt(action)).into_iter().flatten();
+        ui.key_caps(caps, vec2(end, ui.size.y - MARGIN - BUTTON - 6.0));
     }
     let column =
         |row: u8| Rect::new(MARGIN, MARGIN + f32::from(row + 1) * (BUTTON + GAP), 68.0, BUTTON);

@@ -120,7 +120,7 @@ impl View<Defence> for NeonView {
                 Some("target") => (Vec2::ONE, 1.0),
                 Some("dx") => (Vec2::X, 0.0),
                 Some("dy") => (Vec2::Y, 0.0),
-                _ => (Vec2::ONE, effects.reality()),
+                _ => (Vec2::ONE, effects.reality(!gfx.switches.no_flashes)),
             };
             sobel::draw(gfx, scene, ways, plain);
         }

@@ -20,13 +20,15 @@ const TUNE: [&[u8; 16]; 4] =
     [b"m..h..m.p.o.m.h.", b"i..m..p.u..t.p.m", b"t..p..k.p..r.t..", b"r..o..k.o.r.o.k."];
 
 const KICK: Sound =
-    Sound::new("neon/kick", &Voice::tone(140.0, 42.0, 0.2).gain(0.26).bar(b"aaaa", BEAT));
+    Sound::new("neon/kick", &Voice::tone(140.0, 42.0, 0.2).gain(0.26).bar(b"aaaa", BEAT)).music();
 const CLAP: Sound =
-    Sound::new("neon/clap", &Voice::noise(3000.0, 1200.0, 0.14).gain(0.06).bar(b".a.a", BEAT));
+    Sound::new("neon/clap", &Voice::noise(3000.0, 1200.0, 0.14).gain(0.06).bar(b".a.a", BEAT))
+        .music();
 const HAT: Sound = Sound::new(
     "neon/hat",
     &Voice::noise(11_000.0, 9000.0, 0.06).gain(0.035).bar(b"..a...a...a...aa", SIXTEENTH),
-);
+)
+.music();
 static BASS: [Sound; 4] = Sound::scale(
     "neon/bass",
     &Voice::buzz(55.0, 55.0, 0.26).gain(0.09).bar(b"a.m.a.mma.m.a.hk", SIXTEENTH),

@@ -4,7 +4,7 @@ mod lessons;
 mod scope;
 
 pub use lessons::Lessons;
-pub use scope::{FIRE, Scope};
+pub use scope::{AIM, FIRE, Scope};
 
 use super::level::Weapon;
 use super::sim::{Event, Input, Mission, State, cover_at};
@@ -16,23 +16,29 @@ use crate::kit::sim::Run;
 use crate::kit::ui::{Rect, Ui};
 use glam::{Vec2, Vec3Swizzles};
 
-pub const SELECT: Action =
-    Action::new("select", &[Key::Tab, Key::W, Key::Up], &[Pad::South, Pad::Up]);
-pub const SWAP: Action = Action::new("swap", &[Key::Q], &[Pad::North]);
-pub const THROW: Action = Action::new("throw", &[Key::G], &[Pad::RightBumper]);
-pub const HEAL: Action = Action::new("heal", &[Key::H], &[Pad::West]);
-const DUCK: Action = Action::new("duck", &[Key::S, Key::Down], &[Pad::East, Pad::Down]);
-const LEFT: Action = Action::new("left", &[Key::A, Key::Left], &[Pad::Left]);
-const RIGHT: Action = Action::new("right", &[Key::D, Key::Right], &[Pad::Right]);
+pub const SELECT: Action = Action::new(
+    "outpost/select",
+    &[Key::Tab, Key::W, Key::Up],
+    &[Pad::South, Pad::LeftBumper, Pad::Up],
+)
+.called("Next target");
+pub const SWAP: Action =
+    Action::new("outpost/swap", &[Key::Q], &[Pad::North]).called("Swap weapons");
+pub const THROW: Action = Action::new("outpost/grenade", &[Key::G], &[Pad::RightBumper]);
+pub const HEAL: Action = Action::new("outpost/medkit", &[Key::H], &[Pad::West]);
+const DUCK: Action = Action::new("outpost/duck", &[Key::S, Key::Down], &[Pad::East, Pad::Down]);
+const LEFT: Action = Action::new("outpost/roll left", &[Key::A, Key::Left], &[Pad::Left]);
+const RIGHT: Action = Action::new("outpost/roll right", &[Key::D, Key::Right], &[Pad::Right]);
 
 pub const HELP: &[Help] = &[
-    Help("Fire at an enemy", "click or tap it", &[&SELECT]),
-    Help("Duck and reload", "your own cover", &[&DUCK]),
-    Help("Roll", "another cover, or swipe", &[&LEFT, &RIGHT]),
-    Help("Swap weapons", "", &[&SWAP]),
-    Help("Throw a grenade", "drag from its button", &[&THROW]),
-    Help("Use a medkit", "", &[&HEAL]),
-    Help("Sniper rifle", "hold, drag, let go; or arrows, then", &[&FIRE]),
+    Help("Fire at an enemy", ["click it", "tap it"], &[&SELECT]),
+    Help("Duck and reload", ["click your own cover", "tap your own cover"], &[&DUCK]),
+    Help("Roll", ["click another cover", "tap another cover, or swipe"], &[&LEFT, &RIGHT]),
+    Help("Swap weapons", ["its button"; 2], &[&SWAP]),
+    Help("Throw a grenade", ["its button, or drag from that"; 2], &[&THROW]),
+    Help("Use a medkit", ["its button"; 2], &[&HEAL]),
+    Help("Aim the sniper rifle", ["hold an enemy, and drag"; 2], &AIM),
+    Help("Fire it", ["let go"; 2], &[&FIRE]),
 ];
 
 /// In interface units: how near a tap must be to an enemy or to a cover, and how long a swipe is.

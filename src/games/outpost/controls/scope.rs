@@ -1,11 +1,19 @@
 //! Aiming the sniper rifle: hold an enemy, drag and let go, or use the arrows and then fire.
 
 use crate::games::outpost::sim::{Enemy, Input, State};
-use crate::kit::input::{Action, DOWN, Device, Key, LEFT, Pad, RIGHT, UP};
+use crate::kit::input::{Action, Device, Key, Pad, Ways};
 use crate::kit::ui::Ui;
 use glam::{Vec2, vec2};
 
-pub const FIRE: Action = Action::new("fire", &[Key::Space, Key::Enter], &[Pad::South]);
+pub const FIRE: Action =
+    Action::new("outpost/fire", &[Key::Space, Key::Enter], &[Pad::RightTrigger, Pad::South])
+        .called("Fire the sniper rifle");
+pub const AIM: Ways = [
+    &Action::new("outpost/aim left", &[Key::Left], &[Pad::LookLeft]),
+    &Action::new("outpost/aim up", &[Key::Up], &[Pad::LookUp]),
+    &Action::new("outpost/aim down", &[Key::Down], &[Pad::LookDown]),
+    &Action::new("outpost/aim right", &[Key::Right], &[Pad::LookRight]),
+];
 /// Metres that the aim moves for each unit of a drag, and for each second of an arrow.
 const DRAG: f32 = 0.012;
 const STEER: f32 = 1.3;
@@ -60,15 +68,15 @@ impl Scope {
             return (held && pointer.released).then_some([None; 2]);
         };
 
-        let steer = vec2(ui.input.axis(&LEFT, &RIGHT), ui.input.axis(&DOWN, &UP));
-        let drag = pointer.moved * vec2(DRAG, -DRAG) * f32::from(held);
+        let moved = ui.input.way(AIM) * STEER * ui.seconds + pointer.moved * DRAG * f32::from(held);
+        let moved = moved * vec2(1.0, -1.0) * ui.settings.sensitivity.share();
         let from = if fresh { Self::middle(enemy) } else { self.aim };
         let most = enemy.bulk() + 0.3;
-        self.aim = (from + drag + steer * STEER * ui.seconds).clamp(vec2(-most.x, 0.0), most);
+        self.aim = (from + moved).clamp(vec2(-most.x, 0.0), most);
 
         let fires = (held && pointer.released) || ui.input.pressed(&FIRE);
         self.has_fired |= fires;
         let inputs = [pressed.map(Input::Select), fires.then(|| Input::fire_at(self.aim))];
-        (inputs != [None; 2] || ui.input.nudge() != Vec2::ZERO).then_some(inputs)
+        (inputs != [None; 2] || ui.input.nudge(AIM) != Vec2::ZERO).then_some(inputs)
     }
 }

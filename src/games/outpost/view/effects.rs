@@ -286,6 +286,7 @@ impl Effects {
         fire: &mut Geometry,
         camera: &Camera,
         lights: &[Light],
+        glare: bool,
     ) {
         let facing = |size: f32| camera.axes().map(|axis| axis * size);
         for puff in self.smoke.iter() {
@@ -308,7 +309,7 @@ impl Effects {
             let color = (light.color / peak).extend((peak / 28.0).min(0.7));
             fire.glow(lift(light.position.xz(), 0.04), [Vec3::X * radius, Vec3::Z * radius], color);
         }
-        for Flash { light, size, left, .. } in &self.flashes {
+        for Flash { light, size, left, .. } in self.flashes.iter().filter(|_| glare) {
             let [across, up] = facing(size * (0.6 + 0.4 * left));
             let color = (light.color / light.color.max_element()).extend(*left);
             for radii in [[across, up], [across * 1.6, up * 0.25], [across * 0.25, up * 1.3]] {

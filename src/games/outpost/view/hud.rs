@@ -24,11 +24,13 @@ pub fn draw(moment: &Moment<Mission>, controls: &Controls, effects: &Effects, ui
         briefing(moment.rules, ui);
         return Rect::default();
     }
-    if effects.pain > 0.0 {
+    if effects.pain > 0.0 && !ui.settings.no_flashes {
         ui.paint.vignette(ui.screen(), hex(0xd01818).fade(0.7 * effects.pain));
     }
     let plate = readings(moment, ui);
     let room = ui.top_row(plate.right());
+    // It is up only for a while, and the pause menu shows it for the whole fight.
+    ui.advised = moment.rules.fight(moment.now).advice.clone().unwrap_or_default();
     match advice(moment, controls, ui) {
         Some((text, action)) => ui.advice(text, action, room),
         None => boss(moment, room, ui),
@@ -51,7 +53,7 @@ fn briefing(mission: &Mission, ui: &mut Ui) {
         ui.lines(lines, at, Size::Body, Align::Left, TEXT);
         at + vec2(0.0, depth(lines))
     });
-    let key = format!("Press {} to begin", CONFIRM.prompt(ui.input.device).unwrap_or_default());
+    let key = format!("Press {} to begin", ui.input.prompt(&CONFIRM).unwrap_or_default());
     let prompt = ui.by_device("Click to begin", "Tap to begin", &key);
     ui.text(
         prompt,
@@ -70,14 +72,20 @@ fn readings(moment: &Moment<Mission>, ui: &mut Ui) -> Rect {
     ui.plate(plate);
     let fight = format!("Fight {}/{}", state.fight + 1, mission.level.fights.len());
     let on_par = mission.merits(state)[1];
-    let time = (clock(state.time), if on_par { GOLD } else { MUTED });
+    let late = if on_par || mission.level.par.is_none() { "" } else { "late " };
+    let time = (format!("{late}{}", clock(state.time)), if on_par { GOLD } else { MUTED });
     for (row, name, fill, color, (note, ink)) in [
         (14.0, "Health", health, if health < 0.35 { DANGER } else { HEALTHY }, (fight, TEXT)),
         (31.0, "Cover", cover, COVER, time),
     ] {
-        ui.text(name, plate.point() + vec2(14.0, row), Size::Small, Align::Left, MUTED);
+        ui.label(name, plate.point() + vec2(14.0, row), (Size::Small, Align::Left, MUTED), 47.0);
         ui.meter(Rect::new(plate.x + 64.0, plate.y + row - 3.5, 120.0, 7.0), fill, color);
-        ui.text(&note, vec2(plate.right() - 14.0, plate.y + row), Size::Small, Align::Right, ink);
+        ui.label(
+            &note,
+            vec2(plate.right() - 10.0, plate.y + row),
+            (Size::Small, Align::Right, ink),
+            70.0,
+        );
     }
     if let Some(left) = mission.time_left(state) {
         let timer = Rect::new(plate.x, plate.bottom() + GAP, 104.0, BUTTON);
@@ -107,7 +115,7 @@ fn advice<'a>(
         Some(advice) if fresh => advice,
         _ if soldier.weapon == Weapon::SniperRifle && !controls.scope.has_fired => {
             let by_hand = "Hold an enemy, drag to its gold ring, and let go";
-            ui.by_device(by_hand, by_hand, "Pick an enemy, aim with the arrows, and press {}")
+            ui.by_device(by_hand, by_hand, "Pick an enemy, aim at its gold ring, and press {}")
         }
         _ => return None,
     };
@@ -147,7 +155,7 @@ fn buttons(moment: &Moment<Mission>, controls: &Controls, ui: &mut Ui) -> Rect {
     ];
     let (mut inset, mut grenade) = (MARGIN, Rect::default());
     for (action, icon, label, width, enabled) in buttons.into_iter().flatten() {
-        let left = if ui.mirrored { inset } else { ui.size.x - inset - width };
+        let left = if ui.settings.mirrored { inset } else { ui.size.x - inset - width };
         let area = Rect::new(left, ui.size.y - MARGIN - BUTTON, width, BUTTON);
         let lit =
             controls.lessons.current.is_some_and(|it| Lessons::words(it).1.name == action.name);

@@ -60,8 +60,10 @@ pub struct OutpostView {
 }
 
 impl OutpostView {
-    fn camera(&self) -> Camera {
-        let base = lift(self.anchor.unwrap_or_default(), 0.0) + self.effects.shake();
+    /// The HUD and the controls use one that is not shaken, so that what is pointed at holds still.
+    fn camera(&self, shaken: bool) -> Camera {
+        let base =
+            lift(self.anchor.unwrap_or_default(), 0.0) + self.effects.shake() * f32::from(shaken);
         self.sight.narrow(Camera { eye: base + EYE, focus: base + FOCUS, field: 0.66 })
     }
 }
@@ -89,7 +91,7 @@ impl View<Mission> for OutpostView {
     }
 
     fn hud(&mut self, moment: &Moment<Mission>, ui: &mut Ui) {
-        let camera = self.camera();
+        let camera = self.camera(false);
         markers::over_enemies(moment, &self.controls, &camera, self.sight.is_up(), ui);
         self.sight.hud(moment.rules, &camera, ui);
         self.effects.numbers.draw(ui, &camera, None);
@@ -97,7 +99,7 @@ impl View<Mission> for OutpostView {
     }
 
     fn control(&mut self, run: &mut Run<Mission>, ui: &mut Ui) -> Pace {
-        let camera = self.camera();
+        let camera = self.camera(false);
         self.controls.control(run, ui, &camera)
     }
 
@@ -129,9 +131,10 @@ impl View<Mission> for OutpostView {
     }
 
     fn draw(&mut self, moment: &Moment<Mission>, gfx: &mut Gfx) -> Result<(), Fault> {
-        let (camera, switches, size) = (self.camera(), gfx.switches, gfx.size());
+        let (camera, switches, size) =
+            (self.camera(!gfx.switches.no_shake), gfx.switches, gfx.size());
         let lights = match switches.lights {
-            _ if !switches.on(Switch::Lights) => Vec::new(),
+            _ if !switches.on(Switch::Lights) || switches.no_flashes => Vec::new(),
             Some(count) => effects::ring_of_lights(count, camera.focus),
             None => self.effects.lights(),
         };
@@ -141,7 +144,7 @@ impl View<Mission> for OutpostView {
         }
         markers::in_air(&mut smoke, moment, &self.figures, self.age);
         if switches.on(Switch::Particles) {
-            self.effects.add(&mut smoke, &mut fire, &camera, &lights);
+            self.effects.add(&mut smoke, &mut fire, &camera, &lights, !switches.no_flashes);
         }
         let figures = self.figures.skinned(&camera, |point| self.stage.fog_at(point, &camera));
         let cast = Cast { camera, figures: &figures, props: &self.covers.props(), lights: &lights };

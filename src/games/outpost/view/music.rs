@@ -25,11 +25,13 @@ static PULSE: [Sound; 4] = Sound::scale(
 const DRUM: Sound = Sound::new(
     "outpost/drum",
     &Voice::tone(120.0, 48.0, 0.3).gain(0.2).bar(b"a.....a.a..f..c.", STEP),
-);
+)
+.music();
 const SNARE: Sound = Sound::new(
     "outpost/snare",
     &Voice::noise(4200.0, 1800.0, 0.09).gain(0.035).bar(b"....a..a....a.aa", STEP),
-);
+)
+.music();
 /// A call and its answer, of fifths and octaves alone, which lie well over any of the roots.
 static HORN: [[Sound; 4]; 2] = [
     Sound::scale(

@@ -5,11 +5,9 @@ use crate::kit::sim::{SavedRun, json::parse};
 /// runs would be refused too, so give a new field a default and leave the file as it is.
 #[test]
 fn a_stored_run_resumes_in_mid_wave_and_can_be_retried() {
-    let file: Value = parse(include_bytes!(concat!(
-        env!("CARGO_MANIFEST_DIR"),
-        "/tests/runs/neon-skylight.json"
-    )))
-    .unwrap();
+    let file: Value =
+        parse(include_bytes!(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/run.json")))
+            .unwrap();
     let saved: SavedRun = parse(file["run"].to_string().as_bytes()).unwrap();
     let mut run = saved.resume::<Defence>().unwrap();
     let state = run.state();

@@ -15,7 +15,7 @@ impl Game for Jam {
     type View = view::MazeView;
 
     const CARD: Card = Card {
-        help: &[Help("Move", "drag", &Ui::STICK)],
+        help: &[Help("Move", ["drag"; 2], &Ui::STICK)],
         ..Card::new("Starter", "Gather every spark. Keep clear of the prowlers.", hex(0xb4e858))
     };
     const BOTS: &[Bot<sim::Maze>] = &[Bot("seeker", bot::seeker), Bot("idle", bot::idle)];

@@ -1,18 +1,22 @@
 //! The screen on which any game is played: it pauses, ends, saves and records the attempt.
 
-use super::overlay::{self, Choice, Ending};
+mod choice;
+mod pause;
+mod result;
+pub mod shelf;
+mod xray;
+
 use super::screen::{App, Go, LIVELY, STILL, Screen};
-use super::shelf::{self, Shelf};
-use super::{Target, own, table::GameRef, xray};
+use super::{Target, own, table::GameRef};
 use crate::kit::game::{Card, Mode, Report, Session, Source, Start};
 use crate::kit::geometry::smooth;
-use crate::kit::gfx;
-use crate::kit::input::{BACK, PAUSE, RESTART};
+use crate::kit::input::{PAUSE, RESTART};
 use crate::kit::sim::{DT, Fault, Outcome, TICKS_PER_SECOND};
-use crate::kit::storage::{self, Saved};
-use crate::kit::trace::trace;
-use crate::kit::ui::theme::{self, BUTTON, DANGER, EASE, MARGIN, TEXT};
-use crate::kit::ui::{Rect, Tool, clock, icons};
+use crate::kit::ui::theme::{self, BUTTON, EASE, MARGIN};
+use crate::kit::ui::{Rect, Tool, icons};
+use crate::kit::{gfx, storage, trace::trace};
+use choice::Choice;
+use shelf::Shelf;
 
 /// Seconds between the end of a run and its result, in which the end can be seen.
 const RESULT_DELAY: f32 = 1.1;
@@ -45,9 +49,9 @@ pub struct Play {
     start: Start,
     mode: Mode,
     /// Where the run is saved, once the first frame has looked there.
-    shelf: Option<Saved<Shelf>>,
-    /// The hash of the run as it is on the shelf, and this phase's age when that was last checked.
-    saved: (String, f32),
+    shelf: Option<Shelf>,
+    /// This phase's age when it was last saved.
+    saved: f32,
     /// Whether it has just been taken from the shelf.
     resumed: bool,
     next: Option<String>,
@@ -78,7 +82,7 @@ impl Play {
             start,
             mode,
             shelf: None,
-            saved: Default::default(),
+            saved: 0.0,
             resumed: false,
             phase: panel.map_or(Phase::Playing, Phase::Paused),
             age: EASE,
@@ -88,7 +92,7 @@ impl Play {
     }
 
     fn enter(&mut self, phase: Phase, app: &mut App) {
-        (self.phase, self.age, self.saved.1, self.resumed) = (phase, 0.0, 0.0, false);
+        (self.phase, self.age, self.saved, self.resumed) = (phase, 0.0, 0.0, false);
         app.ui.focus_on(0);
     }
 
@@ -104,36 +108,35 @@ impl Play {
         }
     }
 
-    /// Goes on from a saved run, if a shipped level has one. One that cannot be read is left alone.
-    fn unshelve(&mut self, app: &mut App) {
-        let saves = self.card.saves && self.source.id.is_some() && app.home.is_some();
-        if !saves || self.shelf.is_some() || self.session.is_watched() {
-            return;
-        }
-        let mut shelf = shelf::open(app, &self.origin());
-        match shelf.get().run.as_ref().map(|run| self.game.resume(run)) {
-            Some(Ok(session)) => {
-                (self.session, self.phase, self.resumed) =
-                    (session, Phase::Paused(Panel::Pause), true);
-            }
-            Some(Err(fault)) => shelf = Saved::refusing(fault.within(self.origin())),
-            None => shelf = shelf.trouble.clone().map_or(shelf, Saved::refusing),
-        }
-        (self.shelf, self.saved.0) = (Some(shelf), self.session.report().hash);
+    /// From 0 to 1, as a panel eases in.
+    fn shown(&self) -> f32 {
+        smooth(self.age / EASE)
     }
 
-    /// A loss leaves the last save, to be retried. Any other end, or a restart, clears it.
-    fn shelve(&mut self) {
-        let Some(shelf) = &mut self.shelf else { return };
-        let (report, over) = (self.session.report(), self.session.has_ended());
-        let to_retry = report.outcome == Outcome::Lost && self.mode != Mode::Endless;
-        if report.hash != self.saved.0 && !to_retry {
-            let mut contents = Shelf::default();
-            contents.run = self.session.save().filter(|_| !over && self.session.has_inputs());
-            shelf.set(contents);
-            trace(format_args!("saved {}", report.hash));
+    /// Goes on from a saved run, if a shipped level has one.
+    fn unshelve(&mut self, app: &mut App) {
+        let saves = self.card.saves && self.source.id.is_some() && app.home.is_some();
+        if saves && self.shelf.is_none() && !self.session.is_watched() {
+            let (shelf, resumed) =
+                Shelf::take_up(app, self.game, &self.origin(), &mut self.session);
+            (self.shelf, self.resumed) = (Some(shelf), resumed);
+            if resumed {
+                self.phase = Phase::Paused(Panel::Pause);
+            }
         }
-        self.saved = (report.hash, self.age);
+    }
+
+    /// Saves the run, and the score of an endless one.
+    fn save(&mut self, app: &mut App) {
+        self.shelf.iter_mut().for_each(|shelf| shelf.put(&*self.session, self.mode));
+        self.saved = self.age;
+        let Report { score, seed, .. } = self.session.report();
+        if let Some((id, score @ 1..)) = self.source.id.clone().zip(score) {
+            let known = app.progress.get().score(&id).unwrap_or_default();
+            if score > known.best || (seed, score) > (known.seed, known.best_of_seed) {
+                app.progress.update(move |progress| progress.reach(&id, score, seed));
+            }
+        }
     }
 
     /// A score would mean little if a wave could be tried again.
@@ -142,41 +145,28 @@ impl Play {
         self.card.retry.filter(|_| allowed).map(Choice::Retry)
     }
 
-    fn pause(&self, app: &mut App) -> Option<Choice> {
-        let resume = app.ui.input.pressed(&PAUSE) || app.ui.input.pressed(&BACK);
-        let skip = self.next.as_ref().filter(|_| self.mode != Mode::Endless).map(|_| Choice::Skip);
-        let is_foreign = self.source.id.is_none() && self.source.origin != Source::TEST;
-        let edit = (is_foreign && self.card.editor.is_some() && !self.session.is_watched())
-            .then_some(Choice::Edit);
-        let xray = (self.card.switches.len() + self.card.buffers.len() > 0).then_some(Choice::Xray);
-        let extra: Vec<Choice> =
-            [skip.or(edit), xray, self.retry()].into_iter().flatten().collect();
-        let headings = [if self.resumed { "Saved run" } else { "Paused" }, &self.title()];
-        let choice =
-            overlay::pause(&mut app.ui, &self.card, headings, &extra, smooth(self.age / EASE));
-        if let Some(trouble) = self.shelf.as_ref().and_then(|shelf| shelf.trouble.as_ref()) {
-            app.ui.warn(&format!("Not saving: {trouble}"));
-        }
-        choice.or(resume.then_some(Choice::Resume))
-    }
-
     fn play(&mut self, app: &mut App) -> Result<(), Fault> {
         let ui = &mut app.ui;
+        ui.advised.clear();
         self.session.hud(ui);
         let corner = Rect::new(ui.size.x - MARGIN - BUTTON, MARGIN, BUTTON, BUTTON);
         ui.tool(corner, Tool::new(&PAUSE, icons::MENU));
         if ui.input.pressed(&PAUSE) || ui.input.lost_focus {
             self.enter(Phase::Paused(Panel::Pause), app);
-            self.shelve();
+            self.save(app);
             return Ok(());
         }
         self.session.control(ui);
         self.session.advance(ui.seconds, &mut ui.sounds);
+        let tapped = ui.world_pointer().is_some_and(|pointer| pointer.tap().is_some());
+        if tapped || self.card.actions().iter().any(|action| ui.input.pressed(action)) {
+            ui.acknowledge(&theme::TICK);
+        }
         if self.session.has_ended() {
             self.finish(app)?;
-        } else if self.session.is_still() && self.age - self.saved.1 > SAVE_GAP {
+        } else if self.session.is_still() && self.age - self.saved > SAVE_GAP {
             // Only now, when the wait for the disk cannot be seen.
-            self.shelve();
+            self.save(app);
         }
         Ok(())
     }
@@ -192,62 +182,6 @@ impl Play {
         }
         self.enter(Phase::Ending(report), app);
         self.leave(app)
-    }
-
-    fn result(&self, app: &mut App, report: &Report) -> Option<Choice> {
-        let played = !self.session.is_watched();
-        let (heading, color, first) = match report.outcome {
-            Outcome::Won => {
-                let ending =
-                    self.card.epilogue.and(self.source.id.as_ref()).map(|_| Choice::Finish);
-                (
-                    self.card.endings[0],
-                    self.card.accent,
-                    self.next.as_ref().map(|_| Choice::Next).or(ending),
-                )
-            }
-            Outcome::Lost => (
-                self.card.endings[1],
-                DANGER,
-                self.card.rewind.filter(|_| played).map(|_| Choice::Rewind).or(self.retry()),
-            ),
-            Outcome::Undecided => ("The end", TEXT, None),
-        };
-        let detail = match (&app.progress.trouble, report.as_recorded) {
-            (_, Some(false)) => "This replay ends differently now than when it was recorded".into(),
-            (Some(trouble), _) if played => format!("Not saving: {trouble}"),
-            _ if report.score.is_some() => {
-                let best = self.source.id.as_ref().and_then(|id| app.progress.get().score(id));
-                let best =
-                    best.map_or(String::new(), |score| format!("  ·  your best is {}", score.best));
-                format!("Waves outlived: {}{best}", report.score.unwrap_or(0))
-            }
-            _ => self.session.post_mortem().map_or_else(
-                || {
-                    format!(
-                        "{}  ·  {}",
-                        self.title(),
-                        clock((report.ticks / TICKS_PER_SECOND) as f32)
-                    )
-                },
-                String::from,
-            ),
-        };
-        // After the last level, leaving is the likelier wish.
-        let finished = report.outcome == Outcome::Won && first.is_none();
-        let rest = if finished {
-            [Choice::Leave, Choice::Restart]
-        } else {
-            [Choice::Restart, Choice::Leave]
-        };
-        let choices: Vec<Choice> = first.into_iter().chain(rest).collect();
-        let stars = (report.outcome == Outcome::Won).then_some([report.stars, self.card.stars.0]);
-        let story = stars.map_or(&[][..], |_| self.session.afterword());
-        let ending = Ending { heading, color, detail: &detail, story, stars, choices: &choices };
-        // Not at once, since the key is also the one that pauses, and may have been meant to.
-        let back = app.ui.input.pressed(&BACK) && self.age > RESULT_DELAY;
-        overlay::result(&mut app.ui, &ending, smooth(self.age / EASE))
-            .or(back.then_some(Choice::Leave))
     }
 
     /// Whether the player has asked to go back from a loss with the game's own rewind.
@@ -271,14 +205,15 @@ impl Play {
                     Some(_) => self.session = self.game.open(&self.source, self.start.clone())?,
                     None => self.session.restart()?,
                 }
-                self.shelve();
+                self.save(app);
             }
             Choice::Finish => return Ok(Some(Go::Replace(Target::Ending(self.game)))),
             Choice::Next | Choice::Skip => {
                 let next = self.next.as_ref().map(|id| Target::way_to(id, self.mode, app));
                 return Ok(next.transpose()?.map(Go::Replace));
             }
-            Choice::Settings => return Ok(Some(Go::Push(Target::Settings))),
+            Choice::Controls => return Ok(Some(Go::Push(Target::Controls(self.game, None)))),
+            Choice::Settings => return Ok(Some(Go::Push(Target::Settings(0)))),
             Choice::Xray => {
                 self.enter(Phase::Paused(Panel::Xray(false)), app);
                 return Ok(None);
@@ -317,7 +252,7 @@ impl Screen for Play {
     }
 
     fn frame(&mut self, app: &mut App) -> Result<Option<Go>, Fault> {
-        (app.ui.accent, app.ui.mirrored) = (self.card.accent, app.settings.get().mirrored);
+        app.ui.accent = self.card.accent;
         self.age += app.ui.seconds;
         self.unshelve(app);
         let choice = match &self.phase {
@@ -347,7 +282,8 @@ impl Screen for Play {
         let choice = choice.or(again.then_some(Choice::Restart));
         let go = choice.map(|choice| self.choose(choice, app)).transpose()?.flatten();
         let usual = app.gfx.switches;
-        app.gfx.switches = self.xray.unwrap_or(usual);
+        let gfx::Switches { off, buffer, .. } = self.xray.unwrap_or(usual);
+        app.gfx.switches = gfx::Switches { off, buffer, ..usual };
         let drawn = app.draw_scene(&mut self.scene, |gfx| self.session.draw(gfx));
         app.gfx.switches = usual;
         drawn.map(|()| go)
@@ -385,11 +321,7 @@ impl Screen for Play {
     }
 
     fn leave(&mut self, app: &mut App) -> Result<(), Fault> {
-        self.shelve();
-        let Report { score, seed, .. } = self.session.report();
-        if let Some((id, score @ 1..)) = self.source.id.clone().zip(score) {
-            app.progress.update(move |progress| progress.reach(&id, score, seed));
-        }
+        self.save(app);
         // An attempt in which nothing was done must not replace one in which something was.
         if let Some(path) =
             app.record.as_ref().filter(|_| self.session.was_played() || !app.recorded)

@@ -2,7 +2,7 @@
 
 use crate::kit::game::Card;
 use crate::kit::gfx::{Switch, Switches};
-use crate::kit::input::{BACK, PAUSE};
+use crate::kit::input::BACK;
 use crate::kit::ui::theme::{BUTTON, GAP, MARGIN, MUTED, TEXT};
 use crate::kit::ui::{Align, Rect, Size, Ui, icons};
 use glam::vec2;
@@ -39,8 +39,7 @@ pub fn panel(ui: &mut Ui, card: &Card, switches: &mut Switches, high: &mut bool)
     for (column, &(name, about)) in card.buffers.iter().enumerate() {
         let shown = switches.buffer == Some(name);
         if shown {
-            let about = ui.shorten(about, Size::Small, width - 2.0 * GAP);
-            let wide = ui.text_width(&about, Size::Small) + 2.0 * GAP;
+            let wide = (ui.text_width(about, Size::Small) + 2.0 * GAP).min(width);
             let plate = Rect::new(
                 panel.center().x - wide / 2.0,
                 if *high { panel.bottom() + 4.0 } else { panel.y - 30.0 },
@@ -48,12 +47,12 @@ pub fn panel(ui: &mut Ui, card: &Card, switches: &mut Switches, high: &mut bool)
                 26.0,
             );
             ui.panel(plate);
-            ui.text(&about, plate.center(), Size::Small, Align::Centre, TEXT);
+            ui.label(about, plate.center(), (Size::Small, Align::Centre, TEXT), wide - GAP);
         }
         if ui.option(cell(1.0, column), name, shown) {
             switches.buffer = (!shown).then_some(name);
         }
     }
     *high ^= ui.button(cell(1.0, 3), icons::EXPAND, "Move");
-    resume || ui.input.pressed(&PAUSE) || ui.input.pressed(&BACK)
+    resume || ui.input.pressed(&BACK)
 }

@@ -14,12 +14,16 @@ pub struct Pacer {
 }
 
 impl Pacer {
+    /// Counting from when it was due, and not from when it came, keeps late wakings from adding up.
+    fn plan(&mut self, now: f64, length: f64) -> f64 {
+        self.due = (self.due + length).clamp(now, now + length);
+        self.due
+    }
+
     /// Shows the frame, and waits as long as keeps to `rate` frames a second.
     pub async fn next_frame(&mut self, rate: f32) {
         let (now, length) = (macroquad::time::get_time(), 1.0 / f64::from(rate));
-        // Counting from when it was due, and not from when it came, keeps late wakings from adding up.
-        self.due = (self.due + length).clamp(now, now + length);
-        let due = self.due;
+        let due = self.plan(now, length);
         platform::show_frame(move || (due - macroquad::time::get_time()).clamp(0.0, length)).await;
     }
 }
@@ -72,4 +76,21 @@ pub fn open(
 fn icon() -> Result<Option<Icon>, Fault> {
     let icon = platform::CAN_QUIT.then(|| Picture::read("assets/icon.png")).transpose()?;
     Ok(icon.map(|icon| Icon { small: icon.square(), medium: icon.square(), big: icon.square() }))
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn frames_that_cost_nothing_are_held_to_the_rate_even_after_a_stall() {
+        let (mut pacer, mut now) = (super::Pacer::default(), 0.0);
+        for stall in [0.0, 600.0] {
+            let (start, mut frames) = (now + stall, 0);
+            now = start;
+            while now < start + 1.0 {
+                // Each waking is a little late.
+                (now, frames) = (pacer.plan(now, 0.004) + 0.0005, frames + 1);
+            }
+            assert!((249..=252).contains(&frames), "{frames}");
+        }
+    }
 }

@@ -25,7 +25,7 @@ test("wasm memory is within 64 MB after every screen, and a second round adds no
       await go("menu/");
       await go("", "Enter");
       await go("pause/", "Escape");
-      await go("settings", "ArrowDown", "ArrowDown", "Enter");
+      await go("settings", "ArrowDown", "ArrowDown", "ArrowDown", "Enter");
       await go("pause/", "Escape");
       await go("menu/", "ArrowDown", "Enter");
       await go("menu", "Escape");

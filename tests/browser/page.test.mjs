@@ -109,12 +109,32 @@ test("with no WebGL, or no game to load, it says so", async (t) => {
   assert.ok(Math.abs((await cut.page.evaluate(() => document.querySelector("progress").position)) - 0.5) < 0.01, "the bar got halfway");
 });
 
-test("the menu's button goes fullscreen", async (t) => {
+test("with every sound's decoding failing, it plays on", async (t) => {
+  const spoil = () => (BaseAudioContext.prototype.decodeAudioData = () => void (window.spoilt = true));
+  const [site, game] = [await serve(t), await Game.open(t, {}, spoil)];
+  await game.visit(`${site.origin}/?trace#neon/first-night`);
+  await game.page.keyboard.press("Space");
+  await game.expect("tick 120");
+  assert.ok(await game.page.evaluate(() => window.spoilt));
+  await game.assertClean();
+});
+
+test("fullscreen is kept, comes back at the first press, and can be left by the browser's own way", async (t) => {
   const [site, game] = [await serve(t), await Game.open(t)];
   await game.visit(site.origin);
   await game.page.mouse.click(846, 58);
   await game.step(2);
-  await game.page.waitForFunction(() => document.fullscreenElement, null, { polling: 50 });
+  const isOn = (on) => game.page.waitForFunction((on) => Boolean(document.fullscreenElement) === on, on, { polling: 50 });
+  await isOn(true);
+  await game.visit(site.origin);
+  await game.page.mouse.click(5, 5);
+  await isOn(true);
+  await game.page.evaluate(() => new Promise((done) => {
+    addEventListener("fullscreenchange", done);
+    document.exitFullscreen();
+  }));
+  await game.step(2);
+  assert.equal(await game.page.evaluate(() => JSON.parse(localStorage.getItem("trilumen/settings.json")).fullscreen), false);
   await game.assertClean();
 });
 

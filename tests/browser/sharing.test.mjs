@@ -23,7 +23,7 @@ test("a link opens its level, which is won, and whose replay is saved and droppe
   await game.expect("screen won/", 300);
   await game.step(3);
   const downloaded = game.page.waitForEvent("download");
-  await game.page.mouse.click(685, 277);
+  await game.page.mouse.click(665, 277);
   await game.expect("notice Saved");
   const file = await downloaded;
   assert.equal(file.suggestedFilename(), "level-b-Pond.replay.json");

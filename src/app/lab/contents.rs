@@ -48,9 +48,10 @@ impl Screen for Contents {
                 ACCENT,
             );
             ui.text(page.title, left - vec2(0.0, 10.0), Size::Body, Align::Left, TEXT);
-            let assumes =
-                ui.shorten(&format!("Assumes {}", page.assumes), Size::Small, card.w - 58.0);
-            ui.text(&assumes, left + vec2(0.0, 11.0), Size::Small, Align::Left, MUTED);
+            let about = format!("Assumes {}", page.assumes);
+            let fits = ui.text_width(&about, Size::Small) < card.w - 58.0;
+            let about = if fits { about } else { format!("In {} steps", page.steps.len()) };
+            ui.text(&about, left + vec2(0.0, 11.0), Size::Small, Align::Left, MUTED);
             go =
                 go.or(response.chosen.then(|| Go::Push(Target::Lab(Some(Bookmark::start(index))))));
         }

@@ -157,7 +157,9 @@ impl Screen for Beginnings {
         app.ui.accent = self.game.card().accent;
         let (room, leaving) = app.ui.heading("Begin from");
         app.gfx.begin(None, Clear::All(NIGHT));
-        for (index, area) in app.ui.page(&mut self.page, self.levels.len(), 3, room) {
+        for (index, area) in
+            app.ui.page(&mut self.page, self.levels.len(), (room.w / 230.0) as usize, room)
+        {
             if app.ui.button(area, icons::PEN, &self.levels[index].name) {
                 return Target::edit(&self.levels[index].id).map(|it| Some(Go::Replace(it)));
             }

@@ -41,6 +41,8 @@ impl Game for Outpost {
             ("harmonics", "The probes, each as a white ball in the light that it stores."),
         ],
         retry: Some("Retry fight"),
+        // Any quicker, its shots and its scope would flash.
+        hurried: 1.0,
         lobby: true,
         modes: Mode::ALL.split_at(3).0,
         stars: (3, "medals"),

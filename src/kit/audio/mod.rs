@@ -24,6 +24,9 @@ const TAKES: usize = 3;
 /// Seconds before a sound may play again. Ten at once would only be louder.
 const REST: f32 = 0.045;
 
+/// Only Linux's mixer rounds off a peak. Elsewhere a crowd of effects must not add up to a clip.
+const HEADROOM: f32 = 0.75;
+
 /// A browser decodes a new take in the background. After this many seconds it is not worth playing.
 const LATEST: f32 = 0.2;
 
@@ -81,9 +84,10 @@ impl<S: Speaker> Audio<S> {
             });
         }
         for sound in sounds {
+            let (setting, most) =
+                if sound.music { (settings.music, 1.0) } else { (settings.effects, HEADROOM) };
             // The square, so that each step of a setting is heard as about as large as the next.
-            let volume =
-                if sound.music { settings.music } else { settings.effects }.share().powi(2);
+            let volume = most * setting.share().powi(2);
             let fresh = Takes { clips: Vec::new(), played: 0, rest: 0.0, late: None };
             let takes = self.sounds.entry((sound.name, sound.note)).or_insert(fresh);
             if takes.rest > 0.0 || volume == 0.0 {

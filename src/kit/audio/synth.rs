@@ -103,14 +103,14 @@ impl Voice {
     fn add_to(&self, mix: &mut [f32], detune: f32, rng: &mut Rng) {
         let (rate, length) = (RATE as f32, (self.seconds * RATE as f32) as usize);
         let start = (self.delay * rate) as usize;
-        let (mut phase, mut filtered) = (0.0_f32, 0.0);
+        let (mut phase, mut filtered) = (0.0_f32, [0.0; 2]);
         for (block, samples) in mix[start..start + length].chunks_mut(BLOCK).enumerate() {
             let age = |i: usize| (block * BLOCK + i) as f32 / length as f32;
             let pitch =
                 detune * self.pitch[0] * (self.pitch[1] / self.pitch[0]).powf(age(0)) / rate;
             let follow = 1.0 - (-TAU * pitch).exp();
             // A lower cut-off lets less noise through, and this makes up for it.
-            let boost = follow.sqrt().recip();
+            let boost = 1.2 / follow.sqrt();
             for (i, sample) in samples.iter_mut().enumerate() {
                 let (turn, fade) = (phase + pitch * i as f32, (1.0 - age(i)).powi(3));
                 let wave = match self.wave {
@@ -118,8 +118,10 @@ impl Voice {
                     Wave::Bell => sine(turn + 0.22 * fade * sine(3.0 * turn)),
                     Wave::Buzz => sine(turn + 0.35 * sine(turn)),
                     Wave::Noise => {
-                        filtered += (rng.range(-1.0, 1.0) - filtered) * follow;
-                        filtered * boost
+                        // Twice, or even a rumble would hiss.
+                        filtered[0] += (rng.range(-1.0, 1.0) - filtered[0]) * follow;
+                        filtered[1] += (filtered[0] - filtered[1]) * follow;
+                        filtered[1] * boost
                     }
                 };
                 *sample += wave * self.gain * fade * (age(i) * self.seconds / ATTACK).min(1.0);

@@ -158,14 +158,15 @@ impl Shell {
             right -= width + SPACE;
             Rect::new(right, SPACE, width, BUTTON)
         };
-        let [share, bot, test, redo, undo] = [100.0, 174.0, 88.0, BUTTON, BUTTON].map(&mut slot);
+        let (words, width) = if ui.size.x < 760.0 { ("", BUTTON) } else { ("Share", 100.0) };
+        let [share, bot, test, redo, undo] = [width, 174.0, 88.0, BUTTON, BUTTON].map(&mut slot);
         let tested = ui.button(test, icons::PLAY, "Test");
         let asked = ui.button(
             bot,
             icons::FLASK,
             if self.is_thinking() { "Stop" } else { self.draft.question() },
         );
-        let shared = ui.button(share, icons::SHARE, "Share");
+        let shared = ui.button(share, icons::SHARE, words);
         match self.draft.fault() {
             Some(fault) if tested || asked => {
                 ui.notify(format!("Mend this first: {}", in_words(fault)))

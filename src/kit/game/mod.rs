@@ -99,6 +99,8 @@ pub struct Card {
     pub rewind: Option<&'static Action>,
     /// In a game of long runs, the words that offer to go back to its latest [`Run::mark`].
     pub retry: Option<&'static str>,
+    /// The speed of a replay that is hurried. Its picture must be safe to watch at that.
+    pub hurried: f32,
     /// Whether a run is saved when it is left.
     pub saves: bool,
     /// Whether the way to a level lies through [`Game::lobby`].
@@ -127,6 +129,7 @@ impl Card {
             buffers: &[],
             rewind: None,
             retry: None,
+            hurried: 4.0,
             saves: false,
             lobby: false,
             modes: &[],

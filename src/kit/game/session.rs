@@ -13,7 +13,6 @@ use std::{cell::RefCell, rc::Rc};
 const REWIND_SPEED: f32 = 2.5;
 /// For a replay that is being watched.
 pub const HURRY: Action = Action::new("hurry the replay", &[Key::F], &[Pad::RightTrigger]);
-const HURRIED: f32 = 6.0;
 
 /// A level being played or watched, whatever its game.
 pub trait Session {
@@ -138,7 +137,8 @@ impl<G: Game> Session for Attempt<G> {
         if self.is_watched() || self.run.outcome() != Outcome::Undecided {
             let asked = ui.input.held(&HURRY) || ui.world_pointer().is_some_and(|it| it.down);
             let usual = ui.settings.speed.share();
-            self.pace = Pace::Forward(if asked && self.is_watched() { HURRIED } else { usual });
+            self.pace =
+                Pace::Forward(if asked && self.is_watched() { G::CARD.hurried } else { usual });
             return;
         }
         let known = self.run.inputs().len();

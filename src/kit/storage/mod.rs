@@ -1,5 +1,7 @@
 //! Files: those named on the command line, and those kept in the player's own folder.
 
+#[cfg(all(test, target_os = "linux"))]
+mod mishaps;
 mod progress;
 mod saved;
 mod settings;

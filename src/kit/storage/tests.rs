@@ -27,9 +27,11 @@ fn a_file_cut_at_any_byte_falls_back_on_the_backup_and_is_kept() {
     let whole = fs::read(&path).unwrap();
     for length in 0..whole.len() {
         fs::write(&path, &whole[..length]).unwrap();
-        assert_eq!(open(home.path()).get().best("a").map(|win| win.ticks), Some(100));
+        let saved = open(home.path());
+        assert_eq!(saved.get().best("a").map(|win| win.ticks), Some(100));
+        assert_eq!(fs::read(saved.damaged.unwrap()).unwrap(), whole[..length]);
     }
-    assert_eq!(fs::read_dir(home.path()).unwrap().count(), whole.len() + 2);
+    assert!(open(home.path()).damaged.is_none(), "the player is told once");
 }
 
 #[test]

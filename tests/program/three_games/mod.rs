@@ -3,11 +3,17 @@
 mod beams;
 mod budgets;
 mod commands;
+mod controls;
 mod docs;
 mod driver;
 mod editors;
 mod faults;
+mod flashes;
+mod layout;
 mod live;
 mod neon;
 mod pictures;
+mod saves;
+mod sound;
+mod stress;
 mod window;

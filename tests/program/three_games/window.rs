@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 /// Places in a 960×540 window.
 const CARDS: [(u32, u32); 3] = [(180, 220), (480, 220), (780, 220)];
-const PAUSE_RESTART: (u32, u32) = (280, 290);
+const PAUSE_RESTART: (u32, u32) = (280, 240);
 const PAUSE_RETRY: (u32, u32) = (490, 394);
 const PAUSE_SKIP: (u32, u32) = (670, 394);
 
@@ -235,14 +235,14 @@ fn the_menu_continues_from_saved_progress_and_keeps_its_settings() {
         .write("home/progress.json", r#"{"format": 1, "won": {"beams/thin-ice": {"ticks": 748}}}"#);
     let mut window = Window::open(&desktop, "menu");
     window.click((846, 58)).expect("screen settings");
-    // Low quality, 30 frames a second and no sound.
-    window.click((460, 140)).expect("resolution 0.5");
-    window.keys("Down Return Down Down Return F3 Escape").expect("screen menu");
+    window.click((490, 196)).expect("resolution 0.5");
+    // 30 frames a second, and then quieter music.
+    window.keys("Down Return F3").click((370, 128)).expect("screen settings/sound");
+    window.click((490, 196)).keys("Escape").expect("screen menu");
     window.click(CARDS[0]).expect("screen beams/undertow");
-    assert_eq!(
-        desktop.read_json("home/settings.json"),
-        json!({"format": 1, "muted": true, "quality": "low", "frame_cap": 30.0, "difficulty": "normal", "meter": true, "mirrored": false})
-    );
+    let kept = desktop.read_json("home/settings.json");
+    let kept = ["quality", "frame_cap", "meter", "music", "effects"].map(|key| &kept[key]);
+    assert_eq!(json!(kept), json!(["low", 30.0, true, 40, 100]));
     drop(window);
     Window::open(&desktop, "menu").seen.iter().find(|line| *line == "resolution 0.5").unwrap();
 }
@@ -253,7 +253,7 @@ fn a_paused_game_rests_and_wakes_with_no_press_lost() {
     let desktop = Desktop::new();
     let mut window = Window::open(&desktop, "pause/outpost/first-light");
     window.expect("resting");
-    window.keys("Down Down Return").expect("screen settings");
+    window.keys("Down Down Down Return").expect("screen settings");
     window.expect("resting");
     window.keys("Escape").expect("screen pause/");
     window.keys("Escape").expect("screen outpost/");

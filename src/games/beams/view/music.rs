@@ -15,21 +15,24 @@ const TUNE: &[u8] = b"\
     4..7.8 9.b9.. a..8.6 7..5.. 3.57.a 8..5.3 4.68.6 7..... ";
 
 static BASS: [Sound; 12] =
-    Sound::scale("beams/bass", &[Voice::tone(146.8, 146.8, 2.6).gain(0.07)], SCALE);
-static CHORD: [Sound; 12] =
-    Sound::scale("beams/chord", &[Voice::tone(146.8, 146.8, 1.6).gain(0.04)], SCALE);
+    Sound::scale("beams/bass", &[Voice::tone(146.8, 146.8, 2.6).gain(0.126)], SCALE);
+static CHORD: [Sound; 12] = Sound::scale(
+    "beams/chord",
+    &[Voice::tone(146.8, 146.8, 1.6).gain(0.06), Voice::tone(293.7, 293.7, 1.2).gain(0.035)],
+    SCALE,
+);
 /// In water, in lava and in winter.
 static VOICES: [[Sound; 12]; 3] = [
     Sound::scale(
         "beams/flute",
         &[
-            Voice::tone(293.7, 293.7, 1.3).gain(0.06),
-            Voice::tone(294.6, 294.6, 1.3).gain(0.025).after(0.21),
+            Voice::tone(293.7, 293.7, 1.3).gain(0.108),
+            Voice::tone(294.6, 294.6, 1.3).gain(0.045).after(0.21),
         ],
         SCALE,
     ),
-    Sound::scale("beams/reed", &[Voice::buzz(293.7, 293.7, 0.9).gain(0.04)], SCALE),
-    Sound::scale("beams/chime", &[Voice::bell(587.3, 1.4).gain(0.045)], SCALE),
+    Sound::scale("beams/reed", &[Voice::buzz(293.7, 293.7, 0.9).gain(0.072)], SCALE),
+    Sound::scale("beams/chime", &[Voice::bell(587.3, 1.4).gain(0.081)], SCALE),
 ];
 
 /// The notes that fall after one time and up to another, in seconds.

@@ -7,51 +7,51 @@ use glam::Vec2;
 
 const START: Sound = Sound::new(
     "beams/start",
-    &[Voice::bell(587.3, 0.3).gain(0.18), Voice::bell(880.0, 0.5).gain(0.16).after(0.08)],
+    &[Voice::bell(587.3, 0.3).gain(0.27), Voice::bell(880.0, 0.5).gain(0.24).after(0.08)],
 );
-const TURN: Sound = Sound::new("beams/turn", &[Voice::tone(260.0, 180.0, 0.08).gain(0.2)]);
+const TURN: Sound = Sound::new("beams/turn", &[Voice::tone(260.0, 180.0, 0.08).gain(0.3)]);
 const SPLASH: Sound = Sound::new(
     "beams/splash",
     &[
-        Voice::noise(2400.0, 300.0, 0.35).gain(0.14),
-        Voice::tone(240.0, 620.0, 0.14).gain(0.16).after(0.04),
+        Voice::noise(2400.0, 300.0, 0.35).gain(0.21),
+        Voice::tone(240.0, 620.0, 0.14).gain(0.24).after(0.04),
     ],
 );
-const GUST: Sound = Sound::new("beams/gust", &[Voice::noise(300.0, 2200.0, 0.6).gain(0.16)]);
+const GUST: Sound = Sound::new("beams/gust", &[Voice::noise(300.0, 2200.0, 0.6).gain(0.24)]);
 const FREEZE: Sound = Sound::new(
     "beams/freeze",
-    &[Voice::noise(9000.0, 4000.0, 0.12).gain(0.12), Voice::bell(2349.0, 0.35).gain(0.08)],
+    &[Voice::noise(9000.0, 4000.0, 0.12).gain(0.18), Voice::bell(2349.0, 0.35).gain(0.12)],
 );
 const SPARK: Sound = Sound::new(
     "beams/spark",
-    &[Voice::bell(1318.5, 0.25).gain(0.16), Voice::bell(1975.5, 0.5).gain(0.14).after(0.07)],
+    &[Voice::bell(1318.5, 0.25).gain(0.24), Voice::bell(1975.5, 0.5).gain(0.21).after(0.07)],
 );
 const POP: Sound = Sound::new(
     "beams/pop",
-    &[Voice::tone(520.0, 90.0, 0.25), Voice::noise(3000.0, 400.0, 0.2).gain(0.15)],
+    &[Voice::tone(520.0, 90.0, 0.25), Voice::noise(3000.0, 400.0, 0.2).gain(0.225)],
 );
 /// A crystal going dark, and lighting up.
 pub const CRYSTAL: [Sound; 2] = [
     Sound::new(
         "beams/dim",
-        &[Voice::tone(440.0, 220.0, 0.18).gain(0.1), Voice::noise(900.0, 200.0, 0.12).gain(0.08)],
+        &[Voice::tone(440.0, 220.0, 0.18).gain(0.15), Voice::noise(900.0, 200.0, 0.12).gain(0.12)],
     ),
     Sound::new(
         "beams/gleam",
-        &[Voice::bell(880.0, 0.4).gain(0.1), Voice::bell(1174.7, 0.5).gain(0.08).after(0.05)],
+        &[Voice::bell(880.0, 0.4).gain(0.15), Voice::bell(1174.7, 0.5).gain(0.12).after(0.05)],
     ),
 ];
-const STOP: Sound = Sound::new("beams/stop", &[Voice::tone(587.3, 196.0, 0.3).gain(0.14)]);
-const GO_ON: Sound = Sound::new("beams/go on", &[Voice::tone(196.0, 587.3, 0.22).gain(0.14)]);
+const STOP: Sound = Sound::new("beams/stop", &[Voice::tone(587.3, 196.0, 0.3).gain(0.21)]);
+const GO_ON: Sound = Sound::new("beams/go on", &[Voice::tone(196.0, 587.3, 0.22).gain(0.21)]);
 const REWIND: Sound =
-    Sound::new("beams/rewind", &Voice::tone(500.0, 1100.0, 0.09).gain(0.08).bar(b"mhea", 0.07));
+    Sound::new("beams/rewind", &Voice::tone(500.0, 1100.0, 0.09).gain(0.12).bar(b"mhea", 0.07));
 /// The lantern's handle, as it goes from cell to cell.
-const SWING: Sound = Sound::new("beams/swing", &[Voice::bell(1760.0, 0.06).gain(0.02)]);
+const SWING: Sound = Sound::new("beams/swing", &[Voice::bell(1760.0, 0.06).gain(0.03)]);
 /// A footstep in water, in lava and in winter.
 const STEPS: [Sound; 3] = [
-    Sound::new("beams/bubble", &[Voice::tone(300.0, 520.0, 0.06).gain(0.06)]),
-    Sound::new("beams/sizzle", &[Voice::noise(7000.0, 5000.0, 0.09).gain(0.04)]),
-    Sound::new("beams/crunch", &[Voice::noise(2600.0, 900.0, 0.06).gain(0.07)]),
+    Sound::new("beams/bubble", &[Voice::tone(300.0, 520.0, 0.06).gain(0.09)]),
+    Sound::new("beams/sizzle", &[Voice::noise(7000.0, 5000.0, 0.09).gain(0.06)]),
+    Sound::new("beams/crunch", &[Voice::noise(2600.0, 900.0, 0.06).gain(0.105)]),
 ];
 
 /// For a change in how time passes.

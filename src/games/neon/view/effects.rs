@@ -16,6 +16,8 @@ use std::collections::BTreeMap;
 /// keeps it far below three flashes a second.
 const SAFETY: f32 = 1.0;
 const FLASH_SECONDS: f32 = 0.35;
+/// Kills that come closer together than this share a number.
+const NUMBER_SECONDS: f32 = 0.25;
 const PULSE_SECONDS: f32 = 0.28;
 pub const RING_SECONDS: f32 = 0.45;
 /// How long a tower stays pointed at its last target.
@@ -101,6 +103,10 @@ pub struct Effects {
     pub hurt: Pulses,
     pub ball_hit: Pulses,
     pub gold: Floaters,
+    /// The gold that has no number yet, and where the latest of it was won.
+    winnings: Option<(u32, Vec3)>,
+    /// When the last number rose.
+    paid: f32,
     /// The latest thing that could not be built, and when.
     pub refusal: Option<(Refusal, f32)>,
     /// Each tower's latest.
@@ -147,6 +153,11 @@ impl Effects {
         };
         self.facings = moment.now.enemies.iter().map(turned).collect();
         events.iter().for_each(|event| self.observe(*event, moment.rules));
+        if let Some((gold, at)) = self.winnings.take_if(|_| self.time - self.paid > NUMBER_SECONDS)
+        {
+            self.gold.add(format!("+{gold}"), at, YELLOW);
+            self.paid = self.time;
+        }
     }
 
     /// What is on the mat is about to be replaced.
@@ -189,7 +200,7 @@ impl Effects {
             Event::Killed { breed: Breed::Swarm, at, .. } => self.particles.burst(&EMBERS, at),
             Event::Killed { breed, at, gold } => {
                 self.particles.burst(if breed == Breed::Boss { &INFERNO } else { &FIRE }, at);
-                self.gold.add(format!("+{gold}"), at, YELLOW);
+                self.winnings = Some((gold + self.winnings.map_or(0, |it| it.0), at));
             }
             Event::BallHit => {
                 self.ball_hit.start(0);

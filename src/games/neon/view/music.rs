@@ -20,7 +20,7 @@ const TUNE: [&[u8; 16]; 4] =
     [b"m..h..m.p.o.m.h.", b"i..m..p.u..t.p.m", b"t..p..k.p..r.t..", b"r..o..k.o.r.o.k."];
 
 const KICK: Sound =
-    Sound::new("neon/kick", &Voice::tone(140.0, 42.0, 0.2).gain(0.26).bar(b"aaaa", BEAT)).music();
+    Sound::new("neon/kick", &Voice::tone(140.0, 42.0, 0.2).gain(0.2).bar(b"aaaa", BEAT)).music();
 const CLAP: Sound =
     Sound::new("neon/clap", &Voice::noise(3000.0, 1200.0, 0.14).gain(0.06).bar(b".a.a", BEAT))
         .music();
@@ -36,11 +36,11 @@ static BASS: [Sound; 4] = Sound::scale(
 );
 static STABS: [Sound; 4] = Sound::scale(
     "neon/stabs",
-    &Voice::bell(220.0, 0.5).gain(0.035).bar(b"a..h..m..h..t.m.", SIXTEENTH),
+    &Voice::bell(220.0, 0.5).gain(0.06).bar(b"a..h..m..h..t.m.", SIXTEENTH),
     ROOTS,
 );
-static LEAD: [[Voice; 16]; 4] = tune(Voice::buzz(220.0, 220.0, 0.34).gain(0.045));
-static BOX: [[Voice; 16]; 4] = tune(Voice::bell(440.0, 0.8).gain(0.05));
+static LEAD: [[Voice; 16]; 4] = tune(Voice::buzz(220.0, 220.0, 0.34).gain(0.065));
+static BOX: [[Voice; 16]; 4] = tune(Voice::bell(440.0, 0.8).gain(0.08));
 static TUNES: [[Sound; 4]; 2] = [
     in_tune(["neon/lead1", "neon/lead2", "neon/lead3", "neon/lead4"], &LEAD),
     in_tune(["neon/box1", "neon/box2", "neon/box3", "neon/box4"], &BOX),

@@ -92,7 +92,12 @@ impl Base {
                 }
                 false => format!("At Armoury {place}"),
             };
-            ui.text(&note, left + vec2(0.0, 17.0), Size::Small, Align::Left, MUTED);
+            ui.label(
+                &note,
+                left + vec2(0.0, 17.0),
+                (Size::Small, Align::Left, MUTED),
+                area.w - 46.0,
+            );
             match response.chosen {
                 true if offered => self.weapon = weapon,
                 true => ui.sounds.push(&REFUSE),

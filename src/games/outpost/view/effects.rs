@@ -71,8 +71,10 @@ struct Flash {
     /// The size of its glare.
     size: f32,
     seconds: f32,
-    /// From 1 down to 0.
+    /// From 1 down to 0, and on below while its light is held.
     left: f32,
+    /// How much longer than its glare its light lasts, as a multiple of `seconds`.
+    hold: f32,
 }
 
 struct Tracer {
@@ -121,8 +123,9 @@ impl Effects {
         self.time += seconds;
         self.pain = (self.pain - seconds * 1.6).max(0.0);
         self.tremor = (self.tremor - seconds * 3.0).max(0.0);
-        self.flashes
-            .retain_mut(|flash| (flash.left -= seconds / flash.seconds, flash.left > 0.0).1);
+        self.flashes.retain_mut(|flash| {
+            (flash.left -= seconds / flash.seconds, flash.left > -flash.hold).1
+        });
         self.tracers
             .retain_mut(|tracer| (tracer.age += seconds / TRACER_SECONDS, tracer.age < 1.0).1);
         self.fire.update(seconds);
@@ -180,6 +183,7 @@ impl Effects {
                     );
                 }
                 self.flash(from, OUR_FIRE.shade(16.0 * glare), 5.0, glare, 0.09);
+                self.hold_light(weapon == Weapon::MachineGun);
                 self.tremor = self.tremor.max(kick);
             }
             Event::Attacked { attack: Attack::Charge, toward, .. } => {
@@ -193,6 +197,7 @@ impl Effects {
                     if matches!(attack, Attack::Burst | Attack::Sweep) { 0.04 } else { 0.13 };
                 self.trace(Tracer { from, to, color: THEIR_FIRE, width, age: 0.0 }, impact);
                 self.flash(from, THEIR_FIRE.shade(7.0), 5.0, 0.42, 0.09);
+                self.hold_light(true);
             }
             Event::Hurt { who: Who::Soldier, .. } => {
                 (self.pain, self.tremor) = (1.0, self.tremor.max(0.4))
@@ -262,13 +267,27 @@ impl Effects {
             size,
             seconds,
             left: 1.0,
+            hold: 0.0,
         });
+    }
+
+    /// Makes the latest flash's light last until the next shot of a burst takes its place. One that
+    /// came and went with each would flicker over too much of the screen for some players' safety.
+    fn hold_light(&mut self, rapid: bool) {
+        let Some(latest) = self.flashes.pop_if(|_| rapid) else { return };
+        self.flashes
+            .retain(|it| it.hold == 0.0 || it.light.position.distance(latest.light.position) > 0.8);
+        let light = Light { color: latest.light.color * 0.6, ..latest.light };
+        self.flashes.push(Flash { light, hold: 2.5, ..latest });
     }
 
     pub fn lights(&self) -> Vec<Light> {
         self.flashes
             .iter()
-            .map(|flash| Light { color: flash.light.color * flash.left, ..flash.light })
+            .map(|flash| Light {
+                color: flash.light.color * (flash.left + flash.hold).min(1.0),
+                ..flash.light
+            })
             .collect()
     }
 
@@ -309,7 +328,9 @@ impl Effects {
             let color = (light.color / peak).extend((peak / 28.0).min(0.7));
             fire.glow(lift(light.position.xz(), 0.04), [Vec3::X * radius, Vec3::Z * radius], color);
         }
-        for Flash { light, size, left, .. } in self.flashes.iter().filter(|_| glare) {
+        for Flash { light, size, left, .. } in
+            self.flashes.iter().filter(|flash| glare && flash.left > 0.0)
+        {
             let [across, up] = facing(size * (0.6 + 0.4 * left));
             let color = (light.color / light.color.max_element()).extend(*left);
             for radii in [[across, up], [across * 1.6, up * 0.25], [across * 0.25, up * 1.3]] {

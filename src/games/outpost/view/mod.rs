@@ -132,7 +132,7 @@ impl View<Mission> for OutpostView {
 
     fn draw(&mut self, moment: &Moment<Mission>, gfx: &mut Gfx) -> Result<(), Fault> {
         let (camera, switches, size) =
-            (self.camera(!gfx.switches.no_shake), gfx.switches, gfx.size());
+            (self.camera(!gfx.switches.no_shake && !self.sight.is_up()), gfx.switches, gfx.size());
         let lights = match switches.lights {
             _ if !switches.on(Switch::Lights) || switches.no_flashes => Vec::new(),
             Some(count) => effects::ring_of_lights(count, camera.focus),

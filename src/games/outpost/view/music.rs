@@ -14,7 +14,12 @@ const SONG: [usize; 8] = [0, 0, 1, 2, 0, 0, 1, 3];
 
 static DRONE: [Sound; 4] = Sound::scale(
     "outpost/drone",
-    &[Voice::tone(73.4, 73.4, 3.0).gain(0.1), Voice::tone(220.0, 220.0, 3.0).gain(0.025)],
+    &[
+        Voice::tone(73.4, 73.4, 3.0).gain(0.1),
+        Voice::tone(220.0, 220.0, 3.0).gain(0.03),
+        Voice::bell(587.3, 2.4).gain(0.035),
+        Voice::bell(440.0, 1.8).gain(0.03).after(8.0 * STEP),
+    ],
     ROOTS,
 );
 static PULSE: [Sound; 4] = Sound::scale(
@@ -24,24 +29,24 @@ static PULSE: [Sound; 4] = Sound::scale(
 );
 const DRUM: Sound = Sound::new(
     "outpost/drum",
-    &Voice::tone(120.0, 48.0, 0.3).gain(0.2).bar(b"a.....a.a..f..c.", STEP),
+    &Voice::tone(120.0, 48.0, 0.3).gain(0.17).bar(b"a.....a.a..f..c.", STEP),
 )
 .music();
 const SNARE: Sound = Sound::new(
     "outpost/snare",
-    &Voice::noise(4200.0, 1800.0, 0.09).gain(0.035).bar(b"....a..a....a.aa", STEP),
+    &Voice::noise(4200.0, 1800.0, 0.09).gain(0.05).bar(b"....a..a....a.aa", STEP),
 )
 .music();
 /// A call and its answer, of fifths and octaves alone, which lie well over any of the roots.
 static HORN: [[Sound; 4]; 2] = [
     Sound::scale(
         "outpost/call",
-        &Voice::buzz(293.7, 293.7, 0.8).gain(0.035).bar(b"a.....h.m.......", STEP),
+        &Voice::buzz(293.7, 293.7, 0.8).gain(0.06).bar(b"a.....h.m.......", STEP),
         ROOTS,
     ),
     Sound::scale(
         "outpost/answer",
-        &Voice::buzz(293.7, 293.7, 0.7).gain(0.035).bar(b"o..m..h.....c.h.", STEP),
+        &Voice::buzz(293.7, 293.7, 0.7).gain(0.06).bar(b"o..m..h.....c.h.", STEP),
         ROOTS,
     ),
 ];

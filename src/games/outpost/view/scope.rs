@@ -1,10 +1,11 @@
 //! The view through the sniper rifle. The camera narrows on the aim, and a lens lies over that.
+//! It comes and goes at a cut: a zoom would sweep a floor's stripes past at a rate that flashes.
 
 use crate::games::outpost::controls::{Controls, Scope};
 use crate::games::outpost::sim::{Enemy, Event, Mission};
 use crate::kit::game::Moment;
-use crate::kit::geometry::{easing, lift, smooth};
-use crate::kit::gfx::{Camera, Clear, Gfx, Target, Tint, WHITE, hex};
+use crate::kit::geometry::{easing, lift};
+use crate::kit::gfx::{Camera, Clear, Color, Gfx, Target, Tint, hex};
 use crate::kit::ui::Ui;
 use crate::kit::ui::theme::{GOLD, NIGHT, TEXT};
 use crate::techniques::lens::{self, Lens};
@@ -18,15 +19,16 @@ const RADIUS: f32 = 0.37;
 /// How far the lens keeps from a finger, in metres for each metre to the target.
 const ASIDE: f32 = 0.11;
 /// Seconds that it stays up after a shot.
-const AFTERMATH: f32 = 0.3;
+const AFTERMATH: f32 = 0.4;
+const DUSK: Color = hex(0x787f98);
 
 #[derive(Default)]
 pub struct Sight {
-    /// From 0 to 1 as it comes up.
-    raised: f32,
+    up: bool,
     /// The point of the world under the cross, and the target's weak spot.
     aim: Vec3,
     spot: Option<Vec3>,
+    target: Option<usize>,
     finger: f32,
     linger: f32,
 }
@@ -48,49 +50,40 @@ impl Sight {
         let by_hand = |event: &Event| matches!(event, Event::Fired { aim: Some(_), .. });
         self.linger = if events.iter().any(by_hand) { AFTERMATH } else { self.linger - seconds };
         self.spot = enemy.map(|enemy| on(enemy, enemy.weak_spot()));
+        let target = moment.now.soldier.scoped();
+        let fresh = std::mem::replace(&mut self.target, target) != target;
         if let Some(enemy) = enemy {
             // A replay does not hold the aim's path, so there it drifts to the weak spot.
             let (aim, briskness) = match controls.briefing {
                 Some(_) => (on(enemy, controls.scope.aim), 40.0),
                 None => (on(enemy, enemy.weak_spot()), 4.0),
             };
-            let from = if self.raised == 0.0 { on(enemy, Scope::middle(enemy)) } else { self.aim };
+            let from = if fresh { on(enemy, Scope::middle(enemy)) } else { self.aim };
             (self.aim, self.finger) =
                 (from.lerp(aim, easing(briskness, seconds)), controls.scope.finger);
         }
-        let way = if enemy.is_some() || (self.linger > 0.0 && self.is_up()) { 1.0 } else { -1.0 };
-        self.raised = (self.raised + way * seconds / 0.2).clamp(0.0, 1.0);
+        self.up = enemy.is_some() || (self.linger > 0.0 && self.up);
     }
 
     pub fn is_up(&self) -> bool {
-        self.raised > 0.0
+        self.up
     }
 
     pub fn narrow(&self, camera: Camera) -> Camera {
-        let up = smooth(self.raised);
         let focus = self.aim + Vec3::X * self.finger * ASIDE * self.aim.distance(camera.eye);
-        let field = camera.field / (1.0 + (ZOOM - 1.0) * up);
-        Camera { focus: camera.focus.lerp(focus, up), field, ..camera }
+        if self.is_up() { Camera { focus, field: camera.field / ZOOM, ..camera } } else { camera }
     }
 
     fn lens(&self, camera: &Camera, size: Vec2) -> Option<Lens> {
-        let (centre, up) = (camera.project(self.aim, size)?, smooth(self.raised));
-        let radius = RADIUS * size.min_element() * up;
-        self.is_up().then_some(Lens {
-            centre,
-            radius,
-            power: 1.0 + (POWER - 1.0) * up,
-            bend: lens::GLASS,
-            size,
-        })
+        let (centre, radius) = (camera.project(self.aim, size)?, RADIUS * size.min_element());
+        self.is_up().then_some(Lens { centre, radius, power: POWER, bend: lens::GLASS, size })
     }
 
     /// Fills the picture with `scene`, dimmed, and lays the lens over it.
     pub fn draw(&self, gfx: &mut Gfx, camera: &Camera, scene: &Target) {
-        let dusk = WHITE.lerp(hex(0x787f98), self.raised);
         gfx.begin(None, Clear::Nothing);
         scene.set_smooth(false);
-        lens::draw(gfx, &lens::surround(dusk), scene.texture());
+        lens::draw(gfx, &lens::surround(DUSK), scene.texture());
         if let Some(lens) = self.lens(camera, scene.size().as_vec2()) {
             scene.set_smooth(true);
             lens::draw(gfx, &lens.mesh(), scene.texture());

@@ -1,6 +1,7 @@
 //! What holds for every screen.
 
-use super::{Gl, Studio, on_every_gl};
+use super::{Gl, Picture, Studio, on_every_gl};
+use serde_json::json;
 
 on_every_gl!(every_screen_is_the_same_each_time_and_on_each_gl);
 
@@ -64,6 +65,31 @@ fn low_quality_halves_the_scene_and_never_the_text() {
     };
     let changed = low.differences(&high);
     assert!(changed.len() > 5000 && changed.iter().filter(on_panel).count() == 0);
+}
+
+#[test]
+#[ignore = "needs Xvfb and Mesa: run scripts/test"]
+fn flashes_and_shake_can_each_be_turned_off() {
+    let studio = Studio::new(Gl::Desktop);
+    let level = json!({"format": 1, "game": "neon", "rows": ["S...B."], "waves": [[{"enemy": "racer", "count": 1}]]});
+    let replay =
+        json!({"format": 1, "game": "neon", "level": level, "ticks": 999, "inputs": [[0, "wave"]]});
+    studio.desktop.write("hit.json", replay.to_string());
+    let hit = studio.desktop.run("replay hit.json --json").json()["ticks"].clone();
+    let shoot = |screen: &str, key: &str| {
+        studio.desktop.write("settings.json", json!({key: true}).to_string());
+        studio.shoot(&format!("{screen} --settings settings.json"))
+    };
+    let light =
+        |picture: &Picture| (0..picture.pixels.len()).map(|at| picture.brightness(at)).sum::<f64>();
+    let (ball, shot) = (format!("hit.json --tick {hit}"), "outpost/the-warden --tick 5331");
+    for screen in [&ball, shot] {
+        assert!(
+            light(&shoot(screen, "no_flashes")) < 0.995 * light(&shoot(screen, "meter")),
+            "{screen}"
+        );
+    }
+    assert!(shoot(shot, "no_shake").differences(&shoot(shot, "meter")).len() > 2000);
 }
 
 #[test]

@@ -1,0 +1,52 @@
+// Progress between the desktop and the web, and a crash's report.
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import test from "node:test";
+import { Game, native, serve } from "./harness.mjs";
+
+/** A window test shows that the desktop exports and imports this very file. */
+const EXPORT = "tests/fixtures/export.json";
+
+test("the desktop's export is imported, and comes out again the same as a file and as a code", async (t) => {
+  const [site, game] = [await serve(t), await Game.open(t, { permissions: ["clipboard-write"] })];
+  const exported = async (game) => {
+    const download = game.page.waitForEvent("download");
+    await game.page.mouse.click(700, 196);
+    await game.expect("notice Saved");
+    return JSON.parse(readFileSync(await (await download).path(), "utf8"));
+  };
+  await game.visit(`${site.origin}/?trace#settings/progress`);
+  const chooser = game.page.waitForEvent("filechooser");
+  await game.page.mouse.click(700, 260);
+  await game.step(2);
+  await (await chooser).setFiles(EXPORT);
+  await game.expect("notice Imported. Wins: 3, levels: 1, runs: 1", 2000);
+  assert.deepEqual(await exported(game), JSON.parse(readFileSync(EXPORT, "utf8")));
+  await game.page.mouse.click(430, 196);
+  const code = await game.expect("copied ");
+
+  const other = await Game.open(t);
+  await other.visit(`${site.origin}/?trace#settings/progress`);
+  other.page.once("dialog", (dialog) => dialog.accept(code));
+  await other.page.mouse.click(430, 260);
+  await other.expect("notice Imported");
+  assert.deepEqual(await exported(other), JSON.parse(readFileSync(EXPORT, "utf8")));
+  await other.visit(`${site.origin}/?trace#neon/skylight`);
+  await other.expect("screen pause/neon/skylight");
+  await other.assertClean();
+});
+
+test("a panic offers a report, which the desktop replays", async (t) => {
+  const [site, game] = [await serve(t), await Game.open(t)];
+  await game.visit(`${site.origin}/?trace&drill#neon/first-night`);
+  await game.page.keyboard.press("Space");
+  await game.expect("tick 60");
+  await game.page.keyboard.press("F3");
+  await assert.rejects(game.step(2), /unreachable/);
+  assert.match(await game.notice(), /crashed.*report/);
+  const download = game.page.waitForEvent("download");
+  await game.page.evaluate(() => document.querySelector("#notice a:not([hidden])").click());
+  const file = await (await download).path();
+  assert.match(JSON.parse(readFileSync(file, "utf8")).crash.message, /drill/);
+  assert.ok(JSON.parse(native("replay", file, "--json")).ticks >= 60);
+});

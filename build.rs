@@ -17,7 +17,7 @@ fn main() -> io::Result<()> {
     // A page has its icon beside it.
     paths.retain(|path| !(web && path == "assets/icon.png"));
     paths.sort();
-    let mut all = ttf_inter::REGULAR.to_vec();
+    let mut all = without_shaping(ttf_inter::REGULAR);
     let mut rows = format!("(\"font\", 0..{}),\n", all.len());
     for path in paths {
         let start = all.len();
@@ -36,6 +36,18 @@ fn main() -> io::Result<()> {
     let out = env::var_os("OUT_DIR").expect("cargo sets OUT_DIR");
     fs::write(Path::new(&out).join("embedded.bin"), all)?;
     fs::write(Path::new(&out).join("embedded.rs"), format!("&[\n{rows}]"))
+}
+
+/// The same font with zeros for its kerning and ligatures, which are never used and pack badly.
+fn without_shaping(font: &[u8]) -> Vec<u8> {
+    let (mut lean, tables) = (font.to_vec(), usize::from(font[5]));
+    for table in font[12..].as_chunks::<4>().0.chunks(4).take(tables) {
+        if [b"GPOS", b"GSUB"].contains(&&table[0]) {
+            let [start, length] = [table[2], table[3]].map(|it| u32::from_be_bytes(it) as usize);
+            lean[start..start + length].fill(0);
+        }
+    }
+    lean
 }
 
 /// The same PNG with its pixels stored and not deflated, which LZMA then packs a seventh smaller.

@@ -81,11 +81,11 @@
       Object.assign(fullscreen, { wanted, left: false });
       return wanted ? "" : null;
     },
-    // Sixteen buttons and four axes for each.
+    // Sixteen buttons and four axes for each. On a pad that the browser does not know, the later axes may be triggers.
     pads() {
       const numbers = navigator.getGamepads().flatMap((pad) => pad?.connected ? [
         ...Array.from({ length: 16 }, (_, i) => pad.buttons[i]?.value ?? 0),
-        ...Array.from({ length: 4 }, (_, i) => pad.axes[i] ?? 0),
+        ...Array.from({ length: 4 }, (_, i) => (i < 2 || pad.mapping === "standard" ? pad.axes[i] ?? 0 : 0)),
       ] : []);
       // Some browsers take a gamepad's press as leave to make a sound.
       if (audio_context?.state === "suspended" && numbers.includes(1)) audio_context.resume();

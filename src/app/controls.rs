@@ -4,7 +4,7 @@ use super::screen::{App, Go, Screen};
 use super::table::GameRef;
 use crate::kit::game::Help;
 use crate::kit::gfx::{Clear, Tint};
-use crate::kit::input::{Action, Control, Device, FULLSCREEN, Key, METER, cap};
+use crate::kit::input::{Action, Control, Device, FULLSCREEN, Key, METER, Pad, cap};
 use crate::kit::sim::Fault;
 use crate::kit::trace::trace;
 use crate::kit::ui::theme::{
@@ -38,7 +38,7 @@ impl Controls {
     fn listen(&mut self, action: &'static Action, on_pad: bool, app: &mut App) {
         let ui = &mut app.ui;
         let middle = ui.size / 2.0;
-        let (thing, other) = if on_pad { ("button", "its own") } else { ("key", "Esc") };
+        let (thing, other) = if on_pad { ("button", "Start") } else { ("key", "Esc") };
         let lines = [
             (format!("Press a {thing} for"), Size::Body, -48.0, TEXT),
             (action.title(), Size::Title, 0.0, ui.accent),
@@ -62,7 +62,7 @@ impl Controls {
         self.listening = None;
         let fits = |control: &Control| match control {
             Control::Key(key) => !on_pad && !matches!(key, Key::Escape | Key::Back | Key::Unknown),
-            _ => on_pad,
+            _ => on_pad && *control != Control::Pad(Pad::Start),
         };
         if let Some(control) = control.filter(fits) {
             app.settings.update(move |settings| settings.bindings.bind(action, control));
@@ -75,9 +75,7 @@ impl Controls {
         for (index, area) in ui.page(&mut self.page, all.len(), columns, room) {
             let (action, response) = (all[index], ui.choice(area));
             let rival = bindings.rival(action, &all, on_pad);
-            ui.paint.rounded(area, RADIUS, PANEL.lerp(ui.accent, 0.12 * response.glow));
-            let rim = if rival.is_some() { DANGER } else { RAISED }.lerp(ui.accent, response.glow);
-            ui.paint.rounded_outline(area, RADIUS, 1.0 + 1.5 * response.glow, rim);
+            ui.card(area, if rival.is_some() { DANGER } else { RAISED }, &response);
             let caps: Vec<String> =
                 bindings.names(action, on_pad).iter().take(2).map(|it| cap(it)).collect();
             let none = caps.is_empty().then(|| "none".into());

@@ -1,15 +1,12 @@
 //! The frame loop: it paces itself, sets the resolution, and rests while nothing moves.
 
-use super::screen::{App, Go, LIVELY, STILL, Stack};
-use super::{live::Live, own, transfer};
+use super::screen::{App, LIVELY, STILL, Stack};
+use super::{arrivals, live::Live, meter::Meter};
 use crate::kit::audio::Audio;
-use crate::kit::game::Source;
-use crate::kit::gfx::{Counts, Governor, Quality, Target};
+use crate::kit::gfx::{Governor, Quality, Target};
 use crate::kit::input::{Device, Devices, Event, FULLSCREEN, METER};
 use crate::kit::sim::{Clock, Fault};
-use crate::kit::ui::theme::{MARGIN, TEXT};
-use crate::kit::ui::{Align, Rect, Size, Ui};
-use crate::kit::{crash, platform, trace::trace, window::Pacer};
+use crate::kit::{platform, trace::trace, window::Pacer};
 use macroquad::{input, time};
 
 /// Frames a second: what Auto quality holds, the most where vsync is off, and those at rest.
@@ -28,7 +25,7 @@ pub async fn run(mut app: App, mut stack: Stack, still: bool) -> Result<(), Faul
     let (mut rest, mut meter) = (Rest::default(), Meter::default());
     let mut live = Live::new();
     let drill = platform::option("drill").is_some();
-    bad_news(&mut app);
+    arrivals::bad_news(&mut app);
     while !stack.is_empty() && !input::is_quit_requested() {
         let (events, took) = (devices.poll(), time::get_frame_time());
         rest.observe(&events, Clock::limit(took), &app);
@@ -38,7 +35,7 @@ pub async fn run(mut app: App, mut stack: Stack, still: bool) -> Result<(), Faul
             rest.wake();
         }
         if let Some(file) = platform::dropped() {
-            receive(file, &mut stack, &mut app);
+            arrivals::file(file, &mut stack, &mut app);
             rest.wake();
         }
         if let Some(picture) = &rest.picture {
@@ -100,40 +97,6 @@ pub async fn run(mut app: App, mut stack: Stack, still: bool) -> Result<(), Faul
     stack.close(&mut app)
 }
 
-/// A file that has been dropped on the window is progress, a level or a replay.
-fn receive(file: Result<(String, Vec<u8>), Fault>, stack: &mut Stack, app: &mut App) {
-    match file {
-        Ok((name, bytes)) if transfer::is_progress(&bytes) => {
-            let done = transfer::import(&bytes, app);
-            app.ui.report(done.map_err(|fault| fault.within(name)));
-        }
-        file => {
-            let source = file.and_then(|(name, bytes)| Source::new(&name, None, bytes));
-            own::opened(source, &mut app.ui)
-                .into_iter()
-                .for_each(|it| stack.interrupt(Go::Push(it)));
-        }
-    }
-}
-
-/// What went wrong with the last time that the app ran, or with its files since.
-fn bad_news(app: &mut App) {
-    let damaged = [&app.progress.damaged, &app.settings.damaged, &app.own.file().damaged];
-    if let Some(kept) = damaged.into_iter().flatten().next() {
-        let kept = kept.display();
-        app.ui.notify(format!(
-            "A save was damaged, so any backup of it is in use. It is kept as {kept}"
-        ));
-    }
-    // A page has said so already, and offered the file.
-    if let Some(report) = crash::unseen().filter(|report| report.is_absolute()) {
-        app.ui.notify(format!(
-            "The game crashed last time. There is a report in {}",
-            report.display()
-        ));
-    }
-}
-
 fn shortcuts(app: &mut App) {
     if let Some(ask) = platform::FULLSCREEN {
         let kept = app.settings.get().fullscreen;
@@ -179,34 +142,5 @@ impl Rest {
 
     fn is_due(&self, patience: f32) -> bool {
         self.quiet > if self.away { patience.min(STILL) } else { patience }
-    }
-}
-
-/// What frames cost. The reading changes twice a second, so that it can be read.
-#[derive(Default)]
-struct Meter {
-    frames: Vec<f32>,
-    reading: String,
-}
-
-impl Meter {
-    fn observe(&mut self, seconds: f32, Counts { draw_calls, triangles, .. }: Counts) {
-        self.frames.push(seconds);
-        let span: f32 = self.frames.iter().sum();
-        if span >= 0.5 {
-            let mean = 1000.0 * span / self.frames.len() as f32;
-            let worst = 1000.0 * self.frames.drain(..).fold(0.0, f32::max);
-            self.reading = format!(
-                "{mean:.1} ms, worst {worst:.0}  ·  {draw_calls} calls  ·  {triangles} triangles"
-            );
-        }
-    }
-
-    fn paint(&self, ui: &mut Ui, resolution: f32) {
-        let text = format!("{}  ·  {:.0}%", self.reading, resolution * 100.0);
-        let width = ui.text_width(&text, Size::Small) + 16.0;
-        let plate = Rect::new((ui.size.x - width) / 2.0, 0.0, width, MARGIN);
-        ui.plate(plate);
-        ui.text(&text, plate.center(), Size::Small, Align::Centre, TEXT);
     }
 }

@@ -1,5 +1,6 @@
 //! The window's frame loop, and the screens that it shows.
 
+mod arrivals;
 #[cfg(not(any(target_arch = "wasm32", target_os = "android")))]
 pub mod bench;
 mod controls;
@@ -10,6 +11,7 @@ mod levels;
 mod live;
 mod lobby;
 mod menu;
+mod meter;
 #[cfg(test)]
 mod mutations;
 mod own;

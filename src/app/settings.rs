@@ -8,7 +8,7 @@ use crate::kit::platform::FULLSCREEN;
 use crate::kit::sim::Fault;
 use crate::kit::storage::{Percent, Settings};
 use crate::kit::ui::theme::{BUTTON, GAP, MARGIN, MUTED, NIGHT, TEXT};
-use crate::kit::ui::{Align, ROW, Rect, Size, Ui, column, icons};
+use crate::kit::ui::{Align, Icon, ROW, Rect, Size, Ui, column, icons};
 use glam::vec2;
 
 pub const TABS: [&str; 5] = ["Picture", "Sound", "Comfort", "Controls", "Progress"];
@@ -86,7 +86,7 @@ impl Rows<'_> {
                 self.percent(["Effects", ""], &VOLUMES, |it| &mut it.effects);
             }
             "Comfort" => {
-                self.percent(["Text size", "Buttons grow with it"], &[100, 125, 150], |it| {
+                self.percent(["Text size", "As the window allows"], &[100, 125, 150], |it| {
                     &mut it.text
                 });
                 self.percent(["Game speed", "Wins count the same"], &[50, 65, 80, 100], |it| {
@@ -102,7 +102,7 @@ impl Rows<'_> {
                 self.percent(about, &[50, 75, 100, 150, 200], |it| &mut it.sensitivity);
                 let sides = [("Left", true), ("Right", false)];
                 self.pick(["Thumb", "A shooter's buttons"], &sides, |it| &mut it.mirrored);
-                let (row, ui) = self.row(["Keys and buttons", "See them, or change them"]);
+                let (row, ui) = self.row(["Keys and buttons", "See or change them"]);
                 let mut go = None;
                 for (index, &game) in GAMES.iter().enumerate() {
                     if ui.button(column(row, index, GAMES.len()), icons::PAD, game.card().title) {
@@ -119,12 +119,12 @@ impl Rows<'_> {
     fn progress(&mut self) {
         let [to_file, to_code] = self.file_or_code(
             ["Export", "Wins, runs and your levels"],
-            "Save a file",
+            (icons::SHARE, "Save a file"),
             "Copy a code",
         );
         let [from_file, from_code] = self.file_or_code(
             ["Import", "It adds, and takes nothing"],
-            "Open the file",
+            (icons::OPEN, "Open the file"),
             "Paste a code",
         );
         let done = match () {
@@ -145,10 +145,15 @@ impl Rows<'_> {
         );
     }
 
-    fn file_or_code(&mut self, about: [&str; 2], file: &str, code: &str) -> [bool; 2] {
+    fn file_or_code(
+        &mut self,
+        about: [&str; 2],
+        (icon, file): (Icon, &str),
+        code: &str,
+    ) -> [bool; 2] {
         let (row, ui) = self.row(about);
         [
-            transfer::HAS_FILES && ui.button(column(row, 1, 2), icons::SHARE, file),
+            transfer::HAS_FILES && ui.button(column(row, 1, 2), icon, file),
             ui.button(column(row, 0, 2), icons::CODE, code),
         ]
     }

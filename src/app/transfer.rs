@@ -58,11 +58,11 @@ pub fn export(app: &mut App, as_code: bool) -> Result<String, Fault> {
 /// Nothing, while the player is choosing the file.
 pub fn fetch(app: &mut App) -> Option<Result<String, Fault>> {
     let file = platform::FETCH?(&file_name().ok()?)?;
-    Some(file.and_then(|(name, bytes)| import(&bytes, app).map_err(|fault| fault.within(name))))
+    Some(file.and_then(|(name, bytes)| import(&name, &bytes, app)))
 }
 
 pub fn paste(app: &mut App) -> Result<String, Fault> {
-    import(&share::decode(&platform::paste().unwrap_or_default())?, app)
+    import("the code", &own::paste(&app.ui)?, app)
 }
 
 pub fn is_progress(file: &[u8]) -> bool {
@@ -71,19 +71,24 @@ pub fn is_progress(file: &[u8]) -> bool {
     })
 }
 
-/// All of the file is read before anything is changed. It only ever adds.
-pub fn import(file: &[u8], app: &mut App) -> Result<String, Fault> {
+pub fn import(name: &str, file: &[u8], app: &mut App) -> Result<String, Fault> {
+    add(file, app).map(|added| format!("Imported {name}.{added}")).map_err(|it| it.within(name))
+}
+
+/// All of the file is read before anything is changed, and nothing is taken away.
+fn add(file: &[u8], app: &mut App) -> Result<String, Fault> {
     let (progress, levels): (Progress, own::Contents) = (json::parse(file)?, json::parse(file)?);
-    let Runs { mut runs } = json::parse(file)?;
+    let Runs { runs: mut saved } = json::parse(file)?;
     if !is_progress(file) {
         return Err(Fault::new("this is not exported progress"));
     }
-    let counts = [progress.wins(), levels.count(), runs.len()];
+    let (wins, made, runs) = (progress.wins(), levels.count(), saved.len());
     app.progress.update(move |known| known.merge(&progress));
     app.own.file().update(move |known| known.merge(&levels));
     let mut trouble = app.progress.trouble.clone().or(app.own.trouble().cloned());
     let mut left = 0;
-    for (run, name) in run_names()?.into_iter().filter_map(|name| Some((runs.remove(&name)?, name)))
+    for (run, name) in
+        run_names()?.into_iter().filter_map(|name| Some((saved.remove(&name)?, name)))
     {
         let mut shelf = shelf::open(app, &name);
         left += usize::from(shelf.get().run.as_ref().is_some_and(|here| *here != run));
@@ -93,7 +98,9 @@ pub fn import(file: &[u8], app: &mut App) -> Result<String, Fault> {
     if let Some(trouble) = trouble {
         return Err(trouble.within("It has been read, but cannot be saved"));
     }
-    let [wins, levels, runs] = counts;
-    let note = if left > 0 { ". Where a map had a run here already, that one stays" } else { "" };
-    Ok(format!("Imported. Wins: {wins}, levels: {levels}, runs: {}{note}", runs - left))
+    let counts = ["Wins", "Your levels", "Saved runs"].iter().zip([wins, made, runs - left]);
+    let found: String =
+        counts.filter(|it| it.1 > 0).map(|(what, count)| format!(" {what}: {count}.")).collect();
+    let note = if left > 0 { " Where a map had a run here already, that one stays." } else { "" };
+    Ok(found + note)
 }

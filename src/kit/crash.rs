@@ -39,6 +39,9 @@ pub fn prepare() {
         let replay = WITNESS.take().and_then(|witness| witness.upgrade()?.replay());
         let rest = replay.map_or("}\n".into(), |replay| replay.replacen('{', ",", 1));
         let report = format!("{{\"crash\":{about}{rest}");
+        if !platform::KEEPS_REPORTS {
+            return platform::crashed("", &report);
+        }
         let path = home.join(format!("crashes/{}.json", macroquad::miniquad::date::now() as u64));
         let place = path.display().to_string();
         match platform::replace(&path, report.as_bytes()) {
@@ -53,7 +56,7 @@ pub fn prepare() {
 
 /// The place of the latest report, once.
 pub fn unseen() -> Option<PathBuf> {
-    let marker = platform::home()?.join(UNSEEN);
+    let marker = platform::home().filter(|_| platform::KEEPS_REPORTS)?.join(UNSEEN);
     let place =
         String::from_utf8(platform::read(&marker).ok()?).ok().filter(|it| !it.is_empty())?;
     platform::replace(&marker, &[]).ok().map(|()| place.into())

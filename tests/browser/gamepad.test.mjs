@@ -6,7 +6,7 @@ import { Game, serve } from "./harness.mjs";
 const BUTTONS = "A B X Y LB RB LT RT Select Start L3 R3 Up Down Left Right".split(" ");
 
 function plugIn() {
-  window.pad = { connected: true, buttons: Array.from({ length: 17 }, () => ({ value: 0 })), axes: [0, 0, 0, 0] };
+  window.pad = { connected: true, mapping: "standard", buttons: Array.from({ length: 17 }, () => ({ value: 0 })), axes: [0, 0, 0, 0] };
   navigator.getGamepads = () => [null, window.pad];
 }
 
@@ -38,7 +38,7 @@ async function open(t, target = "") {
 test("each game is reached, played and left", async (t) => {
   const game = await open(t);
   await game.press("A", "screen beams/stepping-stone");
-  await game.lean([-1, 0, 0, 0], 8);
+  await game.lean([-1, 0, 0, 0], 10);
   await game.press("A", "screen won/");
   await game.press("A", "screen beams/thin-ice");
   await game.leave();
@@ -56,6 +56,11 @@ test("each game is reached, played and left", async (t) => {
   await game.press("Y", 'input "wave"');
   await game.press("RT", "pace Forward(2");
   await game.press("LT", "pace Forward(0");
+  await game.page.evaluate("wasm_exports.focus(false)");
+  await game.press("Down A");
+  await game.page.evaluate("wasm_exports.focus(true)");
+  assert.ok(game.lines.findLast((line) => line.startsWith("screen")).includes("pause/"), "it heeds no pad while it is away");
+  await game.press("B", "screen neon/");
   await game.leave();
 
   await game.press("Right A", "screen outpost/first-light");
@@ -88,7 +93,7 @@ test("a button is rebound, and a map is painted", async (t) => {
   await game.press("R3", 'input "start"');
 
   game = await open(t, "edit/beams/thin-ice");
-  await game.press("Down A A", "kept own/");
+  await game.press("Down Left A Right A A", "kept own/");
   await game.press("LB", "kept own/");
   await game.press("B B", "screen own");
   await game.assertClean();

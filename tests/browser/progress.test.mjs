@@ -20,7 +20,7 @@ test("the desktop's export is imported, and comes out again the same as a file a
   await game.page.mouse.click(700, 260);
   await game.step(2);
   await (await chooser).setFiles(EXPORT);
-  await game.expect("notice Imported. Wins: 3, levels: 1, runs: 1", 2000);
+  await game.expect("notice Imported export.json. Wins: 3. Your levels: 1. Saved runs: 1.", 2000);
   assert.deepEqual(await exported(game), JSON.parse(readFileSync(EXPORT, "utf8")));
   await game.page.mouse.click(430, 196);
   const code = await game.expect("copied ");

@@ -8,7 +8,7 @@ use toml_edit::DocumentMut;
 const GAMES: [&str; 3] = ["beams", "neon", "outpost"];
 /// Each has a folder or some files for each game, under its name.
 const BY_GAME: [&str; 5] = ["src/games", "levels", "assets", "schemas", "docs"];
-const THEIRS: &str = "docs/editor.png docs/editors.md docs/menu.png docs/playing.md scripts/balance scripts/figures \
+const THEIRS: &str = "docs/editor.png docs/editors.md docs/menu.png docs/playing.md docs/testing.md scripts/balance scripts/figures \
     scripts/pictures scripts/prove-beams scripts/stress scripts/tools/tests tests/browser tests/fixtures tests/sparks \
     tests/program/three_games";
 

@@ -4,9 +4,9 @@ use crate::app::Target;
 use crate::app::screen::{App, Go, Screen};
 use crate::kit::gfx::Clear;
 use crate::kit::sim::Fault;
-use crate::kit::ui::theme::{BUTTON, GAP, MARGIN, MUTED, NIGHT, PANEL, RADIUS, RAISED, TEXT};
+use crate::kit::ui::theme::{BUTTON, GAP, MARGIN, MUTED, NIGHT, RAISED, TEXT};
 use crate::kit::ui::{Align, Rect, Size};
-use crate::lab::{ACCENT, Bookmark, PAGES};
+use crate::lab::{ACCENT, Bookmark, PAGES, Page};
 use glam::vec2;
 
 pub struct Contents;
@@ -26,6 +26,8 @@ impl Screen for Contents {
             (ui.size - room) / 2.0,
             (room - vec2(0.0, header) + GAP) / vec2(columns as f32, rows as f32),
         );
+        let assumes = |page: &Page| format!("Assumes {}", page.assumes);
+        let roomy = PAGES.iter().all(|it| ui.text_width(&assumes(it), Size::Small) < step.x - 66.0);
         let mut go = None;
         for (index, page) in PAGES.iter().enumerate() {
             let at = corner
@@ -33,13 +35,7 @@ impl Screen for Contents {
                 + step * vec2((index / rows) as f32, (index % rows) as f32);
             let card = Rect::new(at.x, at.y, step.x - GAP, step.y - GAP);
             let (response, left) = (ui.choice(card), vec2(card.x + 52.0, card.center().y));
-            ui.paint.rounded(card, RADIUS, PANEL.lerp(ACCENT, 0.12 * response.glow));
-            ui.paint.rounded_outline(
-                card,
-                RADIUS,
-                1.0 + response.glow,
-                RAISED.lerp(ACCENT, response.glow),
-            );
+            ui.card(card, RAISED, &response);
             ui.text(
                 &(index + 1).to_string(),
                 left - vec2(26.0, 0.0),
@@ -48,9 +44,8 @@ impl Screen for Contents {
                 ACCENT,
             );
             ui.text(page.title, left - vec2(0.0, 10.0), Size::Body, Align::Left, TEXT);
-            let about = format!("Assumes {}", page.assumes);
-            let fits = ui.text_width(&about, Size::Small) < card.w - 58.0;
-            let about = if fits { about } else { format!("In {} steps", page.steps.len()) };
+            let about =
+                if roomy { assumes(page) } else { format!("In {} steps", page.steps.len()) };
             ui.text(&about, left + vec2(0.0, 11.0), Size::Small, Align::Left, MUTED);
             go =
                 go.or(response.chosen.then(|| Go::Push(Target::Lab(Some(Bookmark::start(index))))));

@@ -11,10 +11,9 @@ use glam::{Vec2, vec2};
 
 const COMMENT: Color = hex(0x8fc8a0);
 const KEYWORDS: &str = "as attribute const else enum fn for if impl in let match mut pub return struct uniform use varying void while";
-/// In interface units: a space of indentation, the line numbers' margin, and the longest line.
+/// In interface units: a space of indentation, and the line numbers' margin.
 const INDENT: f32 = 5.0;
 const GUTTER: f32 = 48.0;
-const WIDEST: f32 = 760.0;
 
 pub struct Reader {
     /// Each file's path, and its lines up to its tests.
@@ -43,12 +42,13 @@ impl Reader {
         let lines = &self.files[self.open].1;
         let dragged = pointer.moved * f32::from(pointer.engaged() && pointer.origin.y > top);
         let keys = (ui.input.way(ARROWS) * Vec2::Y + ui.input.way(LOOK)) * 700.0 * ui.seconds;
+        let widest = GUTTER + 100.0 * ui.text_width("s", Size::Small);
         let most =
-            (vec2(WIDEST, top + height * (lines.len() + 1) as f32) - ui.size).max(Vec2::ZERO);
+            (vec2(widest, top + height * (lines.len() + 1) as f32) - ui.size).max(Vec2::ZERO);
         let scroll = self.scroll - dragged + keys - Vec2::Y * 3.0 * height * ui.input.zoom();
         self.scroll = scroll.clamp(Vec2::ZERO, most);
 
-        let corner = vec2((ui.size.x - WIDEST).max(0.0) / 2.0 + GUTTER, top + height) - self.scroll;
+        let corner = vec2((ui.size.x - widest).max(0.0) / 2.0 + GUTTER, top + height) - self.scroll;
         let shown = lines.iter().enumerate().skip((self.scroll.y / height) as usize);
         for (index, line) in shown.take((ui.size.y / height) as usize) {
             let at = corner + Vec2::Y * height * index as f32;

@@ -1,6 +1,6 @@
 //! Two lists: the player's own levels, and those that a new one can begin from.
 
-use super::{draft, opened};
+use super::{draft, opened, paste};
 use crate::app::Target;
 use crate::app::screen::{App, Go, Screen};
 use crate::app::table::{self, GAMES, GameRef};
@@ -9,7 +9,6 @@ use crate::kit::gfx::Clear;
 use crate::kit::sim::Fault;
 use crate::kit::ui::theme::{BUTTON, GAP, MUTED, NIGHT, TEXT};
 use crate::kit::ui::{Align, Prompt, ROW, Rect, Size, column, icons};
-use crate::kit::{platform, share};
 
 #[derive(Default)]
 pub struct Levels {
@@ -92,8 +91,7 @@ impl Screen for Levels {
         let mut target = None;
         let slot = |i: usize| column(Rect { h: BUTTON, ..room }, i, games.len() + 1);
         if app.ui.button(slot(games.len()), icons::CODE, "Paste a code") {
-            let code = platform::paste().unwrap_or_default();
-            let source = share::decode(&code).and_then(Source::shared);
+            let source = paste(&app.ui).and_then(Source::shared);
             target = opened(source.clone(), &mut app.ui);
             source.iter().filter(|_| target.is_some()).for_each(|it| _ = app.own.adopt(it));
         }

@@ -9,5 +9,5 @@ mod tests;
 
 pub use edit::{Edit, draft};
 pub use list::{Beginnings, Levels};
-pub use sharing::{copy, opened, save_replay};
+pub use sharing::{copy, opened, paste, save_replay};
 pub use store::{Contents, Store};

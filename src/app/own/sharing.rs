@@ -3,7 +3,7 @@
 use crate::app::{Target, table};
 use crate::kit::editor::Draft;
 use crate::kit::game::Source;
-use crate::kit::input::BACK;
+use crate::kit::input::{BACK, Device};
 use crate::kit::sim::Fault;
 use crate::kit::ui::theme::{BUTTON, GAP, MARGIN};
 use crate::kit::ui::{Rect, Ui, icons};
@@ -54,6 +54,14 @@ pub fn panel(ui: &mut Ui, draft: &mut dyn Draft, source: &mut Source) -> bool {
     };
     ui.report(done);
     false
+}
+
+/// The file in a code that is on the clipboard.
+pub fn paste(ui: &Ui) -> Result<Vec<u8>, Fault> {
+    if platform::ASK.is_some() && ui.input.device == Device::Pad {
+        return Err(Fault::new("A browser takes a code only from a keyboard, a mouse or a finger"));
+    }
+    share::decode(&platform::paste().unwrap_or_default())
 }
 
 pub fn copy(code: &str) {

@@ -10,6 +10,7 @@ pub enum Choice {
     /// With the game's own words for it.
     Retry(&'static str),
     Restart,
+    Easier,
     Next,
     Skip,
     Finish,
@@ -28,6 +29,7 @@ impl Choice {
             Self::Rewind => (icons::REWIND, "Rewind"),
             Self::Retry(words) => (icons::REWIND, words),
             Self::Restart => (icons::RESTART, "Restart"),
+            Self::Easier => (icons::SLIDERS, "Try on Easy"),
             Self::Next => (icons::PLAY, "Next level"),
             Self::Skip => (icons::FORWARD, "Skip"),
             Self::Finish => (icons::PLAY, "The end"),

@@ -11,7 +11,7 @@ use super::{Target, own, table::GameRef};
 use crate::kit::game::{Card, Mode, Report, Session, Source, Start};
 use crate::kit::geometry::smooth;
 use crate::kit::input::{PAUSE, RESTART};
-use crate::kit::sim::{DT, Fault, Outcome, TICKS_PER_SECOND};
+use crate::kit::sim::{DT, Difficulty, Fault, Outcome, TICKS_PER_SECOND};
 use crate::kit::ui::theme::{self, BUTTON, EASE, MARGIN};
 use crate::kit::ui::{Rect, Tool, icons};
 use crate::kit::{gfx, storage, trace::trace};
@@ -147,7 +147,7 @@ impl Play {
 
     fn play(&mut self, app: &mut App) -> Result<(), Fault> {
         let ui = &mut app.ui;
-        ui.advised.clear();
+        ui.advised = Default::default();
         self.session.hud(ui);
         let corner = Rect::new(ui.size.x - MARGIN - BUTTON, MARGIN, BUTTON, BUTTON);
         ui.tool(corner, Tool::new(&PAUSE, icons::MENU));
@@ -187,7 +187,10 @@ impl Play {
     /// Whether the player has asked to go back from a loss with the game's own rewind.
     fn retreats(&self, app: &App, report: &Report) -> bool {
         let asked = self.card.rewind.is_some_and(|action| app.ui.input.held(action));
-        asked && report.outcome == Outcome::Lost && !self.session.is_watched()
+        asked
+            && !app.ui.input.is_working_a_menu()
+            && report.outcome == Outcome::Lost
+            && !self.session.is_watched()
     }
 
     fn choose(&mut self, choice: Choice, app: &mut App) -> Result<Option<Go>, Fault> {
@@ -211,6 +214,12 @@ impl Play {
             Choice::Next | Choice::Skip => {
                 let next = self.next.as_ref().map(|id| Target::way_to(id, self.mode, app));
                 return Ok(next.transpose()?.map(Go::Replace));
+            }
+            Choice::Easier => {
+                app.settings.update(|settings| settings.difficulty = Difficulty::Easy);
+                let again =
+                    self.source.id.as_ref().map(|id| Target::way_to(id, app.mode(self.game), app));
+                return Ok(again.transpose()?.map(Go::Replace));
             }
             Choice::Controls => return Ok(Some(Go::Push(Target::Controls(self.game, None)))),
             Choice::Settings => return Ok(Some(Go::Push(Target::Settings(0)))),
@@ -255,6 +264,7 @@ impl Screen for Play {
         app.ui.accent = self.card.accent;
         self.age += app.ui.seconds;
         self.unshelve(app);
+        let was_playing = matches!(self.phase, Phase::Playing);
         let choice = match &self.phase {
             Phase::Playing => self.play(app).map(|()| None)?,
             Phase::Paused(Panel::Pause) => self.pause(app),
@@ -278,6 +288,7 @@ impl Screen for Play {
         // Only in a game that can be rewound, where runs are short. Elsewhere a slip would be dear.
         let again = self.card.rewind.is_some()
             && app.ui.input.pressed(&RESTART)
+            && (was_playing || !app.ui.input.is_working_a_menu())
             && self.session.was_played();
         let choice = choice.or(again.then_some(Choice::Restart));
         let go = choice.map(|choice| self.choose(choice, app)).transpose()?.flatten();

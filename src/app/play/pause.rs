@@ -4,10 +4,10 @@ use super::choice::{Choice, slide_in};
 use super::{Play, Source};
 use crate::app::screen::App;
 use crate::kit::game::{Help, Mode};
-use crate::kit::input::{ARROWS, BACK, Device, PAUSE};
+use crate::kit::input::{BACK, Device, PAUSE};
 use crate::kit::ui::theme::{BUTTON, GAP, MUTED, TEXT};
 use crate::kit::ui::{Align, ROW, Rect, Size, Ui};
-use glam::{Vec2, vec2};
+use glam::vec2;
 
 const COLUMN: [Choice; 5] =
     [Choice::Resume, Choice::Restart, Choice::Controls, Choice::Settings, Choice::Leave];
@@ -36,8 +36,7 @@ impl Play {
         if let Some(trouble) = self.shelf.as_ref().and_then(|shelf| shelf.file.trouble.as_ref()) {
             ui.warn(&format!("Not saving: {trouble}"));
         }
-        // Pausing may have been bound to an arrow, which this menu needs.
-        let again = ui.input.pressed(&PAUSE) && ui.input.nudge(ARROWS) == Vec2::ZERO;
+        let again = ui.input.pressed(&PAUSE) && !ui.input.is_working_a_menu();
         chosen.or((again || ui.input.pressed(&BACK)).then_some(Choice::Resume))
     }
 
@@ -52,7 +51,7 @@ impl Play {
 
     fn words(&self, room: Rect, ui: &mut Ui) {
         ui.label(&self.title(), room.point(), (Size::Body, Align::Left, self.card.accent), room.w);
-        let advice = ui.wrap(&ui.advised, Size::Small, room.w);
+        let advice = ui.wrap(&ui.last_advice(), Size::Small, room.w);
         ui.lines(&advice, room.point() + vec2(0.0, 24.0), Size::Small, Align::Left, MUTED);
         let top = room.y + 36.0 + Size::Small.line_height() * advice.len() as f32;
         let lines: Vec<_> = self.card.help.iter().filter_map(|help| how(help, ui)).collect();

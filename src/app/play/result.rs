@@ -3,9 +3,9 @@
 use super::choice::{Choice, slide_in};
 use super::{Play, RESULT_DELAY};
 use crate::app::screen::App;
-use crate::kit::game::Report;
+use crate::kit::game::{Mode, Report};
 use crate::kit::input::BACK;
-use crate::kit::sim::{Outcome, TICKS_PER_SECOND};
+use crate::kit::sim::{Difficulty, Outcome, TICKS_PER_SECOND};
 use crate::kit::ui::theme::{BUTTON, DANGER, GAP, MUTED, TEXT};
 use crate::kit::ui::{Align, Rect, Size, clock, column};
 use glam::vec2;
@@ -45,6 +45,12 @@ impl Play {
         let corner = Rect::new(area.right() - 152.0 - GAP, area.y + GAP, 152.0, BUTTON);
         let saved =
             Choice::SaveReplay.offer(ui, if under.bottom() < ui.size.y { under } else { corner });
+        let easy = Mode::Campaign(Difficulty::Easy);
+        let has_easier =
+            self.card.modes.contains(&easy) && ![easy, Mode::Endless].contains(&self.mode);
+        if report.outcome == Outcome::Lost && has_easier && self.source.id.is_some() {
+            chosen = chosen.or(Choice::Easier.offer(ui, Rect { x: area.x, ..under }));
+        }
         // Not at once, since the key is also the one that pauses, and may have been meant to.
         let back = ui.input.pressed(&BACK) && self.age > RESULT_DELAY;
         chosen.or(saved).or(back.then_some(Choice::Leave))

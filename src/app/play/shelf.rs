@@ -28,12 +28,13 @@ impl Shelf {
     /// Puts any run that is waiting in the place of `session`, and returns whether it did. One that
     /// cannot be read is left alone, and nothing is saved over it.
     pub fn take_up(
-        app: &App,
+        app: &mut App,
         game: GameRef,
         name: &str,
         session: &mut Box<dyn Session>,
     ) -> (Self, bool) {
         let file = open(app, name);
+        file.damage().into_iter().for_each(|news| app.ui.notify(news));
         let resumed = file.get().run.as_ref().map(|run| game.resume(run).map(|it| *session = it));
         let trouble = match &resumed {
             Some(result) => result.clone().err().map(|fault| fault.within(name)),

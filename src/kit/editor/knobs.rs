@@ -130,12 +130,5 @@ pub(super) fn key(area: Rect, on: bool, ui: &mut Ui) -> bool {
         1.5,
         if on { ui.accent } else { RAISED }.lerp(TEXT, response.glow),
     );
-    if on {
-        ui.paint.rounded(
-            Rect::new(area.center().x - 10.0, area.bottom() - 4.0, 20.0, 3.0),
-            1.5,
-            TEXT,
-        );
-    }
     response.chosen
 }

@@ -4,25 +4,25 @@ use super::{Action, Control};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
-/// A control's name, by its action's. It takes the place of all the usual ones on its device.
+/// Controls' names, by their action's. They take the place of all the usual ones on its device.
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Bindings {
-    keys: BTreeMap<String, String>,
-    pad: BTreeMap<String, String>,
+    keys: BTreeMap<String, Vec<String>>,
+    pad: BTreeMap<String, Vec<String>>,
 }
 
 impl Bindings {
-    fn own(&self, action: &Action, on_pad: bool) -> Option<&String> {
+    fn own(&self, action: &Action, on_pad: bool) -> Option<&Vec<String>> {
         if on_pad { &self.pad } else { &self.keys }.get(action.name)
     }
 
-    fn device(&mut self, on_pad: bool) -> &mut BTreeMap<String, String> {
+    fn device(&mut self, on_pad: bool) -> &mut BTreeMap<String, Vec<String>> {
         if on_pad { &mut self.pad } else { &mut self.keys }
     }
 
     pub fn bind(&mut self, action: &Action, control: Control) {
-        self.device(is_on_pad(control)).insert(action.name.into(), control.name());
+        self.device(is_on_pad(control)).insert(action.name.into(), vec![control.name()]);
     }
 
     pub fn reset(&mut self, action: &Action, on_pad: bool) {
@@ -32,14 +32,14 @@ impl Bindings {
     pub fn answers(&self, action: &Action, control: Control) -> bool {
         match (control, self.own(action, is_on_pad(control))) {
             (Control::Screen(name), _) => name == action.name,
-            (_, Some(own)) => *own == control.name(),
+            (_, Some(own)) => own.contains(&control.name()),
             (_, None) => action.usual().any(|usual| usual == control),
         }
     }
 
     /// The names of its controls on one device.
     pub fn names(&self, action: &Action, on_pad: bool) -> Vec<String> {
-        self.own(action, on_pad).map_or_else(|| usual(action, on_pad), |own| vec![own.clone()])
+        self.own(action, on_pad).cloned().unwrap_or_else(|| usual(action, on_pad))
     }
 
     /// Another of `all` that one of its controls works too. Two that share one from the start are
@@ -85,6 +85,25 @@ mod tests {
         assert!(bindings.answers(&JUMP, Control::Screen("jump")));
         bindings.reset(&JUMP, false);
         assert!(bindings == Bindings::default());
+    }
+
+    /// They are miniquad's own, and settings are stored with them.
+    #[test]
+    fn keys_keep_their_names() {
+        let keys = [
+            Key::A,
+            Key::Key1,
+            Key::Kp1,
+            Key::F1,
+            Key::Space,
+            Key::Enter,
+            Key::LeftShift,
+            Key::Comma,
+        ];
+        assert_eq!(
+            keys.map(|key| Control::Key(key).name()).join(" "),
+            "A Key1 Kp1 F1 Space Enter LeftShift Comma"
+        );
     }
 
     #[test]

@@ -3,7 +3,7 @@
 pub use macroquad::miniquad::KeyCode as Key;
 
 /// Gamepad controls, by position. A direction is both the d-pad and the left stick, and a look is
-/// the right stick.
+/// the right stick. Settings are stored with these names.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Pad {
     South,

@@ -10,6 +10,8 @@ pub struct Devices {
     subscriber: usize,
     events: Vec<Event>,
     gamepad: Gamepad,
+    /// A gamepad speaks to every window at once, and must not work one that is in the background.
+    away: bool,
 }
 
 impl Devices {
@@ -19,12 +21,15 @@ impl Devices {
             subscriber: utils::register_input_subscriber(),
             events: Vec::new(),
             gamepad: Gamepad::default(),
+            away: false,
         }
     }
 
     pub fn poll(&mut self) -> Vec<Event> {
         utils::repeat_all_miniquad_input(self, self.subscriber);
-        self.gamepad.take(&platform::pads(), &mut self.events);
+        self.away &= !self.events.iter().any(|it| matches!(it, Event::Point(_, Phase::Down, _)));
+        let pads = platform::pads();
+        self.gamepad.take(if self.away { &[] } else { &pads }, &mut self.events);
         std::mem::take(&mut self.events)
     }
 
@@ -92,6 +97,11 @@ impl EventHandler for Devices {
     }
 
     fn window_minimized_event(&mut self) {
+        self.away = true;
         self.events.push(Event::FocusLost);
+    }
+
+    fn window_restored_event(&mut self) {
+        self.away = false;
     }
 }

@@ -135,6 +135,11 @@ impl Input {
         }
     }
 
+    /// Whether the device in use has a pointer of its own.
+    pub fn is_pointing(&self) -> bool {
+        matches!(self.device, Device::Mouse | Device::Touch)
+    }
+
     /// Whether anything is held down, or still waits for a frame of its own.
     pub fn is_busy(&self) -> bool {
         !self.waiting.is_empty() || !self.held.is_empty() || self.pointer().down
@@ -176,6 +181,11 @@ impl Input {
         let repeats = |way| again.is_some_and(|&control| self.bindings.answers(way, control));
         let [left, up, down, right] = ways.map(|way| f32::from(self.pressed(way) || repeats(way)));
         vec2(right - left, down - up)
+    }
+
+    /// Whether a control that menus need is down. An action that has been bound to one must wait.
+    pub fn is_working_a_menu(&self) -> bool {
+        ARROWS.into_iter().chain([&CONFIRM, &BACK]).any(|action| self.held(action))
     }
 
     /// What to press on the device in use, if it has anything to press.

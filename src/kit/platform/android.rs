@@ -3,7 +3,9 @@
 #![allow(unsafe_code)]
 
 pub use super::files::{lock, read, replace};
-pub use macroquad::miniquad::window::{clipboard_get as paste, clipboard_set as copy};
+pub use macroquad::miniquad::window::{
+    clipboard_get as paste, clipboard_set as copy, show_keyboard as keyboard,
+};
 
 use crate::kit::sim::Fault;
 use macroquad::miniquad::conf::Conf;
@@ -36,6 +38,7 @@ thread_local! {
 }
 
 pub const ASK: Option<super::Ask> = None;
+pub const KEEPS_REPORTS: bool = true;
 pub const LIVE: bool = false;
 pub const CAN_QUIT: bool = false;
 pub const FULLSCREEN: Option<fn(bool) -> bool> = None;

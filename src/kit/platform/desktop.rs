@@ -11,6 +11,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::{env, fmt::Arguments, io::Write, time::Duration};
 
 pub const ASK: Option<super::Ask> = None;
+pub const KEEPS_REPORTS: bool = true;
 pub const LIVE: bool = true;
 pub const CAN_QUIT: bool = true;
 pub const LEAVE: Option<fn()> = None;
@@ -28,7 +29,12 @@ pub const FETCH: Option<super::Fetch> = Some(|name| {
         file.file_name().to_str().is_some_and(|it| it.starts_with(stem) && it.ends_with(kind))
     });
     let latest = files.max_by_key(|file| file.metadata().and_then(|it| it.modified()).ok());
-    let missing = || Err(Fault::at(folder.display(), format!("there is no {name} here")));
+    let missing = || {
+        Err(Fault::at(
+            folder.display(),
+            format!("there is no {name} here. Put it here, or drop it on the window"),
+        ))
+    };
     Some(latest.map_or_else(missing, |file| take(&file.path())))
 });
 
@@ -67,16 +73,37 @@ fn take(path: &Path) -> super::Dropped {
 
 #[cfg(any(feature = "gamepad", not(target_os = "linux")))]
 pub fn pads() -> Vec<super::PadState> {
-    use gamepads::{Button, Gamepad, Gamepads};
-    thread_local!(static PADS: std::cell::RefCell<Gamepads> = Gamepads::new().into());
-    let state = |pad: Gamepad| {
-        let mut buttons = Button::all().map(|button| f32::from(pad.is_currently_pressed(button)));
-        let ((x, y), (look_x, look_y)) = (pad.left_stick(), pad.right_stick());
-        (std::array::from_fn(|_| buttons.next().unwrap_or(0.0)), [x, -y, look_x, -look_y])
+    use gilrs::{Axis::*, Button::*, Gilrs};
+    thread_local!(static PADS: std::cell::RefCell<Option<Gilrs>> = Gilrs::new().ok().into());
+    let buttons = [
+        South,
+        East,
+        West,
+        North,
+        LeftTrigger,
+        RightTrigger,
+        LeftTrigger2,
+        RightTrigger2,
+        Select,
+        Start,
+        LeftThumb,
+        RightThumb,
+        DPadUp,
+        DPadDown,
+        DPadLeft,
+        DPadRight,
+    ];
+    let axes = [(LeftStickX, 1.0), (LeftStickY, -1.0), (RightStickX, 1.0), (RightStickY, -1.0)];
+    let state = |(_, pad): (_, gilrs::Gamepad)| {
+        (
+            buttons.map(|it| f32::from(pad.is_pressed(it))),
+            axes.map(|(it, sign)| sign * pad.value(it)),
+        )
     };
     PADS.with_borrow_mut(|pads| {
-        pads.poll();
-        pads.all().map(state).collect()
+        let Some(pads) = pads else { return Vec::new() };
+        while pads.next_event().is_some() {}
+        pads.gamepads().map(state).collect()
     })
 }
 
@@ -84,6 +111,8 @@ pub fn pads() -> Vec<super::PadState> {
 pub fn pads() -> Vec<super::PadState> {
     Vec::new()
 }
+
+pub fn keyboard(_: bool) {}
 
 pub fn crashed(place: &str, _: &str) {
     tell(format_args!("a report of this crash is in {place}"));

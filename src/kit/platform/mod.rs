@@ -12,8 +12,8 @@
 //! | `CAN_QUIT`, `FULLSCREEN` | whether the menu offers to quit; asks for fullscreen or a window, and says which the user then wants |
 //! | `offer`, `dropped` | gives the user a file, and says where; takes one that is dropped on the window |
 //! | `FETCH` | looks for a file that was offered under a name. It may arrive later, as if dropped |
-//! | `crashed` | tells the user where a crash's report is |
-//! | `copy`, `paste`, `ASK` | the clipboard; the system's own way to ask for a text |
+//! | `crashed`, `KEEPS_REPORTS` | tells the user of a crash's report; whether that is also stored |
+//! | `copy`, `paste`, `ASK`, `keyboard` | the clipboard; the system's own way to ask for a text; shows or hides a phone's keys |
 //! | `LIVE` | whether files are watched for edits |
 //! | `LEAVE` | what Back does on the menu |
 

@@ -37,6 +37,8 @@ fn call(request: &[&str]) -> io::Result<Vec<u8>> {
 
 /// It brings up a phone's keyboard, and takes any script.
 pub const ASK: Option<super::Ask> = Some(ask);
+/// They would take the little room that there is for saves.
+pub const KEEPS_REPORTS: bool = false;
 pub const LIVE: bool = false;
 pub const CAN_QUIT: bool = false;
 pub const LEAVE: Option<fn()> = None;
@@ -68,6 +70,8 @@ pub fn pads() -> Vec<super::PadState> {
     let numbers: Vec<f32> = bytes.as_chunks().0.iter().map(|it| f32::from_le_bytes(*it)).collect();
     numbers.chunks(20).filter_map(|pad| Some((*pad.first_chunk()?, *pad.last_chunk()?))).collect()
 }
+
+pub fn keyboard(_: bool) {}
 
 pub fn crashed(_: &str, report: &str) {
     drop(call(&["crashed", report]));

@@ -2,6 +2,7 @@
 
 use crate::kit::sim::json::Format;
 use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
 use std::collections::BTreeMap;
 
 #[derive(Clone, Default, Serialize, Deserialize)]
@@ -16,6 +17,9 @@ pub struct Progress {
     /// The rank of each thing that has been built up between levels, as `GAME/THING`.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub raised: BTreeMap<String, u32>,
+    /// Keys that a later version has added, which must outlive being saved by this one.
+    #[serde(flatten)]
+    later: Map<String, Value>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -61,16 +65,16 @@ impl Progress {
         (known.seed, known.best_of_seed) = (known.seed, known.best_of_seed).max((seed, score));
     }
 
-    /// Keeps the better of each thing.
+    /// Keeps the better of each result. Two bases could cost more than those pay for, so one that
+    /// has been begun stays as it is.
     pub fn merge(&mut self, other: &Self) {
         other.won.iter().for_each(|(level, win)| self.win(level, win.ticks, win.stars));
         for (level, score) in &other.scores {
             self.reach(level, score.best_of_seed, score.seed);
             self.scores.entry(level.clone()).and_modify(|it| it.best = it.best.max(score.best));
         }
-        for (thing, &rank) in &other.raised {
-            let known = self.raised.entry(thing.clone()).or_default();
-            *known = rank.max(*known);
+        if self.raised.is_empty() {
+            self.raised.clone_from(&other.raised);
         }
     }
 
@@ -112,7 +116,7 @@ mod tests {
         here.merge(&there);
         assert_eq!((here.wins(), here.best("a")), (3, Some(Win { ticks: 600, stars: 3 })));
         assert_eq!(here.score("a"), Some(Score { best: 9, seed: 8, best_of_seed: 5 }));
-        assert!(here.raised.into_values().eq([2, 3]));
+        assert!(here.raised.into_values().eq([2, 1]));
     }
 
     #[test]

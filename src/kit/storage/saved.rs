@@ -17,8 +17,8 @@ pub struct Saved<T> {
     write: fn(&T) -> serde_json::Result<Vec<u8>>,
     /// Why the value is not being saved, if it is not.
     pub trouble: Option<Fault>,
-    /// Where a damaged file has been kept, for the player to be told.
-    pub damaged: Option<PathBuf>,
+    /// Where a damaged file has been kept.
+    pub(super) damaged: Option<PathBuf>,
 }
 
 impl<T: Plain + Default> Saved<T> {
@@ -50,6 +50,12 @@ impl<T: Plain + Default> Saved<T> {
 
     pub fn get(&self) -> &T {
         &self.value
+    }
+
+    /// What to tell the player, if a file was found damaged.
+    pub fn damage(&self) -> Option<String> {
+        let kept = self.damaged.as_ref()?.display();
+        Some(format!("A save was damaged, so any backup of it is in use. It is kept as {kept}."))
     }
 
     /// Applies `change` to what is in the file now, which another running copy may have written.

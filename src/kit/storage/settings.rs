@@ -38,6 +38,9 @@ pub struct Settings {
     pub mirrored: bool,
     #[serde(deserialize_with = "or_default")]
     pub bindings: Bindings,
+    /// Keys that a later version has added, which must outlive being saved by this one.
+    #[serde(flatten)]
+    later: serde_json::Map<String, serde_json::Value>,
 }
 
 /// It is 100 by default, and is read as the nearest within its limits.

@@ -35,6 +35,17 @@ fn a_file_cut_at_any_byte_falls_back_on_the_backup_and_is_kept() {
 }
 
 #[test]
+fn a_key_from_a_later_version_is_kept() {
+    let home = tempfile::tempdir().unwrap();
+    let path = home.path().join("progress.json");
+    fs::write(&path, r#"{"format": 1, "hats": [7]}"#).unwrap();
+    open(home.path()).update(|progress| progress.win("a", 100, 0));
+    Saved::<Settings>::open(Some(home.path()), "progress.json").update(|it| it.meter = true);
+    let kept: serde_json::Value = serde_json::from_slice(&fs::read(path).unwrap()).unwrap();
+    assert!(kept["hats"][0] == 7 && kept["won"]["a"]["ticks"] == 100 && kept["meter"] == true);
+}
+
+#[test]
 fn a_newer_format_is_never_overwritten() {
     let home = tempfile::tempdir().unwrap();
     let path = home.path().join("progress.json");

@@ -35,7 +35,7 @@ impl Floaters {
     pub fn draw(&self, ui: &mut Ui, camera: &Camera, goal: Option<Vec2>) {
         for Floater { text, at, color, age } in &self.0 {
             let Some(start) = camera.project(*at, ui.size) else { continue };
-            let risen = start - vec2(0.0, 30.0 * age.sqrt());
+            let risen = start - vec2(0.0, 50.0 * age.powf(0.8));
             let at = risen.lerp(goal.unwrap_or(risen), smooth(age * 2.0 - 1.0));
             let alpha = 1.0 - age.powi(6);
             for offset in [Vec2::X, Vec2::Y, -Vec2::X, -Vec2::Y] {

@@ -35,7 +35,9 @@ impl Focus {
         let from = self.areas.get(button)?.center();
         // Straying sideways counts double, so that a column or a row is followed.
         let cost = |offset: Vec2| offset.dot(direction) + 2.0 * offset.perp_dot(direction).abs();
-        let offsets = self.areas.iter().map(|area| area.center() - from).enumerate();
+        // To its nearest edge, or a large area would lose to any small one.
+        let offset = |area: &Rect| from.min(area.point() + area.size()).max(area.point()) - from;
+        let offsets = self.areas.iter().map(offset).enumerate();
         let ahead = offsets.filter(|(_, offset)| offset.dot(direction) > 1.0);
         ahead.min_by(|a, b| cost(a.1).total_cmp(&cost(b.1))).map(|(index, _)| index)
     }

@@ -4,7 +4,7 @@ use super::theme::{BUTTON, GAP, MARGIN, MUTED, NIGHT, RADIUS, RAISED, TEXT};
 use super::{Align, Rect, Size, Ui, grow, icons};
 use crate::kit::gfx::{Tint, WHITE};
 use crate::kit::input::hand::{CLOSER, FURTHER};
-use crate::kit::input::{BACK, CONFIRM, Device};
+use crate::kit::input::{BACK, CONFIRM};
 use glam::{Vec2, vec2};
 
 /// From one row of buttons to the next.
@@ -77,7 +77,7 @@ impl Ui {
     /// have a pointer of their own there. Call it once whatever is in the area has been painted.
     pub fn surface(&mut self, area: Rect) {
         let is_on = self.focus.add(area) == self.focus.current;
-        if !is_on || matches!(self.input.device, Device::Mouse | Device::Touch) {
+        if !is_on || self.input.is_pointing() {
             return;
         }
         if self.input.has_hand() || self.input.pressed(&CONFIRM) {
@@ -90,14 +90,14 @@ impl Ui {
             let arrow = [Vec2::ZERO, vec2(13.0, 13.0), vec2(0.0, 18.0)].map(|at| tip + at);
             self.paint.outline(&arrow, 3.0, NIGHT);
             self.paint.polygon(&arrow, WHITE);
-            format!("{press} clicks or drags · {further} {closer} zoom · {leave} ends")
+            format!("← → move · hold {press} to drag · {further} {closer} zoom · {leave} ends")
         } else {
             format!("Press {press} to point here")
         };
         self.paint.rounded_outline(grow(area, -1.0), RADIUS / 2.0, 2.5, self.accent);
         self.key_cap(
             &words,
-            vec2(area.center().x - self.key_cap_width(&words) / 2.0, area.y + 3.0),
+            vec2((area.center().x - self.key_cap_width(&words) / 2.0).max(0.0), area.y + 3.0),
         );
     }
 }

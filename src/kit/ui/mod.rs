@@ -11,6 +11,7 @@
 mod floaters;
 mod focus;
 mod font;
+mod hud;
 pub mod icons;
 mod layout;
 mod notice;
@@ -22,17 +23,18 @@ pub mod theme;
 mod widgets;
 
 pub use floaters::Floaters;
+pub use hud::Tool;
 pub use icons::Icon;
 pub use layout::{ROW, column};
 pub use macroquad::math::Rect;
 pub use prompt::Prompt;
 pub use text::{Align, Size, clock};
-pub use widgets::{Tool, grow};
+pub use widgets::grow;
 
 use super::audio::{Sound, Sounds};
 use super::gfx::{Blend, Clear, Color, Geometry, Gfx, Material, Painter, Target, flat_camera};
 use super::gfx::{Vertex, WHITE};
-use super::input::{ARROWS, Device, Event, Input, Pointer};
+use super::input::{ARROWS, Action, Device, Event, Input, Pointer};
 use super::storage::Settings;
 use focus::Focus;
 use font::Font;
@@ -56,8 +58,8 @@ pub struct Ui {
     pub seconds: f32,
     pub settings: Settings,
     /// What the HUD has last advised, for the pause menu to show again.
-    pub advised: String,
-    /// While this is set, each line of text is noted here with its place.
+    pub advised: (String, Option<&'static Action>),
+    /// While this is set, each line of text is noted here with its place, and with no text each box.
     pub written: Option<Vec<(String, Rect)>>,
     /// How much larger than usual the small letters are.
     boost: f32,
@@ -80,7 +82,7 @@ impl Ui {
             accent: theme::TEXT,
             seconds: 0.0,
             settings: Settings::default(),
-            advised: String::new(),
+            advised: Default::default(),
             written: None,
             boost: 1.0,
             notice: Default::default(),
@@ -113,6 +115,10 @@ impl Ui {
         if self.sounds.iter().all(|sound| sound.music) {
             self.sounds.push(sound);
         }
+    }
+
+    fn note_box(&mut self, area: Rect) {
+        self.written.iter_mut().for_each(|written| written.push((String::new(), area)));
     }
 
     /// The places in this frame where the pointer belongs to the interface.

@@ -3,9 +3,8 @@
 use super::theme::{BUTTON, GAP, MARGIN, MUTED, NIGHT, RADIUS, TEXT, TICK};
 use super::{Align, Rect, Size, Tool, Ui, icons};
 use crate::kit::input::{ARROWS, Action, BACK, Device, Key, Pad};
-use crate::kit::platform::ASK;
+use crate::kit::platform::{ASK, keyboard};
 use glam::{Vec2, vec2};
-use macroquad::miniquad::window::show_keyboard;
 
 const ENTER: Action = Action::new("enter", &[Key::Enter, Key::KpEnter], &[Pad::South]);
 const MOST_LETTERS: usize = 1000;
@@ -19,9 +18,7 @@ pub struct Prompt {
 
 impl Prompt {
     pub fn new(question: &'static str, text: &str) -> Self {
-        if ASK.is_none() {
-            show_keyboard(true);
-        }
+        keyboard(true);
         Self { question, text: text.into(), untouched: true }
     }
 
@@ -71,6 +68,6 @@ impl Prompt {
         );
         let done =
             (ui.input.pressed(&ENTER) || ui.input.pressed(&BACK)).then(|| ui.input.pressed(&ENTER));
-        done.inspect(|_| show_keyboard(false))
+        done.inspect(|_| keyboard(false))
     }
 }

@@ -1,12 +1,10 @@
-//! Buttons, panels, meters and prompts.
+//! Buttons, panels and prompts.
 
-use super::theme::{
-    self, BUTTON, DANGER, GAP, GOLD, MARGIN, MUTED, NIGHT, PANEL, RADIUS, RAISED, TEXT,
-};
+use super::theme::{self, BUTTON, DANGER, GOLD, MARGIN, MUTED, NIGHT, PANEL, RADIUS, RAISED, TEXT};
 use super::{Align, Icon, Rect, Size, Ui, icons};
 use crate::kit::geometry::easing;
 use crate::kit::gfx::{Color, Tint};
-use crate::kit::input::{Action, CONFIRM, Device};
+use crate::kit::input::CONFIRM;
 use glam::{Vec2, vec2};
 
 /// How a part of a menu is being used.
@@ -17,26 +15,6 @@ pub struct Response {
     pub held: bool,
     pub chosen: bool,
 }
-
-/// A button in a game's HUD. It works an action, just as that action's key does.
-pub struct Tool<'a> {
-    pub action: &'a Action,
-    pub icon: Icon,
-    /// Shown beside the icon, or in a narrow button under it.
-    pub label: &'a str,
-    /// It is the chosen one of a set, or what it switches is on.
-    pub lit: bool,
-    pub enabled: bool,
-}
-
-impl<'a> Tool<'a> {
-    pub fn new(action: &'a Action, icon: Icon) -> Self {
-        Self { action, icon, label: "", lit: false, enabled: true }
-    }
-}
-
-/// A HUD's button that is narrower than this has its label under its icon.
-const NARROW: f32 = 80.0;
 
 pub fn grow(area: Rect, by: f32) -> Rect {
     Rect::new(area.x - by, area.y - by, area.w + 2.0 * by, area.h + 2.0 * by)
@@ -65,7 +43,7 @@ impl Ui {
         let (held, clicked) = self.press(area);
         let pointed_at =
             area.contains(pointer.at) && (pointer.moved != Vec2::ZERO || pointer.pressed);
-        if pointed_at && self.focus.current != button {
+        if pointed_at && self.focus.current != button && self.input.is_pointing() {
             self.focus.current = button;
             self.sounds.push(&theme::TICK);
         }
@@ -109,50 +87,22 @@ impl Ui {
         response.chosen
     }
 
+    /// The face of a choice that has words of its own. `rim` is its colour while it is out of focus.
+    pub fn card(&mut self, area: Rect, rim: Color, response: &Response) {
+        self.note_box(area);
+        self.paint.rounded(area, RADIUS, PANEL.lerp(self.accent, 0.12 * response.glow));
+        self.paint.rounded_outline(
+            area,
+            RADIUS,
+            1.5 + response.glow,
+            rim.lerp(self.accent, response.glow),
+        );
+    }
+
     pub fn button_face(&mut self, area: Rect, icon: Icon, label: &str, response: &Response) {
         let area = grow(area, -1.5 * f32::from(response.held));
         self.paint.rounded(area, RADIUS, RAISED.lerp(self.accent, response.glow));
         self.caption(area, icon, label, TEXT.lerp(NIGHT, response.glow));
-    }
-
-    /// Returns whether the mouse is over it.
-    pub fn tool(&mut self, area: Rect, tool: Tool) -> bool {
-        let (held, clicked) = self.press(area);
-        if held || clicked {
-            self.input.operate(tool.action, clicked);
-        }
-        let hovered = self.input.device == Device::Mouse && area.contains(self.input.pointer().at);
-        let down = self.input.held(tool.action);
-        if self.input.pressed(tool.action) {
-            self.sounds.push(if tool.enabled { &theme::TICK } else { &theme::REFUSE });
-        }
-        let face = grow(area, -1.5 * f32::from(down));
-        let (fill, ink) = match (tool.lit || down, tool.enabled) {
-            (true, true) => (self.accent, NIGHT),
-            (_, true) => (if hovered { RAISED } else { NIGHT.fade(0.86) }, TEXT),
-            (_, false) => (NIGHT.fade(0.7), MUTED.fade(0.6)),
-        };
-        self.paint.rounded(face, RADIUS, fill);
-        let rim = if tool.lit { self.accent } else { TEXT.fade(if hovered { 0.5 } else { 0.16 }) };
-        self.paint.rounded_outline(face, RADIUS, 1.0, rim);
-        if area.w < NARROW && !tool.label.is_empty() {
-            self.icon(tool.icon, face.center() - vec2(0.0, 7.0), ink);
-            let under = face.center() + vec2(0.0, 13.0);
-            self.label(tool.label, under, (Size::Small, Align::Centre, ink), area.w - 2.0);
-        } else {
-            self.caption(face, tool.icon, tool.label, ink);
-        }
-        if let Some(prompt) = self.input.prompt(tool.action) {
-            // On the side away from the edge of the screen.
-            let left = area.center().x - self.key_cap_width(&prompt) / 2.0;
-            let at = match (area.y > MARGIN + GAP, area.bottom() < self.size.y - MARGIN - GAP) {
-                (true, true) => vec2(area.right() - 6.0, area.y + 12.0),
-                (true, false) => vec2(left, area.y - 6.0),
-                (false, _) => vec2(left, area.bottom() + 4.0),
-            };
-            self.key_cap(&prompt, at);
-        }
-        hovered
     }
 
     /// A row of the most stars that there are, of which some are earned.
@@ -174,14 +124,8 @@ impl Ui {
 
     /// A line at the foot of the screen, about something that has gone wrong.
     pub fn warn(&mut self, text: &str) {
-        let text = self.shorten(text, Size::Small, self.size.x - 2.0 * MARGIN);
-        self.text(
-            &text,
-            vec2(self.size.x / 2.0, self.size.y - 8.0),
-            Size::Small,
-            Align::Centre,
-            DANGER,
-        );
+        let foot = vec2(self.size.x / 2.0, self.size.y - 8.0);
+        self.label(text, foot, (Size::Small, Align::Centre, DANGER), self.size.x - 2.0 * MARGIN);
     }
 
     /// Draws a key's name, starting at `left`.
@@ -211,53 +155,6 @@ impl Ui {
         self.paint.rounded_outline(area, RADIUS * 1.6, 1.0, TEXT.fade(0.1));
     }
 
-    /// A dark plate that keeps a HUD's readings legible over any scene.
-    pub fn plate(&mut self, area: Rect) {
-        self.paint.rounded(area, RADIUS, NIGHT.fade(0.86));
-    }
-
-    pub fn meter(&mut self, area: Rect, fill: f32, color: Color) {
-        self.paint.rounded(grow(area, 1.0), area.h, RAISED.fade(0.9 * color.w));
-        if fill > 0.0 {
-            self.paint.rounded(
-                Rect { w: (area.w * fill.min(1.0)).max(area.h), ..area },
-                area.h,
-                color,
-            );
-        }
-    }
-
-    /// Advice in the middle of `room`, which is a gap in the HUD's top or bottom row. It grows
-    /// away from that edge if it must. The action's prompt stands where the text has `{}`.
-    pub fn advice(&mut self, text: &str, action: &Action, room: Rect) {
-        let text = text.replace("{}", &self.input.prompt(action).unwrap_or_default());
-        self.advised.clone_from(&text);
-        let size = if self.text_width(&text, Size::Body) <= room.w - 28.0 {
-            Size::Body
-        } else {
-            Size::Small
-        };
-        let lines = self.wrap(&text, size, room.w - 28.0);
-        let width = lines.iter().map(|line| self.text_width(line, size)).fold(0.0, f32::max) + 28.0;
-        let block = size.line_height() * lines.len() as f32;
-        let height = room.h.max(block + 8.0);
-        let top = if room.y < self.size.y / 2.0 { room.y } else { room.bottom() - height };
-        let plate = Rect::new(room.center().x - width / 2.0, top, width, height);
-        self.plate(plate);
-        self.lines(
-            &lines,
-            plate.center() - vec2(0.0, block - size.line_height()) / 2.0,
-            size,
-            Align::Centre,
-            TEXT,
-        );
-    }
-
-    /// The HUD's top row, from `left` to the button for the pause menu.
-    pub fn top_row(&self, left: f32) -> Rect {
-        Rect::new(left + GAP, MARGIN, self.size.x - left - MARGIN - BUTTON - 2.0 * GAP, BUTTON)
-    }
-
     /// Darkens all that has been drawn.
     pub fn veil(&mut self, alpha: f32) {
         if alpha > 0.0 {
@@ -271,14 +168,14 @@ impl Ui {
     }
 
     /// Whether the pointer is holding `area` down, and whether it has just let go over it.
-    fn press(&mut self, area: Rect) -> (bool, bool) {
+    pub(super) fn press(&mut self, area: Rect) -> (bool, bool) {
         self.covered.push(area);
         let pointer = self.input.pointer();
         let on_it = area.contains(pointer.origin) && area.contains(pointer.at);
         (on_it && pointer.down, on_it && pointer.released)
     }
 
-    fn caption(&mut self, area: Rect, icon: Icon, label: &str, ink: Color) {
+    pub(super) fn caption(&mut self, area: Rect, icon: Icon, label: &str, ink: Color) {
         let middle = area.center().y;
         if label.is_empty() {
             return self.icon(icon, area.center(), ink);

@@ -30,6 +30,8 @@ fn faults(Layout { screen, words, buttons, out_of_reach, .. }: &Layout) -> Vec<S
     faults.extend(
         buttons.iter().filter(|it| juts(**it, *screen)).map(|_| "a button is cut off".into()),
     );
+    let boxes: Vec<_> =
+        words.iter().filter(|it| it.0.is_empty()).map(|it| &it.1).chain(buttons).collect();
     // A single letter may be a tile of a map.
     let words: Vec<_> = words.iter().filter(|it| it.0.chars().count() > 1).collect();
     for (index, (text, area)) in words.iter().enumerate() {
@@ -41,7 +43,7 @@ fn faults(Layout { screen, words, buttons, out_of_reach, .. }: &Layout) -> Vec<S
         faults.extend(met.map(|other| format!("{text:?} lies on {:?}", other.0)));
         // Only a key's name may stand on a button's edge.
         let straddles = |button: &[f32; 4]| overlap(*area, *button) > 8.0 && juts(*area, *button);
-        if text.len() > 6 && buttons.iter().any(straddles) {
+        if text.len() > 6 && boxes.iter().copied().any(straddles) {
             faults.push(format!("{text:?} crosses an edge"));
         }
     }

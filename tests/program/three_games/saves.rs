@@ -86,7 +86,7 @@ fn an_import_adds_to_what_is_here_and_a_damaged_one_changes_nothing() {
     for _twice in 0..2 {
         assert_eq!(
             window.click(OPEN_FILE).expect("notice "),
-            "Imported. Wins: 3, levels: 1, runs: 1"
+            "Imported trilumen-progress (1).json. Wins: 3. Your levels: 1. Saved runs: 1."
         );
     }
     window.click(SAVE_FILE).expect("notice Saved");

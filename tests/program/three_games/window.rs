@@ -332,3 +332,17 @@ fn the_lab_is_read_dragged_and_left() {
     window.leave_by_mouse();
     window.quit();
 }
+
+#[test]
+#[ignore = "needs Xvfb and xdotool: run scripts/test"]
+fn a_loss_offers_the_level_on_easy() {
+    let desktop = Desktop::new();
+    let mut window = Window::open(&desktop, "neon/last-dance");
+    window.keys("f f space").expect("pace Forward(4");
+    while !window.expect("").starts_with("screen lost/") {
+        if window.seen.last().is_some_and(|line| line.starts_with("pace Forward(0")) {
+            window.keys("space");
+        }
+    }
+    window.keys("Down Return").expect("screen easy/neon/last-dance");
+}

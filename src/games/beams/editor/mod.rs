@@ -35,7 +35,7 @@ impl Editor for BeamsEditor {
             "Move",
             '↔',
             0xe8ecf4,
-            "Drag the lantern, a corner or a whole wall. Tap a thing for its settings",
+            "Drag the lantern, a corner or a whole wall. Pick a thing for its settings",
         ),
         Brush::tool("Stone", '/', STONE, "Drag to draw a wall. Behind stone is water"),
         Brush::tool("Ember", '/', EMBER, "Drag to draw a pane. Behind ember glass is lava"),
@@ -61,7 +61,7 @@ impl Editor for BeamsEditor {
             "Crystal",
             '◆',
             0x9fe8ff,
-            "Tap to place one, with a gate. It works while its world lies on it",
+            "Place one, with a gate. It works while its world lies on it",
         ),
         Brush::LEVEL,
     ];

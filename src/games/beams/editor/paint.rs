@@ -11,7 +11,7 @@ use crate::techniques::extrusion::extrude;
 use glam::{Vec2, vec2};
 
 /// Water, lava and winter.
-const WORLDS: [Color; 3] = [hex(0x175c6c), hex(0xa03c1c), hex(0xa8bcd8)];
+const WORLDS: [Color; 3] = [hex(0x1f7486), hex(0x6e2410), hex(0xa8bcd8)];
 const SPAN: Color = hex(0x6c50b4);
 /// In a level with more edges, no tile is asked which world it is in, and corners are not marked.
 const MOST_EDGES: usize = 400;

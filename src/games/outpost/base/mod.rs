@@ -12,10 +12,8 @@ use crate::kit::gfx::{Gfx, Tint};
 use crate::kit::sim::{Fault, Stage};
 use crate::kit::storage::{Progress, Saved};
 use crate::kit::trace::trace;
-use crate::kit::ui::theme::{
-    BUTTON, GAP, GOLD, MARGIN, MUTED, NIGHT, RADIUS, RAISED, REFUSE, TEXT,
-};
-use crate::kit::ui::{self, Align, Rect, Size, Ui, clock};
+use crate::kit::ui::theme::{BUTTON, GAP, GOLD, MARGIN, MUTED, RAISED, REFUSE, TEXT};
+use crate::kit::ui::{self, Align, Rect, Size, Ui, clock, column};
 use glam::vec2;
 use ledger::Ledger;
 use std::rc::Rc;
@@ -49,11 +47,11 @@ impl Base {
         let plate = Rect::new(MARGIN + BUTTON + GAP, MARGIN, 250.0, BUTTON);
         ui.plate(plate);
         let name = format!("Next: {}", level.name.as_deref().unwrap_or("a mission"));
-        let name = ui.shorten(&name, Size::Body, plate.w - 28.0);
-        ui.text(&name, plate.point() + vec2(14.0, 14.0), Size::Body, Align::Left, TEXT);
+        let (left, width) = (plate.point() + 14.0, plate.w - 20.0);
+        ui.label(&name, left, (Size::Body, Align::Left, TEXT), width);
         let par = level.par.map_or(String::new(), |par| format!(", under {}", clock(par)));
         let medals = format!("Medals: win, no medkit{par}");
-        ui.text(&medals, plate.point() + vec2(14.0, 32.0), Size::Small, Align::Left, MUTED);
+        ui.label(&medals, left + vec2(0.0, 18.0), (Size::Small, Align::Left, MUTED), width);
 
         let purse = Rect::new(ui.size.x - MARGIN - 128.0, MARGIN, 128.0, BUTTON);
         ui.plate(purse);
@@ -72,16 +70,16 @@ impl Base {
     }
 
     fn weapons(&mut self, ledger: &Ledger, row: Rect, ui: &mut Ui) {
-        let (level, step) = (&self.stage.level, (row.w + GAP) / 4.0);
+        let level = &self.stage.level;
         if !ledger.offers(self.weapon, level) {
             self.weapon = level.weapon;
         }
         for (weapon, place) in Weapon::HEAVY.into_iter().zip(0_u8..).filter(|_| level.magazines > 0)
         {
-            let area = Rect { x: row.x + step * f32::from(place), w: step - GAP, ..row };
+            let area = column(row, place.into(), 4);
             let (response, offered) = (ui.choice(area), ledger.offers(weapon, level));
             let rim = if weapon == self.weapon { TEXT } else { RAISED };
-            face(area, rim.lerp(ui.accent, response.glow), ui);
+            ui.card(area, rim, &response);
             let (ink, left) = (if offered { TEXT } else { MUTED }, area.point() + vec2(42.0, 14.0));
             let mark = if weapon == self.weapon { ui.accent } else { ink };
             ui.icon(icons::weapon(weapon), left + vec2(-20.0, 8.0), mark);
@@ -107,11 +105,6 @@ impl Base {
     }
 }
 
-fn face(area: Rect, rim: crate::kit::gfx::Color, ui: &mut Ui) {
-    ui.paint.rounded(area, RADIUS, NIGHT.fade(0.88));
-    ui.paint.rounded_outline(area, RADIUS, 2.0, rim);
-}
-
 /// What its next rank brings, in two lines.
 fn promise(building: Building, next: u32, tuning: &Tuning) -> [String; 2] {
     let what = ["Weapons", "Grenades", "Medkits", "Health, cover"][building as usize];
@@ -133,9 +126,9 @@ fn card(building: Building, ledger: &Ledger, tuning: &Tuning, area: Rect, ui: &m
     // The building above the card can be pressed too.
     let above = Rect { y: ui.size.y * 0.3, h: area.y - ui.size.y * 0.3, ..area };
     let response = ui.choice_of(above, area);
-    face(area, RAISED.lerp(ui.accent, response.glow), ui);
+    ui.card(area, RAISED, &response);
     let corner = area.point() + vec2(12.0, 17.0);
-    ui.text(&format!("{building:?}"), corner, Size::Body, Align::Left, TEXT);
+    ui.label(&format!("{building:?}"), corner, (Size::Body, Align::Left, TEXT), area.w - 56.0);
     for pip in 0..MAX_RANK {
         let at = vec2(area.right() - 14.0 - 11.0 * (MAX_RANK - 1 - pip) as f32, corner.y);
         ui.paint.disc(
@@ -145,13 +138,16 @@ fn card(building: Building, ledger: &Ledger, tuning: &Tuning, area: Rect, ui: &m
         );
     }
     let lines = price.map_or_else(Default::default, |_| promise(building, rank + 1, tuning));
-    ui.lines(&lines, corner + vec2(0.0, 19.0), Size::Small, Align::Left, MUTED);
     let (words, ink) = match price {
         Some(price) if affordable => (format!("Raise for {price}"), GOLD),
         Some(price) => (format!("Needs {price} salvage"), MUTED),
         None => ("Finished".into(), TEXT),
     };
-    ui.text(&words, corner + vec2(0.0, 55.0), Size::Small, Align::Left, ink);
+    for (words, down, ink) in
+        [(&lines[0], 19.0, MUTED), (&lines[1], 37.0, MUTED), (&words, 55.0, ink)]
+    {
+        ui.label(words, corner + vec2(0.0, down), (Size::Small, Align::Left, ink), area.w - 16.0);
+    }
     ui.sounds.extend(response.chosen.then_some(if affordable { &BUILD } else { &REFUSE }));
     response.chosen && affordable
 }
@@ -166,12 +162,11 @@ impl Lobby for Base {
         let ledger = Ledger::of(progress.get(), &self.missions, &self.stage.tuning);
         let width = (ui.size.x - 2.0 * MARGIN).min(ui.size.y * 1.5).max(608.0);
         let row = Rect::new((ui.size.x - width) / 2.0, ui.size.y - MARGIN - BUTTON, width, BUTTON);
-        let step = (width + GAP) / 4.0;
-        let column = |index: usize| Rect { x: row.x + step * index as f32, w: step - GAP, ..row };
-        let deploy = ui.button(column(3), ui::icons::PLAY, "Deploy");
+        let deploy = ui.button(column(row, 3, 4), ui::icons::PLAY, "Deploy");
         self.weapons(&ledger, row, ui);
         for (index, building) in Building::ALL.into_iter().enumerate() {
-            let area = Rect { y: row.y - GAP - CARD_HEIGHT, h: CARD_HEIGHT, ..column(index) };
+            let area =
+                Rect { y: row.y - GAP - CARD_HEIGHT, h: CARD_HEIGHT, ..column(row, index, 4) };
             if card(building, &ledger, &self.stage.tuning, area, ui) {
                 let (key, rank) = (ledger::key(building), ledger.ranks[index] + 1);
                 trace(format_args!("raised {key} {rank}"));

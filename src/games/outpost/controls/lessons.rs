@@ -61,7 +61,7 @@ impl Lessons {
                 [
                     "Click another cover to roll clear",
                     "Tap another cover, or swipe, to roll clear",
-                    "Press {}, or its opposite, to roll clear",
+                    "Press {} or {right} to roll clear",
                 ],
                 &LEFT,
             ),

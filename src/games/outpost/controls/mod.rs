@@ -28,7 +28,7 @@ pub const THROW: Action = Action::new("outpost/grenade", &[Key::G], &[Pad::Right
 pub const HEAL: Action = Action::new("outpost/medkit", &[Key::H], &[Pad::West]);
 const DUCK: Action = Action::new("outpost/duck", &[Key::S, Key::Down], &[Pad::East, Pad::Down]);
 const LEFT: Action = Action::new("outpost/roll left", &[Key::A, Key::Left], &[Pad::Left]);
-const RIGHT: Action = Action::new("outpost/roll right", &[Key::D, Key::Right], &[Pad::Right]);
+pub const RIGHT: Action = Action::new("outpost/roll right", &[Key::D, Key::Right], &[Pad::Right]);
 
 pub const HELP: &[Help] = &[
     Help("Fire at an enemy", ["click it", "tap it"], &[&SELECT]),

@@ -1,14 +1,13 @@
-//! Flashes, tracers, sparks and numbers. Each flash is also a dynamic light for the probes.
+//! What events leave to be seen: flashes, tracers, sparks, numbers and a shaken camera.
 
-use super::figures::Figures;
+use super::{figures::Figures, flashes::Flashes};
 use crate::games::outpost::level::{Attack, Guard, Weapon};
 use crate::games::outpost::sim::{Event, Impact, Mission, Who, Wound, cover_at};
 use crate::kit::game::Moment;
-use crate::kit::geometry::{lift, plane};
+use crate::kit::geometry::lift;
 use crate::kit::gfx::{Burst, Camera, Color, Geometry, Particles, Tint, WHITE, hex};
 use crate::kit::sim::Rng;
 use crate::kit::ui::{Floaters, theme::GOLD};
-use crate::techniques::probes::Light;
 use glam::{Vec2, Vec3, Vec3Swizzles, vec3};
 
 const TRACER_SECONDS: f32 = 0.11;
@@ -66,17 +65,6 @@ const DUST: Burst = Burst {
 const RUBBLE: Burst = Burst { count: 14, speed: 4.0, life: 1.1, sizes: [0.3, 0.9], ..DUST };
 const LANDING: Burst = Burst { count: 7, speed: 5.0, sizes: [0.25, 0.6], ..DUST };
 
-struct Flash {
-    light: Light,
-    /// The size of its glare.
-    size: f32,
-    seconds: f32,
-    /// From 1 down to 0, and on below while its light is held.
-    left: f32,
-    /// How much longer than its glare its light lasts, as a multiple of `seconds`.
-    hold: f32,
-}
-
 struct Tracer {
     from: Vec3,
     to: Vec3,
@@ -101,7 +89,7 @@ pub struct Effects {
     pub numbers: Floaters,
     /// From 1 when the soldier is hit, down to 0.
     pub pain: f32,
-    flashes: Vec<Flash>,
+    pub flashes: Flashes,
     tracers: Vec<Tracer>,
     fire: Particles,
     smoke: Particles,
@@ -123,11 +111,9 @@ impl Effects {
         self.time += seconds;
         self.pain = (self.pain - seconds * 1.6).max(0.0);
         self.tremor = (self.tremor - seconds * 3.0).max(0.0);
-        self.flashes.retain_mut(|flash| {
-            (flash.left -= seconds / flash.seconds, flash.left > -flash.hold).1
-        });
-        self.tracers
-            .retain_mut(|tracer| (tracer.age += seconds / TRACER_SECONDS, tracer.age < 1.0).1);
+        self.flashes.update(seconds);
+        self.tracers.iter_mut().for_each(|tracer| tracer.age += seconds / TRACER_SECONDS);
+        self.tracers.retain(|tracer| tracer.age < 1.0);
         self.fire.update(seconds);
         self.smoke.update(seconds);
         self.numbers.update(seconds);
@@ -182,8 +168,8 @@ impl Effects {
                         impact,
                     );
                 }
-                self.flash(from, OUR_FIRE.shade(16.0 * glare), 5.0, glare, 0.09);
-                self.hold_light(weapon == Weapon::MachineGun);
+                self.flashes.add(from, OUR_FIRE.shade(16.0 * glare), 5.0, glare, 0.09);
+                self.flashes.hold(weapon == Weapon::MachineGun);
                 self.tremor = self.tremor.max(kick);
             }
             Event::Attacked { attack: Attack::Charge, toward, .. } => {
@@ -196,8 +182,8 @@ impl Effects {
                 let width =
                     if matches!(attack, Attack::Burst | Attack::Sweep) { 0.04 } else { 0.13 };
                 self.trace(Tracer { from, to, color: THEIR_FIRE, width, age: 0.0 }, impact);
-                self.flash(from, THEIR_FIRE.shade(7.0), 5.0, 0.42, 0.09);
-                self.hold_light(true);
+                self.flashes.add(from, THEIR_FIRE.shade(7.0), 5.0, 0.42, 0.09);
+                self.flashes.hold(true);
             }
             Event::Hurt { who: Who::Soldier, .. } => {
                 (self.pain, self.tremor) = (1.0, self.tremor.max(0.4))
@@ -222,7 +208,7 @@ impl Effects {
             Event::Exploded(at) => self.explode(at),
             Event::Healed => {
                 let chest = figures.chest(Who::Soldier)?;
-                self.flash(chest + Vec3::Z * 0.7, MEDICINE.shade(3.0), 4.0, 0.0, 0.7);
+                self.flashes.add(chest + Vec3::Z * 0.7, MEDICINE.shade(3.0), 4.0, 0.0, 0.7);
                 self.fire.burst(&HEALING, chest);
             }
             Event::Warned(_) | Event::Selected | Event::Refused => {}
@@ -254,41 +240,11 @@ impl Effects {
     }
 
     fn explode(&mut self, at: Vec2) {
-        self.flash(lift(at, 0.9), hex(0xffa050).shade(45.0), 10.0, 2.6, 0.45);
+        self.flashes.add(lift(at, 0.9), hex(0xffa050).shade(45.0), 10.0, 2.6, 0.45);
         self.fire.burst(&FLAMES, lift(at, 0.7));
         self.fire.burst(&EMBERS, lift(at, 0.5));
         self.smoke.burst(&SMOKE, lift(at, 0.9));
         self.tremor = 1.0;
-    }
-
-    fn flash(&mut self, position: Vec3, color: Color, range: f32, size: f32, seconds: f32) {
-        self.flashes.push(Flash {
-            light: Light { position, color: color.truncate(), range },
-            size,
-            seconds,
-            left: 1.0,
-            hold: 0.0,
-        });
-    }
-
-    /// Makes the latest flash's light last until the next shot of a burst takes its place. One that
-    /// came and went with each would flicker over too much of the screen for some players' safety.
-    fn hold_light(&mut self, rapid: bool) {
-        let Some(latest) = self.flashes.pop_if(|_| rapid) else { return };
-        self.flashes
-            .retain(|it| it.hold == 0.0 || it.light.position.distance(latest.light.position) > 0.8);
-        let light = Light { color: latest.light.color * 0.6, ..latest.light };
-        self.flashes.push(Flash { light, hold: 2.5, ..latest });
-    }
-
-    pub fn lights(&self) -> Vec<Light> {
-        self.flashes
-            .iter()
-            .map(|flash| Light {
-                color: flash.light.color * (flash.left + flash.hold).min(1.0),
-                ..flash.light
-            })
-            .collect()
     }
 
     /// How far the camera is thrown.
@@ -299,14 +255,7 @@ impl Effects {
             * self.tremor
     }
 
-    pub fn add(
-        &self,
-        smoke: &mut Geometry,
-        fire: &mut Geometry,
-        camera: &Camera,
-        lights: &[Light],
-        glare: bool,
-    ) {
+    pub fn add(&self, smoke: &mut Geometry, fire: &mut Geometry, camera: &Camera) {
         let facing = |size: f32| camera.axes().map(|axis| axis * size);
         for puff in self.smoke.iter() {
             smoke.glow(
@@ -322,21 +271,6 @@ impl Effects {
                 spark.color().fade(1.0 - spark.age * spark.age),
             );
         }
-        // The lightmap knows nothing of dynamic lights, so on the ground each is a decal.
-        for light in lights {
-            let (peak, radius) = (light.color.max_element().max(1e-3), light.range * 0.45);
-            let color = (light.color / peak).extend((peak / 28.0).min(0.7));
-            fire.glow(lift(light.position.xz(), 0.04), [Vec3::X * radius, Vec3::Z * radius], color);
-        }
-        for Flash { light, size, left, .. } in
-            self.flashes.iter().filter(|flash| glare && flash.left > 0.0)
-        {
-            let [across, up] = facing(size * (0.6 + 0.4 * left));
-            let color = (light.color / light.color.max_element()).extend(*left);
-            for radii in [[across, up], [across * 1.6, up * 0.25], [across * 0.25, up * 1.3]] {
-                fire.glow(light.position, radii, color);
-            }
-        }
         for Tracer { from, to, color, width, age } in &self.tracers {
             fire.rod(
                 from.lerp(*to, age * 0.8),
@@ -346,11 +280,4 @@ impl Effects {
             );
         }
     }
-}
-
-/// For the benchmark: lights that each reach every figure.
-pub fn ring_of_lights(count: u8, centre: Vec3) -> Vec<Light> {
-    let color = OUR_FIRE.truncate() * 12.0 / f32::from(count);
-    let ring = plane::circle(count.into(), 0.0);
-    ring.map(|at| Light { position: centre + lift(at * 4.0, 1.0), color, range: 30.0 }).collect()
 }

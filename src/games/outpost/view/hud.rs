@@ -1,7 +1,7 @@
 //! Health and cover, the three buttons, the story and the advice.
 
 use super::{effects::Effects, icons};
-use crate::games::outpost::controls::{Controls, FIRE, HEAL, Lessons, SWAP, THROW};
+use crate::games::outpost::controls::{Controls, FIRE, HEAL, Lessons, RIGHT, SWAP, THROW};
 use crate::games::outpost::level::Weapon;
 use crate::games::outpost::sim::{Act, Mission};
 use crate::kit::game::Moment;
@@ -30,9 +30,12 @@ pub fn draw(moment: &Moment<Mission>, controls: &Controls, effects: &Effects, ui
     let plate = readings(moment, ui);
     let room = ui.top_row(plate.right());
     // It is up only for a while, and the pause menu shows it for the whole fight.
-    ui.advised = moment.rules.fight(moment.now).advice.clone().unwrap_or_default();
+    ui.advised = (moment.rules.fight(moment.now).advice.clone().unwrap_or_default(), None);
     match advice(moment, controls, ui) {
-        Some((text, action)) => ui.advice(text, action, room),
+        Some((text, action)) => {
+            let right = ui.input.prompt(&RIGHT).unwrap_or_default();
+            ui.advice(&text.replace("{right}", &right), action, room)
+        }
         None => boss(moment, room, ui),
     }
     buttons(moment, controls, ui)

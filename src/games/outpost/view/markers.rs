@@ -3,7 +3,7 @@
 use super::{figures::Figures, icons};
 use crate::games::outpost::controls::Controls;
 use crate::games::outpost::level::{Attack, Guard};
-use crate::games::outpost::sim::{Act, Enemy, Input, Mission, Tactic, Who};
+use crate::games::outpost::sim::{Act, Enemy, Input, Mission, Tactic, Who, cover_at};
 use crate::kit::game::Moment;
 use crate::kit::geometry::{lift, solid};
 use crate::kit::gfx::{Camera, Color, Geometry, Tint, WHITE, hex};
@@ -169,6 +169,22 @@ pub fn over_enemies(
         if let Some(words) = hindrance(moment, enemy).filter(|_| selected) {
             ui.key_cap(words, feet + vec2(-ui.key_cap_width(words) / 2.0, 14.0));
         }
+    }
+}
+
+/// A sign on each cover that is about to be hit. Its turning red is lost on some eyes.
+pub fn over_covers(moment: &Moment<Mission>, camera: &Camera, ui: &mut Ui) {
+    let places = moment.rules.fight(moment.now).covers.iter().enumerate();
+    let doomed = places.filter(|(cover, _)| moment.rules.threats(moment.now, *cover) > 0);
+    for at in
+        doomed.filter_map(|(_, &place)| camera.project(lift(cover_at(place, true), 1.1), ui.size))
+    {
+        let sign =
+            [vec2(0.0, -16.0), vec2(15.0, 10.0), vec2(-15.0, 10.0)].map(|corner| at + corner);
+        ui.paint.polygon(&sign, TEXT);
+        ui.paint.outline(&sign, 3.0, THREAT);
+        ui.paint.line(&[at - Vec2::Y * 7.0, at + Vec2::Y * 2.0], 3.0, NIGHT);
+        ui.paint.disc(at + Vec2::Y * 5.5, 1.7, NIGHT);
     }
 }
 

@@ -6,6 +6,7 @@ pub mod cues;
 mod effects;
 mod figure;
 pub mod figures;
+mod flashes;
 mod hud;
 pub mod icons;
 mod markers;
@@ -93,6 +94,7 @@ impl View<Mission> for OutpostView {
     fn hud(&mut self, moment: &Moment<Mission>, ui: &mut Ui) {
         let camera = self.camera(false);
         markers::over_enemies(moment, &self.controls, &camera, self.sight.is_up(), ui);
+        markers::over_covers(moment, &camera, ui);
         self.sight.hud(moment.rules, &camera, ui);
         self.effects.numbers.draw(ui, &camera, None);
         self.controls.grenade_button = hud::draw(moment, &self.controls, &self.effects, ui);
@@ -135,8 +137,8 @@ impl View<Mission> for OutpostView {
             (self.camera(!gfx.switches.no_shake && !self.sight.is_up()), gfx.switches, gfx.size());
         let lights = match switches.lights {
             _ if !switches.on(Switch::Lights) || switches.no_flashes => Vec::new(),
-            Some(count) => effects::ring_of_lights(count, camera.focus),
-            None => self.effects.lights(),
+            Some(count) => flashes::ring_of_lights(count, camera.focus),
+            None => self.effects.flashes.lights(),
         };
         let (mut smoke, mut fire) = (Geometry::default(), Geometry::default());
         if switches.on(Switch::Hud) {
@@ -144,7 +146,10 @@ impl View<Mission> for OutpostView {
         }
         markers::in_air(&mut smoke, moment, &self.figures, self.age);
         if switches.on(Switch::Particles) {
-            self.effects.add(&mut smoke, &mut fire, &camera, &lights, !switches.no_flashes);
+            self.effects.add(&mut smoke, &mut fire, &camera);
+            if !switches.no_flashes {
+                self.effects.flashes.paint(&mut fire, &camera, &lights);
+            }
         }
         let figures = self.figures.skinned(&camera, |point| self.stage.fog_at(point, &camera));
         let cast = Cast { camera, figures: &figures, props: &self.covers.props(), lights: &lights };

@@ -23,10 +23,14 @@ pub struct Window<'a> {
 
 impl<'a> Window<'a> {
     pub fn open(desktop: &'a Desktop, target: &str) -> Self {
+        Self::open_with(desktop, target, &[])
+    }
+
+    pub fn open_with(desktop: &'a Desktop, target: &str, variables: &[(&str, &str)]) -> Self {
         let mut command =
             desktop.windowed(&format!("play {target} --size 960x540 --record play.json"));
         // A configuration with no devices in it.
-        command.env("ALSA_CONFIG_PATH", "/dev/null");
+        command.env("ALSA_CONFIG_PATH", "/dev/null").envs(variables.iter().copied());
         let mut process = Process(command.stderr(Stdio::piped()).spawn().unwrap());
         let (errors, (sender, lines)) =
             (BufReader::new(process.0.stderr.take().unwrap()), channel());

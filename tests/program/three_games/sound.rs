@@ -4,7 +4,7 @@ use crate::harness::{Desktop, Finished};
 use ebur128::{EbuR128, Mode};
 
 const RATE: usize = 44_100;
-/// Each with the seconds that its music takes to come round.
+/// Each with the second at which its music starts again.
 const MINUTES: [(&str, f32); 3] = [
     ("beams/homecoming@0 beams/lighthouse@0 beams/wrong-way@0 beams/shift-work@0", 40.74),
     ("neon/last-dance@13500", 16.0),

@@ -93,7 +93,7 @@ test("a button is rebound, and a map is painted", async (t) => {
   await game.press("R3", 'input "start"');
 
   game = await open(t, "edit/beams/thin-ice");
-  await game.press("Down Left A Right A A", "kept own/");
+  await game.press("Down Left Up A Right A A", "kept own/");
   await game.press("LB", "kept own/");
   await game.press("B B", "screen own");
   await game.assertClean();

@@ -42,8 +42,8 @@ fn a_key_is_rebound_from_the_pause_menu_works_at_once_and_is_reset() {
 fn keys_alone_paint_a_map_and_drag_in_the_lab() {
     let desktop = Desktop::new();
     let mut window = Window::open(&desktop, "edit/beams/thin-ice");
-    // From the Back button down to the reef's brush, and across to the map.
-    window.keys("Down Down Down Return Right Right Right Right Return Return").expect("kept own/");
+    // From the Test button by way of the map to the thorns' brush, and back.
+    window.keys("Down Left Up Return Right Return Return").expect("kept own/");
     window.keys("Escape Escape").expect("screen own");
     drop(window);
 

@@ -70,9 +70,9 @@
       return bytes;
     },
     choose() {
-      const input = Object.assign(document.createElement("input"), { type: "file", accept: ".json" });
-      input.addEventListener("change", () => receive(input.files?.[0]));
-      input.click();
+      // One that is not in the page can be collected while it is open. It is emptied so that a file can be chosen twice.
+      const input = /** @type {HTMLInputElement} */ (part("input"));
+      Object.assign(input, { value: "", onchange: () => receive(input.files?.[0]) }).click();
     },
     // The game asks in every frame. Null says that the user wants a window.
     fullscreen(on) {

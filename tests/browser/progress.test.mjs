@@ -16,10 +16,16 @@ test("the desktop's export is imported, and comes out again the same as a file a
     return JSON.parse(readFileSync(await (await download).path(), "utf8"));
   };
   await game.visit(`${site.origin}/?trace#settings/progress`);
-  const chooser = game.page.waitForEvent("filechooser");
-  await game.page.mouse.click(700, 260);
-  await game.step(2);
-  await (await chooser).setFiles(EXPORT);
+  let chooser;
+  game.page.on("filechooser", (opened) => (chooser = opened));
+  // A browser opens it only within five seconds of a press, which a busy machine can miss.
+  for (let tries = 0; !chooser; tries++) {
+    assert.ok(tries < 100, "no file was asked for");
+    await game.page.mouse.click(700, 260);
+    await game.step(2);
+  }
+  assert.ok(await chooser.element().evaluate((input) => input.isConnected), "it cannot be collected");
+  await chooser.setFiles(EXPORT);
   await game.expect("notice Imported export.json. Wins: 3. Your levels: 1. Saved runs: 1.", 2000);
   assert.deepEqual(await exported(game), JSON.parse(readFileSync(EXPORT, "utf8")));
   await game.page.mouse.click(430, 196);

@@ -2,7 +2,8 @@
 
 use crate::checkout::{self, remove};
 use anyhow::Result;
-use std::{fs, path::PathBuf};
+use std::fs;
+use std::path::{Path, PathBuf};
 use toml_edit::DocumentMut;
 
 const GAMES: [&str; 3] = ["beams", "neon", "outpost"];
@@ -49,5 +50,33 @@ pub fn remove_games() -> Result<()> {
             }
         }
     }
-    THEIRS.split_whitespace().try_for_each(remove)
+    THEIRS.split_whitespace().try_for_each(remove)?;
+    unlink_removed_pages()
+}
+
+/// A link in the manual to a page that has gone becomes plain words.
+fn unlink_removed_pages() -> Result<()> {
+    for entry in fs::read_dir("docs")? {
+        let page = entry?.path();
+        if page.extension().is_none_or(|kind| kind != "md") {
+            continue;
+        }
+        let text = checkout::text(&page)?;
+        let mut pieces = text.split('[');
+        let mut mended = pieces.next().unwrap_or_default().to_owned();
+        for piece in pieces {
+            mended += &unlinked(piece).unwrap_or_else(|| format!("[{piece}"));
+        }
+        checkout::write(&vec![(page, mended.into())])?;
+    }
+    Ok(())
+}
+
+/// Takes the text that follows a `[`.
+fn unlinked(piece: &str) -> Option<String> {
+    let (words, rest) = piece.split_once("](")?;
+    let (address, rest) = rest.split_once(')')?;
+    let page = address.split('#').next()?;
+    let is_gone = page.ends_with(".md") && !Path::new("docs").join(page).exists();
+    is_gone.then(|| format!("{words}{rest}"))
 }

@@ -89,6 +89,8 @@ fn a_new_game_is_whole_beside_the_others_and_by_itself() {
     let listed = fork.run("cargo run -- list");
     assert!(listed.starts_with("space-cats/first\nneon-nights/first\nlab/"), "{listed}");
     assert!(!fork.path("assets/outpost").exists());
+    let page = fs::read_to_string(fork.path("docs/command-line.md")).unwrap();
+    assert!(page.contains("a [level file](formats.md), a share code or link,"), "{page}");
     assert!(!fs::read_to_string(fork.path("Cargo.toml")).unwrap().contains("kilobytes"));
     fork.assert_whole("neon-nights");
     fork.run("cargo clippy --all-targets -- --deny warnings");

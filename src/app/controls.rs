@@ -3,7 +3,7 @@
 use super::screen::{App, Go, Screen};
 use super::table::GameRef;
 use crate::kit::game::Help;
-use crate::kit::gfx::{Clear, Tint};
+use crate::kit::gfx::{Clear, Color, Tint};
 use crate::kit::input::{Action, Control, Device, FULLSCREEN, Key, METER, Pad, cap};
 use crate::kit::sim::Fault;
 use crate::kit::trace::trace;
@@ -104,13 +104,7 @@ impl Controls {
     }
 }
 
-fn two_lines(
-    first: &str,
-    second: Option<&str>,
-    ink: crate::kit::gfx::Color,
-    area: Rect,
-    ui: &mut Ui,
-) {
+fn two_lines(first: &str, second: Option<&str>, ink: Color, area: Rect, ui: &mut Ui) {
     let (left, width) = (vec2(area.x + 12.0, area.center().y), area.w - 20.0);
     let rise = vec2(0.0, second.map_or(0.0, |_| 9.0));
     ui.label(first, left - rise, (Size::Small, Align::Left, TEXT), width);

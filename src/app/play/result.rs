@@ -22,7 +22,8 @@ impl Play {
         // One star alone is not worth a row.
         let stars = Some([report.stars, self.card.stars.0]).filter(|[_, most]| won && *most > 1);
         let story = self.session.afterword().iter().filter(|_| won);
-        let story: Vec<String> = story.flat_map(|line| ui.wrap(line, Size::Small, 490.0)).collect();
+        let story: Vec<String> =
+            story.flat_map(|line| ui.wrap_evenly(line, Size::Small, 490.0)).collect();
         let room = stars.map_or(0.0, |_| 36.0);
         let told =
             story.first().map_or(0.0, |_| 12.0 + Size::Small.line_height() * story.len() as f32);

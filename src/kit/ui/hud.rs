@@ -94,7 +94,7 @@ impl Ui {
         } else {
             Size::Small
         };
-        let lines = self.wrap(&text, size, room.w - 28.0);
+        let lines = self.wrap_evenly(&text, size, room.w - 28.0);
         let width = lines.iter().map(|line| self.text_width(line, size)).fold(0.0, f32::max) + 28.0;
         let block = size.line_height() * lines.len() as f32;
         let height = room.h.max(block + 8.0);

@@ -28,7 +28,7 @@ impl Ui {
         if self.notice.0.is_empty() {
             return;
         }
-        let lines = self.wrap(&self.notice.0, Size::Small, 570.0);
+        let lines = self.wrap_evenly(&self.notice.0, Size::Small, 570.0);
         let width = lines.iter().map(|line| self.text_width(line, Size::Small)).fold(0.0, f32::max);
         let size =
             vec2(width + 2.0 * MARGIN, Size::Small.line_height() * lines.len() as f32 + 2.0 * GAP);

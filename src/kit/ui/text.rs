@@ -89,6 +89,15 @@ impl Ui {
         self.wrap_to(MOST_WORDS, text, size, width)
     }
 
+    /// As many lines as `wrap` gives, but of about one length, so that no word is centred alone.
+    pub fn wrap_evenly(&self, text: &str, size: Size, width: f32) -> Vec<String> {
+        let lines = self.wrap(text, size, width);
+        let whole = lines.join(" ");
+        let share = self.text_width(&whole, size) / lines.len().max(1) as f32;
+        let even = self.wrap(&whole, size, width.min(share + 2.5 * size.line_height()));
+        if even.len() == lines.len() && even.join(" ") == whole { even } else { lines }
+    }
+
     fn wrap_to(&self, most: usize, text: &str, size: Size, width: f32) -> Vec<String> {
         let mut lines: Vec<String> = Vec::new();
         for word in text.split_whitespace().take(MOST_WORDS) {

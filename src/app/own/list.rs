@@ -108,7 +108,7 @@ impl Screen for Levels {
         );
         if all.is_empty() {
             let words = "What you make is kept here. A level or a replay also opens if you drop it on the window.";
-            let lines = app.ui.wrap(words, Size::Small, list.w);
+            let lines = app.ui.wrap_evenly(words, Size::Small, list.w);
             app.ui.lines(&lines, list.center(), Size::Small, Align::Centre, MUTED);
         }
         let shown: Vec<_> = app

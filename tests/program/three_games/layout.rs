@@ -47,6 +47,13 @@ fn faults(Layout { screen, words, buttons, out_of_reach, .. }: &Layout) -> Vec<S
             faults.push(format!("{text:?} crosses an edge"));
         }
     }
+    for pair in words.windows(2) {
+        let [(_, [x, y, width, _]), (tail, [left, top, short, _])] = [pair[0], pair[1]];
+        let is_under = (x + width / 2.0 - left - short / 2.0).abs() < 1.0 && (top - y).abs() < 24.0;
+        if is_under && tail.starts_with(char::is_lowercase) && *short < width / 4.0 {
+            faults.push(format!("{tail:?} is left alone under a long line"));
+        }
+    }
     faults
 }
 

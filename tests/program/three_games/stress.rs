@@ -5,7 +5,10 @@ use crate::harness::{Desktop, Finished};
 fn stress(minutes: u32, targets: &str) {
     let (desktop, command) =
         (Desktop::new(), format!("dev stress --seed 1 --minutes {minutes} {targets}"));
-    let finished = Finished::of(desktop.windowed(&command).env_remove("TRILUMEN_TRACE"));
+    // Left to itself, glibc keeps up to 20 MB of freed textures, and not the same in each run.
+    let mut program = desktop.windowed(&command);
+    program.env_remove("TRILUMEN_TRACE").env("MALLOC_MMAP_THRESHOLD_", "32768");
+    let finished = Finished::of(&mut program);
     assert_eq!(finished.status, 0, "{}", finished.err);
     let tally = finished.json();
     let megabytes: Vec<u64> = serde_json::from_value(tally["megabytes"].clone()).unwrap();

@@ -50,7 +50,8 @@ fn keys_alone_paint_a_map_and_drag_in_the_lab() {
     let mut window = Window::open(&desktop, "lab/extrusion/1");
     // From the middle of the scene up to the lantern, pressing as it goes.
     window.keys("Left Left Return");
-    window.keys(&["Up Return"; 80].join(" "));
+    // A step is as long as its frame, so there are enough for the shortest frames.
+    window.keys(&format!("--delay 1 {}", ["Up Return"; 600].join(" ")));
     window.expect("holding 0");
 }
 

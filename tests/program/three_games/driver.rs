@@ -39,8 +39,9 @@ impl<'a> Window<'a> {
         });
         let mut window = Self { desktop, process, lines, seen: Vec::new() };
         window.expect(&format!("screen {target}"));
-        // With no window manager, keys go to the window under the pointer.
-        window.xdotool("mousemove 5 5");
+        // With no window manager, keys go to the window under the pointer. No button is this
+        // near the corner, so none takes the focus.
+        window.xdotool("mousemove 1 1");
         window
     }
 

@@ -92,8 +92,11 @@ impl Ui {
     /// As many lines as `wrap` gives, but of about one length, so that no word is centred alone.
     pub fn wrap_evenly(&self, text: &str, size: Size, width: f32) -> Vec<String> {
         let lines = self.wrap(text, size, width);
+        if lines.len() < 2 {
+            return lines;
+        }
         let whole = lines.join(" ");
-        let share = self.text_width(&whole, size) / lines.len().max(1) as f32;
+        let share = self.text_width(&whole, size) / lines.len() as f32;
         let even = self.wrap(&whole, size, width.min(share + 2.5 * size.line_height()));
         if even.len() == lines.len() && even.join(" ") == whole { even } else { lines }
     }

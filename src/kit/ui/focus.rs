@@ -6,8 +6,8 @@ use glam::Vec2;
 #[derive(Default)]
 pub struct Focus {
     pub current: usize,
-    /// Whether it has been put there since the frame began.
-    placed: bool,
+    /// Whether this frame's buttons are those of a page that has since been left.
+    stale: bool,
     /// The buttons drawn so far in this frame.
     areas: Vec<Rect>,
     /// How far each has eased into its focused look.
@@ -15,10 +15,14 @@ pub struct Focus {
 }
 
 impl Focus {
-    /// Moves to the nearest of last frame's buttons in `direction`. Returns whether it moved.
-    pub fn start_frame(&mut self, direction: Vec2) -> bool {
+    /// Moves to the nearest of the frame's buttons in `direction`. Returns whether it moved.
+    /// It waits until they are all drawn, so an arrow counts even in a page's first frame.
+    pub fn end_frame(&mut self, direction: Vec2) -> bool {
+        if std::mem::take(&mut self.stale) {
+            self.areas.clear();
+        }
         // A page may have fewer buttons than the one before it.
-        if !std::mem::take(&mut self.placed) && !self.areas.is_empty() {
+        if !self.areas.is_empty() {
             self.current = self.current.min(self.areas.len() - 1);
         }
         let next = self.beside(self.current, direction);
@@ -26,9 +30,9 @@ impl Focus {
         next.map(|index| self.current = index).is_some()
     }
 
-    /// Puts it on one of the next frame's buttons.
+    /// Puts it on a button of the page that is drawn next.
     pub fn place(&mut self, button: usize) {
-        (self.current, self.placed) = (button, true);
+        (self.current, self.stale) = (button, !self.areas.is_empty());
     }
 
     fn beside(&self, button: usize, direction: Vec2) -> Option<usize> {
@@ -65,5 +69,44 @@ impl Focus {
         self.glows.resize(self.glows.len().max(button + 1), goal);
         self.glows[button] += (goal - self.glows[button]) * share;
         self.glows[button]
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn draw_column(focus: &mut Focus, buttons: u8) {
+        for row in 0..buttons {
+            focus.add(Rect::new(0.0, f32::from(row) * 50.0, 100.0, 44.0));
+        }
+    }
+
+    #[test]
+    fn an_arrow_counts_in_the_first_frame_of_a_page() {
+        let mut focus = Focus::default();
+        focus.place(2);
+        draw_column(&mut focus, 5);
+        assert!(focus.end_frame(Vec2::Y));
+        assert_eq!(focus.current, 3);
+    }
+
+    #[test]
+    fn the_page_that_is_left_neither_moves_nor_limits_the_focus_on_the_next() {
+        for button in [0, 4] {
+            let mut focus = Focus::default();
+            draw_column(&mut focus, 2);
+            focus.place(button);
+            assert!(!focus.end_frame(Vec2::Y));
+            assert_eq!(focus.current, button);
+        }
+    }
+
+    #[test]
+    fn on_a_shorter_page_an_arrow_goes_from_its_last_button() {
+        let mut focus = Focus { current: 7, ..Focus::default() };
+        draw_column(&mut focus, 3);
+        assert!(focus.end_frame(Vec2::NEG_Y));
+        assert_eq!(focus.current, 1);
     }
 }

@@ -95,6 +95,11 @@ impl Ui {
 
     /// Starts a frame of `pixels`, where a logical pixel is `density` of them across.
     pub fn begin(&mut self, pixels: Vec2, density: f32, seconds: f32, events: Vec<Event>) {
+        // The input and the buttons are still those of the frame before.
+        let nudge = self.input.nudge(ARROWS) * f32::from(!self.input.has_hand());
+        if self.focus.end_frame(nudge) {
+            self.sounds.push(&theme::TICK);
+        }
         let (usual, most) = (scale(pixels, density), (pixels / LEAST_SIZE).min_element());
         let wanted = usual * self.settings.text.share();
         let scale = wanted.min(most);
@@ -104,10 +109,6 @@ impl Ui {
         self.input.bindings.clone_from(&self.settings.bindings);
         self.input.update(events, scale, seconds);
         self.covered.clear();
-        let nudge = self.input.nudge(ARROWS) * f32::from(!self.input.has_hand());
-        if self.focus.start_frame(nudge) {
-            self.sounds.push(&theme::TICK);
-        }
     }
 
     /// Answers something that the player has done with `sound`, unless it has been answered already.

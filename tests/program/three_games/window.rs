@@ -337,6 +337,9 @@ fn the_lab_is_read_dragged_and_left() {
 #[ignore = "needs Xvfb and xdotool: run scripts/test"]
 fn a_loss_offers_the_level_on_easy() {
     let desktop = Desktop::new();
+    // Frames this slow bring the Down in the very first frame of the result.
+    std::fs::create_dir(desktop.path("home")).unwrap();
+    desktop.write("home/settings.json", r#"{"format": 1, "frame_cap": 10}"#);
     let mut window = Window::open(&desktop, "neon/last-dance");
     window.keys("f f space").expect("pace Forward(4");
     while !window.expect("").starts_with("screen lost/") {

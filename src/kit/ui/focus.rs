@@ -36,9 +36,12 @@ impl Focus {
     }
 
     fn beside(&self, button: usize, direction: Vec2) -> Option<usize> {
-        let from = self.areas.get(button)?.center();
-        // Straying sideways counts double, so that a column or a row is followed.
-        let cost = |offset: Vec2| offset.dot(direction) + 2.0 * offset.perp_dot(direction).abs();
+        let own = self.areas.get(button)?;
+        let (from, edge) = (own.center(), own.size().dot(direction.abs()) / 2.0);
+        // So that a column or a row is followed, straying sideways counts double, and nothing
+        // counts as nearer than the button's own edge.
+        let cost =
+            |offset: Vec2| offset.dot(direction).max(edge) + 2.0 * offset.perp_dot(direction).abs();
         // To its nearest edge, or a large area would lose to any small one.
         let offset = |area: &Rect| from.min(area.point() + area.size()).max(area.point()) - from;
         let offsets = self.areas.iter().map(offset).enumerate();
@@ -100,6 +103,16 @@ mod tests {
             assert!(!focus.end_frame(Vec2::Y));
             assert_eq!(focus.current, button);
         }
+    }
+
+    #[test]
+    fn a_row_of_wide_buttons_is_followed_past_a_tab_that_stands_over_it() {
+        let mut focus = Focus::default();
+        for (x, y, width) in [(0.0, 60.0, 270.0), (170.0, 0.0, 160.0), (278.0, 60.0, 270.0)] {
+            focus.add(Rect::new(x, y, width, 44.0));
+        }
+        focus.end_frame(Vec2::X);
+        assert_eq!(focus.current, 2);
     }
 
     #[test]

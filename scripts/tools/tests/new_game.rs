@@ -30,6 +30,8 @@ impl Fork {
         let mut words = line.split(' ');
         let mut command = Command::new(words.next().unwrap());
         command.args(words).current_dir(self.0.path()).env("CARGO_TARGET_DIR", builds());
+        // The app is built often and runs little.
+        command.env("CARGO_PROFILE_DEV_OPT_LEVEL", "0");
         command.env("TRILUMEN_HOME", self.path("home")).output().unwrap()
     }
 

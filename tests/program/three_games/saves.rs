@@ -49,7 +49,6 @@ fn each_stored_level_replay_code_and_report_opens() {
 #[ignore = "needs Xvfb and xdotool: run scripts/test"]
 fn a_stored_home_opens_whole_and_is_exported_whole() {
     let desktop = Desktop::new();
-    fs::create_dir_all(desktop.path("home/runs/neon")).unwrap();
     desktop.write("home/runs/neon/skylight.json", fixture("run.json"));
     for name in ["progress.json", "levels.json", "settings.json"] {
         desktop.write(&format!("home/{name}"), fixture(name));

@@ -161,7 +161,6 @@ fn outpost_is_fought_by_mouse_and_keys() {
 #[ignore = "needs Xvfb and xdotool: run scripts/test"]
 fn at_the_base_a_raised_armoury_gives_the_sniper_rifle_which_is_aimed_by_a_drag() {
     let desktop = Desktop::new();
-    std::fs::create_dir(desktop.path("home")).unwrap();
     let won = json!({"ticks": 9000, "stars": 2});
     let won = json!({"format": 1, "won": {"outpost/first-light": won, "outpost/hard-shell": won}});
     desktop.write("home/progress.json", won.to_string());
@@ -230,7 +229,6 @@ fn each_game_is_lost_restarted_paused_and_won() {
 #[ignore = "needs Xvfb and xdotool: run scripts/test"]
 fn the_menu_continues_from_saved_progress_and_keeps_its_settings() {
     let desktop = Desktop::new();
-    std::fs::create_dir(desktop.path("home")).unwrap();
     desktop
         .write("home/progress.json", r#"{"format": 1, "won": {"beams/thin-ice": {"ticks": 748}}}"#);
     let mut window = Window::open(&desktop, "menu");
@@ -338,7 +336,6 @@ fn the_lab_is_read_dragged_and_left() {
 fn a_loss_offers_the_level_on_easy() {
     let desktop = Desktop::new();
     // Frames this slow bring the Down in the very first frame of the result.
-    std::fs::create_dir(desktop.path("home")).unwrap();
     desktop.write("home/settings.json", r#"{"format": 1, "frame_cap": 10}"#);
     let mut window = Window::open(&desktop, "neon/last-dance");
     window.keys("f f space").expect("pace Forward(4");

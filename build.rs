@@ -14,6 +14,12 @@ fn main() -> io::Result<()> {
     paths.push("src/kit/geometry/ray.rs".into());
     println!("cargo::rerun-if-changed=src/kit/geometry/ray.rs");
     let web = env::var("CARGO_CFG_TARGET_ARCH").is_ok_and(|arch| arch == "wasm32");
+    // `cfg(desktop)` marks what only the command line needs, which the downloads leave out.
+    println!("cargo::rustc-check-cfg=cfg(desktop)");
+    let android = env::var("CARGO_CFG_TARGET_OS").is_ok_and(|system| system == "android");
+    if !web && !android {
+        println!("cargo::rustc-cfg=desktop");
+    }
     // A page has its icon beside it.
     paths.retain(|path| !(web && path == "assets/icon.png"));
     paths.sort();

@@ -5,16 +5,12 @@
 #![deny(unsafe_code)]
 // A build with a game left out, or with no command line, uses only part of the kit.
 #![cfg_attr(
-    any(
-        not(all(feature = "beams", feature = "neon", feature = "outpost")),
-        target_arch = "wasm32",
-        target_os = "android"
-    ),
+    any(not(all(feature = "beams", feature = "neon", feature = "outpost")), not(desktop)),
     allow(dead_code, unused_imports)
 )]
 
 mod app;
-#[cfg(not(any(target_arch = "wasm32", target_os = "android")))]
+#[cfg(desktop)]
 mod cli;
 mod games;
 mod kit;
@@ -26,9 +22,9 @@ use std::process::ExitCode;
 /// Runs the command given on the command line, or opens the menu where there is none.
 pub fn run() -> ExitCode {
     kit::crash::prepare();
-    #[cfg(not(any(target_arch = "wasm32", target_os = "android")))]
+    #[cfg(desktop)]
     return cli::run();
-    #[cfg(any(target_arch = "wasm32", target_os = "android"))]
+    #[cfg(not(desktop))]
     {
         app::launch();
         ExitCode::SUCCESS

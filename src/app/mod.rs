@@ -1,7 +1,7 @@
 //! The window's frame loop, and the screens that it shows.
 
 mod arrivals;
-#[cfg(not(any(target_arch = "wasm32", target_os = "android")))]
+#[cfg(desktop)]
 pub mod bench;
 mod controls;
 mod ending;
@@ -22,7 +22,7 @@ mod settings;
 pub mod table;
 mod target;
 mod transfer;
-#[cfg(not(any(target_arch = "wasm32", target_os = "android")))]
+#[cfg(desktop)]
 pub mod trials;
 
 pub use target::Target;
@@ -37,7 +37,7 @@ use storage::Settings;
 pub const WINDOW_SIZE: UVec2 = UVec2::new(1280, 720);
 
 /// Starts the app where there is no command line, with the platform's `target` and `tick` options.
-#[cfg(any(target_arch = "wasm32", target_os = "android"))]
+#[cfg(not(desktop))]
 pub fn launch() {
     let tick = platform::option("tick").and_then(|tick| tick.parse().ok());
     match Target::parse(&platform::option("target").unwrap_or_else(|| "menu".into())) {
@@ -60,7 +60,7 @@ pub fn play(target: Target, size: UVec2, record: Option<PathBuf>, still: Option<
     window::open(size, frames, platform::fail);
 }
 
-/// Draws `target` at `tick` as a new player would see it. Returns RGB rows from the top.
+/// Draws `target` at `tick` as a new player would see it.
 /// It needs an open window, though it draws nothing there.
 pub fn shoot(
     target: Target,
@@ -68,7 +68,7 @@ pub fn shoot(
     size: UVec2,
     switches: Switches,
     settings: Settings,
-) -> Result<(Vec<u8>, Counts), Fault> {
+) -> Result<(gfx::Picture, Counts), Fault> {
     let picture = gfx::Target::new(size)?;
     let mut app = App::apart(settings);
     app.gfx.switches = switches;

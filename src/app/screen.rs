@@ -4,7 +4,7 @@ use super::Target;
 use super::{own::Store, table::GameRef};
 use crate::kit::game::Mode;
 use crate::kit::gfx::{self, Counts, Gfx, Switch};
-use crate::kit::storage::{Progress, Saved, Settings};
+use crate::kit::storage::{SaveGame, Saved, Settings};
 use crate::kit::trace::trace;
 use crate::kit::ui::{
     Ui,
@@ -22,7 +22,7 @@ pub struct App {
     pub ui: Ui,
     /// The folder of the player's files, if any are kept.
     pub home: Option<PathBuf>,
-    pub progress: Saved<Progress>,
+    pub progress: Saved<SaveGame>,
     pub settings: Saved<Settings>,
     pub own: Store,
     /// A game's scene is drawn at this share of the window's width.

@@ -5,7 +5,7 @@ use super::screen::App;
 use super::{own, play::shelf, table::GAMES};
 use crate::kit::game::{Mode, Source};
 use crate::kit::sim::{Fault, SavedRun, json};
-use crate::kit::storage::Progress;
+use crate::kit::storage::SaveGame;
 use crate::kit::{identity::Identity, platform, share};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
@@ -77,7 +77,7 @@ pub fn import(name: &str, file: &[u8], app: &mut App) -> Result<String, Fault> {
 
 /// All of the file is read before anything is changed, and nothing is taken away.
 fn add(file: &[u8], app: &mut App) -> Result<String, Fault> {
-    let (progress, levels): (Progress, own::Contents) = (json::parse(file)?, json::parse(file)?);
+    let (progress, levels): (SaveGame, own::Contents) = (json::parse(file)?, json::parse(file)?);
     let Runs { runs: mut saved } = json::parse(file)?;
     if !is_progress(file) {
         return Err(Fault::new("this is not exported progress"));

@@ -60,15 +60,8 @@ pub fn run(args: Args) -> Status {
 fn shoot(target: Target, args: &Args, settings: Settings) -> Result<(), Fault> {
     let switches =
         Switches { baseline: args.baseline, buffer: args.show, ..Switches::without(&args.off) };
-    let (rgb, counts) = app::shoot(target, args.tick, args.size, switches, settings)?;
-    let mut file = Vec::new();
-    let mut encoder = png::Encoder::new(&mut file, args.size.x, args.size.y);
-    encoder.set_color(png::ColorType::Rgb);
-    encoder
-        .write_header()
-        .and_then(|mut writer| writer.write_image_data(&rgb))
-        .map_err(Fault::new)?;
-    storage::write(&args.output, &file)?;
+    let (picture, counts) = app::shoot(target, args.tick, args.size, switches, settings)?;
+    storage::write(&args.output, &picture.encode(&[])?)?;
     if args.json {
         say(serde_json::json!(counts));
     } else {

@@ -3,7 +3,7 @@
 use super::sharing;
 use crate::app::screen::{App, Go, STILL, Screen};
 use crate::app::{Target, table::GameRef};
-use crate::kit::editor::{Draft, Shell, Wish};
+use crate::kit::editor::{Draft, Request, Shell};
 use crate::kit::game::{HURRY, Source};
 use crate::kit::sim::Fault;
 use crate::kit::trace::trace;
@@ -63,15 +63,15 @@ impl Screen for Edit {
     fn frame(&mut self, app: &mut App) -> Result<Option<Go>, Fault> {
         app.ui.accent = self.game.card().accent;
         match self.shell.frame(&mut app.ui, &mut app.gfx, !self.sharing) {
-            Some(Wish::Keep) => self.keep(app),
-            Some(Wish::Leave) => return Ok(Some(Go::Back)),
-            Some(Wish::Test) => return self.play(self.shell.draft.text().into()),
-            Some(Wish::Watch(replay)) => {
+            Some(Request::Keep) => self.keep(app),
+            Some(Request::Leave) => return Ok(Some(Go::Back)),
+            Some(Request::Test) => return self.play(self.shell.draft.text().into()),
+            Some(Request::Watch(replay)) => {
                 let held = app.ui.input.prompt(&HURRY).unwrap_or("the picture".into());
                 app.ui.notify(format!("{} Hold {held} to hurry its run.", self.shell.verdict));
                 return self.play(replay);
             }
-            Some(Wish::Share) => {
+            Some(Request::Share) => {
                 trace(format_args!("sharing"));
                 app.ui.focus_on(0);
                 self.sharing = true;

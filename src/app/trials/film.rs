@@ -1,7 +1,7 @@
 //! Frames and sound, as a player would get them.
 
 use crate::app::screen::App;
-use crate::kit::audio::{Audio, Tape};
+use crate::kit::audio::{Audio, Recorder};
 use crate::kit::gfx::Target;
 use crate::kit::{sim::Fault, storage::Settings};
 use glam::UVec2;
@@ -22,7 +22,7 @@ pub fn film(
     film: Film,
     mut take: impl FnMut(&[u8]) -> Result<(), Fault>,
 ) -> Result<Vec<u8>, Fault> {
-    let (mut app, mut audio) = (App::apart(film.settings), Audio::new(Tape::default()));
+    let (mut app, mut audio) = (App::apart(film.settings), Audio::new(Recorder::default()));
     let (picture, seconds) =
         (Target::new(film.size.unwrap_or(UVec2::ONE))?, 1.0 / film.rate as f32);
     (app.gfx.output, app.gfx.dry) = (Some(picture.surface()), film.size.is_none());
@@ -35,7 +35,7 @@ pub fn film(
         app.whole_frame(screen.as_mut(), seconds)?;
         audio.play(std::mem::take(&mut app.ui.sounds), seconds, app.settings.get())?;
         audio.speaker.now += f64::from(seconds);
-        film.size.map(|_| take(&picture.read())).transpose()?;
+        film.size.map(|_| take(&picture.read().rgb())).transpose()?;
     }
     Ok(audio.speaker.file())
 }

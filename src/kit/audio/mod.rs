@@ -7,12 +7,12 @@ mod device;
 #[path = "portable.rs"]
 mod device;
 mod file;
+mod recorder;
 mod synth;
-mod tape;
 
 pub use file::decode;
+pub use recorder::Recorder;
 pub use synth::{Sound, Voice};
-pub use tape::Tape;
 
 use super::{sim::Fault, storage::Settings};
 use std::collections::HashMap;

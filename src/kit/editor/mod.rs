@@ -12,7 +12,7 @@ pub use draft::{Draft, open};
 pub use knobs::Knobs;
 #[cfg(test)]
 pub use knobs::Turn;
-pub use shell::{Shell, Wish};
+pub use shell::{Request, Shell};
 
 use super::game::Progress;
 use super::gfx::Color;
@@ -46,7 +46,7 @@ pub trait Editor: Clone + Default + 'static {
     fn knobs(&mut self, level: &mut LevelOf<Self>, brush: &str, knobs: &mut Knobs);
     /// Paints all but the tiles, for which it calls [`Board::tiles`].
     fn paint(&self, level: &LevelOf<Self>, rules: Result<&Self::Rules, &Fault>, board: &mut Board);
-    /// A bot plays the run, with a breath every few milliseconds.
+    /// A bot plays the run, and calls `yield_now` every few milliseconds.
     async fn attempt(run: &mut Run<Self::Rules>, progress: Progress<'_>);
 }
 

@@ -5,7 +5,7 @@ use super::knobs::{Knob, Turn, key};
 use super::{Board, Draft, Drag};
 use crate::kit::gfx::{Clear, Depth, Gfx, Material, Painter, Tint, flat_camera};
 use crate::kit::input::{Action, BACK, Key, Pad};
-use crate::kit::sim::{Fault, Grid, Outcome, go_on};
+use crate::kit::sim::{Fault, Outcome, resume};
 use crate::kit::ui::theme::{BUTTON, DANGER, GOLD, MUTED, NIGHT, PANEL, TEXT, TICK};
 use crate::kit::ui::{Align, Prompt, Rect, Size, Ui, grow, icons};
 use glam::{Vec2, vec2};
@@ -25,7 +25,7 @@ const REACH: f32 = 16.0;
 const THINKING: f64 = 0.025;
 
 /// What is for the app to do.
-pub enum Wish {
+pub enum Request {
     /// The level has changed.
     Keep,
     Leave,
@@ -61,7 +61,7 @@ impl Shell {
     }
 
     /// Unless it is `free`, something lies over it, and it shows only the map.
-    pub fn frame(&mut self, ui: &mut Ui, gfx: &mut Gfx, free: bool) -> Option<Wish> {
+    pub fn frame(&mut self, ui: &mut Ui, gfx: &mut Gfx, free: bool) -> Option<Request> {
         let room = Rect::new(SIDE, BAR, ui.size.x - SIDE, ui.size.y - BAR - FOOT);
         let free = free && self.asking.0.is_none();
         let mut changed = free && self.handle_map(room, ui);
@@ -73,9 +73,9 @@ impl Shell {
         ] {
             ui.paint.gradient(cover, PANEL, PANEL);
         }
-        let mut wish = None;
+        let mut request = None;
         if free {
-            wish = self.bar(ui).or_else(|| self.think());
+            request = self.bar(ui).or_else(|| self.think());
             // Before the side, whose buttons come and go as the map is worked on.
             ui.surface(room);
             changed |= self.side(Rect::new(SPACE, BAR, SIDE - 2.0 * SPACE, ui.size.y - BAR), ui);
@@ -89,12 +89,12 @@ impl Shell {
             }
             changed = self.draft.commit();
         }
-        let wish = changed.then_some(Wish::Keep).or(wish);
-        if matches!(wish, Some(Wish::Keep)) {
+        let request = changed.then_some(Request::Keep).or(request);
+        if matches!(request, Some(Request::Keep)) {
             (self.bot, self.verdict) = (None, "");
             ui.acknowledge(&TICK);
         }
-        wish
+        request
     }
 
     /// Where the map is, and the side of a cell. There is a margin, for what lies off the map.
@@ -138,8 +138,8 @@ impl Shell {
         let (under, brush) = (Painter::new(0.0, ui.paint.pixel), brushes[self.brush].name);
         let mut board = Board { ui, brush, brushes, rows: Vec::new(), under, room, map, cell };
         self.draft.paint(&mut board);
-        if let Some(cell) = self.draft.fault().and_then(Grid::<()>::cell_of) {
-            board.blame(cell.as_vec2() + 0.5);
+        if let Some(point) = self.draft.fault().and_then(Fault::map_point) {
+            board.blame(point);
         }
         let (mut under, far) =
             (board.under, Painter::corners(grow(map.combine_with(ui.screen()), 1.0)));
@@ -152,8 +152,8 @@ impl Shell {
         gfx.paint(Material::FLAT.depth(Depth::Ignore), &under.geometry, flat_camera(ui.screen()));
     }
 
-    fn bar(&mut self, ui: &mut Ui) -> Option<Wish> {
-        let (mut wish, mut right) = (None, ui.size.x);
+    fn bar(&mut self, ui: &mut Ui) -> Option<Request> {
+        let (mut request, mut right) = (None, ui.size.x);
         let mut slot = |width: f32| {
             right -= width + SPACE;
             Rect::new(right, SPACE, width, BUTTON)
@@ -171,7 +171,7 @@ impl Shell {
             Some(fault) if tested || asked => {
                 ui.notify(format!("Mend this first: {}", in_words(fault)))
             }
-            _ if tested => wish = Some(Wish::Test),
+            _ if tested => request = Some(Request::Test),
             _ if asked && self.bot.take().is_none() => {
                 let done = Arc::new(AtomicU32::new(0));
                 let told = done.clone();
@@ -184,7 +184,7 @@ impl Shell {
         for ((area, icon, action, steps), can) in ways.into_iter().zip(self.draft.can_travel()) {
             if (key(area, false, ui) || ui.input.pressed(action)) && can && !self.dragging {
                 self.draft.travel(steps);
-                wish = Some(Wish::Keep);
+                request = Some(Request::Keep);
             }
             ui.icon(icon, area.center(), TEXT.fade(if can { 1.0 } else { 0.25 }));
         }
@@ -201,13 +201,13 @@ impl Shell {
         // While there are knobs, the key only puts those away.
         let has_knobs = !self.draft.knobs(self.brush, None).is_empty();
         let leaving = ui.button(back, icons::BACK, "") || (ui.input.pressed(&BACK) && !has_knobs);
-        wish.or(shared.then_some(Wish::Share)).or(leaving.then_some(Wish::Leave))
+        request.or(shared.then_some(Request::Share)).or(leaving.then_some(Request::Leave))
     }
 
-    fn think(&mut self) -> Option<Wish> {
+    fn think(&mut self) -> Option<Request> {
         let ((attempt, _), start) = (self.bot.as_mut()?, get_time());
         let (outcome, replay) = loop {
-            if let Some(result) = go_on(attempt.as_mut()) {
+            if let Some(result) = resume(attempt.as_mut()) {
                 break result;
             } else if get_time() - start > THINKING {
                 return None;
@@ -220,7 +220,7 @@ impl Shell {
             Outcome::Undecided => "The bot found no way. There may still be one.",
         };
         crate::kit::trace::trace(format_args!("bot {}", outcome.name()));
-        (outcome != Outcome::Undecided).then_some(Wish::Watch(replay))
+        (outcome != Outcome::Undecided).then_some(Request::Watch(replay))
     }
 
     /// The knobs if there are any, and else the brushes. Returns whether the level has changed.
@@ -295,5 +295,5 @@ impl Shell {
 
 /// Without the key of the map, which means nothing here.
 fn in_words(fault: &Fault) -> String {
-    fault.to_string().trim_start_matches("rows: ").trim_start_matches("rows, ").into()
+    fault.clone().without_place("rows").to_string()
 }

@@ -66,9 +66,9 @@ pub trait Entry {
     fn replay(&self, replay: &Source) -> Result<Report, Fault>;
     fn bake(&self, level: &Source, progress: Progress) -> Result<PathBuf, Fault>;
     /// Kept out of the downloads, which have no command line.
-    #[cfg(not(any(target_arch = "wasm32", target_os = "android")))]
+    #[cfg(desktop)]
     fn balance(&self, only: &[String]) -> Result<Tables, Fault>;
-    #[cfg(not(any(target_arch = "wasm32", target_os = "android")))]
+    #[cfg(desktop)]
     fn schemas(&self) -> &'static [super::Schema];
     /// Opens a level, or a replay to watch.
     fn open(&self, source: &Source, start: Start) -> Result<Box<dyn Session>, Fault>;
@@ -123,12 +123,12 @@ impl<G: Game + 'static> Entry for G {
         G::bake(&stage.rules, progress).map_err(|fault| fault.within(&level.origin))
     }
 
-    #[cfg(not(any(target_arch = "wasm32", target_os = "android")))]
+    #[cfg(desktop)]
     fn balance(&self, only: &[String]) -> Result<Tables, Fault> {
         G::balance(only)
     }
 
-    #[cfg(not(any(target_arch = "wasm32", target_os = "android")))]
+    #[cfg(desktop)]
     fn schemas(&self) -> &'static [super::Schema] {
         G::SCHEMAS
     }

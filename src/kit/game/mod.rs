@@ -194,7 +194,7 @@ pub trait Lobby {
     fn frame(
         &mut self,
         ui: &mut Ui,
-        progress: &mut Saved<storage::Progress>,
+        progress: &mut Saved<storage::SaveGame>,
         seconds: f32,
     ) -> Result<Option<Chosen>, Fault>;
     fn draw(&mut self, gfx: &mut Gfx) -> Result<(), Fault>;

@@ -1,5 +1,6 @@
 //! Textures, and the render targets that draw into them. Both free themselves when dropped.
 
+use super::Picture;
 use super::raw::{self, DepthStencil};
 use crate::kit::sim::Fault;
 use glam::UVec2;
@@ -97,12 +98,15 @@ impl Target {
         raw::context().commit_frame();
     }
 
-    /// The pixels as RGB, top row first.
-    pub fn read(&self) -> Vec<u8> {
-        let mut rgba = vec![0; self.size.x as usize * self.size.y as usize * 4];
-        raw::context().texture_read_pixels(self.color, &mut rgba);
-        let rows = rgba.chunks(self.size.x as usize * 4).rev();
-        rows.flat_map(|row| row.chunks(4).flat_map(|pixel| &pixel[..3])).copied().collect()
+    /// Reads its pixels back from the GPU, as an opaque picture.
+    pub fn read(&self) -> Picture {
+        let mut bottom_up = vec![[0; 4]; self.size.element_product() as usize];
+        raw::context().texture_read_pixels(self.color, bottom_up.as_flattened_mut());
+        let mut pixels = Vec::new();
+        for row in bottom_up.chunks(self.size.x as usize).rev() {
+            pixels.extend(row.iter().map(|&[red, green, blue, _]| [red, green, blue, 255]));
+        }
+        Picture { size: self.size, pixels }
     }
 }
 

@@ -6,10 +6,10 @@ mod bindings;
 mod control;
 mod devices;
 mod gamepad;
-pub mod hand;
 mod pointer;
 #[cfg(test)]
 mod tests;
+pub mod virtual_mouse;
 
 pub use action::{ARROWS, Action, BACK, CONFIRM, FULLSCREEN, LOOK, METER, PAUSE, RESTART, Ways};
 pub use bindings::Bindings;
@@ -61,7 +61,7 @@ pub struct Input {
     pub typed: String,
     pub bindings: Bindings,
     contacts: Contacts,
-    hand: Option<hand::Hand>,
+    hand: Option<virtual_mouse::VirtualMouse>,
     /// How far each of [`Pad::ALL`] is from being fully held.
     slack: [f32; Pad::ALL.len()],
     /// Seconds until the latest of `held` repeats, which it does in a frame that takes this to 0.

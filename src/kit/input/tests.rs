@@ -75,10 +75,10 @@ fn the_hand_drags_by_keys_and_keeps_confirm_and_back_to_itself() {
     let (mut input, area) =
         (Input::default(), macroquad::math::Rect::new(100.0, 0.0, 200.0, 100.0));
     let mut frame = |events: &[Event]| {
-        input.offer_hand(area);
+        input.offer_virtual_mouse(area);
         input.update(events.to_vec(), 1.0, 0.1);
         assert!(!input.pressed(&CONFIRM) && !input.pressed(&BACK));
-        (input.pointer(), input.has_hand())
+        (input.pointer(), input.has_virtual_mouse())
     };
     assert!(frame(&[Down(ENTER)]).0.pressed);
     frame(&[Down(Control::Key(Key::Right))]);

@@ -21,7 +21,7 @@
 mod files;
 #[cfg_attr(target_arch = "wasm32", path = "web.rs")]
 #[cfg_attr(target_os = "android", path = "android.rs")]
-#[cfg_attr(not(any(target_arch = "wasm32", target_os = "android")), path = "desktop.rs")]
+#[cfg_attr(desktop, path = "desktop.rs")]
 mod this;
 
 pub use this::*;

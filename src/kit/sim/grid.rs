@@ -29,7 +29,7 @@ impl<T: Clone> Grid<T> {
         for (y, row) in rows.iter().enumerate() {
             if widths[y] != width {
                 let cause = format!("it is {} tiles long, but the others are {width}", widths[y]);
-                return Err(Fault::at(format!("rows, row {}", y + 1), cause));
+                return Err(Fault::at(format!("row {}", y + 1), cause).within("rows"));
             }
             for (x, letter) in row.chars().enumerate() {
                 let Some((_, cell)) = legend.iter().find(|(known, _)| *known == letter) else {
@@ -49,15 +49,8 @@ impl<T: Clone> Grid<T> {
 impl<T> Grid<T> {
     /// A fault at a cell, counted from 1 as a person would.
     pub fn fault(cell: IVec2, cause: impl std::fmt::Display) -> Fault {
-        Fault::at(format!("rows, row {}, column {}", cell.y + 1, cell.x + 1), cause)
-    }
-
-    /// The cell of a fault that [`Self::fault`] made.
-    pub fn cell_of(fault: &Fault) -> Option<IVec2> {
-        let text = fault.to_string();
-        let (row, column) =
-            text.strip_prefix("rows, row ")?.split(':').next()?.split_once(", column ")?;
-        Some(ivec2(column.parse().ok()?, row.parse().ok()?) - 1)
+        let place = format!("row {}, column {}", cell.y + 1, cell.x + 1);
+        Fault::at(place, cause).within("rows").on_map(cell.as_vec2() + 0.5)
     }
 
     pub fn size(&self) -> IVec2 {

@@ -3,8 +3,8 @@
 //! The same inputs must give the same state on every platform. So rules use `libm` for anything
 //! past arithmetic and `sqrt`, never iterate a `HashMap`, and read no clock and no file.
 
-mod breath;
 mod clock;
+mod coroutine;
 mod fault;
 mod grid;
 pub mod json;
@@ -18,8 +18,8 @@ mod setup;
 mod stage;
 mod tidy;
 
-pub use breath::{all_at_once, breath, go_on};
 pub use clock::Clock;
+pub use coroutine::{block_on, resume, yield_now};
 pub use fault::{Fault, in_range};
 pub use grid::Grid;
 pub use replay::{Playback, Replay};

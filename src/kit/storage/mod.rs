@@ -1,15 +1,15 @@
 //! Files: those named on the command line, and those kept in the player's own folder.
 
 #[cfg(all(test, target_os = "linux"))]
-mod mishaps;
-mod progress;
+mod disk_tests;
+mod save_game;
 mod saved;
 mod settings;
 #[cfg(test)]
 mod tests;
 
 pub use super::platform::{home, read, replace};
-pub use progress::Progress;
+pub use save_game::SaveGame;
 pub use saved::Saved;
 pub use settings::{Percent, Settings};
 

@@ -1,7 +1,7 @@
 use super::*;
 use std::fs;
 
-fn open(folder: &Path) -> Saved<Progress> {
+fn open(folder: &Path) -> Saved<SaveGame> {
     Saved::open(Some(folder), "progress.json")
 }
 

@@ -3,7 +3,7 @@
 use super::theme::{BUTTON, GAP, MARGIN, MUTED, NIGHT, RADIUS, RAISED, TEXT};
 use super::{Align, Rect, Size, Ui, grow, icons};
 use crate::kit::gfx::{Tint, WHITE};
-use crate::kit::input::hand::{CLOSER, FURTHER};
+use crate::kit::input::virtual_mouse::{CLOSER, FURTHER};
 use crate::kit::input::{BACK, CONFIRM};
 use glam::{Vec2, vec2};
 
@@ -80,12 +80,12 @@ impl Ui {
         if !is_on || self.input.is_pointing() {
             return;
         }
-        if self.input.has_hand() || self.input.pressed(&CONFIRM) {
-            self.input.offer_hand(area);
+        if self.input.has_virtual_mouse() || self.input.pressed(&CONFIRM) {
+            self.input.offer_virtual_mouse(area);
         }
         let [press, leave, further, closer] = [&CONFIRM, &BACK, &FURTHER, &CLOSER]
             .map(|it| self.input.prompt(it).unwrap_or_default());
-        let words = if self.input.has_hand() {
+        let words = if self.input.has_virtual_mouse() {
             let tip = self.input.pointer().at;
             let arrow = [Vec2::ZERO, vec2(13.0, 13.0), vec2(0.0, 18.0)].map(|at| tip + at);
             self.paint.outline(&arrow, 3.0, NIGHT);

@@ -96,7 +96,7 @@ impl Ui {
     /// Starts a frame of `pixels`, where a logical pixel is `density` of them across.
     pub fn begin(&mut self, pixels: Vec2, density: f32, seconds: f32, events: Vec<Event>) {
         // The input and the buttons are still those of the frame before.
-        let nudge = self.input.nudge(ARROWS) * f32::from(!self.input.has_hand());
+        let nudge = self.input.nudge(ARROWS) * f32::from(!self.input.has_virtual_mouse());
         if self.focus.end_frame(nudge) {
             self.sounds.push(&theme::TICK);
         }

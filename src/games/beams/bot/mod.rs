@@ -9,7 +9,7 @@ pub use simple::{follow, idle, parked};
 
 use super::sim::Puzzle;
 use crate::kit::game::Progress;
-use crate::kit::sim::{Run, all_at_once};
+use crate::kit::sim::{Run, block_on};
 use hand::Goal;
 
 pub fn search(run: &mut Run<Puzzle>, progress: Progress) {
@@ -30,7 +30,7 @@ pub async fn any_way(run: &mut Run<Puzzle>, progress: Progress<'_>) {
 
 /// Leaves the run unstarted, and so undecided, if it finds no way.
 fn solve(run: &mut Run<Puzzle>, goal: Goal, progress: Progress) {
-    if let Some(path) = all_at_once(search::find(run.rules(), goal, progress)) {
+    if let Some(path) = block_on(search::find(run.rules(), goal, progress)) {
         polish::polish(run.rules(), goal, path).play(run);
     }
 }

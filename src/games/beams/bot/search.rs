@@ -11,7 +11,7 @@ use super::hand::{Error, Goal, Path, SHORTEST_MOVE, TOP_SPEED, Trial};
 use crate::games::beams::sim::{Doing, Puzzle, State};
 use crate::kit::game::Progress;
 use crate::kit::geometry::plane;
-use crate::kit::sim::{Outcome, Rng, breath};
+use crate::kit::sim::{Outcome, Rng, yield_now};
 use fnv::FnvHashMap;
 use glam::{IVec2, Vec2, vec2};
 use std::hash::{Hash, Hasher};
@@ -134,7 +134,7 @@ impl<'a> Search<'a> {
                 break;
             } else if round % 16 == 0 {
                 report(spent);
-                breath().await;
+                yield_now().await;
             }
         }
         let last = Some(self.best?.last);

@@ -1,6 +1,6 @@
 use super::BeamsEditor;
 use crate::kit::editor::{Draft, Drag, Turn, open};
-use crate::kit::sim::{Outcome, all_at_once};
+use crate::kit::sim::{Outcome, block_on};
 use serde_json::{Value, json};
 
 fn blank() -> Box<dyn Draft> {
@@ -61,7 +61,7 @@ fn each_mechanic_can_be_drawn_and_dragged() {
 #[test]
 fn the_bot_says_whether_it_can_be_won() {
     let draft = &mut *blank();
-    let verdict = |draft: &dyn Draft| draft.attempt(Box::new(|_| {})).map(|it| all_at_once(it).0);
+    let verdict = |draft: &dyn Draft| draft.attempt(Box::new(|_| {})).map(|it| block_on(it).0);
     assert_eq!(verdict(draft), Some(Outcome::Won));
     drag(draft, "Air", [29.5, 12.5], [29.5, 12.5]);
     assert!(verdict(draft).is_none() && draft.fault().unwrap().to_string().contains("no exit"));

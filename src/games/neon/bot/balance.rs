@@ -61,7 +61,7 @@ fn margin(defence: &Defence, state: &State) -> f32 {
     for _ in 0..9 {
         let middle = (bounds[0] * bounds[1]).sqrt();
         tougher.toughness = defence.toughness * middle;
-        let (after, _) = crate::kit::sim::all_at_once(rehearse(&tougher, state));
+        let (after, _) = crate::kit::sim::block_on(rehearse(&tougher, state));
         bounds[usize::from(went_badly(defence, state, &after))] = middle;
     }
     bounds[0]

@@ -13,7 +13,7 @@ mod tests;
 use super::level::Kind;
 use super::sim::{Defence, Event, Input, State, centre};
 use crate::kit::game::Progress;
-use crate::kit::sim::{MAX_TICKS, Rng, Rules, Run, TICKS_PER_SECOND, all_at_once, breath};
+use crate::kit::sim::{MAX_TICKS, Rng, Rules, Run, TICKS_PER_SECOND, block_on, yield_now};
 use glam::Vec3Swizzles;
 pub use plan::Style;
 
@@ -52,7 +52,7 @@ pub fn spam(run: &mut Run<Defence>) {
 }
 
 pub fn builder(run: &mut Run<Defence>, style: &Style) {
-    all_at_once(build(run, style, &|_| {}))
+    block_on(build(run, style, &|_| {}))
 }
 
 pub async fn build(run: &mut Run<Defence>, style: &Style, progress: Progress<'_>) {
@@ -66,7 +66,7 @@ pub async fn build(run: &mut Run<Defence>, style: &Style, progress: Progress<'_>
         }
         let mut input = inputs.pop();
         run.play(run.tick() + PACE, |_| input.take());
-        breath().await;
+        yield_now().await;
     }
 }
 
@@ -111,7 +111,7 @@ async fn rehearse(defence: &Defence, state: &State) -> (State, f32) {
     let count = state.coming.len().max(1) as f32;
     for tick in 0..LONGEST_REHEARSAL {
         if tick % PACE == 0 {
-            breath().await;
+            yield_now().await;
         }
         if !state.in_wave() || state.health <= 0.0 {
             break;

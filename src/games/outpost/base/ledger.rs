@@ -3,7 +3,7 @@
 
 use crate::games::outpost::level::{Building, Level, MAX_RANK, Tuning, Weapon};
 use crate::kit::game::Listing;
-use crate::kit::storage::Progress;
+use crate::kit::storage::SaveGame;
 
 pub struct Ledger {
     /// In the order of [`Building::ALL`].
@@ -18,7 +18,7 @@ pub fn key(building: Building) -> String {
 
 impl Ledger {
     /// A rank that the medals do not pay for does not count.
-    pub fn of(progress: &Progress, missions: &[Listing], tuning: &Tuning) -> Self {
+    pub fn of(progress: &SaveGame, missions: &[Listing], tuning: &Tuning) -> Self {
         let [first, further] = tuning.base.salvage;
         let medals = missions.iter().filter_map(|mission| progress.most_stars(&mission.id));
         let salvage =
@@ -54,7 +54,7 @@ mod tests {
 
     #[test]
     fn each_missions_base_is_paid_for_by_the_poorest_wins_before_it() {
-        let (missions, mut progress) = (Source::list("outpost").unwrap(), Progress::default());
+        let (missions, mut progress) = (Source::list("outpost").unwrap(), SaveGame::default());
         assert_eq!(missions.len(), 12);
         for mission in &missions {
             let source = Source::find(&mission.id).unwrap();
@@ -73,7 +73,7 @@ mod tests {
 
     #[test]
     fn only_the_best_medals_count_and_a_rank_must_be_paid_for() {
-        let (missions, mut progress) = (Source::list("outpost").unwrap(), Progress::default());
+        let (missions, mut progress) = (Source::list("outpost").unwrap(), SaveGame::default());
         let tuning: Tuning = crate::kit::assets::json("assets/outpost/tuning.json").unwrap();
         for (mode, medals) in [("", 2), ("", 1), ("easy/", 3), ("hard/", 1)] {
             progress.win(&format!("{mode}{}", missions[0].id), 1, medals);

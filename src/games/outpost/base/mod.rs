@@ -10,7 +10,7 @@ use crate::kit::audio::{Sound, Voice};
 use crate::kit::game::{Chosen, Listing, Lobby, Source};
 use crate::kit::gfx::{Gfx, Tint};
 use crate::kit::sim::{Fault, Stage};
-use crate::kit::storage::{Progress, Saved};
+use crate::kit::storage::{SaveGame, Saved};
 use crate::kit::trace::trace;
 use crate::kit::ui::theme::{BUTTON, GAP, GOLD, MARGIN, MUTED, RAISED, REFUSE, TEXT};
 use crate::kit::ui::{self, Align, Rect, Size, Ui, clock, column};
@@ -42,7 +42,7 @@ impl Base {
         Ok(Self { yard: Yard::new(&stage.level)?, stage, missions, weapon })
     }
 
-    fn heading(&self, ledger: &Ledger, progress: &mut Saved<Progress>, ui: &mut Ui) {
+    fn heading(&self, ledger: &Ledger, progress: &mut Saved<SaveGame>, ui: &mut Ui) {
         let level = &self.stage.level;
         let plate = Rect::new(MARGIN + BUTTON + GAP, MARGIN, 250.0, BUTTON);
         ui.plate(plate);
@@ -156,7 +156,7 @@ impl Lobby for Base {
     fn frame(
         &mut self,
         ui: &mut Ui,
-        progress: &mut Saved<Progress>,
+        progress: &mut Saved<SaveGame>,
         seconds: f32,
     ) -> Result<Option<Chosen>, Fault> {
         let ledger = Ledger::of(progress.get(), &self.missions, &self.stage.tuning);

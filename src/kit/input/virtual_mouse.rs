@@ -13,7 +13,7 @@ const SPEEDS: [f32; 2] = [90.0, 420.0];
 const LOOK_SPEED: f32 = 220.0;
 const ZOOM_SPEED: f32 = 8.0;
 
-pub struct Hand {
+pub struct VirtualMouse {
     /// Nothing, once a frame has gone by that did not offer it.
     area: Option<Rect>,
     /// Seconds for which it has been moving.
@@ -21,16 +21,16 @@ pub struct Hand {
 }
 
 impl Input {
-    pub fn has_hand(&self) -> bool {
+    pub fn has_virtual_mouse(&self) -> bool {
         self.hand.is_some()
     }
 
     /// Starts or keeps the hand in `area`, for one more frame.
-    pub fn offer_hand(&mut self, area: Rect) {
+    pub fn offer_virtual_mouse(&mut self, area: Rect) {
         if self.hand.is_none() && !area.contains(self.pointer().at) {
             self.contacts.pointer.at = area.center();
         }
-        self.hand.get_or_insert(Hand { area: None, moving: 0.0 }).area = Some(area);
+        self.hand.get_or_insert(VirtualMouse { area: None, moving: 0.0 }).area = Some(area);
     }
 
     /// Returns whether the event was for the hand.

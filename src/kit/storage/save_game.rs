@@ -6,7 +6,7 @@ use serde_json::{Map, Value};
 use std::collections::BTreeMap;
 
 #[derive(Clone, Default, Serialize, Deserialize)]
-pub struct Progress {
+pub struct SaveGame {
     format: Format,
     /// By level id, after `easy/` or `hard/` if it was won so. Levels that this build lacks are kept.
     #[serde(default)]
@@ -38,7 +38,7 @@ pub struct Win {
     pub stars: u8,
 }
 
-impl Progress {
+impl SaveGame {
     pub fn win(&mut self, level: &str, ticks: u32, stars: u8) {
         let best = self.won.entry(level.into()).or_insert(Win { ticks, stars });
         *best = Win { ticks: best.ticks.min(ticks), stars: best.stars.max(stars) };
@@ -93,7 +93,7 @@ mod tests {
 
     #[test]
     fn a_new_day_starts_its_own_best_score_and_an_old_days_run_counts_only_for_the_best_ever() {
-        let mut progress = Progress::default();
+        let mut progress = SaveGame::default();
         for (score, seed) in [(9, 100), (4, 101), (3, 101), (12, 100)] {
             progress.reach("a", score, seed);
         }
@@ -102,7 +102,7 @@ mod tests {
 
     #[test]
     fn a_merge_loses_nothing_of_either_side() {
-        let [mut here, mut there] = [(); 2].map(|()| Progress::default());
+        let [mut here, mut there] = [(); 2].map(|()| SaveGame::default());
         [("a", 900, 3), ("b", 100, 1)]
             .into_iter()
             .for_each(|(id, at, stars)| here.win(id, at, stars));
@@ -121,7 +121,7 @@ mod tests {
 
     #[test]
     fn the_best_time_and_the_most_stars_are_kept_apart() {
-        let mut progress = Progress::default();
+        let mut progress = SaveGame::default();
         [(900, 1), (600, 0)].into_iter().for_each(|(ticks, stars)| progress.win("a", ticks, stars));
         assert_eq!(progress.best("a"), Some(Win { ticks: 600, stars: 1 }));
     }

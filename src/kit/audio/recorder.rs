@@ -3,13 +3,13 @@
 use super::{RATE, Speaker};
 
 #[derive(Default)]
-pub struct Tape {
+pub struct Recorder {
     pub samples: Vec<f32>,
     /// The seconds at which whatever is played now begins.
     pub now: f64,
 }
 
-impl Tape {
+impl Recorder {
     /// All up to now, as a WAV file. The clips are only added up, as a browser does it.
     pub fn file(mut self) -> Vec<u8> {
         self.samples.resize(self.place(), 0.0);
@@ -21,7 +21,7 @@ impl Tape {
     }
 }
 
-impl Speaker for Tape {
+impl Speaker for Recorder {
     type Clip = Vec<f32>;
 
     fn load(&self, samples: Vec<f32>) -> Self::Clip {

@@ -1,7 +1,7 @@
 //! Real kills, a full disk and a read-only folder. A test that needs another process starts itself
 //! again, with the folder in a variable.
 
-use super::{Progress, Saved};
+use super::{SaveGame, Saved};
 use std::io::{BufRead, BufReader};
 use std::os::unix::fs::{MetadataExt, PermissionsExt, symlink};
 use std::os::unix::process::CommandExt;
@@ -10,7 +10,7 @@ use std::{env, fs, path::Path, thread, time::Duration};
 
 const FOLDER: &str = "MISHAP_FOLDER";
 
-fn open(folder: &Path) -> Saved<Progress> {
+fn open(folder: &Path) -> Saved<SaveGame> {
     Saved::open(Some(folder), "progress.json")
 }
 

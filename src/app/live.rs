@@ -3,9 +3,11 @@
 use super::screen::{App, Stack};
 use super::table;
 use crate::kit::assets::{self, Contents};
+use crate::kit::audio::SoundsFile;
 use crate::kit::game::Source;
 use crate::kit::gfx::{Gfx, Picture};
 use crate::kit::sim::Fault;
+use crate::kit::ui::icons::IconsFile;
 use crate::kit::ui::theme::{DANGER, GAP, MARGIN, MUTED, RADIUS, TEXT};
 use crate::kit::ui::{Align, Rect, Size, Ui};
 use crate::kit::{audio, platform, trace::trace, watch::Watch};
@@ -129,6 +131,8 @@ fn check(path: &str) -> Result<(), Fault> {
     match (folders.next(), folders.next().and_then(table::named), &*kind.to_lowercase()) {
         (Some("shaders"), _, "vert" | "frag") => Gfx::check_shader(&stem["shaders/".len()..]),
         (Some("levels"), Some(_), "json") => level(path),
+        (Some("assets"), ..) if path.ends_with("/sounds.json") => SoundsFile::check(path),
+        (Some("assets"), ..) if path.ends_with("/icons.json") => IconsFile::check(path),
         (Some("assets"), game, "json") => {
             assets::json::<serde_json::Value>(path)?;
             let levels = game.map_or(Ok(Vec::new()), |game| Source::list(game.name()))?;

@@ -4,6 +4,7 @@ use super::{Status, one_of, read_settings, report, say, size};
 use crate::app::bench::{self, survey};
 use crate::app::{Target, table, trials};
 use crate::kit::gfx::{Counts, Quality};
+use crate::kit::{audio::SoundsFile, ui::icons::IconsFile};
 use crate::kit::{game::Schema, identity::Identity, platform, sim::Fault, storage, window};
 use glam::UVec2;
 use std::io::Write;
@@ -121,7 +122,11 @@ fn balance(game: &str, only: &[String]) -> Status {
 }
 
 fn schemas(folder: &Path) -> Status {
-    let app = [("app".into(), Schema::of::<Identity>("").1)];
+    let app = [
+        ("app".into(), Schema::of::<Identity>("").1),
+        ("icons".into(), Schema::of::<IconsFile>("").1),
+        ("sounds".into(), Schema::of::<SoundsFile>("").1),
+    ];
     let games = table::GAMES.iter().flat_map(|game| {
         game.schemas().iter().map(|schema| (format!("{}-{}", game.name(), schema.0), schema.1))
     });

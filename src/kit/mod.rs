@@ -9,6 +9,7 @@ pub mod geometry;
 pub mod gfx;
 pub mod identity;
 pub mod input;
+mod named;
 pub mod platform;
 pub mod share;
 pub mod sim;

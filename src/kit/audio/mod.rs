@@ -1,5 +1,7 @@
-//! Sound effects and bars of music, each synthesised or decoded the first time that it is played.
+//! Sound effects and music. A view pushes a [`Sound`] onto the frame's [`Sounds`], and [`Audio`]
+//! plays them when the frame ends. Each is synthesised or decoded the first time that it is played.
 
+mod described;
 #[cfg(target_os = "linux")]
 #[path = "alsa.rs"]
 mod device;
@@ -8,58 +10,63 @@ mod device;
 mod device;
 mod file;
 mod recorder;
+mod sound;
 mod synth;
 
+pub use described::SoundsFile;
 pub use file::decode;
 pub use recorder::Recorder;
-pub use synth::{Sound, Voice};
+pub use sound::Sound;
+pub use synth::Voice;
 
 use super::{sim::Fault, storage::Settings};
 use std::collections::HashMap;
 
-/// Samples in a second.
+/// There are this many samples in a second.
 const RATE: u32 = 44_100;
-/// Each sound has this many slightly different takes, played in turn.
-const TAKES: usize = 3;
-/// Seconds before a sound may play again. Ten at once would only be louder.
-const REST: f32 = 0.045;
-
-/// Only Linux's mixer rounds off a peak. Elsewhere a crowd of effects must not add up to a clip.
-const HEADROOM: f32 = 0.75;
-
-/// A browser decodes a new take in the background. After this many seconds it is not worth playing.
-const LATEST: f32 = 0.2;
+/// A sound may not play again for this many seconds. Ten of it at once would only be louder.
+const COOLDOWN_SECONDS: f32 = 0.045;
+/// A browser decodes a new clip in the background. If it is not ready this many seconds after its
+/// cooldown has ended, it is no longer worth playing.
+const MOST_SECONDS_LATE: f32 = 0.2;
+/// Effects are never louder than this, so that a crowd of them does not clip. Only the mixer on
+/// Linux rounds off a peak.
+const LOUDEST_EFFECT: f32 = 0.75;
 
 /// The sounds that a frame asks for.
 pub type Sounds = Vec<&'static Sound>;
 
-/// The bar of music, if any, that begins from one time up to another. All three are in seconds.
-pub fn bar_begun([from, to]: [f32; 2], bar: f32) -> Option<usize> {
-    let next = (from / bar).ceil();
-    (to > next * bar).then_some(next as usize)
+/// Returns the number of the bar of music, if there is one, that begins at or after the time `from`
+/// and before the time `to`. The first bar is number 0, and the times are in seconds.
+pub fn bar_begun([from, to]: [f32; 2], bar_seconds: f32) -> Option<usize> {
+    let next_bar = (from / bar_seconds).ceil();
+    if to > next_bar * bar_seconds { Some(next_bar as usize) } else { None }
 }
 
+/// Something that samples can be played through: the system's sound device, or a recorder.
 pub trait Speaker {
+    /// A clip is a list of samples in the form that this speaker plays.
     type Clip;
     fn load(&self, samples: Vec<f32>) -> Self::Clip;
-    /// Returns whether the clip was ready.
+    /// Starts the clip and returns true, or returns false if the clip is not ready yet.
     fn play(&mut self, clip: &Self::Clip, volume: f32) -> bool;
 }
 
-struct Takes<Clip> {
-    clips: Vec<Clip>,
-    played: usize,
-    rest: f32,
-    /// A take that the speaker was not yet ready to play, and its volume.
-    late: Option<(usize, f32)>,
-}
-
+/// Plays sounds through a speaker, and keeps the clips that it has made of them.
 pub struct Audio<S: Speaker = device::Device> {
     pub speaker: S,
-    sounds: HashMap<(&'static str, Option<i8>), Takes<S::Clip>>,
+    takes: HashMap<SoundId, Takes<S>>,
+}
+
+/// The notes of a scale share a name, so it takes both of these to tell two sounds apart.
+#[derive(PartialEq, Eq, Hash)]
+struct SoundId {
+    name: &'static str,
+    note: Option<i8>,
 }
 
 impl Audio {
+    /// Opens the system's sound device. If there is none, the game goes on in silence.
     pub fn open() -> Self {
         Self::new(device::Device::open())
     }
@@ -67,40 +74,84 @@ impl Audio {
 
 impl<S: Speaker> Audio<S> {
     pub fn new(speaker: S) -> Self {
-        Self { speaker, sounds: HashMap::new() }
+        Self { speaker, takes: HashMap::new() }
     }
 
-    /// Has each sound made anew when it is next played.
+    /// Drops every clip, so that each sound is made anew from files that may have been edited.
     pub fn forget(&mut self) {
-        self.sounds.clear();
+        self.takes.clear();
     }
 
     /// Plays the sounds of a frame that lasted `seconds`.
     pub fn play(&mut self, sounds: Sounds, seconds: f32, settings: &Settings) -> Result<(), Fault> {
-        for takes in self.sounds.values_mut() {
-            takes.rest -= seconds;
-            takes.late = takes.late.filter(|&(take, volume)| {
-                takes.rest > -LATEST && !self.speaker.play(&takes.clips[take], volume)
-            });
+        for takes in self.takes.values_mut() {
+            takes.cooldown -= seconds;
+            takes.play_waiting(&mut self.speaker);
         }
+
         for sound in sounds {
-            let (setting, most) =
-                if sound.music { (settings.music, 1.0) } else { (settings.effects, HEADROOM) };
-            // The square, so that each step of a setting is heard as about as large as the next.
-            let volume = most * setting.share().powi(2);
-            let fresh = Takes { clips: Vec::new(), played: 0, rest: 0.0, late: None };
-            let takes = self.sounds.entry((sound.name, sound.note)).or_insert(fresh);
-            if takes.rest > 0.0 || volume == 0.0 {
-                continue;
+            let volume = volume_of(sound, settings);
+            let id = SoundId { name: sound.name, note: sound.note };
+            let takes = self.takes.entry(id).or_insert_with(Takes::new);
+            if takes.cooldown <= 0.0 && volume > 0.0 {
+                takes.play_next(sound, volume, &mut self.speaker)?;
             }
-            let take = if sound.note.is_some() { 0 } else { takes.played % TAKES };
-            if take == takes.clips.len() {
-                let file = sound.decode.map(|decode| decode(sound.name)).transpose()?;
-                takes.clips.push(self.speaker.load(file.unwrap_or_else(|| sound.render(take))));
-            }
-            takes.late = (!self.speaker.play(&takes.clips[take], volume)).then_some((take, volume));
-            (takes.played, takes.rest) = (takes.played + 1, REST);
         }
         Ok(())
+    }
+}
+
+/// The setting is squared, so that each of its steps is heard as about as large as the next.
+fn volume_of(sound: &Sound, settings: &Settings) -> f32 {
+    if sound.music {
+        settings.music.share().powi(2)
+    } else {
+        LOUDEST_EFFECT * settings.effects.share().powi(2)
+    }
+}
+
+/// The slightly different versions of one sound that have been made so far. They play in turn.
+struct Takes<S: Speaker> {
+    clips: Vec<S::Clip>,
+    times_played: usize,
+    /// The sound may play again in this many seconds. The count goes on below zero.
+    cooldown: f32,
+    waiting: Option<WaitingTake>,
+}
+
+/// A take that has been asked for, and that the speaker has not played yet.
+struct WaitingTake {
+    index: usize,
+    volume: f32,
+}
+
+impl<S: Speaker> Takes<S> {
+    fn new() -> Self {
+        Self { clips: Vec::new(), times_played: 0, cooldown: 0.0, waiting: None }
+    }
+
+    fn play_next(&mut self, sound: &Sound, volume: f32, speaker: &mut S) -> Result<(), Fault> {
+        let index = self.times_played % sound.take_count();
+        if index == self.clips.len() {
+            self.clips.push(speaker.load(sound.samples(index)?));
+        }
+
+        self.times_played += 1;
+        self.cooldown = COOLDOWN_SECONDS;
+        self.waiting = Some(WaitingTake { index, volume });
+        self.play_waiting(speaker);
+        Ok(())
+    }
+
+    /// Tries the take that is waiting, if there is one. It waits on until it plays or is too late.
+    fn play_waiting(&mut self, speaker: &mut S) {
+        let Some(take) = self.waiting.take() else { return };
+        if self.cooldown <= -MOST_SECONDS_LATE {
+            return;
+        }
+        let has_started = speaker.play(&self.clips[take.index], take.volume);
+        if !has_started {
+            self.waiting = Some(take);
+        }
     }
 }

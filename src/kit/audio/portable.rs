@@ -1,17 +1,20 @@
-//! Sound everywhere but on Linux, through quad-snd, which is macroquad's own.
+//! Plays sound on every system but Linux, through quad-snd, which is macroquad's audio library.
 
 use super::Speaker;
 use quad_snd::{AudioContext, PlaySoundParams};
 use std::{cell::RefCell, rc::Rc};
 
-pub struct Device(Rc<RefCell<AudioContext>>);
+pub struct Device {
+    /// On Android this is shared with the code that pauses it while the app is in the background.
+    context: Rc<RefCell<AudioContext>>,
+}
 
 impl Device {
     pub fn open() -> Self {
         let context = Rc::new(RefCell::new(AudioContext::new()));
         #[cfg(target_os = "android")]
         crate::kit::platform::stop_in_background(context.clone());
-        Self(context)
+        Self { context }
     }
 }
 
@@ -20,7 +23,8 @@ impl Speaker for Device {
 
     /// quad-snd takes only files, and WAV is the kind that never fails to decode.
     fn load(&self, samples: Vec<f32>) -> Self::Clip {
-        Self::Clip::load(&self.0.borrow(), &super::file::wav(&samples))
+        let file = super::file::wav(&samples);
+        quad_snd::Sound::load(&self.context.borrow(), &file)
     }
 
     fn play(&mut self, clip: &Self::Clip, volume: f32) -> bool {
@@ -28,7 +32,7 @@ impl Speaker for Device {
         if !clip.is_loaded() {
             return false;
         }
-        clip.play(&self.0.borrow(), PlaySoundParams { looped: false, volume });
+        clip.play(&self.context.borrow(), PlaySoundParams { looped: false, volume });
         true
     }
 }

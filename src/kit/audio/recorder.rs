@@ -1,22 +1,23 @@
-//! A speaker that only records, for a mix to be measured.
+//! A speaker that records what it is given, so that `dev film` can write the mix to a file.
 
 use super::{RATE, Speaker};
 
 #[derive(Default)]
 pub struct Recorder {
-    pub samples: Vec<f32>,
-    /// The seconds at which whatever is played now begins.
+    /// The clips are only added up here, as a browser does it. No peak is rounded off.
+    samples: Vec<f32>,
+    /// The next clip to be played begins this many seconds into the recording.
     pub now: f64,
 }
 
 impl Recorder {
-    /// All up to now, as a WAV file. The clips are only added up, as a browser does it.
+    /// Returns all that has been heard up to now, as a WAV file.
     pub fn file(mut self) -> Vec<u8> {
-        self.samples.resize(self.place(), 0.0);
+        self.samples.resize(self.current_sample(), 0.0);
         super::file::wav(&self.samples)
     }
 
-    fn place(&self) -> usize {
+    fn current_sample(&self) -> usize {
         (self.now * f64::from(RATE)) as usize
     }
 }
@@ -29,12 +30,15 @@ impl Speaker for Recorder {
     }
 
     fn play(&mut self, clip: &Self::Clip, volume: f32) -> bool {
-        let start = self.place();
-        self.samples.resize(self.samples.len().max(start + clip.len()), 0.0);
-        self.samples[start..]
-            .iter_mut()
-            .zip(clip)
-            .for_each(|(sum, sample)| *sum += sample * volume);
+        let start = self.current_sample();
+        let end = start + clip.len();
+        if self.samples.len() < end {
+            self.samples.resize(end, 0.0);
+        }
+
+        for (sum, sample) in self.samples[start..end].iter_mut().zip(clip) {
+            *sum += sample * volume;
+        }
         true
     }
 }

@@ -119,6 +119,11 @@ impl Gfx {
         self.fault.take().map_or(Ok(std::mem::take(&mut self.counts)), Err)
     }
 
+    /// Keeps a fault for [`Gfx::end_frame`] to return, unless the frame has one already.
+    pub fn fail(&mut self, fault: Fault) {
+        self.fault.get_or_insert(fault);
+    }
+
     /// Has each shader and picture read anew when it is next drawn with.
     pub fn forget_files(&mut self) {
         self.pipelines.drain().for_each(|(_, pipeline)| raw::context().delete_pipeline(pipeline));

@@ -35,6 +35,7 @@ use super::audio::{Sound, Sounds};
 use super::gfx::{Blend, Clear, Color, Geometry, Gfx, Material, Painter, Target, flat_camera};
 use super::gfx::{Vertex, WHITE};
 use super::input::{ARROWS, Action, Device, Event, Input, Pointer};
+use super::sim::Fault;
 use super::storage::Settings;
 use focus::Focus;
 use font::Font;
@@ -66,6 +67,8 @@ pub struct Ui {
     /// With the seconds until it can be dismissed.
     notice: (String, f32),
     font: Font,
+    /// Why an icon could not be painted in this frame. [`Ui::draw`] passes it on.
+    icon_fault: Option<Fault>,
     focus: Focus,
     covered: Vec<Rect>,
     /// What has been painted so far, split wherever the texture changes.
@@ -87,6 +90,7 @@ impl Ui {
             boost: 1.0,
             notice: Default::default(),
             font: Font::new(),
+            icon_fault: None,
             focus: Focus::default(),
             covered: Vec::new(),
             batches: Vec::new(),
@@ -135,6 +139,9 @@ impl Ui {
     /// Draws the frame's interface over the picture.
     pub fn draw(&mut self, gfx: &mut Gfx) {
         self.paint_notice();
+        if let Some(fault) = self.icon_fault.take() {
+            gfx.fail(fault);
+        }
         self.end_batch(self.font.texture());
         let camera = flat_camera(self.screen());
         gfx.begin(None, Clear::Nothing);

@@ -117,8 +117,8 @@ impl Ui {
             .filter(|_| scale < 1.0)
             .for_each(|star| self.paint.disc(at(star), 11.5 * scale, NIGHT));
         for star in shown {
-            let outline = icons::STAR_OUTLINE.map(|point| at(star) + Vec2::from(point) * scale);
-            self.paint.polygon(&outline, if star < earned { GOLD } else { RAISED });
+            let color = if star < earned { GOLD } else { RAISED };
+            self.scaled_icon(icons::STAR, at(star), scale, color);
         }
     }
 
@@ -164,7 +164,13 @@ impl Ui {
 
     /// Draws an icon that fills a square 20 units wide.
     pub fn icon(&mut self, icon: Icon, centre: Vec2, color: Color) {
-        icon.paint(&mut self.paint, centre, color);
+        self.scaled_icon(icon, centre, 1.0, color);
+    }
+
+    fn scaled_icon(&mut self, icon: Icon, centre: Vec2, scale: f32, color: Color) {
+        if let Err(fault) = icon.paint(&mut self.paint, centre, scale, color) {
+            self.icon_fault = Some(fault);
+        }
     }
 
     /// Whether the pointer is holding `area` down, and whether it has just let go over it.

@@ -1,21 +1,16 @@
 //! The buttons for time, the sparks, the two hints, and one line of advice.
 
+use super::icons::BULB;
 use super::palette::GOLD;
 use crate::games::beams::controls::{GO, HINT, HURRY, REWIND};
 use crate::games::beams::sim::Puzzle;
 use crate::kit::game::{Moment, Pace};
 use crate::kit::gfx::Tint;
 use crate::kit::input::{Action, RESTART};
-use crate::kit::ui::icons::{self, Mark};
 use crate::kit::ui::theme::{BUTTON, GAP, MARGIN, TEXT};
-use crate::kit::ui::{Align, Icon, Rect, Size, Tool, Ui};
+use crate::kit::ui::{Align, Rect, Size, Tool, Ui, icons};
 use glam::vec2;
 
-const BULB: Icon = Icon(&[
-    Mark::Arc([0.0, -2.5], 6.0, [2.1, 7.3]),
-    Mark::Line(&[[-3.0, 2.5], [-3.0, 5.5], [3.0, 5.5], [3.0, 2.5]]),
-    Mark::Line(&[[-2.0, 9.0], [2.0, 9.0]]),
-]);
 /// Seconds that a walker is held before the rewind is suggested.
 const PATIENCE: f32 = 3.0;
 /// More sparks than this are not each given a star.

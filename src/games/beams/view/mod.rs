@@ -4,6 +4,7 @@ mod contour;
 mod creatures;
 mod hour;
 mod hud;
+mod icons;
 mod land;
 mod landmarks;
 mod machines;

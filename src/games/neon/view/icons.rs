@@ -1,72 +1,31 @@
-//! The HUD's pictures of the boxes, the tools and the breeds.
+//! The icons that only Neon uses. They are described in `assets/neon/icons.json`.
 
 use crate::kit::ui::Icon;
-use crate::kit::ui::icons::Mark::{Arc, Dot, Fill, Line};
-use std::f32::consts::TAU;
 
-/// In the order of the kinds.
-pub const KINDS: [Icon; 7] = [
-    Icon(&[
-        Line(&[[0., -9.], [8., -4.5], [8., 4.5], [0., 9.], [-8., 4.5], [-8., -4.5], [0., -9.]]),
-        Line(&[[-8., -4.5], [0., 0.], [8., -4.5]]),
-        Line(&[[0., 0.], [0., 9.]]),
-    ]),
-    Icon(&[
-        Fill(&[[-9., 9.], [-3., 3.], [3., 9.]]),
-        Fill(&[[-9., -6.], [2., -5.], [2., 1.], [-9., 2.]]),
-        Line(&[[2., -2.], [11., -2.]]),
-    ]),
-    Icon(&[
-        Fill(&[[-11., 0.], [-6., -2.5], [13., 0.], [-6., 2.5]]),
-        Line(&[[-7., -8.], [1., 0.], [-7., 8.]]),
-    ]),
-    Icon(&[Arc([0., 0.], 8., [0., TAU]), Dot([0., 0.], 3.5)]),
-    Icon(&[Fill(&[[0., -10.], [6., 0.], [0., 10.], [-6., 0.]])]),
-    Icon(&[Fill(&[[-8., 2.], [-1., -9.], [8., -3.], [1., 8.], [-6., 8.]])]),
-    Icon(&[
-        Line(&[[-6., 5.], [1., -9.]]),
-        Line(&[[0., 6.], [7., -8.]]),
-        Line(&[[-8., 8.], [4., 8.]]),
-    ]),
-];
+// These are the things that the player builds.
+pub const CUBE: Icon = Icon::named("neon/cube");
+pub const GUN: Icon = Icon::named("neon/gun");
+pub const LANCE: Icon = Icon::named("neon/lance");
+pub const PULSE: Icon = Icon::named("neon/pulse");
+pub const CHILL: Icon = Icon::named("neon/chill");
+pub const MORTAR: Icon = Icon::named("neon/mortar");
+pub const FLAK: Icon = Icon::named("neon/flak");
 
-/// In the order of the breeds.
-pub const BREEDS: [Icon; 7] = [
-    Icon(&[Fill(&[[-9., 0.], [-4., -3.5], [10., 0.], [-4., 3.5]])]),
-    Icon(&[
-        Fill(&[[-6., 7.], [-4., 0.], [4., 0.], [6., 7.]]),
-        Line(&[[-4., 2.], [-9., -3.], [-3., -7.]]),
-        Line(&[[4., 2.], [9., -3.], [3., -7.]]),
-    ]),
-    Icon(&[Dot([-6., 3.], 2.3), Dot([0., -4.], 2.3), Dot([6., 3.], 2.3), Dot([0., 5.], 2.3)]),
-    Icon(&[Line(&[[-9., 8.], [-6., -7.], [0., 0.], [6., -7.], [9., 8.]]), Dot([0., 1.], 2.8)]),
-    Icon(&[
-        Fill(&[[0., -1.], [-10., -6.], [-7., 4.], [0., 3.]]),
-        Fill(&[[0., -1.], [10., -6.], [7., 4.], [0., 3.]]),
-    ]),
-    Icon(&[Dot([0., 2.], 6.), Line(&[[1., -4.], [4., -9.]])]),
-    Icon(&[Line(&[
-        [-7., 7.],
-        [-9., -6.],
-        [-4., 0.],
-        [0., -8.],
-        [4., 0.],
-        [9., -6.],
-        [7., 7.],
-        [-7., 7.],
-    ])]),
-];
+// These are the enemies.
+pub const RACER: Icon = Icon::named("neon/racer");
+pub const WRECKER: Icon = Icon::named("neon/wrecker");
+pub const SWARM: Icon = Icon::named("neon/swarm");
+pub const CLIMBER: Icon = Icon::named("neon/climber");
+pub const FLYER: Icon = Icon::named("neon/flyer");
+pub const BOMBER: Icon = Icon::named("neon/bomber");
+pub const BOSS: Icon = Icon::named("neon/boss");
 
-pub const UPGRADE: Icon =
-    Icon(&[Line(&[[-7., 0.], [0., -7.], [7., 0.]]), Line(&[[-7., 7.], [0., 0.], [7., 7.]])]);
-pub const BIN: Icon = Icon(&[
-    Line(&[[-8., -5.], [8., -5.]]),
-    Line(&[[-2., -8.], [2., -8.]]),
-    Line(&[[-6., -5.], [-5., 8.], [5., 8.], [6., -5.]]),
-]);
-pub const COIN: Icon = Icon(&[Arc([0., 0.], 7., [0., TAU]), Line(&[[0., -3.5], [0., 3.5]])]);
-pub const BALL: Icon = Icon(&[
-    Arc([0., 0.], 8., [0., TAU]),
-    Line(&[[-8., 0.], [8., 0.]]),
-    Line(&[[0., -8.], [-3.5, 0.], [0., 8.], [3.5, 0.], [0., -8.]]),
-]);
+pub const UPGRADE: Icon = Icon::named("neon/upgrade");
+pub const BIN: Icon = Icon::named("neon/bin");
+pub const COIN: Icon = Icon::named("neon/coin");
+pub const BALL: Icon = Icon::named("neon/ball");
+
+/// These are in the order of the variants of `Kind`.
+pub const KINDS: [Icon; 7] = [CUBE, GUN, LANCE, PULSE, CHILL, MORTAR, FLAK];
+/// These are in the order of the variants of `Breed`.
+pub const BREEDS: [Icon; 7] = [RACER, WRECKER, SWARM, CLIMBER, FLYER, BOMBER, BOSS];

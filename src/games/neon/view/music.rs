@@ -1,5 +1,6 @@
-//! Eight bars of disco. The bass plays on while the player builds, the drums come in with a wave,
-//! and the tune with a big one. As the ball is hurt, a toy's music box takes the band's place.
+//! The music of Neon is eight bars of disco. The bass plays on while the player builds, the drums
+//! come in with a wave, and the tune with a big one. When the ball is badly hurt, a toy's music box
+//! takes the band's place.
 
 use crate::games::neon::level::Breed;
 use crate::games::neon::sim::Defence;
@@ -7,15 +8,21 @@ use crate::kit::audio::{Sound, Sounds, Voice, bar_begun};
 use crate::kit::game::Moment;
 use crate::kit::sim::{Outcome, Rules};
 
+/// The length of a beat, in seconds. The lights pulse in time with it.
 pub const BEAT: f32 = 0.5;
 const BAR: f32 = 4.0 * BEAT;
 const SIXTEENTH: f32 = BEAT / 4.0;
-/// With so many enemies about, a wave is a big one.
-const CROWD: usize = 10;
 
-/// Each bar's root, as semitones from A, and which of the four bars of the tune goes over it.
-const ROOTS: [i8; 4] = [0, -4, 3, -2];
+/// With this many enemies about, a wave is a big one.
+const CROWD: usize = 10;
+/// The music box plays while the ball has less than this share of its health left.
+const FAILING_VIGOUR: f32 = 0.3;
+
+/// The song is made of four different bars, which it plays in this order.
 const SONG: [usize; 8] = [0, 1, 2, 3, 0, 2, 1, 3];
+/// Each of the four bars has its chord on this root, in semitones from A.
+const ROOTS: [i8; 4] = [0, -4, 3, -2];
+/// Each of the four bars has this tune, written as [`Voice::bar`] reads it.
 const TUNE: [&[u8; 16]; 4] =
     [b"m..h..m.p.o.m.h.", b"i..m..p.u..t.p.m", b"t..p..k.p..r.t..", b"r..o..k.o.r.o.k."];
 
@@ -39,86 +46,94 @@ static STABS: [Sound; 4] = Sound::scale(
     &Voice::bell(220.0, 0.5).gain(0.06).bar(b"a..h..m..h..t.m.", SIXTEENTH),
     ROOTS,
 );
-static LEAD: [[Voice; 16]; 4] = tune(Voice::buzz(220.0, 220.0, 0.34).gain(0.065));
-static BOX: [[Voice; 16]; 4] = tune(Voice::bell(440.0, 0.8).gain(0.08));
-static TUNES: [[Sound; 4]; 2] = [
-    in_tune(["neon/lead1", "neon/lead2", "neon/lead3", "neon/lead4"], &LEAD),
-    in_tune(["neon/box1", "neon/box2", "neon/box3", "neon/box4"], &BOX),
+
+const LEAD_VOICE: Voice = Voice::buzz(220.0, 220.0, 0.34).gain(0.065);
+static LEAD: [Sound; 4] = [
+    Sound::note("neon/lead1", &LEAD_VOICE.bar(TUNE[0], SIXTEENTH), 0),
+    Sound::note("neon/lead2", &LEAD_VOICE.bar(TUNE[1], SIXTEENTH), 0),
+    Sound::note("neon/lead3", &LEAD_VOICE.bar(TUNE[2], SIXTEENTH), 0),
+    Sound::note("neon/lead4", &LEAD_VOICE.bar(TUNE[3], SIXTEENTH), 0),
 ];
 
-const fn tune(voice: Voice) -> [[Voice; 16]; 4] {
-    let [a, b, c, d] = TUNE;
-    [
-        voice.bar(a, SIXTEENTH),
-        voice.bar(b, SIXTEENTH),
-        voice.bar(c, SIXTEENTH),
-        voice.bar(d, SIXTEENTH),
-    ]
-}
+const MUSIC_BOX_VOICE: Voice = Voice::bell(440.0, 0.8).gain(0.08);
+static MUSIC_BOX: [Sound; 4] = [
+    Sound::note("neon/box1", &MUSIC_BOX_VOICE.bar(TUNE[0], SIXTEENTH), 0),
+    Sound::note("neon/box2", &MUSIC_BOX_VOICE.bar(TUNE[1], SIXTEENTH), 0),
+    Sound::note("neon/box3", &MUSIC_BOX_VOICE.bar(TUNE[2], SIXTEENTH), 0),
+    Sound::note("neon/box4", &MUSIC_BOX_VOICE.bar(TUNE[3], SIXTEENTH), 0),
+];
 
-const fn in_tune(names: [&'static str; 4], bars: &'static [[Voice; 16]; 4]) -> [Sound; 4] {
-    let (mut sounds, mut i) = ([KICK; 4], 0);
-    while i < 4 {
-        [sounds[i]] = Sound::scale(names[i], &bars[i], [0]);
-        i += 1;
-    }
-    sounds
-}
-
+/// Says how much of the band plays. The moods run from the quietest to the loudest.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
 pub enum Mood {
     /// The ball is nearly or wholly dead.
-    Reality,
+    Failing,
     Building,
     Wave,
+    /// The wave is a big one, or the level has been won.
     Peak,
 }
 
 impl Mood {
     pub fn of(moment: &Moment<Defence>) -> Self {
         let enemies = &moment.now.enemies;
-        let big = enemies.len() >= CROWD || enemies.iter().any(|enemy| enemy.breed == Breed::Boss);
-        match moment.rules.outcome(moment.now) {
-            Outcome::Won => Self::Peak,
-            _ if moment.rules.vigour(moment.now) < 0.3 => Self::Reality,
-            _ if big => Self::Peak,
-            _ if moment.now.in_wave() => Self::Wave,
-            _ => Self::Building,
+        let has_boss = enemies.iter().any(|enemy| enemy.breed == Breed::Boss);
+
+        if moment.rules.outcome(moment.now) == Outcome::Won {
+            Self::Peak
+        } else if moment.rules.vigour(moment.now) < FAILING_VIGOUR {
+            Self::Failing
+        } else if has_boss || enemies.len() >= CROWD {
+            Self::Peak
+        } else if moment.now.in_wave() {
+            Self::Wave
+        } else {
+            Self::Building
         }
     }
 }
 
-/// Plays the bar, if any, that begins from one time up to another, in seconds.
+/// Adds the bar, if there is one, that begins between two `times`, which are in seconds.
 pub fn play(times: [f32; 2], mood: Mood, sounds: &mut Sounds) {
-    let Some(bar) = bar_begun(times, BAR) else { return };
-    let part = SONG[bar % SONG.len()];
-    let band = [
-        (Mood::Building, &BASS[part]),
-        (Mood::Building, &STABS[part]),
-        (Mood::Building, &HAT),
-        (Mood::Wave, &KICK),
-        (Mood::Wave, &CLAP),
-        (Mood::Peak, &TUNES[0][part]),
-    ];
-    sounds.extend(band.into_iter().filter(|(from, _)| mood >= *from).map(|(_, sound)| sound));
-    sounds.extend((mood == Mood::Reality).then_some(&TUNES[1][part]));
+    let Some(bars_played) = bar_begun(times, BAR) else { return };
+    let bar = SONG[bars_played % SONG.len()];
+
+    if mood == Mood::Failing {
+        sounds.push(&MUSIC_BOX[bar]);
+    }
+    if mood >= Mood::Building {
+        sounds.extend([&BASS[bar], &STABS[bar], &HAT]);
+    }
+    if mood >= Mood::Wave {
+        sounds.extend([&KICK, &CLAP]);
+    }
+    if mood == Mood::Peak {
+        sounds.push(&LEAD[bar]);
+    }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
+    /// The song's last bar begins at 14 seconds.
+    fn sounds_in_15_seconds(frame_rate: u32, mood: Mood) -> usize {
+        let mut sounds = Sounds::new();
+        for frame in 0..15 * frame_rate {
+            let from = frame as f32 / frame_rate as f32;
+            let to = (frame + 1) as f32 / frame_rate as f32;
+            play([from, to], mood, &mut sounds);
+        }
+        sounds.len()
+    }
+
     #[test]
     fn each_bar_plays_once_at_any_frame_rate_and_the_band_grows_with_the_action() {
-        let parts = |rate: u32, mood| {
-            let (mut sounds, time) = (Sounds::new(), |frame: u32| frame as f32 / rate as f32);
-            (0..15 * rate)
-                .for_each(|frame| play([time(frame), time(frame + 1)], mood, &mut sounds));
-            sounds.len()
-        };
-        for rate in [10, 144] {
-            let moods = [Mood::Reality, Mood::Building, Mood::Wave, Mood::Peak];
-            assert_eq!(moods.map(|mood| parts(rate, mood)), [1, 3, 5, 6].map(|parts| parts * 8));
+        for frame_rate in [10, 144] {
+            assert_eq!(sounds_in_15_seconds(frame_rate, Mood::Failing), SONG.len());
+            assert_eq!(sounds_in_15_seconds(frame_rate, Mood::Building), 3 * SONG.len());
+            assert_eq!(sounds_in_15_seconds(frame_rate, Mood::Wave), 5 * SONG.len());
+            assert_eq!(sounds_in_15_seconds(frame_rate, Mood::Peak), 6 * SONG.len());
         }
     }
 }

@@ -6,7 +6,7 @@ mod yard;
 
 use super::level::{Building, MAX_RANK, Tuning, Weapon};
 use super::{sim::Mission, view::icons};
-use crate::kit::audio::{Sound, Voice};
+use crate::kit::audio::Sound;
 use crate::kit::game::{Chosen, Listing, Lobby, Source};
 use crate::kit::gfx::{Gfx, Tint};
 use crate::kit::sim::{Fault, Stage};
@@ -20,14 +20,7 @@ use std::rc::Rc;
 use yard::Yard;
 
 const CARD_HEIGHT: f32 = 84.0;
-const BUILD: Sound = Sound::new(
-    "outpost/build",
-    &[
-        Voice::buzz(80.0, 240.0, 0.7).gain(0.12),
-        Voice::tone(130.0, 50.0, 0.2).gain(0.3).after(0.55),
-        Voice::bell(880.0, 0.6).gain(0.14).after(0.6),
-    ],
-);
+const BUILD: Sound = Sound::named("outpost/build");
 
 pub struct Base {
     stage: Rc<Stage<Mission>>,

@@ -101,7 +101,7 @@ impl Drill {
             .contains(&"change")
         {
             self.set = 1 - self.set;
-            self.animator.fade();
+            self.animator.start_fade();
         }
     }
 
@@ -171,14 +171,14 @@ impl Drill {
         let places = self.dummy.figure.places(pose, Vec3::ZERO, 1.5);
         // The rest are where weapons hang.
         let is_limb = |name: &str| name.contains('.') || ["hips", "chest", "head"].contains(&name);
-        for ((name, parent), place) in self
+        for (crate::kit::gfx::skeleton::SkeletonNode { name, parent }, place) in self
             .dummy
             .figure
             .skeleton
             .nodes
             .iter()
             .zip(&places)
-            .filter(|it| bare && is_limb(&it.0.0))
+            .filter(|it| bare && is_limb(&it.0.name))
         {
             let at = Vec3::from(place.translation);
             parent

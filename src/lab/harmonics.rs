@@ -135,7 +135,7 @@ fn patterns(desk: &mut Desk) -> Result<(), Fault> {
 
 fn bars(light: &Harmonic, board: Rect, ui: &mut Ui) {
     let step = (board.w - 16.0) / 9.0;
-    for (term, (name, weights)) in NAMES.iter().zip(light.0).enumerate() {
+    for (term, (name, weights)) in NAMES.iter().zip(light.weights).enumerate() {
         let foot = vec2(board.x + 8.0 + step * (term as f32 + 0.5), board.center().y - 8.0);
         ui.text(name, foot.with_y(board.bottom() - 12.0), Size::Small, Align::Centre, MUTED);
         for (channel, color) in [0xff6a78, 0x6fe89a, 0x62b4ff].into_iter().enumerate() {
@@ -161,7 +161,7 @@ fn graph(board: Rect, ui: &mut Ui) {
     };
     curve(1.0, MUTED, &|_| 0.0);
     curve(2.0, TEXT, &|angle| angle.cos().max(0.0));
-    curve(2.0, GOLD, &|angle| light.matte().signed(vec3(angle.cos(), angle.sin(), 0.0)).x);
+    curve(2.0, GOLD, &|angle| light.matte().unclamped_at(vec3(angle.cos(), angle.sin(), 0.0)).x);
     for (words, row, color) in
         [("The true light, from 0° to 180°", 0.0, TEXT), ("Nine terms", 1.0, GOLD)]
     {
@@ -200,8 +200,8 @@ impl Scene for Ball {
                 board.into_iter().for_each(|board| graph(board, desk.ui));
                 let matte = light.matte();
                 let signed = |normal| {
-                    shown(matte.signed(normal))
-                        + BELOW.fade(0.0) * (-25.0 * matte.signed(normal).x).max(0.0)
+                    shown(matte.unclamped_at(normal))
+                        + BELOW.fade(0.0) * (-25.0 * matte.unclamped_at(normal).x).max(0.0)
                 };
                 desk.pane(panes[0], "As it comes", |gfx| self.paint(gfx, matrix, signed))?;
             }

@@ -137,14 +137,16 @@ impl Scene for Hillside {
                     (
                         gfx.size(),
                         [0, 1, 2].map(|world| {
-                            Still::paint(gfx, camera, &still_life(world, room, top.pixel))
+                            let [scenery, land] = still_life(world, room, top.pixel);
+                            Still::paint(gfx, camera, &scenery, &land)
                         }),
                     )
                 }));
                 let layer = |i: usize| Layer {
                     mask: if masked { &masks[i] } else { &nothing },
                     still: &stills[i],
-                    moving: &moving[i],
+                    behind: &moving[i][0],
+                    front: &moving[i][1],
                 };
                 layers::draw(gfx, camera, &worlds.map(layer).collect::<Vec<_>>(), post)
             };

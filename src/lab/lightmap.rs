@@ -15,6 +15,7 @@ pub const PAGE: Page = Page {
     assumes: "textures, and the idea of casting a ray",
     sources: &[
         "src/techniques/lightmap.rs",
+        "src/techniques/baker.rs",
         "src/techniques/atlas.rs",
         "shaders/lightmap.vert",
         "shaders/lightmap.frag",
@@ -72,7 +73,7 @@ fn squares(atlas: &Atlas) -> Texture {
     for (index, chart) in atlas.charts.iter().enumerate() {
         let tint =
             Vec3::from([0.0, 2.1, 4.2].map(|phase| 0.4 + 0.1 * (2.4 * index as f32 + phase).sin()));
-        for at in chart.texels().map(|at| chart.corner + at) {
+        for at in chart.texels().into_iter().map(|at| chart.corner + at) {
             let shade = if (at.x + at.y) % 2 == 0 { 1.0 } else { 0.72 };
             pixels[(at.y * atlas.size.x + at.x) as usize] = tint.extend(1.0).shade(shade).bytes();
         }

@@ -92,7 +92,8 @@ fn scene(lit: Option<usize>) -> Geometry {
 
 /// How far along the ray it is inside each slab, and inside all three.
 fn bars(ray: Ray, bounds: &Bounds, board: Rect, ui: &mut Ui) {
-    let ([entries, exits], middle) = (ray.slabs(bounds), ray.origin.distance(bounds.min + 0.5));
+    let (crate::kit::geometry::ray::Slabs { entries, exits }, middle) =
+        (ray.slabs(bounds), ray.origin.distance(bounds.min + 0.5));
     let x = |distance: f32| {
         board.x + 60.0 + (board.w - 76.0) * ((distance - middle) / 6.0 + 0.5).clamp(0.0, 1.0)
     };

@@ -66,7 +66,8 @@ pub const PAGE: Page = Page {
     ],
     open: || {
         // Open ground, with what is left of its light in a shadow.
-        let [sunlit, shade] = lightmap::textures(&lightmap::texel(SKY.extend(0.6)), SUN);
+        let lightmap::Textures { sunlit, shade } =
+            lightmap::textures(&lightmap::encode_texel(SKY.extend(0.6)), SUN);
         let lightmaps = [sunlit, shade].map(|rgba| Texture::new(UVec2::ONE, &rgba));
         let (to_sun, feet) =
             (vec3(-0.52, 0.56, -0.62).normalize(), [vec3(-1.2, 0.0, -0.9), vec3(0.0, 0.0, -0.4)]);

@@ -8,7 +8,7 @@ use crate::kit::sim::Fault;
 use crate::kit::ui::theme::{GOLD, TEXT};
 use crate::techniques::harmonics::Harmonic;
 use crate::techniques::lightmap::BOUNCES;
-use crate::techniques::probes::{self, Light};
+use crate::techniques::probes::{self, PointLight};
 use glam::{Vec3, vec3};
 
 pub const PAGE: Page = Page {
@@ -103,7 +103,7 @@ impl Scene for Walk {
                 desk.drag(&camera, flare, HALF, color);
             }
             marks.shape(&solid::sphere(8), *flare, Vec3::splat(0.14), color);
-            lights.push(Light {
+            lights.push(PointLight {
                 position: *flare,
                 color: color.truncate().powf(2.0) * 4.0,
                 range: 5.0,
@@ -116,7 +116,7 @@ impl Scene for Walk {
         if step <= 2 {
             marks.append(&probes::balls(all));
         }
-        for (weight, probe) in used.iter().filter(|_| step == 2) {
+        for probes::Neighbour { weight, probe, .. } in used.iter().filter(|_| step == 2) {
             marks.rod(figure.chest, probe.position, 0.02 + 0.12 * weight, GOLD);
         }
 
@@ -129,13 +129,14 @@ impl Scene for Walk {
             }
         };
         let apart = |gfx: &mut Gfx, parts: [f32; 2]| {
-            let [diffuse, specular] = parts.map(|share| Harmonic(light.0.map(|term| term * share)));
-            probes::draw_parts(gfx, matrix, camera.eye, &figure, [&diffuse, &specular])
+            let [diffuse, specular] =
+                parts.map(|share| Harmonic { weights: light.weights.map(|term| term * share) });
+            probes::draw_parts(gfx, matrix, camera.eye, &figure, &diffuse, &specular)
         };
         match step {
             3 => {
                 desk.pane(panes[0], "The nearest", |gfx| {
-                    in_yard(gfx, used.first().map(|it| &it.1.light))
+                    in_yard(gfx, used.first().map(|it| &it.probe.light))
                 })?;
                 desk.pane(panes[1], "Four, blended", |gfx| in_yard(gfx, Some(&light)))?;
             }
@@ -145,7 +146,7 @@ impl Scene for Walk {
             }
             _ => desk.pane(panes[0], "", |gfx| in_yard(gfx, (step > 1).then_some(&light)))?,
         }
-        for (weight, probe) in used.iter().filter(|_| step == 2) {
+        for probes::Neighbour { weight, probe, .. } in used.iter().filter(|_| step == 2) {
             desk.label(panes[0], &camera, probe.position, &format!("{:.0}%", 100.0 * weight));
         }
         Ok(())

@@ -2,8 +2,9 @@
 
 use crate::kit::geometry::{lift, plane, solid};
 use crate::kit::gfx::{Camera, Color, Geometry, Gfx, Texture, Tint, Vertex, hex};
-use crate::techniques::lightmap::{self, Scene, Surface};
-use crate::techniques::{atlas::Atlas, probes::Light, probes::Probe};
+use crate::techniques::baker::{StaticFace, StaticScene};
+use crate::techniques::lightmap;
+use crate::techniques::{atlas::Atlas, probes::PointLight, probes::Probe};
 use glam::{Vec2, Vec3, vec2, vec3};
 
 /// From its middle to each side.
@@ -22,7 +23,7 @@ const BLOCKS: [([f32; 3], [f32; 3], u32); 5] = [
 ];
 
 pub struct Yard {
-    pub scene: Scene,
+    pub scene: StaticScene,
     pub atlas: Atlas,
     geometry: Geometry,
 }
@@ -57,19 +58,19 @@ impl Yard {
             let sides = solid::prism(4, 1.0).into_iter().skip(1);
             faces.extend(sides.map(|face| (face.iter().map(place).collect(), hex(color))));
         }
-        let surface = |(face, color): &(solid::Face, Color)| Surface {
+        let surface = |(face, color): &(solid::Face, Color)| StaticFace {
             face: face.clone(),
             albedo: color.truncate().powf(2.0),
             glow: Vec3::ZERO,
             density: DENSITY,
         };
         let probe = |i: u8| lift(vec2(f32::from(i % 4), f32::from(i / 4)) * 1.9 - 2.85, 1.1);
-        let scene = Scene {
+        let scene = StaticScene {
             surfaces: faces.iter().map(surface).collect(),
             to_sun: vec3(-0.62, 0.55, 0.56).normalize(),
             sun: vec3(1.3, 1.15, 0.9),
             sky: vec3(0.09, 0.12, 0.2),
-            lamps: vec![Light {
+            lamps: vec![PointLight {
                 position: vec3(-2.7, 0.8, -1.6),
                 color: LAMP.truncate().powf(2.0) * 2.5,
                 range: 4.0,
@@ -88,7 +89,7 @@ impl Yard {
 
     pub fn bake(&self, bounces: usize) -> Baked {
         let bake = lightmap::bake(&self.scene, RAYS, bounces, &|_| {});
-        let [sunlit, _] = lightmap::textures(&bake.rgba, self.scene.sun);
+        let sunlit = lightmap::textures(&bake.rgba, self.scene.sun).sunlit;
         Baked { lightmap: Texture::new(self.atlas.size, &sunlit), probes: bake.probes }
     }
 

@@ -1,79 +1,130 @@
-//! Shadows in two dimensions, as a mesh.
+//! Extrusion makes a mesh of the shadows in a flat scene.
 //!
-//! The shadow of an edge is the edge itself, swept away from the light: a quad between its two
-//! ends and the same two ends pushed far out along their rays. The shadow of a scene is all of
-//! those quads, overlapping freely. Nothing is sorted or clipped, and the winding of a polygon
-//! does not matter, since the shadows of its far edges fall inside those of its near ones.
+//! The shadow of an edge is the edge itself, swept away from the light. That is a quad between its
+//! two ends and the same two ends pushed far out along their rays:
 //!
-//! The catch is "far". As the light nears a long edge, the angle that the edge fills nears 180°,
-//! and the quad's far side swings back toward the light however far out its corners are. So a
-//! quad wider than 90° gets a fifth corner, on the bisector. No side then spans more than 90°,
-//! and none comes nearer to the light than cos 45° of the corners' distance.
+//! ```text
+//! far(p) = light + normalize(p − light) × R
+//! the shadow of the edge from a to b = a, b, far(b), far(a)
+//! ```
 //!
-//! It costs two or three triangles an edge, rebuilt each frame, and one fill of each shadow. The
-//! shadows are hard, and their light is a point.
+//! The shadow of a scene is all of those quads, overlapping freely. Nothing is sorted or clipped.
+//! The winding of a polygon does not matter, since the shadows of its far edges fall inside those
+//! of its near ones.
+//!
+//! The catch is in "far". As the light nears a long edge, the angle that the edge fills nears 180°,
+//! and the quad's far side swings back toward the light, however large R is. So a quad wider than
+//! 90° gets a fifth corner, halfway between its rays. No side then spans more than 90°, and none
+//! comes nearer to the light than R × cos 45°.
+//!
+//! It costs two or three triangles an edge, made anew in each frame, and one fill of each shadow.
+//! The shadows are hard, and their light is a point.
 
 use crate::kit::geometry::plane::{self, Edge};
 use crate::kit::gfx::{BLACK, Geometry, Vertex};
 use glam::Vec2;
 
-/// The angle, in radians, by which [`rims`] looks to each side of a corner.
-const SQUINT: f32 = 2e-4;
+/// R is this many times the distance that shadows must cover. It is a little over 1 / cos 45°.
+const OVERSHOOT: f32 = 1.5;
+/// [`rims`] casts a ray this many radians to each side of a corner.
+const SIDE_ANGLE: f32 = 2e-4;
+/// A ray stops at a corner if it ends within this distance of it.
+const AT_CORNER: f32 = 0.05;
+/// A rim must be longer than this to count.
+const SHORTEST_RIM: f32 = 0.1;
 
-/// The shadows of `edges`, whole wherever they are within `reach` of the light.
+/// Makes the shadows of `edges`. They have no holes anywhere within `reach` of the light.
 pub fn extrude(light: Vec2, edges: &[Edge], reach: f32) -> Geometry {
-    // One distance for all, so that edges which share an end share its far corner too.
-    let far = 1.5 * edges.iter().flatten().map(|end| end.distance(light)).fold(reach, f32::max);
+    // All edges use one R, so that two which share an end share its far corner too.
+    let mut furthest = reach;
+    for end in edges.iter().flatten() {
+        furthest = furthest.max(end.distance(light));
+    }
+    let far = OVERSHOOT * furthest;
+
     let mut mesh = Geometry::default();
-    for &[a, b] in edges {
-        let turn = plane::turn(light, [a, b]);
-        if turn == 0.0 {
-            continue;
-        }
-        let (to_a, to_b) = ((a - light).normalize_or_zero(), (b - light).normalize_or_zero());
-        // At right angles to the chord. The sum of the two directions would vanish near 180°.
-        let bisector = || (to_a - to_b).perp().normalize() * turn.signum();
-        let fifth = (to_a.dot(to_b) < 0.0).then(bisector);
-        let outer =
-            [Some(to_b), fifth, Some(to_a)].into_iter().flatten().map(|way| light + way * far);
-        mesh.fan([a, b].into_iter().chain(outer).map(|at| Vertex::new(at.extend(0.0), BLACK)));
+    for &edge in edges {
+        let corners = shadow_of(edge, light, far);
+        mesh.fan(corners.into_iter().map(|corner| Vertex::new(corner.extend(0.0), BLACK)));
     }
     mesh
 }
 
+/// Returns the corners of one edge's shadow, of which the outer ones are `far` from the light.
+fn shadow_of(edge: Edge, light: Vec2, far: f32) -> Vec<Vec2> {
+    let turn = plane::turn(light, edge);
+    if turn == 0.0 {
+        // The edge points straight at the light, so its shadow has no width.
+        return Vec::new();
+    }
+
+    let [a, b] = edge;
+    let to_a = (a - light).normalize_or_zero();
+    let to_b = (b - light).normalize_or_zero();
+    let is_wider_than_90_degrees = to_a.dot(to_b) < 0.0;
+
+    let mut corners = vec![a, b, light + to_b * far];
+    if is_wider_than_90_degrees {
+        // The sum of the two directions would point halfway too, but it vanishes near 180°.
+        let halfway = (to_a - to_b).perp().normalize() * turn.signum();
+        corners.push(light + halfway * far);
+    }
+    corners.push(light + to_a * far);
+    corners
+}
+
 /// A stretch of the boundary between light and shadow. It lies along a ray from the light.
 pub struct Rim {
+    /// The unit vector from the light along the rim.
     pub direction: Vec2,
     /// The distances from the light at which it starts and ends.
-    pub span: [f32; 2],
-    /// The direction of a ray just on its lit side.
+    pub start: f32,
+    pub end: f32,
+    /// The direction of a ray that runs just on its lit side.
     pub lit: Vec2,
 }
 
-/// Where the light's beams end sideways. A corner starts a rim if a ray just to one side of it
-/// stops there, and a ray just to the other side goes on. It tests every corner against every
-/// edge, so keep the result while nothing moves.
+/// Finds the sides of the light's beams, out to `reach`. It tests every corner against every edge,
+/// so keep the result for as long as nothing moves.
 pub fn rims(light: Vec2, edges: &[Edge], reach: f32) -> Vec<Rim> {
+    // Sorting brings together the copies of a corner that two edges share, for `dedup`.
     let mut corners: Vec<Vec2> = edges.iter().flatten().copied().collect();
     corners.sort_by(|a, b| a.x.total_cmp(&b.x).then(a.y.total_cmp(&b.y)));
     corners.dedup();
-    let rim = |corner: Vec2| {
-        let (direction, distance) = ((corner - light).try_normalize()?, corner.distance(light));
-        let sides = [-SQUINT, SQUINT].map(|angle| direction + direction.perp() * angle);
-        let [a, b] = sides.map(|side| first_hit(light, side, edges).min(reach));
-        let (short, long, lit) = if a < b { (a, b, sides[1]) } else { (b, a, sides[0]) };
-        let stops_here = (short - distance).abs() < 0.05 && long > distance + 0.1;
-        stops_here.then_some(Rim { direction, span: [distance, long], lit })
-    };
-    corners.into_iter().filter_map(rim).collect()
+
+    corners.into_iter().filter_map(|corner| rim_from(corner, light, edges, reach)).collect()
 }
 
-/// How far a ray from the light goes before an edge stops it.
+/// Returns the rim that starts at `corner`. There is one if a ray just to one side of the corner
+/// stops there, and a ray just to the other side goes on.
+fn rim_from(corner: Vec2, light: Vec2, edges: &[Edge], reach: f32) -> Option<Rim> {
+    let direction = (corner - light).try_normalize()?;
+    let one_side = direction - direction.perp() * SIDE_ANGLE;
+    let other_side = direction + direction.perp() * SIDE_ANGLE;
+    let one_length = first_hit(light, one_side, edges).min(reach);
+    let other_length = first_hit(light, other_side, edges).min(reach);
+
+    let start = corner.distance(light);
+    let end = one_length.max(other_length);
+    let one_stops_here = (one_length.min(other_length) - start).abs() < AT_CORNER;
+    let one_goes_on = end > start + SHORTEST_RIM;
+    if !(one_stops_here && one_goes_on) {
+        return None;
+    }
+
+    let lit = if one_length < other_length { other_side } else { one_side };
+    Some(Rim { direction, start, end, lit })
+}
+
+/// Returns how far a ray from the light goes before an edge stops it, or `f32::MAX` if none does.
 pub fn first_hit(light: Vec2, direction: Vec2, edges: &[Edge]) -> f32 {
-    edges
-        .iter()
-        .filter_map(|&edge| plane::ray_to_edge(light, direction, edge))
-        .fold(f32::MAX, f32::min)
+    let mut nearest = f32::MAX;
+    for &edge in edges {
+        if let Some(distance) = plane::ray_to_edge(light, direction, edge) {
+            nearest = nearest.min(distance);
+        }
+    }
+    nearest
 }
 
 #[cfg(test)]
@@ -87,8 +138,10 @@ mod tests {
         let joined = [vec2(0.5, 1.0), vec2(90.0, 1.0)];
         let floor = [vec2(-90.0, 4.0), vec2(90.0, 4.0)];
         let found = rims(Vec2::ZERO, &[pane, joined, floor], 20.0);
-        assert_eq!(found.len(), 1);
-        assert!(Vec2::from(found[0].span).abs_diff_eq(vec2(1.0, 4.0), 1e-3));
-        assert!(found[0].lit.x < 0.0);
+
+        let [rim] = &found[..] else { panic!("there are {} rims", found.len()) };
+        assert!((rim.start - 1.0).abs() < 1e-3);
+        assert!((rim.end - 4.0).abs() < 1e-3);
+        assert!(rim.lit.x < 0.0);
     }
 }

@@ -1,11 +1,19 @@
-//! A glTF figure, ready to be posed, lit and shadowed.
+//! A figure is a glTF model that is ready to be posed, lit and shadowed.
 //!
-//! It joins three techniques. An [`Animator`](super::animation::Animator) gives a pose: each
-//! joint's place, measured from its parent's. Walking down the skeleton turns those into places in
-//! the world, and those into the matrices that the shaders move each vertex by.
+//! It joins three techniques. An [`Animator`](super::animation::Animator) gives a pose, which is
+//! each joint's place measured from its parent's. Walking down the skeleton turns those into places
+//! in the world, and then into the matrices that the shaders move the vertices by:
 //!
-//! The result is a [`Skinned`], which [`probes::draw`](super::probes::draw) lights. Its coarse
-//! caster is made once, as it loads, for [`planar_shadows::mark_figure`].
+//! ```text
+//! place  = the parent's place × the joint's pose
+//! vertex = place × the joint's inverse bind matrix × the vertex at rest
+//! ```
+//!
+//! The result is a [`Skinned`], which [`probes::draw`](super::probes::draw) lights and
+//! [`planar_shadows::mark_figure`] casts the shadow of.
+//!
+//! Posing costs two matrix products a joint, and the mesh itself stays on the GPU. A figure has at
+//! most 32 joints, each vertex follows two of them, and it should be about as tall as a person.
 
 use super::animation::{Machine, Set};
 use super::{planar_shadows, probes::Skinned};
@@ -15,39 +23,52 @@ use crate::kit::gfx::{Color, Mesh, model};
 use crate::kit::{assets, sim::Fault};
 use glam::{Affine3A, Quat, Vec3};
 
-/// Of a figure about as tall as a person. All of it is within this of its chest.
-const CHEST: f32 = 1.1;
+/// The height of a figure's chest in metres. No part of it is taken to be further from its chest.
+const CHEST_HEIGHT: f32 = 1.1;
 
 pub struct Figure {
     pub skeleton: Skeleton,
     mesh: Mesh,
+    /// A coarse copy of the mesh, which casts its shadow.
     caster: Mesh,
 }
 
 impl Figure {
+    /// Reads a `.glb` file among the assets, by its path.
     pub fn load(path: &str) -> Result<Self, Fault> {
-        let (skeleton, geometry) =
-            model::read_figure(assets::bytes(path)?).map_err(|fault| fault.within(path))?;
+        let file = assets::bytes(path)?;
+        let (skeleton, geometry) = model::read_figure(file).map_err(|fault| fault.within(path))?;
         let caster = Mesh::new(&planar_shadows::caster(&geometry));
         Ok(Self { skeleton, mesh: Mesh::new(&geometry), caster })
     }
 
-    /// The clips in a file, which may be the figure's own. It must have one for each state.
+    /// Reads the clips in a `.glb` file, which may be the figure's own. The file must have a clip
+    /// for each state of `machine`.
     pub fn clips(&self, path: &str, machine: &Machine) -> Result<Set, Fault> {
-        let set = model::read_clips(assets::bytes(path)?, &self.skeleton);
-        set.and_then(|set| machine.check(&set).map(|()| set)).map_err(|fault| fault.within(path))
+        let file = assets::bytes(path)?;
+        let set = model::read_clips(file, &self.skeleton).map_err(|fault| fault.within(path))?;
+        machine.check(&set).map_err(|fault| fault.within(path))?;
+        Ok(set)
     }
 
-    /// Where each node is, for a figure that stands at `feet` and is turned so far from +z.
+    /// Returns where each node of the skeleton is in the world. The figure stands at `feet`, and is
+    /// turned by `turn` radians from facing +z.
     pub fn places(&self, pose: &Pose, feet: Vec3, turn: f32) -> Vec<Affine3A> {
         let root = Affine3A::from_rotation_translation(Quat::from_rotation_y(turn), feet);
         self.skeleton.places(pose, root)
     }
 
+    /// Puts the figure in a pose, ready to be drawn. It stands as for [`Self::places`].
     pub fn posed(&self, pose: &Pose, feet: Vec3, turn: f32) -> Skinned<'_> {
-        let (bones, chest) =
-            (self.skeleton.bones(&self.places(pose, feet, turn)), feet + Vec3::Y * CHEST);
-        let bounds = Bounds { min: chest - CHEST, max: chest + CHEST };
-        Skinned { mesh: &self.mesh, caster: &self.caster, bones, chest, bounds, wash: Color::ZERO }
+        let places = self.places(pose, feet, turn);
+        let chest = feet + Vec3::Y * CHEST_HEIGHT;
+        Skinned {
+            mesh: &self.mesh,
+            caster: &self.caster,
+            bones: self.skeleton.bones(&places),
+            chest,
+            bounds: Bounds { min: chest - CHEST_HEIGHT, max: chest + CHEST_HEIGHT },
+            wash: Color::ZERO,
+        }
     }
 }

@@ -1,63 +1,89 @@
-//! Several worlds in one picture, each cut to shape by a mask in the depth buffer.
+//! Layered cameras show several worlds in one picture, each cut to shape by the depth buffer.
 //!
-//! Each world has a camera of its own, and they draw one after another over the same pixels. A
-//! camera clears depth but not colour, and draws its mask at the nearest depth, with no colour.
-//! Its world is then drawn further back, so the depth test throws away whatever is under the
-//! mask, and there the worlds before it stay. The first needs no mask. A last camera adds what
-//! belongs to no world.
+//! The worlds are drawn one after another over the same pixels. Each has a *mask*, which covers the
+//! places where it must not show:
 //!
-//! There is no stencil, and the cut is exact to the pixel for anything, still or moving. The cost
-//! is that all of a world's triangles are drawn, however little of it shows. So what never moves
-//! is painted once, into a [`Still`], and is two triangles after that. A mask is all or nothing;
-//! it has no soft edge.
+//! ```text
+//! for each world:  clear the depth to 1, and keep the colour
+//!                  draw its mask at depth 0, with no colour
+//!                  draw the world at depth 0.5
+//! ```
+//!
+//! The mask is nearer than the world, so the depth test throws away whatever is under it, and there
+//! the earlier worlds stay. The first world needs no mask. What belongs to no world is drawn last.
+//!
+//! This needs no stencil, and the cut is exact to the pixel for anything, still or moving. The cost
+//! is that all of a world's triangles are drawn, however little of it shows. So what never moves is
+//! painted once, into a [`Still`], and is two triangles after that. A mask is all or nothing: it
+//! cannot have a soft edge.
 
 use crate::kit::gfx::{BLACK, Blend, Clear, Depth, Geometry, Gfx, Material, Target, WHITE};
 use glam::Mat4;
 
-/// The depth of all that is in a world. Its mask lies at 0.
+/// Everything in a world must be at this depth. Its mask is at 0.
 pub const DEPTH: f32 = 0.5;
 
+/// A mask writes depth and no colour.
 const MASK: Material = Material::FLAT.blend(Blend::Invisible);
+/// This copies a [`Still`] to the picture.
 const STILL: Material = Material::new("layers_still").depth(Depth::Test);
+/// This draws only where a [`Still`] has no land, so that things seem to pass behind the land.
 const BEHIND: Material = Material::new("layers_behind").blend(Blend::Alpha).depth(Depth::Test);
 const FRONT: Material = Material::FLAT.blend(Blend::Alpha).depth(Depth::Test);
+/// No mask can hide what is drawn with this.
 const ON_TOP: Material = FRONT.depth(Depth::Ignore);
 
-/// What never moves in a world. Its alpha is 1 where the scenery shows, and 0 under the land.
-pub struct Still(Target);
+/// A picture of all that never moves in a world: the scenery, and the land in front of it.
+pub struct Still {
+    /// Its alpha is 1 where the scenery shows, and 0 where the land does.
+    picture: Target,
+}
 
 impl Still {
-    /// Both parts are painted from back to front.
-    pub fn paint(gfx: &mut Gfx, camera: Mat4, [scenery, land]: &[Geometry; 2]) -> Self {
+    /// Paints a still of the picture's size. The triangles must be in order from back to front.
+    pub fn paint(gfx: &mut Gfx, camera: Mat4, scenery: &Geometry, land: &Geometry) -> Self {
         let picture = Target::flat(gfx.size());
         gfx.begin(Some(picture.surface()), Clear::All(BLACK));
         gfx.paint(ON_TOP, scenery, camera);
         gfx.paint(ON_TOP.blend(Blend::Cover), land, camera);
-        Self(picture)
+        Self { picture }
     }
 }
 
+/// One world, as it is in one frame.
 pub struct Layer<'a> {
-    /// Where it is not shown.
+    /// The world is hidden wherever these triangles are.
     pub mask: &'a Geometry,
     pub still: &'a Still,
-    /// What moves between the scenery and the land, and what moves in front of both.
-    pub moving: &'a [Geometry; 2],
+    /// What moves between the scenery and the land.
+    pub behind: &'a Geometry,
+    /// What moves in front of the land.
+    pub front: &'a Geometry,
 }
 
-pub fn draw(gfx: &mut Gfx, camera: Mat4, layers: &[Layer], post: &Geometry) {
-    for (index, Layer { mask, still, moving: [behind, front] }) in layers.iter().enumerate() {
-        // The first is under no mask, and is quicker with no test.
-        let masked =
-            |material: Material| if index == 0 { material.depth(Depth::Ignore) } else { material };
-        let picture = [still.0.texture()];
-        gfx.begin(None, if index == 0 { Clear::Nothing } else { Clear::Depth });
-        gfx.paint(MASK, mask, camera);
-        gfx.cover(masked(STILL), &[], &picture);
-        gfx.stream(masked(BEHIND), behind, &[("camera", camera.as_ref())], &picture);
-        gfx.paint(masked(FRONT), front, camera);
+/// Draws each of the `layers` over those before it, and then `on_top` over them all.
+pub fn draw(gfx: &mut Gfx, camera: Mat4, layers: &[Layer], on_top: &Geometry) {
+    for (index, layer) in layers.iter().enumerate() {
+        if index == 0 {
+            // The first world covers every pixel, and is quicker with no clear and no depth test.
+            gfx.begin(None, Clear::Nothing);
+            draw_layer(gfx, camera, layer, Depth::Ignore);
+        } else {
+            gfx.begin(None, Clear::Depth);
+            draw_layer(gfx, camera, layer, Depth::Test);
+        }
     }
-    gfx.paint(ON_TOP, post, camera);
+    gfx.paint(ON_TOP, on_top, camera);
+}
+
+/// Draws a world's mask, and then the world from back to front.
+fn draw_layer(gfx: &mut Gfx, camera: Mat4, layer: &Layer, depth: Depth) {
+    gfx.paint(MASK, layer.mask, camera);
+
+    let still = layer.still.picture.texture();
+    gfx.cover(STILL.depth(depth), &[], &[still]);
+    gfx.stream(BEHIND.depth(depth), layer.behind, &[("camera", camera.as_ref())], &[still]);
+    gfx.paint(FRONT.depth(depth), layer.front, camera);
 }
 
 /// Fills the picture with what a mask leaves in the depth buffer: white for near, black for far.

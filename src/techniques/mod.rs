@@ -1,7 +1,11 @@
-//! One technique a file, each opening with its idea, its cost and its limits. None knows a game.
+//! The rendering techniques, one to a file. Each file opens with the idea, its maths, its cost and
+//! its limits. None of them knows about a game.
+//!
+//! `docs/techniques/README.md` gives an order to read them in, and exercises for each.
 
 pub mod animation;
 pub mod atlas;
+pub mod baker;
 pub mod extrusion;
 pub mod figure;
 pub mod harmonics;
@@ -15,7 +19,7 @@ pub mod probes;
 pub mod shadow_map;
 pub mod sobel;
 
-/// Keeps the program on this page compiling.
+/// This item exists so that `cargo test` compiles the example program on that page of the docs.
 #[cfg(doctest)]
 #[doc = include_str!("../../docs/techniques/planar-shadows.md")]
-struct Lifted;
+struct PlanarShadowsPage;

@@ -1,110 +1,160 @@
-//! Sharp shadows on level ground, with no shadow map.
+//! Planar shadows are sharp shadows on level ground, made with no shadow map.
 //!
-//! A point at height h has its shadow h / tan(elevation) away from the sun. That is linear, so it
-//! is a matrix, and drawing a model through it draws its shadow.
+//! With the ground at y = 0, and s pointing to the sun, a point has its shadow at
+//!
+//! ```text
+//! x − y × s.x / s.y,    0,    z − y × s.z / s.y
+//! ```
+//!
+//! That is linear, so it is a matrix, and drawing a model through it draws the model's shadow.
 //!
 //! Blending that flattened model would darken the ground again wherever it overlaps itself or
-//! another. So it is drawn with no colour, and only marks the stencil. Then one fill goes through
-//! the marks, and darkens each pixel once.
+//! another. So it is drawn with no colour, and only *marks* its pixels in the stencil buffer. Then
+//! one *fill* is drawn through the marks, and darkens each pixel once. A frame goes in this order:
 //!
-//! The fill is a patch of ground round each shadow, and multiplies by what the lightmap says is
-//! left with no sun. So it has the tint of the baked shadows, and changes nothing where one already
-//! lies. The marks are made after all that stands on the ground and before the ground itself. So
-//! the depth test keeps them off the figures, and they have no ground to flicker against.
+//! 1. Draw all that stands on the ground.
+//! 2. Mark the shadows. The depth test keeps them off what has just been drawn.
+//! 3. Draw the ground. It comes after the marks, so they have no ground to flicker against.
+//! 4. Fill a patch of ground round each shadow. The fill multiplies by what the lightmap says is
+//!    left with no sun, so it has the baked shadows' tint, and changes nothing where one lies.
 //!
 //! It costs a coarse copy of each caster, and the pixels of those patches. Only the one plane
-//! receives them: a shadow does not climb a crate, or fall on a figure.
+//! receives the shadows: they do not climb a crate, or fall on a figure.
 
 use crate::kit::geometry::{lift, plane, ray::Bounds};
 use crate::kit::gfx::{BLACK, Tint, WHITE, model::SkinVertex, skeleton::MAX_JOINTS};
 use crate::kit::gfx::{Blend, Depth, Geometry, Gfx, Material, Mesh, Stencil, TextureId};
-use glam::{Mat4, Vec3, Vec3Swizzles, Vec4, Vec4Swizzles, vec4};
+use glam::{Mat4, Vec3, Vec3Swizzles, Vec4, vec4};
 
-/// The longest that a shadow gets, in heights of its caster. At sunset it would be endless.
+/// No shadow is more than this many times as long as its caster is tall. Without a limit it would
+/// be endless at sunset.
 const LONGEST: f32 = 5.0;
-
-/// The cells along a figure's longest side, in the grid that its caster is simplified on.
+/// The grid that simplifies a [`caster`] has this many cells along the figure's longest side.
 const CELLS: f32 = 6.5;
+
+const MARK_FIGURE: Material = marking(Material::new("planar_shadows_caster"));
+const MARK_SOLID: Material = marking(Material::FLAT);
 const FILL: Material = Material::new("planar_shadows_fill")
     .blend(Blend::Multiply)
     .depth(Depth::Ignore)
     .stencil(Stencil::OncePerMark);
 
-const fn mark(material: Material) -> Material {
+/// Makes a material write only to the stencil, and only where nothing nearer has been drawn.
+const fn marking(material: Material) -> Material {
     material.blend(Blend::Invisible).depth(Depth::Test).stencil(Stencil::Mark).culled()
 }
 
-/// Takes each point along the sun's rays to the plane y = 0. A sun that has set casts nothing.
+/// Returns the matrix that takes each point along the sun's rays to the plane y = 0, or `None` if
+/// the sun has set.
 pub fn flatten(to_sun: Vec3) -> Option<Mat4> {
-    let slant = (-to_sun.xz() / to_sun.y).clamp_length_max(LONGEST);
-    (to_sun.y > 0.0)
-        .then(|| Mat4::from_cols(Vec4::X, vec4(slant.x, 0.0, slant.y, 0.0), Vec4::Z, Vec4::W))
-}
-
-/// A coarse copy of a figure to cast its shadow. The vertices of one joint that share a cell of
-/// a grid become one: the furthest from the joint's middle, so that the outline does not shrink.
-pub fn caster(figure: &Geometry<SkinVertex>) -> Geometry<SkinVertex> {
-    let Bounds { min, max } = Bounds::around(figure.vertices.iter().map(|vertex| vertex.position));
-    let side = (max - min).max_element() / CELLS;
-    let mut sums = [Vec4::ZERO; MAX_JOINTS];
-    let joint = |vertex: &SkinVertex| usize::from(vertex.joints[0]);
-    figure.vertices.iter().for_each(|vertex| sums[joint(vertex)] += vertex.position.extend(1.0));
-    let offset =
-        |vertex: &SkinVertex| vertex.position - sums[joint(vertex)].xyz() / sums[joint(vertex)].w;
-
-    let (mut caster, mut cells) = (Geometry::<SkinVertex>::default(), Vec::new());
-    let mut merge = |vertex: &SkinVertex| {
-        let cell = (joint(vertex), (offset(vertex) / side).floor());
-        let index = cells.iter().position(|known| *known == cell).unwrap_or_else(|| {
-            cells.push(cell);
-            caster.vertices.push(*vertex);
-            cells.len() - 1
-        });
-        if offset(vertex).length() > offset(&caster.vertices[index]).length() {
-            caster.vertices[index] = *vertex;
-        }
-        index as u32
-    };
-    let merged: Vec<u32> = figure.vertices.iter().map(&mut merge).collect();
-    for triangle in figure.indices.as_chunks::<3>().0 {
-        let [a, b, c] = triangle.map(|index| merged[index as usize]);
-        let turns = [[a, b, c], [b, c, a], [c, a, b]];
-        let known = caster.indices.as_chunks().0.iter().any(|known| turns.contains(known));
-        if a != b && b != c && c != a && !known {
-            caster.indices.extend([a, b, c]);
-        }
+    if to_sun.y <= 0.0 {
+        return None;
     }
-    caster
+    // For each metre that a point is above the ground, its shadow moves this far in x and z.
+    let slant = (-to_sun.xz() / to_sun.y).clamp_length_max(LONGEST);
+    let y_column = vec4(slant.x, 0.0, slant.y, 0.0);
+    Some(Mat4::from_cols(Vec4::X, y_column, Vec4::Z, Vec4::W))
 }
 
 /// Marks the shadow of a skinned figure. `flattened` is the camera's matrix times [`flatten`].
 pub fn mark_figure(gfx: &mut Gfx, flattened: Mat4, mesh: &Mesh, bones: &[f32]) {
-    let uniforms = [("camera", &flattened.as_ref()[..]), ("bones", bones)];
-    gfx.draw(mark(Material::new("planar_shadows_caster")), mesh, &uniforms, &[]);
+    gfx.draw(MARK_FIGURE, mesh, &[("camera", flattened.as_ref()), ("bones", bones)], &[]);
 }
 
-/// The same for anything else.
+/// Marks the shadow of something with no skeleton. `flattened` is as for [`mark_figure`].
 pub fn mark_solid(gfx: &mut Gfx, flattened: Mat4, geometry: &Geometry) {
-    gfx.paint(mark(Material::FLAT), geometry, flattened);
+    gfx.paint(MARK_SOLID, geometry, flattened);
 }
 
-/// The patch of ground that the shadow of anything within `bounds` falls on.
-pub fn patch(flatten: Mat4, Bounds { min, max }: Bounds) -> [Vec3; 4] {
+/// Returns the corners of a patch of ground that holds the shadow of anything within `bounds`.
+pub fn patch(flatten: Mat4, bounds: Bounds) -> [Vec3; 4] {
+    // A shadow moves only with height, so two opposite corners at each height give its extremes.
+    let Bounds { min, max } = bounds;
     let corners = [min, max, min.with_y(max.y), max.with_y(min.y)];
-    let (min, max) = plane::bounds(corners.map(|at| flatten.transform_point3(at).xz()));
-    plane::rectangle(min, max).map(|at| lift(at, 0.0))
+    let shadows = corners.map(|corner| flatten.transform_point3(corner).xz());
+
+    let (least, greatest) = plane::bounds(shadows);
+    plane::rectangle(least, greatest).map(|corner| lift(corner, 0.0))
 }
 
-/// Darkens the marked pixels of `patches` by the texture `shade`, and wipes their marks.
+/// Darkens the marked pixels of `patches` by the texture `shade`. It wipes their marks as it goes,
+/// so that patches may overlap.
 pub fn fill(gfx: &mut Gfx, camera: Mat4, patches: &Geometry, shade: TextureId) {
     gfx.stream(FILL, patches, &[("camera", camera.as_ref())], &[shade]);
 }
 
-/// In place of the fill: darkens the picture, and shows the stencil's marks in white.
+/// Dims the picture, and shows the stencil's marks in white. Call it in place of [`fill`].
 pub fn show_marks(gfx: &mut Gfx) {
-    let over = Material::FLAT.blend(Blend::Alpha).depth(Depth::Ignore);
-    gfx.wash(over, BLACK.fade(0.8));
-    gfx.wash(over.stencil(Stencil::OncePerMark), WHITE);
+    let overlay = Material::FLAT.blend(Blend::Alpha).depth(Depth::Ignore);
+    gfx.wash(overlay, BLACK.fade(0.8));
+    gfx.wash(overlay.stencil(Stencil::OncePerMark), WHITE);
+}
+
+/// A cell of the grid that is laid round one joint's vertices.
+#[derive(PartialEq)]
+struct JointCell {
+    joint: usize,
+    cell: Vec3,
+}
+
+/// Makes a coarse copy of a figure, to cast its shadow with fewer triangles.
+///
+/// The vertices of one joint that share a cell of a grid are merged into one. The one that is kept
+/// is the furthest from the middle of that joint's vertices, so that the outline does not shrink.
+pub fn caster(figure: &Geometry<SkinVertex>) -> Geometry<SkinVertex> {
+    let bounds = Bounds::around(figure.vertices.iter().map(|vertex| vertex.position));
+    let cell_size = (bounds.max - bounds.min).max_element() / CELLS;
+    let middles = joint_middles(&figure.vertices);
+
+    // `kept` has one vertex for each of `cells`, and `merged_into` an index for each old vertex.
+    let mut cells: Vec<JointCell> = Vec::new();
+    let mut kept: Vec<SkinVertex> = Vec::new();
+    let mut merged_into: Vec<u32> = Vec::new();
+    for &vertex in &figure.vertices {
+        let joint = vertex.main_joint();
+        let offset = vertex.position - middles[joint];
+        let cell = JointCell { joint, cell: (offset / cell_size).floor() };
+
+        if let Some(index) = cells.iter().position(|known| *known == cell) {
+            if offset.length() > kept[index].position.distance(middles[joint]) {
+                kept[index] = vertex;
+            }
+            merged_into.push(index as u32);
+        } else {
+            merged_into.push(kept.len() as u32);
+            cells.push(cell);
+            kept.push(vertex);
+        }
+    }
+
+    Geometry { vertices: kept, indices: merged_triangles(figure, &merged_into) }
+}
+
+/// Returns, for each joint, the mean position of the vertices that mainly follow it.
+fn joint_middles(vertices: &[SkinVertex]) -> [Vec3; MAX_JOINTS] {
+    let mut sums = [Vec3::ZERO; MAX_JOINTS];
+    let mut counts = [0; MAX_JOINTS];
+    for vertex in vertices {
+        sums[vertex.main_joint()] += vertex.position;
+        counts[vertex.main_joint()] += 1;
+    }
+    std::array::from_fn(|joint| sums[joint] / counts[joint].max(1) as f32)
+}
+
+/// Returns the indices of a figure's triangles once its vertices are merged. A triangle is dropped
+/// if it has collapsed to a line, or has become the same as an earlier one.
+fn merged_triangles(figure: &Geometry<SkinVertex>, merged_into: &[u32]) -> Vec<u32> {
+    let mut triangles: Vec<[u32; 3]> = Vec::new();
+    for triangle in figure.triangles() {
+        let [a, b, c] = triangle.map(|index| merged_into[index]);
+        let has_collapsed = a == b || b == c || c == a;
+        let rotations = [[a, b, c], [b, c, a], [c, a, b]];
+        let is_repeated = triangles.iter().any(|known| rotations.contains(known));
+        if !has_collapsed && !is_repeated {
+            triangles.push([a, b, c]);
+        }
+    }
+    triangles.into_flattened()
 }
 
 #[cfg(test)]
@@ -112,14 +162,22 @@ mod tests {
     use super::*;
     use glam::vec3;
 
+    /// Returns where the point (1, 2, 3) has its shadow, with the sun so many degrees above +x.
+    fn shadow_with_sun_at(degrees: f32) -> Option<Vec3> {
+        let (sin, cos) = degrees.to_radians().sin_cos();
+        let matrix = flatten(vec3(cos, sin, 0.0))?;
+        Some(matrix.transform_point3(vec3(1.0, 2.0, 3.0)))
+    }
+
     #[test]
     fn a_shadow_lies_away_from_the_sun_and_is_never_endless() {
-        let tip = |degrees: f32| {
-            let (sin, cos) = degrees.to_radians().sin_cos();
-            flatten(vec3(cos, sin, 0.0)).map(|matrix| matrix.transform_point3(vec3(1.0, 2.0, 3.0)))
-        };
-        assert!(tip(45.0).unwrap().abs_diff_eq(vec3(-1.0, 0.0, 3.0), 1e-5));
-        assert!(tip(5.0).unwrap().abs_diff_eq(vec3(1.0 - 2.0 * LONGEST, 0.0, 3.0), 1e-4));
-        assert_eq!((tip(0.0), tip(-5.0)), (None, None));
+        let by_day = shadow_with_sun_at(45.0).unwrap();
+        assert!(by_day.abs_diff_eq(vec3(-1.0, 0.0, 3.0), 1e-5));
+
+        let at_dusk = shadow_with_sun_at(5.0).unwrap();
+        assert!(at_dusk.abs_diff_eq(vec3(1.0 - 2.0 * LONGEST, 0.0, 3.0), 1e-4));
+
+        assert_eq!(shadow_with_sun_at(0.0), None);
+        assert_eq!(shadow_with_sun_at(-5.0), None);
     }
 }

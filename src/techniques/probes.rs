@@ -1,16 +1,16 @@
-//! Moving figures lit by baked and by dynamic light together, in one draw call each.
+//! Light probes light a moving figure by baked and dynamic light together, in one draw call.
 //!
-//! The bake stores the light at some dozens of points, each as a [`Harmonic`]. Each frame, for
-//! each figure, the four nearest are blended, and every dynamic light is added to the blend as if
-//! it were far away. That one harmonic goes to the shader. The vertex stage reads it along the
-//! normal for diffuse light, and the fragment stage along the reflected view for a soft specular.
-//! That reads only its brightness, at a third of the cost, and takes the diffuse light's hue.
+//! A bake stores the light at some dozens of points, the *probes*, each as a [`Harmonic`]. In each
+//! frame, a figure blends the four probes nearest to it. Every dynamic light is added to the blend
+//! as if it were far away, and that one harmonic goes to the shaders. The vertex shader reads it
+//! along the normal, for diffuse light. The fragment shader reads it along the reflected view, for
+//! a soft specular; it reads only the brightness, at a third of the cost of a colour.
 //!
-//! A probe's weight is 1/d − 1/d₅, where d₅ is the distance to the fifth nearest. So it has fallen
-//! to zero just when the fifth takes its place, and nothing pops.
+//! A probe at distance d has the weight 1/d − 1/d₅, where d₅ is the distance to the fifth nearest.
+//! Its weight has thus fallen to zero just when the fifth takes its place, so the light never jumps.
 //!
-//! No shader loops over lights: one more costs a few dozen sums on the CPU. In return, all of a
-//! figure gets the light of one point, and a dynamic light casts no shadow.
+//! No shader loops over lights, and one more light costs a few dozen sums on the CPU. In return,
+//! all of a figure gets the light of one point, and a dynamic light casts no shadow.
 
 use super::harmonics::Harmonic;
 use crate::kit::geometry::{ray::Bounds, solid};
@@ -19,128 +19,172 @@ use glam::{Mat4, Vec3};
 use serde::{Deserialize, Serialize};
 
 const FIGURE: Material = Material::new("probes").culled();
+const UNLIT_FIGURE: Material = Material::new("unlit").culled();
+/// How many of the nearest probes are blended.
 const BLENDED: usize = 4;
+/// The width in metres of the balls that show where the probes are.
+const BALL_SIZE: f32 = 0.4;
 
+/// The baked light that arrives at one point from all directions.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Probe {
     pub position: Vec3,
     pub light: Harmonic,
 }
 
+/// A light that shines in all directions from one point, such as a lamp or a muzzle flash.
 #[derive(Clone, Copy, Serialize)]
-pub struct Light {
+pub struct PointLight {
     pub position: Vec3,
-    /// What it makes of a white surface right beside it.
+    /// The colour that it gives to a white surface right beside it.
     pub color: Vec3,
-    /// Beyond this it gives nothing.
+    /// It gives no light beyond this many metres.
     pub range: f32,
 }
 
-impl Light {
-    /// The way to it from `point`, and what is left of it there.
-    pub fn seen_from(&self, point: Vec3) -> (Vec3, Vec3) {
+/// What a [`PointLight`] looks like from somewhere else.
+pub struct IncomingLight {
+    /// The unit vector that points at the light.
+    pub direction: Vec3,
+    /// What is left of the light's colour at this distance.
+    pub color: Vec3,
+}
+
+impl PointLight {
+    pub fn seen_from(&self, point: Vec3) -> IncomingLight {
         let offset = self.position - point;
-        let window = (1.0 - offset.length_squared() / (self.range * self.range)).max(0.0);
-        (
-            offset.normalize_or(Vec3::Y),
-            self.color * window * window / (1.0 + offset.length_squared()),
-        )
+        let distance_squared = offset.length_squared();
+
+        // Real light falls as 1/d², and never ends. Adding 1 keeps it finite at the light itself,
+        // and the window brings it smoothly to zero at the end of its range.
+        let window = (1.0 - distance_squared / (self.range * self.range)).max(0.0);
+        let color = self.color * window * window / (1.0 + distance_squared);
+        IncomingLight { direction: offset.normalize_or(Vec3::Y), color }
     }
 }
 
-/// The probes that count at `point`, nearest first, with weights that add up to 1.
-pub fn weights(probes: &[Probe], point: Vec3) -> Vec<(f32, &Probe)> {
-    let mut nearest: Vec<_> =
-        probes.iter().map(|probe| (probe.position.distance(point).max(1e-3), probe)).collect();
-    nearest.sort_by(|a, b| a.0.total_cmp(&b.0));
-    let cut_off = nearest.get(BLENDED).map_or(0.0, |(distance, _)| 1.0 / distance);
-    nearest.truncate(BLENDED);
-    // The speck keeps the sum above zero where all five are equally far.
-    let weight = |distance: f32| 1.0 / distance - cut_off + 1e-9;
-    let total: f32 = nearest.iter().map(|(distance, _)| weight(*distance)).sum();
-    nearest.into_iter().map(|(distance, probe)| (weight(distance) / total, probe)).collect()
+/// One of the probes near a point, and how much it counts there.
+pub struct Neighbour<'a> {
+    pub probe: &'a Probe,
+    pub weight: f32,
+    distance: f32,
 }
 
-/// The baked light at `point`.
+/// Returns the probes that count at `point`, nearest first, with weights that add up to 1.
+pub fn weights(probes: &[Probe], point: Vec3) -> Vec<Neighbour<'_>> {
+    let mut neighbours = Vec::with_capacity(probes.len());
+    for probe in probes {
+        // The distance is divided by, so it must not be zero.
+        let distance = probe.position.distance(point).max(1e-3);
+        neighbours.push(Neighbour { probe, distance, weight: 0.0 });
+    }
+    neighbours.sort_by(|a, b| a.distance.total_cmp(&b.distance));
+
+    let cut_off = match neighbours.get(BLENDED) {
+        Some(first_left_out) => 1.0 / first_left_out.distance,
+        None => 0.0,
+    };
+    neighbours.truncate(BLENDED);
+
+    let mut total = 0.0;
+    for neighbour in &mut neighbours {
+        // The tiny term keeps the total above zero where all five probes are equally far.
+        neighbour.weight = 1.0 / neighbour.distance - cut_off + 1e-9;
+        total += neighbour.weight;
+    }
+    for neighbour in &mut neighbours {
+        neighbour.weight /= total;
+    }
+    neighbours
+}
+
+/// Returns the baked light at `point`.
 pub fn blend(probes: &[Probe], point: Vec3) -> Harmonic {
     let mut blend = Harmonic::default();
-    for (weight, probe) in weights(probes, point) {
-        blend.add_scaled(&probe.light, weight);
+    for neighbour in weights(probes, point) {
+        blend.add_scaled(&neighbour.probe.light, neighbour.weight);
     }
     blend
 }
 
-/// The baked light with each of `lights` added.
-pub fn light_at(probes: &[Probe], lights: &[Light], point: Vec3) -> Harmonic {
+/// Returns the baked light at `point`, with each of the dynamic `lights` added.
+pub fn light_at(probes: &[Probe], lights: &[PointLight], point: Vec3) -> Harmonic {
     let mut sum = blend(probes, point);
-    for (direction, color) in lights.iter().map(|light| light.seen_from(point)) {
-        sum.add_light(direction, color);
+    for light in lights {
+        let incoming = light.seen_from(point);
+        sum.add_light(incoming.direction, incoming.color);
     }
     sum
 }
 
-/// A posed figure, ready to draw.
+/// A figure in a pose, ready to be drawn.
 pub struct Skinned<'a> {
     pub mesh: &'a Mesh,
-    /// A coarse copy, for its shadow.
+    /// A coarse copy of the mesh, which casts its shadow.
     pub caster: &'a Mesh,
-    /// From `Skeleton::bones`.
+    /// The matrices of its joints, as `Skeleton::bones` lays them out.
     pub bones: Vec<f32>,
-    /// The point whose light it gets.
+    /// The whole figure gets the light of this point.
     pub chest: Vec3,
     pub bounds: Bounds,
-    /// Mixed over the figure by its alpha.
+    /// A colour that is mixed over the figure by its alpha, for fog or the flash of a hit.
     pub wash: Color,
 }
 
+/// Draws a figure in `light`. `eye` is where the camera stands.
 pub fn draw(gfx: &mut Gfx, camera: Mat4, eye: Vec3, figure: &Skinned, light: &Harmonic) {
-    draw_parts(gfx, camera, eye, figure, [light; 2]);
+    draw_parts(gfx, camera, eye, figure, light, light);
 }
 
-/// With one light for its diffuse part, and another for its specular.
+/// Draws a figure with one light for its diffuse part and another for its specular part, so that
+/// either can be shown alone.
 pub fn draw_parts(
     gfx: &mut Gfx,
     camera: Mat4,
     eye: Vec3,
     figure: &Skinned,
-    [diffuse, specular]: [&Harmonic; 2],
+    diffuse: &Harmonic,
+    specular: &Harmonic,
 ) {
-    let diffuse = diffuse.matte();
-    let uniforms: [(_, &[f32]); 6] = [
+    let matte = diffuse.matte();
+    let brightness = specular.weights.map(|color| color.element_sum() / 3.0);
+    let uniforms: [(&str, &[f32]); 6] = [
         ("camera", camera.as_ref()),
         ("eye", eye.as_ref()),
         ("bones", &figure.bones),
-        ("diffuse", diffuse.floats()),
-        ("radiance", &specular.0.map(|term| term.element_sum() / 3.0)),
+        ("diffuse", matte.as_floats()),
+        ("radiance", &brightness),
         ("wash", figure.wash.as_ref()),
     ];
     gfx.draw(FIGURE, figure.mesh, &uniforms, &[]);
 }
 
-/// The same figure with the probes switched off.
+/// Draws a figure in its own colours, as it looks with the probes switched off.
 pub fn draw_unlit(gfx: &mut Gfx, camera: Mat4, figure: &Skinned) {
-    let uniforms: [(_, &[f32]); 3] =
+    let uniforms: [(&str, &[f32]); 3] =
         [("camera", camera.as_ref()), ("bones", &figure.bones), ("wash", figure.wash.as_ref())];
-    gfx.draw(Material::new("unlit").culled(), figure.mesh, &uniforms, &[]);
+    gfx.draw(UNLIT_FIGURE, figure.mesh, &uniforms, &[]);
 }
 
-/// Lights what has no skeleton, on the processor, a vertex at a time.
+/// Multiplies each vertex's colour by `light`, on the CPU. This is for things with no skeleton.
 pub fn lit(mut geometry: Geometry, light: &Harmonic) -> Geometry {
     let matte = light.matte();
     for vertex in &mut geometry.vertices {
-        let light = matte.at(vertex.normal).powf(0.5).extend(1.0);
-        vertex.color = (Color::from_bytes(vertex.color) * light).bytes();
+        // Light is linear, and the screen shows about its square root.
+        let shown = matte.at(vertex.normal).powf(0.5);
+        let color = Color::from_bytes(vertex.color) * shown.extend(1.0);
+        vertex.color = color.bytes();
     }
     geometry
 }
 
-/// Each probe as a small white ball in its own light.
+/// Makes a small white ball for each probe, lit by that probe alone.
 pub fn balls(probes: &[Probe]) -> Geometry {
     let mut balls = Geometry::default();
-    for Probe { position, light } in probes {
+    for probe in probes {
         let mut ball = Geometry::default();
-        ball.shape(&solid::sphere(8), *position, Vec3::splat(0.4), WHITE);
-        balls.append(&lit(ball, light));
+        ball.shape(&solid::sphere(8), probe.position, Vec3::splat(BALL_SIZE), WHITE);
+        balls.append(&lit(ball, &probe.light));
     }
     balls
 }
@@ -148,44 +192,57 @@ pub fn balls(probes: &[Probe]) -> Geometry {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::kit::geometry::ray::Ray;
     use glam::vec3;
 
+    /// Returns five by five probes, 4 m apart, which are dim and bright like a chessboard.
     fn chequered() -> Vec<Probe> {
-        let probe = |i: i32| Probe {
-            position: vec3((i % 5) as f32, 0.0, (i / 5) as f32) * 4.0,
-            light: Harmonic::even(Vec3::splat(0.2 + (i % 2) as f32)),
-        };
-        (0..25).map(probe).collect()
+        let mut probes = Vec::new();
+        for z in 0..5 {
+            for x in 0..5 {
+                let brightness = if (x + z) % 2 == 0 { 0.2 } else { 1.2 };
+                probes.push(Probe {
+                    position: vec3(x as f32, 0.0, z as f32) * 4.0,
+                    light: Harmonic::even(Vec3::splat(brightness)),
+                });
+            }
+        }
+        probes
     }
 
     #[test]
     fn a_walk_through_and_beyond_the_probes_has_no_jump_and_no_dark_spot() {
         let probes = chequered();
-        for (start, way) in
-            [(vec3(-9.0, 0.3, 1.0), vec3(0.96, 0.0, 0.28)), (vec3(-9.0, 0.0, 6.0), Vec3::X)]
-        {
-            let walk: Vec<f32> = (0..36_000)
-                .map(|mm| blend(&probes, start + way * mm as f32 / 1000.0).at(Vec3::Y).x)
-                .collect();
+        let slanted = Ray { origin: vec3(-9.0, 0.3, 1.0), direction: vec3(0.96, 0.0, 0.28) };
+        let between_rows = Ray { origin: vec3(-9.0, 0.0, 6.0), direction: Vec3::X };
+
+        for path in [slanted, between_rows] {
+            let mut walk = Vec::new();
+            for millimetres in 0..36_000 {
+                let point = path.at(millimetres as f32 / 1000.0);
+                walk.push(blend(&probes, point).at(Vec3::Y).x);
+            }
             assert!(walk.iter().all(|light| (0.199..1.201).contains(light)));
             assert!(walk.windows(2).all(|pair| (pair[0] - pair[1]).abs() < 0.005));
         }
     }
 
+    /// Returns the light that a surface gains from a flash that is `distance` metres along +x.
+    fn gain_from_flash(distance: f32, normal: Vec3) -> f32 {
+        let probes = chequered();
+        let point = vec3(5.0, 0.0, 5.0);
+        let position = point + Vec3::X * distance;
+        let flash = PointLight { position, color: Vec3::splat(5.0), range: 6.0 };
+
+        let with_flash = light_at(&probes, &[flash], point).matte().at(normal);
+        let without_flash = blend(&probes, point).matte().at(normal);
+        with_flash.x - without_flash.x
+    }
+
     #[test]
     fn a_flash_brightens_the_side_that_faces_it_and_only_within_its_range() {
-        let (probes, point) = (chequered(), vec3(5.0, 0.0, 5.0));
-        let flash = |distance: f32| Light {
-            position: point + Vec3::X * distance,
-            color: Vec3::splat(5.0),
-            range: 6.0,
-        };
-        let gain = |lights: &[Light], normal| {
-            (light_at(&probes, lights, point).matte().at(normal)
-                - blend(&probes, point).matte().at(normal))
-            .x
-        };
-        assert!(gain(&[flash(1.0)], Vec3::X) > 2.0 && gain(&[flash(1.0)], -Vec3::X) < 0.2);
-        assert_eq!(gain(&[flash(6.5)], Vec3::X), 0.0);
+        assert!(gain_from_flash(1.0, Vec3::X) > 2.0);
+        assert!(gain_from_flash(1.0, -Vec3::X) < 0.2);
+        assert_eq!(gain_from_flash(6.5, Vec3::X), 0.0);
     }
 }

@@ -1,25 +1,31 @@
-//! Shadows the ordinary way: half of the baseline that the benchmark compares with.
+//! A shadow map is the ordinary way to cast shadows. The benchmark compares planar shadows with it.
 //!
 //! The casters are drawn as the sun sees them, and only their depths are kept. Each pixel of the
-//! ground then works out where it would lie in that picture. If something nearer to the sun was
-//! drawn there, the pixel is in shadow.
+//! ground then works out where it would lie in that picture:
 //!
-//! Unlike a planar shadow, it can fall on anything. But it costs a million depths cleared and
-//! partly drawn each frame, and one more texture read for every pixel that might receive it. Its
-//! edges are as coarse as its texels. This one takes a single unfiltered read, the least there is.
+//! ```text
+//! (x, y, depth) = the sun's camera × the point
+//! the point is in shadow if map(x, y) < depth
+//! ```
+//!
+//! Unlike a planar shadow, this one can fall on anything. But it costs a million depths, cleared
+//! and partly drawn in each frame, and one more texture read for every pixel that might be in
+//! shadow. Its edges are as coarse as its texels, since it takes a single unfiltered read.
 
 use crate::kit::gfx::{Clear, DepthMap, Geometry, Gfx, Material, Mesh};
 use glam::{Mat4, UVec2, Vec3};
 
-/// The lightmap's material, which also takes the uniform `sun_camera` and this map's texture.
+/// The material for what the shadows fall on. It takes all that the lightmap's material does, and
+/// also the uniform `sun_camera` and the map's texture.
 pub const RECEIVER: Material = Material::new("shadow_map").culled();
-/// The same skinning as a planar shadow's, under another camera.
+/// A figure is drawn into the map by the shader that draws its planar shadow, with another camera.
 const FIGURE: Material = Material::new("planar_shadows_caster").culled();
+/// The map's width and height, in texels.
 const SIDE: u32 = 1024;
 
 pub struct ShadowMap {
     pub depths: DepthMap,
-    /// The sun's view.
+    /// The matrix that takes a point of the world into the sun's picture.
     pub camera: Mat4,
 }
 
@@ -28,18 +34,22 @@ impl ShadowMap {
         Self { depths: DepthMap::new(UVec2::splat(SIDE)), camera: Mat4::IDENTITY }
     }
 
-    /// Starts a map of all that is within `radius` of `centre`.
+    /// Clears the map and starts drawing into it. It covers all within `radius` of `centre`.
     pub fn begin(&mut self, gfx: &mut Gfx, to_sun: Vec3, centre: Vec3, radius: f32) {
         let view = Mat4::look_to_rh(centre, -to_sun, to_sun.any_orthonormal_vector());
-        self.camera =
-            Mat4::orthographic_rh_gl(-radius, radius, -radius, radius, -radius, radius) * view;
+        // The sun's rays are parallel, so its camera has no perspective.
+        let projection =
+            Mat4::orthographic_rh_gl(-radius, radius, -radius, radius, -radius, radius);
+        self.camera = projection * view;
         gfx.begin(Some(self.depths.surface), Clear::Depth);
     }
 
+    /// Makes a skinned figure cast a shadow.
     pub fn add_figure(&self, gfx: &mut Gfx, mesh: &Mesh, bones: &[f32]) {
         gfx.draw(FIGURE, mesh, &[("camera", self.camera.as_ref()), ("bones", bones)], &[]);
     }
 
+    /// Makes something with no skeleton cast a shadow.
     pub fn add_solid(&self, gfx: &mut Gfx, geometry: &Geometry) {
         gfx.paint(Material::FLAT.culled(), geometry, self.camera);
     }

@@ -1,4 +1,4 @@
-//! Glowing lines from an ordinary picture.
+//! The Sobel filter turns an ordinary picture into glowing lines.
 //!
 //! The scene is drawn as usual, but to a render target. One pass then measures how fast each
 //! colour channel changes at each pixel, with the two Sobel kernels:
@@ -20,19 +20,26 @@
 use crate::kit::gfx::{Clear, Depth, Gfx, Material, Target};
 use glam::Vec2;
 
+/// The filter itself is in `shaders/sobel.frag`.
 const SOBEL: Material = Material::new("sobel").depth(Depth::Ignore);
 /// A step of 1 between two flat colours has a gradient of 4, so this shows it twice as bright.
 const GAIN: f32 = 0.5;
-/// The taps spread by a pixel for each this many rows, or a dense screen would have hairlines.
-const ROWS_PER_PIXEL: f32 = 720.0;
+/// The reads, or *taps*, are one pixel apart for each this many pixels of the picture's shorter
+/// side. Otherwise the lines on a dense screen would be as thin as hairs.
+const PIXELS_PER_SPREAD: f32 = 720.0;
 
-/// Fills the picture with the edges of `scene`, blended toward the scene itself by `plain`.
-/// `ways` is how much dx and dy each count, which is usually 1.
+/// Fills the picture with the edges of `scene`.
+///
+/// `ways` says how much dx and dy each count, and is usually (1, 1). `plain` blends from the edges
+/// alone, at 0, to the scene as it was drawn, at 1.
 pub fn draw(gfx: &mut Gfx, scene: &Target, ways: Vec2, plain: f32) {
     let size = scene.size().as_vec2();
-    let spacing = (size.min_element() / ROWS_PER_PIXEL).round().max(1.0) / size;
+    let spread_in_pixels = (size.min_element() / PIXELS_PER_SPREAD).round().max(1.0);
+    let spacing = spread_in_pixels / size;
+    let gain = ways * GAIN;
+
+    let uniforms: [(&str, &[f32]); 3] =
+        [("spacing", spacing.as_ref()), ("gain", gain.as_ref()), ("plain", &[plain])];
     gfx.begin(None, Clear::Nothing);
-    let uniforms: [(_, &[f32]); 3] =
-        [("spacing", spacing.as_ref()), ("gain", &(ways * GAIN).to_array()), ("plain", &[plain])];
     gfx.cover(SOBEL, &uniforms, &[scene.texture()]);
 }

@@ -54,7 +54,7 @@ fn encode(bake: &Bake, scenery: &Scenery) -> Result<Vec<u8>, Box<dyn std::error:
     let mut probes = bake.probes.clone();
     probes
         .iter_mut()
-        .flat_map(|probe| &mut probe.light.0)
+        .flat_map(|probe| &mut probe.light.weights)
         .for_each(|term| *term = (*term * 100.0).round() / 100.0);
     let mut file = Vec::new();
     let mut encoder = png::Encoder::new(&mut file, scenery.atlas.size.x, scenery.atlas.size.y);

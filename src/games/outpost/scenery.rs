@@ -7,8 +7,8 @@ use crate::kit::geometry::{lift, plane};
 use crate::kit::gfx::{Color, Geometry, Tint, Vertex, hex};
 use crate::kit::sim::{Fault, Grid, Rng, in_range, json::NameOr};
 use crate::techniques::atlas::Atlas;
-use crate::techniques::lightmap::{Scene, Surface};
-use crate::techniques::probes::Light;
+use crate::techniques::baker::{StaticFace, StaticScene};
+use crate::techniques::probes::PointLight;
 use glam::{Affine3A, IVec2, Quat, Vec2, Vec3, ivec2, vec2, vec3};
 
 pub const FOLDER: &str = "assets/outpost/arenas/";
@@ -27,7 +27,7 @@ pub struct Scenery {
     /// Set if it is a shipped arena.
     pub name: Option<String>,
     pub arena: Arena,
-    pub scene: Scene,
+    pub scene: StaticScene,
     pub atlas: Atlas,
     /// Of each surface.
     colors: Vec<Color>,
@@ -62,7 +62,7 @@ impl Scenery {
         let (mut surfaces, mut colors) = (Vec::new(), Vec::new());
         let mut add = |face: Face, color: Color, glow: f32, density: f32| {
             let albedo = color.truncate() * color.truncate();
-            surfaces.push(Surface { face, albedo, glow: albedo * glow, density });
+            surfaces.push(StaticFace { face, albedo, glow: albedo * glow, density });
             colors.push(color.fade(f32::from(glow == 0.0)));
         };
         let (ground, earth) = (&arena.ground, hex(arena.ground.color.0));
@@ -100,7 +100,7 @@ impl Scenery {
         let grid = &arena.probes;
         let spots = Grid::filled(grid.count().as_ivec2(), ()).positions();
         let gaps = (grid.count().as_vec2() - 1.0).max(Vec2::ONE);
-        let scene = Scene {
+        let scene = StaticScene {
             surfaces,
             to_sun: arena.sun.toward.normalize(),
             sun: linear(arena.sun.color) * arena.sun.strength,
@@ -108,7 +108,7 @@ impl Scenery {
             lamps: arena
                 .lamps
                 .iter()
-                .map(|lamp| Light {
+                .map(|lamp| PointLight {
                     position: lamp.at,
                     color: linear(lamp.color) * lamp.strength,
                     range: lamp.range,

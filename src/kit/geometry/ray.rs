@@ -1,11 +1,14 @@
-//! Rays against boxes and level ground.
+//! Rays, and where they meet boxes and level ground.
+//!
+//! A *slab* is the space between two opposite faces of a box, so a box is where its three slabs
+//! overlap. A ray is inside the box from when it enters the last slab until it leaves the first.
 
 use glam::{IVec3, Vec3};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Ray {
     pub origin: Vec3,
-    /// Distances along the ray are counted in lengths of this.
+    /// Distances along the ray are counted in lengths of this, which need not be a unit vector.
     pub direction: Vec3,
 }
 
@@ -16,41 +19,66 @@ pub struct Bounds {
     pub max: Vec3,
 }
 
+/// The distances at which a ray enters and leaves each of a box's slabs, in x, y and z.
+pub struct Slabs {
+    pub entries: Vec3,
+    pub exits: Vec3,
+}
+
+/// Where a ray enters a box.
+pub struct BoxEntry {
+    /// This is negative if the ray starts inside the box.
+    pub distance: f32,
+    /// This points out of the face that the ray enters by.
+    pub normal: IVec3,
+}
+
 impl Bounds {
+    /// Returns the smallest box that holds all of `points`.
     pub fn around(points: impl IntoIterator<Item = Vec3>) -> Self {
-        let empty = Self { min: Vec3::MAX, max: Vec3::MIN };
-        points.into_iter().fold(empty, |b, p| Self { min: b.min.min(p), max: b.max.max(p) })
+        let mut bounds = Self { min: Vec3::MAX, max: Vec3::MIN };
+        for point in points {
+            bounds.min = bounds.min.min(point);
+            bounds.max = bounds.max.max(point);
+        }
+        bounds
     }
 }
 
 impl Ray {
+    /// Returns the point that is `distance` along the ray.
     pub fn at(&self, distance: f32) -> Vec3 {
         self.origin + self.direction * distance
     }
 
-    /// Where the ray comes down to height `y`.
+    /// Returns where the ray meets level ground at height `y`, if it ever does.
     pub fn ground(&self, y: f32) -> Option<Vec3> {
         let distance = (y - self.origin.y) / self.direction.y;
-        (distance > 0.0 && distance.is_finite()).then(|| self.at(distance))
+        let is_ahead = distance > 0.0 && distance.is_finite();
+        if is_ahead { Some(self.at(distance)) } else { None }
     }
 
-    /// For each axis, the distances at which the ray comes between a box's two faces, and leaves.
-    pub fn slabs(&self, bounds: &Bounds) -> [Vec3; 2] {
+    /// Measures the ray against a box's three slabs. A ray that runs along a slab divides by zero,
+    /// and the infinities that it gets compare just as they should.
+    pub fn slabs(&self, bounds: &Bounds) -> Slabs {
         let to_min = (bounds.min - self.origin) / self.direction;
         let to_max = (bounds.max - self.origin) / self.direction;
-        [to_min.min(to_max), to_min.max(to_max)]
+        Slabs { entries: to_min.min(to_max), exits: to_min.max(to_max) }
     }
 
-    /// The distance at which the ray enters a box (negative from inside), and that face's normal.
-    ///
-    /// A box is where three slabs overlap, one between each pair of faces. The ray is in the box
-    /// from when it enters the last slab until it leaves the first.
-    pub fn enters(&self, bounds: &Bounds) -> Option<(f32, IVec3)> {
-        let [entries, exits] = self.slabs(bounds);
-        let (entry, exit) = (entries.max_element(), exits.min_element());
-        (entry <= exit && exit >= 0.0).then(|| {
-            let axis = (0..3).find(|&axis| entries[axis] == entry).unwrap_or(0);
-            (entry, IVec3::AXES[axis] * -self.direction[axis].signum() as i32)
-        })
+    /// Returns where the ray enters a box, or `None` if it misses or the box is behind it.
+    pub fn enters(&self, bounds: &Bounds) -> Option<BoxEntry> {
+        let Slabs { entries, exits } = self.slabs(bounds);
+        let last_entry = entries.max_element();
+        let first_exit = exits.min_element();
+        let hits = last_entry <= first_exit && first_exit >= 0.0;
+        if !hits {
+            return None;
+        }
+
+        // The face belongs to the slab that was entered last, and looks back against the ray.
+        let axis = (0..3).find(|&axis| entries[axis] == last_entry).unwrap_or(0);
+        let outward = -self.direction[axis].signum();
+        Some(BoxEntry { distance: last_entry, normal: IVec3::AXES[axis] * outward as i32 })
     }
 }

@@ -1,13 +1,27 @@
-//! Triangles on the CPU, and the ways to add solid shapes to them.
+//! Triangles in the CPU's memory, and ways to add solid shapes to them.
+//!
+//! A view builds a [`Geometry`] and hands it to `Gfx::paint` in each frame, or turns it into a
+//! `Mesh` once if it never changes. Flat shapes are added by a `Painter`.
 
 use super::{Color, Tint};
-use crate::kit::geometry::{plane, solid};
-use glam::{Affine3A, Mat4, Quat, Vec2, Vec3, Vec4, Vec4Swizzles, vec3};
+use crate::kit::geometry::{lift, plane, solid};
+use glam::{Affine3A, Mat4, Quat, Vec2, Vec3, Vec4, Vec4Swizzles};
 use macroquad::miniquad::{VertexAttribute, VertexFormat};
 use std::sync::LazyLock;
 
-/// A `#[repr(C)]` vertex, with its fields' names in the shaders.
+/// The number of triangles in a [`Geometry::glow`].
+const GLOW_SEGMENTS: usize = 14;
+/// A [`Geometry::band`] has this many quads to a radian.
+const BAND_STEPS_PER_RADIAN: f32 = 6.0;
+/// The corners of a [`Geometry::rod`] are this many widths from its axis, which makes each of its
+/// three sides about one width across.
+const ROD_RADIUS: f32 = 0.6;
+/// The first of a rod's corners is this many radians round its axis.
+const ROD_TWIST: f32 = 0.5;
+
+/// A type of vertex that can be sent to the GPU. It must be `#[repr(C)]`.
 pub trait Layout: Copy {
+    /// Each field's name in the shaders and its format, in the fields' order.
     const ATTRIBUTES: &[VertexAttribute];
 }
 
@@ -16,9 +30,9 @@ pub trait Layout: Copy {
 pub struct Vertex {
     pub position: Vec3,
     pub normal: Vec3,
-    /// Texture coordinates, or for an untextured material any two numbers that it needs.
+    /// These are texture coordinates. A material with no texture may use them for anything.
     pub uv: Vec2,
-    /// Shaders receive these from 0 to 255.
+    /// A shader receives red, green, blue and alpha as numbers from 0 to 255.
     pub color: [u8; 4],
 }
 
@@ -40,11 +54,18 @@ impl Vertex {
 #[derive(Clone, Default)]
 pub struct Geometry<V = Vertex> {
     pub vertices: Vec<V>,
+    /// Every three of these are the corners of a triangle, as indices into `vertices`.
     pub indices: Vec<u32>,
 }
 
 impl<V: Copy> Geometry<V> {
-    /// Adds a polygon whose every corner can be seen from its first.
+    /// Returns each triangle as the indices of its three vertices.
+    pub fn triangles(&self) -> impl Iterator<Item = [usize; 3]> {
+        let (triangles, _) = self.indices.as_chunks();
+        triangles.iter().map(|corners| corners.map(|index| index as usize))
+    }
+
+    /// Adds a polygon as a fan of triangles. Every corner must be in sight of the first.
     pub fn fan(&mut self, corners: impl IntoIterator<Item = V>) {
         let first = self.vertices.len() as u32;
         self.vertices.extend(corners);
@@ -53,55 +74,62 @@ impl<V: Copy> Geometry<V> {
         }
     }
 
-    /// A copy with only the triangles that are kept, each asked about by its vertices' indices.
-    pub fn filter(&self, keep: impl Fn([usize; 3]) -> bool) -> Self {
-        let mut kept = Self { vertices: Vec::new(), indices: Vec::new() };
-        let mut moved = vec![None; self.vertices.len()];
-        let triangles =
-            self.indices.as_chunks().0.iter().map(|corners| corners.map(|index| index as usize));
-        for index in triangles.filter(|&corners| keep(corners)).flatten() {
-            kept.indices.push(*moved[index].get_or_insert_with(|| {
-                kept.vertices.push(self.vertices[index]);
-                kept.vertices.len() as u32 - 1
-            }));
-        }
-        kept
-    }
-
+    /// Adds all the triangles of `other`.
     pub fn append(&mut self, other: &Self) {
         let first = self.vertices.len() as u32;
         self.vertices.extend(&other.vertices);
         self.indices.extend(other.indices.iter().map(|index| first + index));
     }
+
+    /// Returns a copy with only the triangles that `keep` accepts, and only the vertices that they
+    /// use. `keep` is given the indices of a triangle's vertices.
+    pub fn filter(&self, keep: impl Fn([usize; 3]) -> bool) -> Self {
+        let mut kept = Self { vertices: Vec::new(), indices: Vec::new() };
+        let mut new_indices: Vec<Option<u32>> = vec![None; self.vertices.len()];
+        for triangle in self.triangles().filter(|&triangle| keep(triangle)) {
+            for old_index in triangle {
+                if let Some(new_index) = new_indices[old_index] {
+                    kept.indices.push(new_index);
+                } else {
+                    let new_index = kept.vertices.len() as u32;
+                    new_indices[old_index] = Some(new_index);
+                    kept.vertices.push(self.vertices[old_index]);
+                    kept.indices.push(new_index);
+                }
+            }
+        }
+        kept
+    }
 }
 
 impl Geometry {
-    /// A copy with only the triangles that face a camera and are not wholly out of its view.
+    /// Returns a copy without the triangles that face away from a camera, or are out of its view.
     pub fn in_view(&self, camera: Mat4) -> Self {
-        let seen: Vec<Vec4> =
+        let projected: Vec<Vec4> =
             self.vertices.iter().map(|vertex| camera * vertex.position.extend(1.0)).collect();
-        self.filter(|corners| {
-            let [a, b, c] = corners.map(|index| seen[index]);
-            let beyond =
-                |at: Vec4| at.cmpgt(at.wwww()).bitmask() | at.cmplt(-at.wwww()).bitmask() << 4;
-            beyond(a) & beyond(b) & beyond(c) == 0 && a.xyw().dot(b.xyw().cross(c.xyw())) > 0.0
+        self.filter(|triangle| {
+            let corners = triangle.map(|index| projected[index]);
+            !is_out_of_view(corners) && faces_the_camera(corners)
         })
     }
 
-    /// Adds a flat-shaded face.
+    /// Adds a flat-shaded face. Its corners run anticlockwise as seen from the front.
     pub fn face(&mut self, corners: &[Vec3], color: Color) {
         let normal = solid::normal(corners);
         self.fan(corners.iter().map(|&corner| Vertex { normal, ..Vertex::new(corner, color) }));
     }
 
-    /// Adds a face that can be seen from both sides.
-    pub fn leaf(&mut self, corners: &[Vec3], color: Color) {
+    /// Adds a face that can be seen from both sides, such as a leaf or a wing.
+    pub fn two_sided_face(&mut self, corners: &[Vec3], color: Color) {
         self.face(corners, color);
-        let back: Vec<Vec3> =
-            corners[..1].iter().chain(corners[1..].iter().rev()).copied().collect();
+
+        // The back starts from the same corner, so that both sides are cut into the same triangles.
+        let mut back = corners.to_vec();
+        back[1..].reverse();
         self.face(&back, color);
     }
 
+    /// Adds the faces of a solid, each moved by `place`.
     pub fn solid(&mut self, faces: &[solid::Face], place: Affine3A, color: Color) {
         let mut corners = Vec::new();
         for face in faces {
@@ -111,12 +139,13 @@ impl Geometry {
         }
     }
 
-    /// Adds a shape from [`solid`], scaled to `size`, with its origin at `base`.
+    /// Adds a shape from the [`solid`] module, scaled to `size`, with its origin at `base`.
     pub fn shape(&mut self, faces: &[solid::Face], base: Vec3, size: Vec3, color: Color) {
-        self.solid(faces, Affine3A::from_translation(base) * Affine3A::from_scale(size), color);
+        let place = Affine3A::from_translation(base) * Affine3A::from_scale(size);
+        self.solid(faces, place, color);
     }
 
-    /// Adds a box that stands on `base`.
+    /// Adds a box, with the middle of its bottom face at `base`.
     pub fn block(&mut self, base: Vec3, size: Vec3, color: Color) {
         static CUBE: LazyLock<Vec<solid::Face>> = LazyLock::new(|| solid::prism(4, 1.0));
         self.shape(&CUBE, base, size, color);
@@ -125,14 +154,14 @@ impl Geometry {
     /// Adds a three-sided rod with open ends.
     pub fn rod(&mut self, from: Vec3, to: Vec3, width: f32, color: Color) {
         let turn = Quat::from_rotation_arc(Vec3::Z, (to - from).normalize_or(Vec3::Z));
-        let ring: Vec<Vec2> = plane::circle(3, 0.5).collect();
-        for edge in plane::edges(&ring) {
-            let [a, b] = edge.map(|point| turn * vec3(point.x, point.y, 0.0) * width * 0.6);
+        let cross_section: Vec<Vec2> = plane::circle(3, ROD_TWIST).collect();
+        for edge in plane::edges(&cross_section) {
+            let [a, b] = edge.map(|corner| turn * corner.extend(0.0) * width * ROD_RADIUS);
             self.face(&[from + a, from + b, to + b, to + a], color);
         }
     }
 
-    /// Adds a moved copy of `other`, with each vertex then passed through `finish`.
+    /// Adds a copy of `other` that is moved by `place`. `finish` may then change each new vertex.
     pub fn place(&mut self, other: &Self, place: Affine3A, mut finish: impl FnMut(&mut Vertex)) {
         let first = self.vertices.len();
         self.append(other);
@@ -143,21 +172,45 @@ impl Geometry {
         }
     }
 
-    /// Adds a disc that fades from `color` in the middle to nothing at the tips of two radii.
-    pub fn glow(&mut self, centre: Vec3, [across, up]: [Vec3; 2], color: Color) {
-        let rim = plane::circle(14, 0.0).cycle().take(15);
-        let rim = rim.map(|at| Vertex::new(centre + across * at.x + up * at.y, color.fade(0.0)));
-        self.fan([Vertex::new(centre, color)].into_iter().chain(rim));
+    /// Adds a disc that fades from `color` in the middle to nothing at its rim. The disc is spanned
+    /// by two `radii` at right angles, such as a camera's right and up.
+    pub fn glow(&mut self, centre: Vec3, radii: [Vec3; 2], color: Color) {
+        let [across, up] = radii;
+        let mut corners = Vec::with_capacity(GLOW_SEGMENTS + 2);
+        corners.push(Vertex::new(centre, color));
+        for point in plane::circle(GLOW_SEGMENTS, 0.0) {
+            corners.push(Vertex::new(centre + across * point.x + up * point.y, color.fade(0.0)));
+        }
+        // The rim's first vertex comes again, to close the fan.
+        corners.push(corners[1]);
+        self.fan(corners);
     }
 
-    /// Adds a band on the ground between two radii, over `sweep` radians from the angle `start`.
-    pub fn band(&mut self, centre: Vec3, radii: [f32; 2], [start, sweep]: [f32; 2], color: Color) {
-        let steps = (sweep * 6.0).ceil();
+    /// Adds part of a level ring. `radii` are its inner and outer radius, and `angles` are where it
+    /// starts and how far it sweeps, in radians.
+    pub fn band(&mut self, centre: Vec3, radii: [f32; 2], angles: [f32; 2], color: Color) {
+        let [inner, outer] = radii;
+        let [start, sweep] = angles;
+        let steps = (sweep * BAND_STEPS_PER_RADIAN).ceil();
         for step in 0..steps as usize {
-            let [a, b] =
-                [step, step + 1].map(|i| Vec2::from_angle(start + sweep * i as f32 / steps));
-            let corners = [a * radii[0], b * radii[0], b * radii[1], a * radii[1]];
-            self.face(&corners.map(|at| centre + vec3(at.x, 0.0, at.y)), color);
+            let from = Vec2::from_angle(start + sweep * step as f32 / steps);
+            let to = Vec2::from_angle(start + sweep * (step + 1) as f32 / steps);
+            let corners = [from * inner, to * inner, to * outer, from * outer];
+            self.face(&corners.map(|corner| centre + lift(corner, 0.0)), color);
         }
     }
+}
+
+/// Returns whether all of a projected triangle is beyond one side of the view. A projected point is
+/// in view when its x, y and z are all between −w and w.
+fn is_out_of_view([a, b, c]: [Vec4; 3]) -> bool {
+    let all_above = a.cmpgt(a.wwww()) & b.cmpgt(b.wwww()) & c.cmpgt(c.wwww());
+    let all_below = a.cmplt(-a.wwww()) & b.cmplt(-b.wwww()) & c.cmplt(-c.wwww());
+    all_above.any() || all_below.any()
+}
+
+/// Returns whether a projected triangle runs anticlockwise on the screen. It does not divide by w,
+/// so it is right even for a triangle that has a corner behind the camera.
+fn faces_the_camera([a, b, c]: [Vec4; 3]) -> bool {
+    a.xyw().dot(b.xyw().cross(c.xyw())) > 0.0
 }

@@ -1,11 +1,14 @@
 //! Skeletons, their poses, and the clips that move them.
+//!
+//! The words are glTF's. A skeleton is a tree of *nodes*. The nodes that a mesh's vertices follow
+//! are its *joints*, and the others only mark a place, such as a gun's muzzle.
 
 use glam::{Affine3A, Mat4, Quat, Vec3, Vec4};
 
-/// What fits, with a light, in the 128 uniform vectors that GLES 2 promises.
+/// This many joints fit, with a light, in the 128 uniform vectors that GLES 2 promises.
 pub const MAX_JOINTS: usize = 32;
 
-/// A node's place in its parent's space.
+/// Where a node is, measured from its parent.
 #[derive(Clone, Copy, Debug)]
 pub struct Placement {
     pub translation: Vec3,
@@ -14,6 +17,7 @@ pub struct Placement {
 }
 
 impl Placement {
+    /// Blends from this placement, at `t` = 0, to the other, at `t` = 1.
     pub fn mix(self, other: Self, t: f32) -> Self {
         Self {
             translation: self.translation.lerp(other.translation, t),
@@ -21,57 +25,88 @@ impl Placement {
             scale: self.scale.lerp(other.scale, t),
         }
     }
+
+    fn matrix(self) -> Affine3A {
+        Affine3A::from_scale_rotation_translation(self.scale, self.rotation, self.translation)
+    }
 }
 
-/// A placement for each node.
+/// A pose has a placement for each node of a skeleton, in the nodes' order.
 pub type Pose = Vec<Placement>;
 
 #[derive(Default)]
 pub struct Skeleton {
-    /// Each node's name and parent. A parent comes before its children.
-    pub nodes: Vec<(String, Option<usize>)>,
+    /// A parent always comes before its children.
+    pub nodes: Vec<SkeletonNode>,
+    /// The pose that the figure has when no clip moves it.
     pub rest: Pose,
-    /// The nodes that vertices follow, each with the way from the mesh's space into its own.
-    pub joints: Vec<(usize, Affine3A)>,
+    pub joints: Vec<Joint>,
+}
+
+pub struct SkeletonNode {
+    pub name: String,
+    /// The index of its parent among the nodes. A root has none.
+    pub parent: Option<usize>,
+}
+
+/// A node that vertices follow.
+#[derive(Clone, Copy)]
+pub struct Joint {
+    /// Its index among the skeleton's nodes.
+    pub node: usize,
+    /// This takes a vertex from the mesh's space into the node's own.
+    pub inverse_bind: Affine3A,
 }
 
 impl Skeleton {
+    /// Returns the index of the node that has this name.
     pub fn find(&self, name: &str) -> Option<usize> {
-        self.nodes.iter().position(|(known, _)| known == name)
+        self.nodes.iter().position(|node| node.name == name)
     }
 
-    /// Where each node is in the world, for a figure at `root`.
+    /// Returns where each node is in the world, for a figure that stands at `root`.
     pub fn places(&self, pose: &Pose, root: Affine3A) -> Vec<Affine3A> {
-        let mut places: Vec<Affine3A> = Vec::with_capacity(pose.len());
-        for ((_, parent), at) in self.nodes.iter().zip(pose) {
-            let local =
-                Affine3A::from_scale_rotation_translation(at.scale, at.rotation, at.translation);
-            places.push(parent.map_or(root, |parent| places[parent]) * local);
+        let mut places = Vec::with_capacity(pose.len());
+        for (node, placement) in self.nodes.iter().zip(pose) {
+            let parent_place = match node.parent {
+                Some(parent) => places[parent],
+                None => root,
+            };
+            places.push(parent_place * placement.matrix());
         }
         places
     }
 
-    /// A shader's `bones`: three rows a joint, since WebGL loses all but one of an array of matrices.
+    /// Turns the nodes' `places` into the numbers for a shader's `bones` uniform.
+    ///
+    /// Each joint gets the top three rows of its matrix, as three `vec4`. An array of `mat4` would
+    /// not do, since on the web miniquad uploads only the first of them.
     pub fn bones(&self, places: &[Affine3A]) -> Vec<f32> {
-        let rows = |&(node, unbind): &(usize, Affine3A)| {
-            Mat4::from(places[node] * unbind).transpose().to_cols_array()
-        };
-        self.joints.iter().flat_map(|joint| rows(joint).into_iter().take(12)).collect()
+        let mut numbers = Vec::new();
+        for joint in &self.joints {
+            let matrix = Mat4::from(places[joint.node] * joint.inverse_bind);
+            for row in 0..3 {
+                numbers.extend(matrix.row(row).to_array());
+            }
+        }
+        numbers
     }
 }
 
+/// One animation, such as a run or a reload.
 #[derive(Clone)]
 pub struct Clip {
     pub seconds: f32,
     pub tracks: Vec<Track>,
 }
 
+/// A track says how one node's translation, rotation or scale changes during a clip.
 #[derive(Clone)]
 pub struct Track {
     pub node: usize,
     pub channel: Channel,
-    /// Times and values, in order. There is at least one.
-    pub keys: Vec<(f32, Vec4)>,
+    /// There is at least one key, and they are in order of time.
+    pub keys: Vec<Keyframe>,
 }
 
 #[derive(Clone, Copy)]
@@ -81,21 +116,43 @@ pub enum Channel {
     Scale,
 }
 
+#[derive(Clone, Copy)]
+pub struct Keyframe {
+    /// The seconds since the start of the clip.
+    pub time: f32,
+    /// This is a quaternion for a rotation. A translation or a scale uses only x, y and z.
+    pub value: Vec4,
+}
+
 impl Clip {
-    /// Overwrites whatever the clip moves.
+    /// Sets the parts of `pose` that the clip moves to what they are at `time` seconds.
     pub fn sample(&self, time: f32, pose: &mut Pose) {
-        for Track { node, channel, keys } in &self.tracks {
-            let next = keys.partition_point(|(at, _)| *at <= time);
-            let ((from, a), (to, b)) =
-                (keys[next.saturating_sub(1)], keys[next.min(keys.len() - 1)]);
-            let t = if to > from { (time - from) / (to - from) } else { 0.0 };
-            let placement = &mut pose[*node];
-            match channel {
-                Channel::Translation => placement.translation = a.lerp(b, t).truncate(),
-                Channel::Rotation => {
-                    placement.rotation = Quat::from_vec4(a).lerp(Quat::from_vec4(b), t)
-                }
-                Channel::Scale => placement.scale = a.lerp(b, t).truncate(),
+        for track in &self.tracks {
+            track.sample(time, &mut pose[track.node]);
+        }
+    }
+}
+
+impl Track {
+    /// Blends the two keys that are round `time`. Beyond either end, the key at that end is held.
+    fn sample(&self, time: f32, placement: &mut Placement) {
+        let keys_passed = self.keys.partition_point(|key| key.time <= time);
+        let before = self.keys[keys_passed.saturating_sub(1)];
+        let after = self.keys[keys_passed.min(self.keys.len() - 1)];
+        let gap = after.time - before.time;
+        let t = if gap > 0.0 { (time - before.time) / gap } else { 0.0 };
+
+        match self.channel {
+            Channel::Translation => {
+                placement.translation = before.value.lerp(after.value, t).truncate();
+            }
+            Channel::Rotation => {
+                let from = Quat::from_vec4(before.value);
+                let to = Quat::from_vec4(after.value);
+                placement.rotation = from.lerp(to, t);
+            }
+            Channel::Scale => {
+                placement.scale = before.value.lerp(after.value, t).truncate();
             }
         }
     }

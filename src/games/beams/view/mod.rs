@@ -226,13 +226,15 @@ impl View<Puzzle> for BeamsView {
         let stills = self.stills.insert(kept.unwrap_or_else(|| Stills {
             made_for: (size, art),
             worlds: World::ALL.map(|world| {
-                Still::paint(gfx, camera, &still_life(puzzle, world, area, pixel, art))
+                let [scenery, land] = still_life(puzzle, world, area, pixel, art);
+                Still::paint(gfx, camera, &scenery, &land)
             }),
         }));
         let layers = [0, 1, 2].map(|i| Layer {
             mask: &masks[i],
             still: &stills.worlds[i],
-            moving: &moving[i],
+            behind: &moving[i][0],
+            front: &moving[i][1],
         });
         match gfx.switches.buffer {
             Some("mesh") => top.wireframe(&masks[2], |vertex| vertex.position.truncate(), WHITE),

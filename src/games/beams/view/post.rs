@@ -30,11 +30,10 @@ impl Rims {
                     // Lava shows only from where winter ends.
                     let winter = || extrusion::first_hit(lantern, rim.lit, edges);
                     let start =
-                        if world == World::Lava { rim.span[0].max(winter()) } else { rim.span[0] };
-                    let line =
-                        [start, rim.span[1]].map(|distance| lantern + rim.direction * distance);
+                        if world == World::Lava { rim.start.max(winter()) } else { rim.start };
+                    let line = [start, rim.end].map(|distance| lantern + rim.direction * distance);
                     let side = (rim.lit - rim.direction).normalize_or_zero();
-                    self.lines.extend((start < rim.span[1]).then_some((line, side, color)));
+                    self.lines.extend((start < rim.end).then_some((line, side, color)));
                 }
             }
         }

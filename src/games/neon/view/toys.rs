@@ -87,7 +87,7 @@ fn turret(kind: Kind) -> Geometry {
             for side in [-1.0, 1.0] {
                 let arm =
                     [vec3(0.3, 0.0, 0.0), vec3(-0.32, 0.12, side * 0.52), vec3(-0.02, 0.0, 0.0)];
-                model.leaf(&arm, YELLOW.shade(0.8));
+                model.two_sided_face(&arm, YELLOW.shade(0.8));
             }
         }
         Kind::Pulse => {

@@ -104,7 +104,7 @@ fn model(breed: Breed, step: f32) -> Geometry {
             for side in [-1.0, 1.0] {
                 let (elbow, tip) =
                     (vec3(0.42, 0.5, side * 0.6), vec3(0.88, 0.36, side * (0.2 + 0.08 * swing)));
-                body.leaf(
+                body.two_sided_face(
                     &[vec3(0.1, 0.3, side * 0.2), elbow, tip, vec3(0.46, 0.36, side * 0.34)],
                     RED,
                 );
@@ -138,11 +138,14 @@ fn model(breed: Breed, step: f32) -> Geometry {
             legs(&mut body, 0.0, 2, vec3(0.25, 0.2, 0.16), 0.04);
             for side in [-1.0, 1.0] {
                 let tip = |x: f32, span: f32| vec3(x, 0.4 + 0.4 * span * swing, side * span);
-                body.leaf(
+                body.two_sided_face(
                     &[vec3(0.25, 0.3, 0.0), tip(0.2, 0.75), tip(-0.15, 0.55), vec3(0.0, 0.3, 0.0)],
                     WING,
                 );
-                body.leaf(&[vec3(0.0, 0.3, 0.0), tip(-0.25, 0.42), tip(-0.5, 0.25)], WING);
+                body.two_sided_face(
+                    &[vec3(0.0, 0.3, 0.0), tip(-0.25, 0.42), tip(-0.5, 0.25)],
+                    WING,
+                );
             }
         }
         // A round bomb, with its fuse lit.
@@ -165,7 +168,10 @@ fn model(breed: Breed, step: f32) -> Geometry {
             }
             for side in [-1.0, 1.0] {
                 let tip = vec3(1.25, 0.5, side * (0.12 + 0.08 * swing));
-                body.leaf(&[vec3(0.4, 0.7, side * 0.1), vec3(0.8, 0.8, side * 0.5), tip], RED);
+                body.two_sided_face(
+                    &[vec3(0.4, 0.7, side * 0.1), vec3(0.8, 0.8, side * 0.5), tip],
+                    RED,
+                );
             }
             legs(&mut body, step, 4, vec3(2.3, 1.4, 1.3), 0.2);
         }
@@ -189,7 +195,7 @@ fn legs(body: &mut Geometry, step: f32, pairs: u8, size: Vec3, width: f32) {
         let knee = vec3(foot.x * 0.65, size.y + foot.y, foot.z * 0.65);
         let (hip, across) =
             (vec3(along * 0.2, size.y * 0.58, 0.0), vec3(1.0, -0.6, 0.0) * width / 2.0);
-        body.leaf(&[hip, knee + across, knee - across], RED);
-        body.leaf(&[foot, knee + across, knee - across], RED);
+        body.two_sided_face(&[hip, knee + across, knee - across], RED);
+        body.two_sided_face(&[foot, knee + across, knee - across], RED);
     }
 }

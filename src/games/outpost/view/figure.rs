@@ -80,7 +80,7 @@ impl Figure {
         if self.set != cue.weapon && (passed.contains(&"change") || self.animator.state() != "swap")
         {
             self.set = cue.weapon;
-            self.animator.fade();
+            self.animator.start_fade();
         }
         self.pose(model);
         passed

@@ -2,11 +2,11 @@
 
 use crate::kit::geometry::{lift, plane};
 use crate::kit::gfx::{Camera, Color, Geometry};
-use crate::techniques::probes::Light;
+use crate::techniques::probes::PointLight;
 use glam::{Vec3, Vec3Swizzles, vec3};
 
 struct Flash {
-    light: Light,
+    light: PointLight,
     /// The size of its glare.
     size: f32,
     seconds: f32,
@@ -21,7 +21,7 @@ pub struct Flashes(Vec<Flash>);
 
 impl Flashes {
     pub fn add(&mut self, position: Vec3, color: Color, range: f32, size: f32, seconds: f32) {
-        let light = Light { position, color: color.truncate(), range };
+        let light = PointLight { position, color: color.truncate(), range };
         self.0.push(Flash { light, size, seconds, left: 1.0, hold: 0.0 });
     }
 
@@ -29,7 +29,7 @@ impl Flashes {
     /// that came and went with each would flicker over too much of the screen to be safe for all.
     pub fn hold(&mut self, rapid: bool) {
         let Some(latest) = self.0.pop_if(|_| rapid) else { return };
-        let light = Light { color: latest.light.color * 0.6, ..latest.light };
+        let light = PointLight { color: latest.light.color * 0.6, ..latest.light };
         self.0.retain(|it| it.hold == 0.0 || it.light.position.distance(light.position) > 0.8);
         self.0.push(Flash { light, hold: 2.5, ..latest });
     }
@@ -39,13 +39,15 @@ impl Flashes {
         self.0.retain(|flash| flash.left > -flash.hold);
     }
 
-    pub fn lights(&self) -> Vec<Light> {
-        let dimmed =
-            |it: &Flash| Light { color: it.light.color * (it.left + it.hold).min(1.0), ..it.light };
+    pub fn lights(&self) -> Vec<PointLight> {
+        let dimmed = |it: &Flash| PointLight {
+            color: it.light.color * (it.left + it.hold).min(1.0),
+            ..it.light
+        };
         self.0.iter().map(dimmed).collect()
     }
 
-    pub fn paint(&self, fire: &mut Geometry, camera: &Camera, lights: &[Light]) {
+    pub fn paint(&self, fire: &mut Geometry, camera: &Camera, lights: &[PointLight]) {
         // The lightmap knows nothing of dynamic lights, so on the ground each is a decal.
         for light in lights {
             let (peak, radius) = (light.color.max_element().max(1e-3), light.range * 0.45);
@@ -63,8 +65,9 @@ impl Flashes {
 }
 
 /// For the benchmark: lights that each reach every figure.
-pub fn ring_of_lights(count: u8, centre: Vec3) -> Vec<Light> {
+pub fn ring_of_lights(count: u8, centre: Vec3) -> Vec<PointLight> {
     let color = vec3(12.0, 10.2, 6.8) / f32::from(count);
     let ring = plane::circle(count.into(), 0.0);
-    ring.map(|at| Light { position: centre + lift(at * 4.0, 1.0), color, range: 30.0 }).collect()
+    ring.map(|at| PointLight { position: centre + lift(at * 4.0, 1.0), color, range: 30.0 })
+        .collect()
 }

@@ -92,8 +92,8 @@ impl Model {
         let sets = weapons.iter().map(set).collect::<Result<_, _>>()?;
 
         let left_behind = |vertex: usize| {
-            let (node, _) = skeleton.joints[usize::from(geometry.vertices[vertex].joints[0])];
-            let is_it = |weapon: &Weapon| skeleton.nodes[node].0 == weapon.name();
+            let node = skeleton.joints[geometry.vertices[vertex].main_joint()].node;
+            let is_it = |weapon: &Weapon| skeleton.nodes[node].name == weapon.name();
             Weapon::HEAVY.iter().any(is_it) && !weapons.iter().any(is_it)
         };
         let geometry = geometry.filter(|[first, ..]| !left_behind(first));
@@ -105,8 +105,8 @@ impl Model {
     fn fit(&mut self) -> Result<(), Fault> {
         let places = self.skeleton.places(&self.skeleton.rest, Affine3A::IDENTITY);
         let Bounds { min, max } = Bounds::around(self.geometry.vertices.iter().map(|vertex| {
-            let (node, unbind) = self.skeleton.joints[usize::from(vertex.joints[0])];
-            (places[node] * unbind).transform_point3(vertex.position)
+            let joint = self.skeleton.joints[vertex.main_joint()];
+            (places[joint.node] * joint.inverse_bind).transform_point3(vertex.position)
         }));
         let size = ((max - min) / glam::vec3(LENGTH, HEIGHT, LENGTH)).max_element();
         in_range("meshes", "their size", size * HEIGHT, 0.001..=100_000.0)?;

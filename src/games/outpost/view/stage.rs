@@ -8,7 +8,7 @@ use crate::kit::gfx::{
     Vertex, hex,
 };
 use crate::techniques::pixel_lights::{self, Lighting};
-use crate::techniques::probes::{self, Light, Probe, Skinned};
+use crate::techniques::probes::{self, PointLight, Probe, Skinned};
 use crate::techniques::shadow_map::{self, ShadowMap};
 use crate::techniques::{atlas::Atlas, harmonics::Harmonic, lens, lightmap, planar_shadows};
 use glam::{Mat4, UVec2, Vec3, Vec4};
@@ -23,14 +23,14 @@ pub struct Cast<'a> {
     pub camera: Camera,
     pub figures: &'a [Skinned<'a>],
     pub props: &'a [Prop<'a>],
-    pub lights: &'a [Light],
+    pub lights: &'a [PointLight],
 }
 
 pub struct Stage {
     to_sun: Vec3,
     sun: Vec3,
     sky: Vec3,
-    lamps: Vec<Light>,
+    lamps: Vec<PointLight>,
     /// Its colour, and 1 over its distance.
     fog: Vec4,
     pieces: Geometry,
@@ -49,7 +49,8 @@ impl Stage {
         let (scene, fog, bake) =
             (&scenery.scene, &scenery.arena.fog, bakes::find_or_sketch(scenery));
         let pair = |size, baked: &[u8]| {
-            lightmap::textures(baked, scene.sun).map(|rgba| Texture::new(size, &rgba))
+            let lightmap::Textures { sunlit, shade } = lightmap::textures(baked, scene.sun);
+            [sunlit, shade].map(|rgba| Texture::new(size, &rgba))
         };
         Self {
             to_sun: scene.to_sun,
@@ -61,7 +62,7 @@ impl Stage {
             ground: scenery.ground(),
             backdrop: backdrop::geometry(&scenery.arena),
             lightmap: pair(scenery.atlas.size, &bake.rgba),
-            unbaked: pair(UVec2::ONE, &lightmap::texel(scene.sky.extend(scene.to_sun.y))),
+            unbaked: pair(UVec2::ONE, &lightmap::encode_texel(scene.sky.extend(scene.to_sun.y))),
             probes: bake.probes,
             atlas: scenery.atlas.clone(),
         }

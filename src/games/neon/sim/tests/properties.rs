@@ -132,7 +132,7 @@ proptest! {
         let blocked = |slack: f32| defence.ground.positions().any(|cell| {
             let mut column = defence.column(state, cell);
             (column.min, column.max) = (column.min - slack, column.max + slack);
-            ![from.cell, ivec2(x as i32, z as i32)].contains(&cell) && ray.enters(&column).is_some_and(|hit| hit.0 < 1.0)
+            ![from.cell, ivec2(x as i32, z as i32)].contains(&cell) && ray.enters(&column).is_some_and(|hit| hit.distance < 1.0)
         });
         let clear = defence.covers(state, &reach, Breed::Flyer, target);
         let agrees = if clear { !blocked(-0.01) } else { blocked(0.01) };

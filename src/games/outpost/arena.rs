@@ -8,7 +8,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 const MAX_COORDINATE: f32 = 500.0;
-const MAX_GROUND_SIDE: f32 = 100.0;
+const MAX_SIDE: f32 = 100.0;
 const MAX_PIECES: u64 = 2000;
 const MAX_LAMPS: usize = 64;
 const MAX_PROBES_A_SIDE: u32 = 24;
@@ -31,26 +31,28 @@ data_file! {
 #[derive(Clone, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Sun {
+    /// The direction from the ground to the sun. Its length does not matter.
     #[schemars(with = "[f32; 3]")]
     pub toward: Vec3,
-    pub color: Paint,
+    pub color: HexColor,
     pub strength: f32,
 }
 
 #[derive(Clone, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Sky {
-    pub color: Paint,
+    pub color: HexColor,
     pub strength: f32,
 }
 
 #[derive(Clone, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Fog {
-    /// It is the sky's colour at the horizon too.
-    pub color: Paint,
-    pub overhead: Paint,
-    /// At this distance it has hidden about two thirds of a thing.
+    /// The colour of the fog, and of the sky at the horizon.
+    pub color: HexColor,
+    /// The colour of the sky overhead.
+    pub overhead: HexColor,
+    /// At this distance the fog has hidden about two thirds of a thing.
     pub distance: f32,
 }
 
@@ -62,10 +64,10 @@ pub struct Ground {
     pub min: Vec2,
     #[schemars(with = "Xy")]
     pub max: Vec2,
-    pub color: Paint,
+    pub color: HexColor,
 }
 
-/// A grid of probes, at chest height.
+/// A grid of light probes, at chest height.
 #[derive(Clone, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct ProbeGrid {
@@ -73,6 +75,7 @@ pub struct ProbeGrid {
     pub min: Vec2,
     #[schemars(with = "Xy")]
     pub max: Vec2,
+    /// The number of probes along x, and along z.
     #[schemars(with = "Xy")]
     count: Vec2,
 }
@@ -88,8 +91,9 @@ impl ProbeGrid {
 pub struct Lamp {
     #[schemars(with = "[f32; 3]")]
     pub at: Vec3,
-    pub color: Paint,
+    pub color: HexColor,
     pub strength: f32,
+    /// Its light has faded to nothing at this distance.
     pub range: f32,
 }
 
@@ -97,23 +101,24 @@ pub struct Lamp {
 #[serde(deny_unknown_fields)]
 pub struct Piece {
     pub shape: Shape,
-    /// The middle of its underside.
+    /// The point in the middle of its underside.
     #[schemars(with = "[f32; 3]")]
     pub at: Vec3,
     #[schemars(with = "[f32; 3]")]
     pub size: Vec3,
-    pub color: Paint,
-    /// Degrees, anticlockwise from above.
+    pub color: HexColor,
+    /// The degrees by which it is turned, anticlockwise as seen from above.
     #[serde(default)]
     pub turn: f32,
-    /// How wide the top of a box or a cylinder is, against its base.
+    /// How wide the top of a box or a cylinder is, as a multiple of its base. By default it is 1.
     pub taper: Option<f32>,
-    /// Above 0 it shines by itself, and lights what is near by this much.
+    /// Above 0, the piece shines by itself and lights what is near it by this much.
     #[serde(default)]
     pub glow: f32,
-    /// How many there are, each `step` from the last.
+    /// The number of copies of the piece.
     #[serde(default = "one")]
     pub repeat: u32,
+    /// How far each copy is from the one before.
     #[serde(default)]
     #[schemars(with = "[f32; 3]")]
     pub step: Vec3,
@@ -141,71 +146,111 @@ pub enum Shape {
 #[derive(Clone, Copy, Serialize, Deserialize, JsonSchema)]
 #[serde(try_from = "String", into = "String")]
 #[schemars(extend("pattern" = "^#[0-9a-fA-F]{6}$"))]
-pub struct Paint(pub u32);
+pub struct HexColor {
+    pub rgb: u32,
+}
 
-impl TryFrom<String> for Paint {
+impl TryFrom<String> for HexColor {
     type Error = String;
 
     fn try_from(text: String) -> Result<Self, String> {
-        let digits =
-            text.strip_prefix('#').filter(|digits| digits.len() == 6 && !digits.starts_with('+'));
-        let rgb = digits.and_then(|digits| u32::from_str_radix(digits, 16).ok());
-        rgb.map(Self).ok_or_else(|| format!("{text:?} is not a colour; write one as \"#rrggbb\""))
+        if let Some(digits) = text.strip_prefix('#')
+            && digits.len() == 6
+            && digits.chars().all(|digit| digit.is_ascii_hexdigit())
+            && let Ok(rgb) = u32::from_str_radix(digits, 16)
+        {
+            Ok(Self { rgb })
+        } else {
+            Err(format!("{text:?} is not a colour; write one as \"#rrggbb\""))
+        }
     }
 }
 
-impl From<Paint> for String {
-    fn from(paint: Paint) -> Self {
-        format!("#{:06x}", paint.0)
+impl From<HexColor> for String {
+    fn from(color: HexColor) -> Self {
+        format!("#{:06x}", color.rgb)
     }
-}
-
-pub fn check_place(place: &str, coordinates: &[f32]) -> Result<(), Fault> {
-    coordinates.iter().try_for_each(|&value| {
-        in_range(place, "a coordinate", value, -MAX_COORDINATE..=MAX_COORDINATE)
-    })
 }
 
 impl Arena {
     pub fn check(&self) -> Result<(), Fault> {
-        let strength =
-            |place: &str, value| in_range(place, "the strength", value, 0.0..=MAX_STRENGTH);
         in_range("sun.toward", "its length", self.sun.toward.length(), 0.001..=MAX_COORDINATE)?;
-        strength("sun", self.sun.strength)?;
-        strength("sky", self.sky.strength)?;
+        check_strength("sun", self.sun.strength)?;
+        check_strength("sky", self.sky.strength)?;
         in_range("fog", "the distance", self.fog.distance, 1.0..=10_000.0)?;
-        check_place("ground", &self.ground.min.to_array())?;
-        for side in (self.ground.max - self.ground.min).to_array() {
-            in_range("ground", "the distance from min to max", side, 1.0..=MAX_GROUND_SIDE)?;
-        }
-        check_place("probes", &[self.probes.min.to_array(), self.probes.max.to_array()].concat())?;
-        for count in self.probes.count().to_array() {
-            in_range("probes.count", "it", count, 1..=MAX_PROBES_A_SIDE)?;
-        }
+        self.ground.check()?;
+        self.probes.check()?;
+
         in_range("lamps", "the number of lamps", self.lamps.len(), 0..=MAX_LAMPS)?;
         for (index, lamp) in self.lamps.iter().enumerate() {
-            let place = format!("lamps[{index}]");
-            check_place(&place, &lamp.at.to_array())?;
-            strength(&place, lamp.strength)?;
-            in_range(&place, "the range", lamp.range, 0.1..=MAX_COORDINATE)?;
+            lamp.check(&format!("lamps[{index}]"))?;
         }
-        in_range(
-            "pieces",
-            "the number of pieces",
-            self.pieces.iter().map(|piece| u64::from(piece.repeat)).sum(),
-            0..=MAX_PIECES,
-        )?;
+
+        let copies = self.pieces.iter().map(|piece| u64::from(piece.repeat)).sum();
+        in_range("pieces", "the number of pieces", copies, 0..=MAX_PIECES)?;
         for (index, piece) in self.pieces.iter().enumerate() {
-            let place = format!("pieces[{index}]");
-            check_place(&place, &[piece.at.to_array(), piece.step.to_array()].concat())?;
-            let height = if piece.shape == Shape::Paint { 1.0 } else { piece.size.y };
-            for side in [piece.size.x, height, piece.size.z] {
-                in_range(&place, "a side of its size", side, 0.01..=MAX_GROUND_SIDE)?;
-            }
-            in_range(&place, "the turn", piece.turn, -360.0..=360.0)?;
-            in_range(&place, "the taper", piece.taper.unwrap_or(1.0), 0.0..=4.0)?;
-            in_range(&place, "the glow", piece.glow, 0.0..=MAX_STRENGTH)?;
+            piece.check(&format!("pieces[{index}]"))?;
         }
         Ok(())
     }
+}
+
+impl Ground {
+    fn check(&self) -> Result<(), Fault> {
+        check_coordinates("ground", &self.min.to_array())?;
+        for side in (self.max - self.min).to_array() {
+            in_range("ground", "the distance from min to max", side, 1.0..=MAX_SIDE)?;
+        }
+        Ok(())
+    }
+}
+
+impl ProbeGrid {
+    fn check(&self) -> Result<(), Fault> {
+        check_coordinates("probes", &self.min.to_array())?;
+        check_coordinates("probes", &self.max.to_array())?;
+        for count in self.count().to_array() {
+            in_range("probes.count", "it", count, 1..=MAX_PROBES_A_SIDE)?;
+        }
+        Ok(())
+    }
+}
+
+impl Lamp {
+    fn check(&self, key: &str) -> Result<(), Fault> {
+        check_coordinates(key, &self.at.to_array())?;
+        check_strength(key, self.strength)?;
+        in_range(key, "the range", self.range, 0.1..=MAX_COORDINATE)
+    }
+}
+
+impl Piece {
+    fn check(&self, key: &str) -> Result<(), Fault> {
+        check_coordinates(key, &self.at.to_array())?;
+        check_coordinates(key, &self.step.to_array())?;
+
+        // Paint is flat, so any height will do for it.
+        let size = if self.shape == Shape::Paint { self.size.with_y(1.0) } else { self.size };
+        for side in size.to_array() {
+            in_range(key, "a side of its size", side, 0.01..=MAX_SIDE)?;
+        }
+
+        in_range(key, "the turn", self.turn, -360.0..=360.0)?;
+        if let Some(taper) = self.taper {
+            in_range(key, "the taper", taper, 0.0..=4.0)?;
+        }
+        in_range(key, "the glow", self.glow, 0.0..=MAX_STRENGTH)
+    }
+}
+
+/// `key` is where they are in the file, for a fault to name.
+pub fn check_coordinates(key: &str, coordinates: &[f32]) -> Result<(), Fault> {
+    for &coordinate in coordinates {
+        in_range(key, "a coordinate", coordinate, -MAX_COORDINATE..=MAX_COORDINATE)?;
+    }
+    Ok(())
+}
+
+fn check_strength(key: &str, strength: f32) -> Result<(), Fault> {
+    in_range(key, "the strength", strength, 0.0..=MAX_STRENGTH)
 }

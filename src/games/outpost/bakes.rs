@@ -1,7 +1,8 @@
-//! Bakes as files. One is a PNG of the lightmap, with the probes and a hash of the scene that it
-//! was made from in text chunks. A bake whose hash does not match is stale, and is never used.
+//! Bakes as files. Each is a PNG of the lightmap, with two notes in it: the probes, and a hash of
+//! the scene that it was made from. A bake whose hash does not match is stale, and is never used.
 
 use super::scenery::{FOLDER, Scenery};
+use crate::kit::gfx::Picture;
 use crate::kit::sim::{Fault, hash};
 use crate::kit::{assets, storage};
 use crate::techniques::lightmap::{self, BOUNCES, Bake};
@@ -9,80 +10,100 @@ use std::path::{Path, PathBuf};
 
 /// Raise this when the baker's output changes, so that every bake goes stale.
 const BAKER_VERSION: u32 = 1;
-/// Rays a texel, for `bake` and for a stand-in made while a level loads.
-const RAYS: usize = 128;
-const QUICK_RAYS: usize = 4;
+/// The rays for each texel in a full bake.
+const FULL_RAYS: usize = 128;
+/// The rays for each texel in a rough bake, which is made while a mission loads.
+const ROUGH_RAYS: usize = 4;
+const SCENE_NOTE: &str = "scene";
+const PROBES_NOTE: &str = "probes";
+
+/// Returns a full bake of this very scene, if one is shipped or is in the player's folder.
+pub fn find(scenery: &Scenery) -> Option<Bake> {
+    find_shipped(scenery).or_else(|| find_at_home(scenery))
+}
+
+/// Returns a full bake if there is one, and otherwise makes a rough one on the spot.
+pub fn find_or_sketch(scenery: &Scenery) -> Bake {
+    find(scenery).unwrap_or_else(|| lightmap::bake(&scenery.scene, ROUGH_RAYS, BOUNCES, &|_| {}))
+}
+
+/// Makes a full bake, saves it, and returns the path of its file.
+pub fn make(scenery: &Scenery, progress: &(dyn Fn(f32) + Sync)) -> Result<PathBuf, Fault> {
+    let path = path_to_save(scenery)?;
+    let bake = lightmap::bake(&scenery.scene, FULL_RAYS, BOUNCES, progress);
+    storage::replace(&path, &encode(bake, scenery)?)?;
+    Ok(path)
+}
+
+fn find_shipped(scenery: &Scenery) -> Option<Bake> {
+    let file = assets::bytes(&shipped_path(scenery)?).ok()?;
+    decode(file, scenery)
+}
+
+fn find_at_home(scenery: &Scenery) -> Option<Bake> {
+    let file = storage::read(&home_path(scenery)?).ok()?;
+    decode(&file, scenery)
+}
 
 fn fingerprint(scenery: &Scenery) -> String {
     hash(&(BAKER_VERSION, &scenery.scene))
 }
 
-/// Where the bake of an arena that is not shipped is kept.
-fn home_path(scenery: &Scenery) -> Option<PathBuf> {
-    Some(storage::home()?.join("bakes").join(fingerprint(scenery)).with_extension("png"))
-}
-
 fn shipped_path(scenery: &Scenery) -> Option<String> {
-    scenery.name.as_ref().map(|name| format!("{FOLDER}{name}.png"))
+    let name = scenery.name.as_ref()?;
+    Some(format!("{FOLDER}{name}.png"))
 }
 
-/// A full bake of this very scene, shipped or in the player's folder.
-pub fn find(scenery: &Scenery) -> Option<Bake> {
-    shipped(scenery).or_else(|| decode(&storage::read(&home_path(scenery)?).ok()?, scenery))
+/// Returns where the player's folder keeps a bake of this scene.
+fn home_path(scenery: &Scenery) -> Option<PathBuf> {
+    let name = format!("{}.png", fingerprint(scenery));
+    Some(storage::home()?.join("bakes").join(name))
 }
 
-fn shipped(scenery: &Scenery) -> Option<Bake> {
-    decode(assets::bytes(&shipped_path(scenery)?).ok()?, scenery)
+/// In a checkout, a shipped arena's bake goes beside the arena, for the next build to embed.
+fn path_to_save(scenery: &Scenery) -> Result<PathBuf, Fault> {
+    let is_in_checkout = Path::new(FOLDER).is_dir();
+    if is_in_checkout && let Some(path) = shipped_path(scenery) {
+        return Ok(path.into());
+    }
+    home_path(scenery).ok_or_else(|| Fault::new("there is no folder to save in; set TRILUMEN_HOME"))
 }
 
-pub fn find_or_sketch(scenery: &Scenery) -> Bake {
-    find(scenery).unwrap_or_else(|| lightmap::bake(&scenery.scene, QUICK_RAYS, BOUNCES, &|_| {}))
+fn encode(mut bake: Bake, scenery: &Scenery) -> Result<Vec<u8>, Fault> {
+    // Two decimal places are enough for a probe, and keep its text short.
+    for probe in &mut bake.probes {
+        for weight in &mut probe.light.weights {
+            *weight = (*weight * 100.0).round() / 100.0;
+        }
+    }
+    let probes = serde_json::to_string(&bake.probes).map_err(Fault::new)?;
+
+    let (texels, _) = bake.rgba.as_chunks();
+    let pixels = texels.iter().map(|&texel| without_noise(texel)).collect();
+    let picture = Picture { size: scenery.atlas.size, pixels };
+    picture.encode(&[(SCENE_NOTE, &fingerprint(scenery)), (PROBES_NOTE, &probes)])
 }
 
-/// Bakes in full. In a checkout a shipped arena's bake goes beside it, for the next build to embed.
-pub fn make(scenery: &Scenery, progress: &(dyn Fn(f32) + Sync)) -> Result<PathBuf, Fault> {
-    let beside = shipped_path(scenery).filter(|_| Path::new(FOLDER).is_dir()).map(PathBuf::from);
-    let path = beside
-        .or_else(|| home_path(scenery))
-        .ok_or_else(|| Fault::new("there is no folder to save in; set TRILUMEN_HOME"))?;
-    let bake = lightmap::bake(&scenery.scene, RAYS, BOUNCES, progress);
-    storage::replace(&path, &encode(&bake, scenery).map_err(Fault::new)?)?;
-    Ok(path)
+/// A texel's lowest bits are mostly the rays' noise, and would be a quarter of the file.
+fn without_noise([red, green, blue, sun]: [u8; 4]) -> [u8; 4] {
+    [round_to(red, 2), round_to(green, 2), round_to(blue, 2), round_to(sun, 4)]
 }
 
-fn encode(bake: &Bake, scenery: &Scenery) -> Result<Vec<u8>, Box<dyn std::error::Error>> {
-    let mut probes = bake.probes.clone();
-    probes
-        .iter_mut()
-        .flat_map(|probe| &mut probe.light.weights)
-        .for_each(|term| *term = (*term * 100.0).round() / 100.0);
-    let mut file = Vec::new();
-    let mut encoder = png::Encoder::new(&mut file, scenery.atlas.size.x, scenery.atlas.size.y);
-    encoder.set_color(png::ColorType::Rgba);
-    encoder.set_compression(png::Compression::Best);
-    encoder.set_adaptive_filter(png::AdaptiveFilterType::Adaptive);
-    encoder.add_text_chunk("scene".into(), fingerprint(scenery))?;
-    encoder.add_ztxt_chunk("probes".into(), serde_json::to_string(&probes)?)?;
-    // The lowest bits are mostly the rays' noise, and a quarter of the file.
-    let texels = bake.rgba.iter().zip([2, 2, 2, 4].into_iter().cycle());
-    let rgba: Vec<u8> =
-        texels.map(|(byte, step)| byte.saturating_add(step / 2) / step * step).collect();
-    encoder.write_header()?.write_image_data(&rgba)?;
-    Ok(file)
+fn round_to(byte: u8, step: u8) -> u8 {
+    byte.saturating_add(step / 2) / step * step
 }
 
+/// Returns nothing if the file is broken, or is the bake of some other scene.
 fn decode(file: &[u8], scenery: &Scenery) -> Option<Bake> {
-    let mut reader = png::Decoder::new(file).read_info().ok()?;
-    let mut rgba = vec![0; scenery.atlas.size.element_product() as usize * 4];
-    let info = reader.info();
-    let fresh = info.uncompressed_latin1_text.first()?.text == fingerprint(scenery)
-        && reader.output_buffer_size() == rgba.len();
-    let probes = serde_json::from_str(
-        &info.compressed_latin1_text.first().filter(|_| fresh)?.get_text().ok()?,
-    )
-    .ok()?;
-    reader.next_frame(&mut rgba).ok()?;
-    Some(Bake { rgba, probes })
+    if Picture::note(file, SCENE_NOTE)? != fingerprint(scenery) {
+        return None;
+    }
+    let picture = Picture::decode(file).ok()?;
+    if picture.size != scenery.atlas.size {
+        return None;
+    }
+    let probes = serde_json::from_str(&Picture::note(file, PROBES_NOTE)?).ok()?;
+    Some(Bake { rgba: picture.pixels.into_flattened(), probes })
 }
 
 #[cfg(test)]
@@ -90,17 +111,32 @@ mod tests {
     use super::*;
     use crate::kit::sim::json::NameOr;
 
-    #[test]
-    fn every_shipped_arena_has_a_fresh_bake_that_any_change_would_make_stale() {
+    fn shipped_sceneries() -> Vec<Scenery> {
         let names = assets::names(FOLDER, ".json");
         assert!(!names.is_empty());
-        for name in names {
-            let mut scenery = Scenery::of(&NameOr::Name(name.into())).unwrap();
-            let bake =
-                shipped(&scenery).unwrap_or_else(|| panic!("{name} is stale: run scripts/remake"));
+        names.into_iter().map(|name| Scenery::of(&NameOr::Name(name.into())).unwrap()).collect()
+    }
+
+    #[test]
+    fn every_shipped_arena_has_a_fresh_bake_that_any_change_would_make_stale() {
+        for mut scenery in shipped_sceneries() {
+            let Some(bake) = find_shipped(&scenery) else {
+                panic!("the bake of {:?} is stale: run scripts/remake", scenery.name);
+            };
             assert!(bake.probes.len() >= 24);
+
             scenery.scene.surfaces[5].face[0].x += 0.01;
-            assert!(shipped(&scenery).is_none());
+            assert!(find_shipped(&scenery).is_none());
         }
+    }
+
+    #[test]
+    fn a_bake_comes_back_from_its_file() {
+        let scenery = &shipped_sceneries()[0];
+        let bake = find_shipped(scenery).unwrap();
+        let file = encode(find_shipped(scenery).unwrap(), scenery).unwrap();
+        let read = decode(&file, scenery).unwrap();
+        assert!(read.rgba == bake.rgba);
+        assert_eq!(hash(&read.probes), hash(&bake.probes));
     }
 }

@@ -19,10 +19,8 @@ pub fn key(building: Building) -> String {
 impl Ledger {
     /// A rank that the medals do not pay for does not count.
     pub fn of(progress: &SaveGame, missions: &[Listing], tuning: &Tuning) -> Self {
-        let [first, further] = tuning.base.salvage;
         let medals = missions.iter().filter_map(|mission| progress.most_stars(&mission.id));
-        let salvage =
-            medals.map(|medals| first + further * u32::from(medals.saturating_sub(1))).sum();
+        let salvage = medals.map(|medals| tuning.base.salvage(medals.into())).sum();
         let mut ledger = Self { ranks: [0; 4], salvage, costs: tuning.base.costs };
         for building in Building::ALL {
             for _ in 0..progress.raised.get(&key(building)).map_or(0, |rank| MAX_RANK.min(*rank)) {
@@ -42,7 +40,7 @@ impl Ledger {
 
     /// The one that the mission issues, and one more than the armoury has ranks.
     pub fn offers(&self, weapon: Weapon, level: &Level) -> bool {
-        weapon == level.weapon || weapon as u32 <= 1 + self.ranks[Building::Armoury as usize]
+        weapon == level.weapon || weapon.armoury_rank() <= self.ranks[Building::Armoury as usize]
     }
 }
 
@@ -59,10 +57,18 @@ mod tests {
         for mission in &missions {
             let source = Source::find(&mission.id).unwrap();
             let stage = stage::<Mission>(&source.bytes, Default::default()).unwrap();
-            progress.raised =
-                Building::ALL.map(key).into_iter().zip(stage.level.base.all()).collect();
+            progress.raised = Building::ALL
+                .map(key)
+                .into_iter()
+                .zip(Building::ALL.map(|building| stage.level.base.of(building)))
+                .collect();
             let ledger = Ledger::of(&progress, &missions, &stage.tuning);
-            assert_eq!(ledger.ranks, stage.level.base.all(), "{}", mission.id);
+            assert_eq!(
+                ledger.ranks,
+                Building::ALL.map(|building| stage.level.base.of(building)),
+                "{}",
+                mission.id
+            );
 
             let replay: serde_json::Value =
                 serde_json::from_slice(&source.solution().unwrap().unwrap().bytes).unwrap();

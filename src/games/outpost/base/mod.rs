@@ -109,7 +109,7 @@ fn promise(building: Building, next: u32, tuning: &Tuning) -> [String; 2] {
         (Building::Infirmary, _) => "+1 medkit",
         _ => "",
     };
-    [format!("{what} +{:.0}%", 100.0 * tuning.base.gains[building as usize]), extra.into()]
+    [format!("{what} +{:.0}%", 100.0 * tuning.base.gain(building)), extra.into()]
 }
 
 /// Returns whether it is to be raised.

@@ -1,4 +1,5 @@
-//! The balance tables, in Markdown, with the claims that they must bear out.
+//! Has the bot play the missions many times, and makes the tables of `docs/outpost-balance.md`,
+//! with the claims that those must bear out.
 
 use super::{Flaw, idle, soldier};
 use crate::games::outpost::level::{Loadout, Weapon};
@@ -7,10 +8,10 @@ use crate::kit::game::{Source, Tables, stage};
 use crate::kit::sim::{Difficulty, Fault, Outcome, Run};
 use rayon::prelude::*;
 
-/// Each figure is over so many games, with a seed each.
-const GAMES: u64 = 20;
-/// A flaw is clearly worse when it wins less, and costs this many times the damage for each kill.
-const CLEARLY: f32 = 2.0;
+/// Each figure is over this many games, with a seed each.
+const GAMES: u32 = 20;
+/// A flaw is clearly worse when it wins less, and takes this many times the damage for each kill.
+const CLEARLY_WORSE: f32 = 2.0;
 const FLAWS: [(&str, Flaw); 6] = [
     ("Never ducks", Flaw::NeverDucks),
     ("Never rolls", Flaw::NeverRolls),
@@ -20,125 +21,194 @@ const FLAWS: [(&str, Flaw); 6] = [
     ("Shoots the nearest", Flaw::ShootsNearest),
 ];
 
-/// Sums over some games.
+/// The sums of the results of some games.
 #[derive(Clone, Copy, Default)]
-struct Tally {
+struct Totals {
     wins: u32,
-    /// Of the wins alone.
+    /// Only the games that were won count toward this.
     seconds: f32,
     harm: f32,
     kills: usize,
 }
 
-impl Tally {
-    fn of(run: &Run<Mission>) -> Self {
-        let (state, won) = (run.state(), run.outcome() == Outcome::Won);
+impl Totals {
+    fn of_one_game(run: &Run<Mission>) -> Self {
+        let state = run.state();
         let kills = state.enemies.iter().flatten().filter(|enemy| enemy.is_dead()).count();
-        let seconds = state.time * f32::from(won);
-        Self { wins: won.into(), seconds, harm: state.soldier.harm, kills }
-    }
-
-    fn plus(self, other: Self) -> Self {
-        Self {
-            wins: self.wins + other.wins,
-            seconds: self.seconds + other.seconds,
-            harm: self.harm + other.harm,
-            kills: self.kills + other.kills,
+        let mut totals = Self { harm: state.soldier.harm, kills, ..Self::default() };
+        if run.outcome() == Outcome::Won {
+            totals.wins = 1;
+            totals.seconds = state.time;
         }
+        totals
     }
 
-    fn toll(self) -> f32 {
+    fn add(&mut self, other: Self) {
+        self.wins += other.wins;
+        self.seconds += other.seconds;
+        self.harm += other.harm;
+        self.kills += other.kills;
+    }
+
+    fn harm_a_kill(self) -> f32 {
         self.harm / self.kills.max(1) as f32
     }
 
-    fn cell(self) -> String {
+    /// Returns a cell such as "20 in 117 s": the wins, and their mean time.
+    fn wins_cell(self) -> String {
         match self.wins {
             0 => "0".into(),
             wins => format!("{wins} in {:.0} s", self.seconds / wins as f32),
         }
     }
+
+    fn mean_harm_cell(self) -> String {
+        format!("{:.0}", self.harm / GAMES as f32)
+    }
+
+    /// More wins are better, and among as many wins, fewer whole seconds are.
+    fn is_as_good_as(self, other: Self) -> bool {
+        if self.wins != other.wins {
+            return self.wins > other.wins;
+        }
+        self.seconds.trunc() <= other.seconds.trunc()
+    }
 }
 
-fn games(
+/// Makes the tables for the missions that `only` names by id or by file, or for all if it is empty.
+pub fn tables(only: &[String]) -> Result<Tables, Fault> {
+    let mut names = only.to_vec();
+    if names.is_empty() {
+        names = Source::list("outpost")?.into_iter().map(|listing| listing.id).collect();
+    }
+    let mut missions = Vec::new();
+    for name in &names {
+        missions.push(Source::find(name)?);
+    }
+
+    let mut tables = Tables::default();
+    add_missions_table(&missions, &mut tables)?;
+    add_flaws_table(&missions, &mut tables)?;
+    add_weapons_table(&missions, &mut tables)?;
+    Ok(tables)
+}
+
+/// Plays [`GAMES`] games of a mission, on all of the machine's cores.
+fn play(
     mission: &Source,
-    (difficulty, weapon): (Difficulty, Option<Weapon>),
+    loadout: Loadout,
     bot: impl Fn(&mut Run<Mission>) + Sync,
-) -> Result<Tally, Fault> {
-    let game = |seed| {
-        let loadout = Loadout { difficulty, seed, weapon, ..Loadout::default() };
+) -> Result<Totals, Fault> {
+    let games = (0..GAMES).into_par_iter().map(|seed| {
+        let loadout = Loadout { seed: seed.into(), ..loadout.clone() };
         let mut run = Run::new(stage(&mission.bytes, loadout)?);
         bot(&mut run);
-        Ok(Tally::of(&run))
-    };
-    let all: Vec<Tally> = (0..GAMES).into_par_iter().map(game).collect::<Result<_, Fault>>()?;
-    Ok(all.into_iter().fold(Tally::default(), Tally::plus))
+        Ok(Totals::of_one_game(&run))
+    });
+    let games: Vec<Result<Totals, Fault>> = games.collect();
+
+    let mut totals = Totals::default();
+    for game in games {
+        totals.add(game?);
+    }
+    Ok(totals)
 }
 
-/// `only` may name some missions, by id or by file.
-pub fn tables(only: &[String]) -> Result<Tables, Fault> {
-    let shipped: Vec<String> = Source::list("outpost")?.into_iter().map(|level| level.id).collect();
-    let names = if only.is_empty() { &shipped } else { only };
-    let missions = names.iter().map(|name| Source::find(name)).collect::<Result<Vec<_>, _>>()?;
-    let mut tables = Tables::default();
-    campaign(&missions, &mut tables)?;
-    flaws(&missions, &mut tables)?;
-    weapons(&missions, &mut tables).map(|()| tables)
+fn on(difficulty: Difficulty) -> Loadout {
+    Loadout { difficulty, ..Loadout::default() }
 }
 
-fn campaign(missions: &[Source], tables: &mut Tables) -> Result<(), Fault> {
+fn flawless(run: &mut Run<Mission>) {
+    soldier(run, None);
+}
+
+fn add_missions_table(missions: &[Source], tables: &mut Tables) -> Result<(), Fault> {
     tables.table("Missions", ["Mission", "Normal", "damage", "Hard", "damage", "Idle on easy"]);
-    let (mut won, mut idled) = (true, 0);
+    let mut mostly_wins_each = true;
+    let mut idle_wins = 0;
     for mission in missions {
-        let play = |difficulty| games(mission, (difficulty, None), |run| soldier(run, None));
-        let (normal, hard) = (play(Difficulty::Normal)?, play(Difficulty::Hard)?);
-        let idle = games(mission, (Difficulty::Easy, None), idle)?;
-        let harm = |tally: Tally| format!("{:.0}", tally.harm / GAMES as f32);
-        let cells = [normal.cell(), harm(normal), hard.cell(), harm(hard), idle.cell()];
+        let normal = play(mission, on(Difficulty::Normal), flawless)?;
+        let hard = play(mission, on(Difficulty::Hard), flawless)?;
+        let idling = play(mission, on(Difficulty::Easy), idle)?;
+        let cells = [
+            normal.wins_cell(),
+            normal.mean_harm_cell(),
+            hard.wins_cell(),
+            hard.mean_harm_cell(),
+            idling.wins_cell(),
+        ];
         tables.row(&mission.name(), cells);
-        (won, idled) = (won && 2 * u64::from(hard.wins) > GAMES, idled + idle.wins);
+        mostly_wins_each &= 2 * hard.wins > GAMES;
+        idle_wins += idling.wins;
     }
-    tables.claim("The bot wins most of its games of each mission on hard", won);
-    tables.claim("Idle wins none", idled == 0);
+    tables.claim("The bot wins most of its games of each mission on hard", mostly_wins_each);
+    tables.claim("Idle wins none", idle_wins == 0);
     Ok(())
 }
 
-fn flaws(missions: &[Source], tables: &mut Tables) -> Result<(), Fault> {
-    let play = |flaw: Option<Flaw>| {
-        missions.iter().try_fold(Tally::default(), |sum, mission| {
-            games(mission, (Difficulty::Hard, None), |run| soldier(run, flaw))
-                .map(|it| sum.plus(it))
-        })
-    };
-    let cells = |tally: Tally| [tally.wins.to_string(), format!("{:.1}", tally.toll())];
-    let wins = format!("Wins of {}", missions.len() as u64 * GAMES);
-    tables.table("Flaws", ["The bot", &wins, "Damage a kill"]);
-    let (sound, mut worse) = (play(None)?, true);
-    tables.row("As it is", cells(sound));
+fn add_flaws_table(missions: &[Source], tables: &mut Tables) -> Result<(), Fault> {
+    let wins_heading = format!("Wins of {}", missions.len() * GAMES as usize);
+    tables.table("Flaws", ["The bot", &wins_heading, "Damage a kill"]);
+    let best = add_flaw_row("As it is", None, missions, tables)?;
+
+    let mut each_is_worse = true;
     for (name, flaw) in FLAWS {
-        let flawed = play(Some(flaw))?;
-        tables.row(name, cells(flawed));
-        worse &= flawed.wins < sound.wins && flawed.toll() >= CLEARLY * sound.toll();
+        let flawed = add_flaw_row(name, Some(flaw), missions, tables)?;
+        each_is_worse &= flawed.wins < best.wins;
+        each_is_worse &= flawed.harm_a_kill() >= CLEARLY_WORSE * best.harm_a_kill();
     }
-    tables.claim("Each flaw wins less, and takes at least twice the damage a kill", worse);
+    tables.claim("Each flaw wins less, and takes at least twice the damage a kill", each_is_worse);
     Ok(())
 }
 
-fn weapons(missions: &[Source], tables: &mut Tables) -> Result<(), Fault> {
-    tables.table("Heavy weapons", ["Mission"].into_iter().chain(Weapon::HEAVY.map(Weapon::title)));
-    let mut is_best = [false; Weapon::HEAVY.len()];
+/// Plays every mission on hard, and returns the totals that it has put in the row.
+fn add_flaw_row(
+    name: &str,
+    flaw: Option<Flaw>,
+    missions: &[Source],
+    tables: &mut Tables,
+) -> Result<Totals, Fault> {
+    let mut totals = Totals::default();
     for mission in missions {
-        if stage::<Mission>(&mission.bytes, Loadout::default())?.level.magazines == 0 {
-            continue;
-        }
-        let play =
-            |weapon| games(mission, (Difficulty::Hard, Some(weapon)), |run| soldier(run, None));
-        let all = Weapon::HEAVY.into_iter().map(play).collect::<Result<Vec<_>, _>>()?;
-        let merit = |index: &usize| (all[*index].wins, -all[*index].seconds as i32);
-        let best = (0..all.len()).max_by_key(merit).unwrap_or(0);
-        is_best[best] = true;
-        let cells = all.iter().enumerate().map(|(i, tally)| Tables::bold(tally.cell(), i == best));
-        tables.row(&mission.name(), cells);
+        totals.add(play(mission, on(Difficulty::Hard), |run| soldier(run, flaw))?);
     }
-    tables.claim("Each heavy weapon is the best somewhere", !is_best.contains(&false));
+    tables.row(name, [totals.wins.to_string(), format!("{:.1}", totals.harm_a_kill())]);
+    Ok(totals)
+}
+
+fn add_weapons_table(missions: &[Source], tables: &mut Tables) -> Result<(), Fault> {
+    let mut headings = vec!["Mission"];
+    headings.extend(Weapon::HEAVY.map(Weapon::title));
+    tables.table("Heavy weapons", headings);
+
+    let mut best_weapons = Vec::new();
+    for mission in missions {
+        let magazines = stage::<Mission>(&mission.bytes, Loadout::default())?.level.magazines;
+        if magazines > 0 {
+            best_weapons.push(add_weapons_row(mission, tables)?);
+        }
+    }
+    let each_is_best = Weapon::HEAVY.iter().all(|weapon| best_weapons.contains(weapon));
+    tables.claim("Each heavy weapon is the best somewhere", each_is_best);
     Ok(())
+}
+
+/// Plays a mission on hard with each heavy weapon, and returns the one that did best.
+fn add_weapons_row(mission: &Source, tables: &mut Tables) -> Result<Weapon, Fault> {
+    let mut results: Vec<Totals> = Vec::new();
+    let mut best = 0;
+    for (index, weapon) in Weapon::HEAVY.into_iter().enumerate() {
+        let loadout = Loadout { weapon: Some(weapon), ..on(Difficulty::Hard) };
+        results.push(play(mission, loadout, flawless)?);
+        if results[index].is_as_good_as(results[best]) {
+            best = index;
+        }
+    }
+
+    let mut cells = Vec::new();
+    for (index, totals) in results.iter().enumerate() {
+        cells.push(Tables::bold(totals.wins_cell(), index == best));
+    }
+    tables.row(&mission.name(), cells);
+    Ok(Weapon::HEAVY[best])
 }

@@ -2,21 +2,24 @@
 //! moment ago, one thing at a time, and its hand is not quite steady.
 
 pub mod balance;
+mod defence;
+mod offence;
 
-use super::level::{Attack, Kind, Weapon};
-use super::sim::{Enemy, Input, Mission, State, Tactic};
+use super::sim::{Input, Mission, State};
 use crate::kit::sim::{DT, Rng, Run, TICKS_PER_SECOND};
 use glam::{Vec2, Vec3Swizzles};
 
-/// It looks, and acts on that look, this many ticks apart: 300 ms.
-const REACTION: u32 = 18;
-const PATIENCE: u32 = 30 * 60 * TICKS_PER_SECOND;
-/// What it will not see before its next look has been acted on, in seconds.
-const FORESIGHT: f32 = (2 * REACTION + 2) as f32 * DT;
-/// The furthest that a shot through the scope strays, in metres.
+/// The bot acts this many ticks after it has looked, which is 300 ms.
+const REACTION_TICKS: u32 = 18;
+const REACTION_SECONDS: f32 = REACTION_TICKS as f32 * DT;
+/// It looks again in the tick after it has acted.
+const TICKS_A_GLANCE: u32 = REACTION_TICKS + 1;
+/// A bot gives up after half an hour.
+const MOST_TICKS: u32 = 30 * 60 * TICKS_PER_SECOND;
+/// A shot through the scope strays by up to this many metres.
 const TREMOR: f32 = 0.27;
-/// The damage that a grenade must do to be worth throwing, while there are more enemies to come.
-const WORTH_A_GRENADE: f32 = 170.0;
+/// It uses a medkit once it is down to this share of its health.
+const HEAL_AT: f32 = 0.42;
 
 /// A way to play badly, for the balance tables.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -29,145 +32,69 @@ pub enum Flaw {
     ShootsNearest,
 }
 
+/// Plays a mission by doing nothing at all.
 pub fn idle(run: &mut Run<Mission>) {
-    run.play(PATIENCE, |_| None);
+    run.play(MOST_TICKS, |_| None);
 }
 
+/// Plays a mission as well as the bot can, or else with one flaw.
 pub fn soldier(run: &mut Run<Mission>, flaw: Option<Flaw>) {
-    let (mut intent, mut hand) = (None, Rng::new(run.stage.setup.seed));
-    run.play(PATIENCE, |run| {
-        if run.tick() % (REACTION + 1) == 0 {
-            let look = Look { mission: run.rules(), state: run.state(), flaw };
-            intent = look.decide(hand.direction().xy() * TREMOR);
+    let mut rng = Rng::new(run.stage.setup.seed);
+    let mut decision = None;
+    run.play(MOST_TICKS, |run| {
+        let ticks_since_glance = run.tick() % TICKS_A_GLANCE;
+        if ticks_since_glance == 0 {
+            let glance = Glance { mission: run.rules(), state: run.state(), flaw };
+            let stray = rng.direction().xy() * TREMOR;
+            decision = glance.decide(stray);
         }
-        intent.take_if(|_| run.tick() % (REACTION + 1) == REACTION)
+        if ticks_since_glance == REACTION_TICKS { decision.take() } else { None }
     });
 }
 
-struct Look<'a> {
+/// What the bot sees at one moment. `defence.rs` and `offence.rs` hold what it makes of that.
+struct Glance<'a> {
     mission: &'a Mission,
     state: &'a State,
     flaw: Option<Flaw>,
 }
 
-impl Look<'_> {
+impl Glance<'_> {
     fn has(&self, flaw: Flaw) -> bool {
         self.flaw == Some(flaw)
     }
 
+    /// Picks the most urgent thing to do. `stray` is how far a shot by hand would be off.
     fn decide(&self, stray: Vec2) -> Option<Input> {
-        let (soldier, tuning) = (&self.state.soldier, &self.mission.tuning);
-        if let Some(cover) = self.refuge().filter(|_| soldier.winded < REACTION as f32 * DT) {
+        let soldier = &self.state.soldier;
+        let can_roll_in_time = soldier.winded < REACTION_SECONDS;
+        if can_roll_in_time && let Some(cover) = self.safer_cover() {
             return Some(Input::Roll(cover));
         }
-        if soldier.medkits > 0 && soldier.health <= 0.42 * tuning.health {
+        if soldier.medkits > 0 && soldier.health <= HEAL_AT * self.mission.tuning.health {
             return Some(Input::Heal);
         }
-        let target = self.target();
-        let wanted = target.map_or(soldier.weapon, |(_, enemy)| self.weapon_for(enemy));
-        let swap = (soldier.is_free() && wanted != soldier.weapon).then_some(Input::Swap);
+
+        let target = self.best_target();
         if self.must_duck() {
-            return soldier.target.map(|_| Input::Duck).or(swap);
+            // Once it is down, it can use the time to swap.
+            let is_down = soldier.target.is_none();
+            return if is_down { self.swap_for(target) } else { Some(Input::Duck) };
         }
         if let Some(scoped) = soldier.scoped() {
             let aim = self.state.foes()[scoped].weak_spot() + stray;
-            return soldier.shot.is_none().then(|| Input::fire_at(aim));
+            let has_given_order = soldier.shot.is_some();
+            return if has_given_order { None } else { Some(Input::fire_at(aim)) };
         }
-        let select = target.map(|(index, _)| index).filter(|&index| soldier.target != Some(index));
-        self.grenade().or(swap).or(select.map(Input::Select))
-    }
 
-    /// A cover beside his own that is safer than it.
-    fn refuge(&self) -> Option<usize> {
-        let (state, places) = (self.state, &self.mission.fight(self.state).covers);
-        let (here, strengths) = (state.soldier.cover, &state.covers[state.fight]);
-        let safety = |cover: usize| {
-            strengths[cover].min(1.0) - 2.0 * self.mission.threats(state, cover) as f32
-        };
-        let beside = (0..places.len()).filter(|cover| cover.abs_diff(here) == 1);
-        if self.has(Flaw::AlwaysRolls) {
-            return beside.max_by(|&a, &b| strengths[a].total_cmp(&strengths[b]));
+        if let Some(place) = self.place_for_grenade() {
+            Some(Input::throw_at(place))
+        } else if let Some(swap) = self.swap_for(target) {
+            Some(swap)
+        } else if target != soldier.target {
+            target.map(Input::Select)
+        } else {
+            None
         }
-        let best = beside.max_by(|&a, &b| {
-            safety(a).total_cmp(&safety(b)).then(strengths[a].total_cmp(&strengths[b]))
-        })?;
-        (safety(best) > safety(here) && !self.has(Flaw::NeverRolls)).then_some(best)
-    }
-
-    fn must_duck(&self) -> bool {
-        let (state, here) = (self.state, self.state.soldier.cover);
-        let about_to_hit = |(_, enemy): (usize, &Enemy)| {
-            let interval = self.mission.tuning.attack(enemy.attack).interval;
-            let soon = match enemy.tactic {
-                Tactic::Warn => enemy.timer < FORESIGHT,
-                // It can be rising again as the last of them arrive.
-                Tactic::Attack(shots) => shots as f32 * interval > FORESIGHT / 2.0,
-                _ => false,
-            };
-            soon && enemy.mark == here && matches!(enemy.attack, Attack::Burst | Attack::Sweep)
-        };
-        !self.has(Flaw::NeverDucks)
-            && state.covers[state.fight][here] > 0.0
-            && state.targets().any(about_to_hit)
-    }
-
-    /// Whoever is the most trouble for the time that it would take to kill.
-    fn target(&self) -> Option<(usize, &Enemy)> {
-        let soldier = &self.state.soldier;
-        let cost = |&(index, enemy): &(usize, &Enemy)| {
-            let trouble = match enemy.kind {
-                Kind::Medic => 8.0,
-                Kind::Rusher | Kind::Sniper => 2.0,
-                _ => 1.0,
-            };
-            let loyalty = if soldier.target == Some(index) { 0.6 } else { 1.0 };
-            match self.has(Flaw::ShootsNearest) {
-                true => enemy.at.distance(soldier.at),
-                false => self.seconds_to_kill(self.weapon_for(enemy), enemy) * loyalty / trouble,
-            }
-        };
-        self.state.targets().min_by(|a, b| cost(a).total_cmp(&cost(b)))
-    }
-
-    /// The heavy weapon, where it is much the quicker. Once drawn, it is kept unless it is slower.
-    fn weapon_for(&self, enemy: &Enemy) -> Weapon {
-        let (soldier, heavy) = (&self.state.soldier, self.mission.level.weapon);
-        let margin = if soldier.weapon == heavy { 0.8 } else { 1.3 };
-        let quicker = self.seconds_to_kill(heavy, enemy) * margin
-            < self.seconds_to_kill(Weapon::Pistol, enemy);
-        let allowed = soldier.heavy_rounds() > 0 && !self.has(Flaw::NeverSwaps);
-        if quicker && allowed { heavy } else { Weapon::Pistol }
-    }
-
-    fn seconds_to_kill(&self, weapon: Weapon, enemy: &Enemy) -> f32 {
-        let (tuning, from) = (self.mission.tuning.weapon(weapon), self.state.soldier.at);
-        let [outside, inside] = self.mission.force(weapon, from, enemy);
-        let guard = enemy.guard_against(from).map_or(0.0, |_| enemy.strength);
-        let work = match weapon {
-            Weapon::SniperRifle => enemy.health / self.mission.tuning.weak_damage,
-            _ => enemy.health / inside + guard / (outside * tuning.breach),
-        };
-        (work / (tuning.damage * tuning.accuracy)).ceil() * tuning.interval
-    }
-
-    fn grenade(&self) -> Option<Input> {
-        let (mission, state, soldier) = (self.mission, self.state, &self.state.soldier);
-        let able = soldier.is_free() && soldier.grenades > 0 && !self.has(Flaw::NeverThrows);
-        (able && !state.grenades.iter().any(|grenade| grenade.friendly)).then_some(())?;
-        let posted = state.targets().map(|it| it.1).filter(|enemy| {
-            enemy.tactic != Tactic::Run && !(enemy.attack == Attack::Charge && enemy.is_attacking())
-        });
-        let worth = |centre: Vec2| {
-            let harm = |enemy: &Enemy| {
-                Some(mission.blast(true, centre, enemy.at)?.min(enemy.health) + enemy.strength)
-            };
-            posted.clone().filter_map(harm).sum::<f32>()
-        };
-        let between = posted.clone().flat_map(|a| posted.clone().map(|b| a.at.lerp(b.at, 0.5)));
-        let centres = between.map(|centre| mission.within_throw(state, centre));
-        let best = centres.max_by(|&a, &b| worth(a).total_cmp(&worth(b)))?;
-        let to_come = state.foes().iter().filter(|enemy| enemy.tactic == Tactic::Wait).count();
-        let least = WORTH_A_GRENADE * if to_come < soldier.grenades as usize { 0.4 } else { 1.0 };
-        (worth(best) >= least).then(|| Input::throw_at(best))
     }
 }

@@ -7,7 +7,7 @@ pub use lessons::Lessons;
 pub use scope::{AIM, FIRE, Scope};
 
 use super::level::Weapon;
-use super::sim::{Event, Input, Mission, State, cover_at};
+use super::sim::{Event, Input, Mission, State, soldier_cover_at};
 use crate::kit::game::{Help, Pace};
 use crate::kit::geometry::lift;
 use crate::kit::gfx::Camera;
@@ -182,7 +182,7 @@ fn pointed_at(
     });
     let covers = mission.fight(state).covers.iter().enumerate().map(|(index, &place)| {
         let input = if index == state.soldier.cover { Input::Duck } else { Input::Roll(index) };
-        (lift(cover_at(place, true).lerp(place, 0.5), 0.5), COVER_REACH, input)
+        (lift(soldier_cover_at(place).lerp(place, 0.5), 0.5), COVER_REACH, input)
     });
     let scored = foes.chain(covers).filter_map(|(at, reach, input)| {
         Some((camera.project(at, size)?.distance(point) / reach, input))

@@ -18,17 +18,24 @@ pub enum Building {
 impl Building {
     pub const ALL: [Self; 4] = [Self::Armoury, Self::Workshop, Self::Infirmary, Self::Foundry];
 
-    /// Its key in a setup, a level and the player's progress.
+    /// Returns its key in a setup, a mission file and the saved game.
     pub fn key(self) -> &'static str {
-        ["armoury", "workshop", "infirmary", "foundry"][self as usize]
+        match self {
+            Self::Armoury => "armoury",
+            Self::Workshop => "workshop",
+            Self::Infirmary => "infirmary",
+            Self::Foundry => "foundry",
+        }
     }
 
-    /// The grenades or the medkits that it adds: one at the first rank, and one at the last.
+    /// Returns the grenades that a workshop of this rank adds, or the medkits that an infirmary
+    /// does. There is one at the first rank, and another at the last.
     pub fn extras(rank: u32) -> u32 {
         rank.div_ceil(2)
     }
 }
 
+/// The rank of each building, from 0 to 3.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Ranks {
@@ -39,13 +46,26 @@ pub struct Ranks {
 }
 
 impl Ranks {
-    /// In the order of [`Building::ALL`].
-    pub fn all(self) -> [u32; 4] {
-        [self.armoury, self.workshop, self.infirmary, self.foundry]
+    pub fn of(self, building: Building) -> u32 {
+        match building {
+            Building::Armoury => self.armoury,
+            Building::Workshop => self.workshop,
+            Building::Infirmary => self.infirmary,
+            Building::Foundry => self.foundry,
+        }
+    }
+
+    pub fn set(&mut self, building: Building, rank: u32) {
+        match building {
+            Building::Armoury => self.armoury = rank,
+            Building::Workshop => self.workshop = rank,
+            Building::Infirmary => self.infirmary = rank,
+            Building::Foundry => self.foundry = rank,
+        }
     }
 }
 
-/// What is left out is as the level has it.
+/// What is chosen before a run. A weapon or a rank that is left out is as the mission file has it.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Loadout {
@@ -64,35 +84,47 @@ pub struct Loadout {
 }
 
 impl Loadout {
-    /// The level with its weapon and supplies, and the tuning with its numbers, as he has them.
-    pub fn apply(&self, level: &Level, tuning: &Tuning) -> Result<(Level, Tuning), Fault> {
-        let (mut level, mut tuning, mut ranks) = (level.clone(), tuning.clone(), level.base.all());
-        let chosen = [self.armoury, self.workshop, self.infirmary, self.foundry];
-        for ((rank, chosen), building) in ranks.iter_mut().zip(chosen).zip(Building::ALL) {
-            *rank = chosen.unwrap_or(*rank);
-            in_range(building.key(), "its rank", *rank, 0..=MAX_RANK)?;
-        }
-        level.weapon = self.weapon.unwrap_or(level.weapon);
-        if level.weapon == Weapon::Pistol {
-            let names = Weapon::HEAVY.map(Weapon::name).join(", ");
-            return Err(Fault::at(
-                "weapon",
-                format!("he always has the pistol; name one of {names}"),
-            ));
-        }
+    /// Works the loadout into a mission's weapon and supplies, and into the tuning's numbers, so
+    /// that the rules need know nothing of the base.
+    pub fn apply(&self, level: &mut Level, tuning: &mut Tuning) -> Result<(), Fault> {
+        let ranks = self.ranks(level)?;
+        level.weapon = self.heavy_weapon(level)?;
+        level.grenades += Building::extras(ranks.workshop);
+        level.medkits += Building::extras(ranks.infirmary);
 
-        let [weapons, grenades, medkits, plating] =
-            std::array::from_fn(|i| 1.0 + tuning.base.gains[i] * ranks[i] as f32);
-        let Tuning { pistol, machine_gun, shotgun, sniper_rifle, .. } = &mut tuning;
-        for weapon in [pistol, machine_gun, shotgun, sniper_rifle] {
-            weapon.damage *= weapons;
+        let base = tuning.base.clone();
+        let boost = |building| 1.0 + base.gain(building) * ranks.of(building) as f32;
+        tuning.pistol.damage *= boost(Building::Armoury);
+        tuning.machine_gun.damage *= boost(Building::Armoury);
+        tuning.shotgun.damage *= boost(Building::Armoury);
+        tuning.sniper_rifle.damage *= boost(Building::Armoury);
+        tuning.grenade.damage *= boost(Building::Workshop);
+        tuning.medkit *= boost(Building::Infirmary);
+        tuning.health *= boost(Building::Foundry);
+        tuning.cover *= boost(Building::Foundry);
+        Ok(())
+    }
+
+    fn ranks(&self, level: &Level) -> Result<Ranks, Fault> {
+        let ranks = Ranks {
+            armoury: self.armoury.unwrap_or(level.base.armoury),
+            workshop: self.workshop.unwrap_or(level.base.workshop),
+            infirmary: self.infirmary.unwrap_or(level.base.infirmary),
+            foundry: self.foundry.unwrap_or(level.base.foundry),
+        };
+        for building in Building::ALL {
+            in_range(building.key(), "its rank", ranks.of(building), 0..=MAX_RANK)?;
         }
-        tuning.grenade.damage *= grenades;
-        tuning.medkit *= medkits;
-        tuning.health *= plating;
-        tuning.cover *= plating;
-        level.grenades += Building::extras(ranks[Building::Workshop as usize]);
-        level.medkits += Building::extras(ranks[Building::Infirmary as usize]);
-        Ok((level, tuning))
+        Ok(ranks)
+    }
+
+    fn heavy_weapon(&self, level: &Level) -> Result<Weapon, Fault> {
+        let weapon = self.weapon.unwrap_or(level.weapon);
+        if weapon == Weapon::Pistol {
+            let names = Weapon::HEAVY.map(Weapon::name).join(", ");
+            let cause = format!("he always has the pistol; name one of {names}");
+            return Err(Fault::at("weapon", cause));
+        }
+        Ok(weapon)
     }
 }

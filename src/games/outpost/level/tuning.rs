@@ -1,197 +1,229 @@
-//! The tuning file: every number that the balance depends on.
+//! The tuning file, `assets/outpost/tuning.json`: every number that the balance depends on.
+//! Lengths are in metres and times in seconds.
 
-use super::{Kind, Weapon};
-use crate::kit::sim::{ByDifficulty, Fault, in_range, json::data_file};
+use super::{Attack, Building, Guard, Kind, Weapon};
+use crate::kit::sim::{ByDifficulty, Fault, in_range};
+use glam::Vec2;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
 
-data_file! {
-    pub struct Tuning {
-        /// Multiplies the damage that the soldier takes.
-        pub danger: ByDifficulty,
-        /// The least time from one enemy's warning to the next one's.
-        pub lull: ByDifficulty,
-        /// Multiplies a fight's time limit.
-        pub leeway: ByDifficulty,
-        pub health: f32,
-        /// He patches himself up to this share of it between fights.
-        pub second_wind: f32,
-        pub medkit: f32,
-        pub run_speed: f32,
-        /// To roll to the next cover, and then before he can roll again.
-        pub roll: f32,
-        pub roll_rest: f32,
-        pub swap: f32,
-        pub throw: f32,
-        /// The damage that one of his covers takes before it breaks.
-        pub cover: f32,
-        /// How long an enemy reels when its attack is broken.
-        pub stagger: f32,
-        /// A weak spot's radius, and what it multiplies a shot by.
-        pub weak_radius: f32,
-        pub weak_damage: f32,
-        pub base: BaseTuning,
+/// If a throw or a flight took longer than this, grenades would pile up without end.
+const MAX_GRENADE_SECONDS: f32 = 10.0;
 
-        pub pistol: WeaponTuning,
-        pub machine_gun: WeaponTuning,
-        pub shotgun: WeaponTuning,
-        pub sniper_rifle: WeaponTuning,
-        pub grenade: GrenadeTuning,
-        pub enemy_grenade: GrenadeTuning,
+// `remote = "Self"` leaves the last step of reading and writing to `tuning_reader.rs`.
+#[derive(Clone, Serialize, Deserialize, JsonSchema)]
+#[serde(remote = "Self", deny_unknown_fields)]
+#[schemars(rename = "Tuning")]
+pub struct Tuning {
+    /// Where a text editor finds this help.
+    #[serde(rename = "$schema", skip_serializing_if = "Option::is_none")]
+    _schema: Option<String>,
 
-        burst: AttackTuning,
-        sweep: AttackTuning,
-        snipe: AttackTuning,
-        charge: AttackTuning,
-        lob: AttackTuning,
+    /// The damage that the soldier takes is multiplied by this.
+    pub danger: ByDifficulty,
+    /// The least time from one enemy's warning to the next one's, in seconds.
+    pub lull: ByDifficulty,
+    /// A fight's time limit is multiplied by this.
+    pub leeway: ByDifficulty,
+    /// The soldier's full health.
+    pub health: f32,
+    /// Between fights he patches himself up to this share of his full health.
+    pub second_wind: f32,
+    /// The health that a medkit gives back.
+    pub medkit: f32,
+    /// How fast he and the enemies run, in metres a second.
+    pub run_speed: f32,
+    /// The seconds that he takes to roll to the next cover.
+    pub roll: f32,
+    /// The seconds after a roll before he can roll again.
+    pub roll_rest: f32,
+    /// The seconds that he takes to swap weapons.
+    pub swap: f32,
+    /// The seconds that he or an enemy takes to throw a grenade.
+    pub throw: f32,
+    /// The damage that one of his covers takes before it breaks.
+    pub cover: f32,
+    /// The seconds for which an enemy reels when its attack is broken.
+    pub stagger: f32,
+    /// The radius of an enemy's weak spot, in metres.
+    pub weak_radius: f32,
+    /// The damage of a shot in a weak spot is multiplied by this.
+    pub weak_damage: f32,
+    pub base: BaseTuning,
 
-        rifleman: EnemyTuning,
-        grenadier: EnemyTuning,
-        heavy: EnemyTuning,
-        rusher: EnemyTuning,
-        shield: EnemyTuning,
-        sniper: EnemyTuning,
-        medic: EnemyTuning,
-        warden: EnemyTuning,
-        overseer: EnemyTuning,
-    }
+    pub pistol: WeaponTuning,
+    pub machine_gun: WeaponTuning,
+    pub shotgun: WeaponTuning,
+    pub sniper_rifle: WeaponTuning,
+    pub grenade: GrenadeTuning,
+    pub enemy_grenade: GrenadeTuning,
+
+    burst: AttackTuning,
+    sweep: AttackTuning,
+    snipe: AttackTuning,
+    charge: AttackTuning,
+    lob: AttackTuning,
+
+    // In the file each enemy is a key of its own, beside those above. One that a mission does not
+    // use may be missing, as it is from the tuning in a replay that is older than that enemy.
+    #[serde(flatten, skip_deserializing)]
+    #[schemars(!skip_deserializing)]
+    pub(super) enemies: BTreeMap<Kind, EnemyTuning>,
 }
 
 #[derive(Clone, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct BaseTuning {
-    /// The salvage for a mission's first medal, and for each of the others.
-    pub salvage: [u32; 2],
-    /// Of each rank of any building.
+    /// The salvage for a mission's first medal, and for each of its other medals.
+    salvage: [u32; 2],
+    /// The salvage that the first, second and third rank of any building cost.
     pub costs: [u32; 3],
-    /// What each rank adds, as a share: to weapons, to grenades, to medkits, and to health and cover.
-    pub gains: [f32; 4],
+    /// The share that each rank adds: the armoury's to weapons, the workshop's to grenades, the
+    /// infirmary's to medkits, and the foundry's to health and cover.
+    gains: [f32; 4],
+}
+
+impl BaseTuning {
+    /// Returns what a win with so many medals is worth.
+    pub fn salvage(&self, medals: u32) -> u32 {
+        let [for_the_first, for_each_other] = self.salvage;
+        for_the_first + for_each_other * medals.saturating_sub(1)
+    }
+
+    /// Returns the share that each rank of a building adds to what it improves.
+    pub fn gain(&self, building: Building) -> f32 {
+        self.gains[building as usize]
+    }
 }
 
 #[derive(Clone, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct WeaponTuning {
+    /// The damage of one shot, within its reach and before armour.
     pub damage: f32,
-    /// From ducking to the first shot, and from one shot to the next.
+    /// The seconds that the soldier takes to stand up and fire his first shot.
     pub rise: f32,
+    /// The seconds from one shot to the next.
     pub interval: f32,
+    /// The rounds in a full magazine.
     pub magazine: u32,
+    /// The seconds that a reload takes.
     pub reload: f32,
+    /// The chance, from 0 to 1, that a shot hits when it is not aimed by hand.
     pub accuracy: f32,
-    /// Beyond this its damage falls with the square of the distance.
+    /// Beyond this many metres its damage falls with the square of the distance.
     pub reach: f32,
     /// The share of armour that it ignores.
     pub pierce: f32,
-    /// Multiplies its damage to covers and shields.
+    /// Its damage to covers and shields is multiplied by this.
     pub breach: f32,
-    /// The share of its damage that those beside the target take too.
+    /// The share of its damage that enemies beside the target take too.
     pub spread: f32,
 }
 
 #[derive(Clone, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct GrenadeTuning {
-    /// In the middle. It is half as much at the rim.
+    /// The damage in the middle of the blast. It is half as much at the rim.
     pub damage: f32,
+    /// The radius of the blast, in metres.
     pub radius: f32,
+    /// The seconds that the grenade is in the air.
     pub flight: f32,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
-#[serde(rename_all = "lowercase")]
-pub enum Attack {
-    /// It follows the soldier. Duck.
-    Burst,
-    /// A long burst that goes where the laser pointed. Roll, or lose the cover.
-    Sweep,
-    /// One shot, through any cover.
-    Snipe,
-    /// The same at every cover but one.
-    Crossfire,
-    /// A run at the cover, and a blow over it.
-    Charge,
-    Lob,
-    /// A grenade at every cover but one.
-    Barrage,
-}
-
-impl Attack {
-    pub fn is_wide(self) -> bool {
-        matches!(self, Self::Crossfire | Self::Barrage)
-    }
-
-    pub fn is_thrown(self) -> bool {
-        matches!(self, Self::Lob | Self::Barrage)
-    }
-
-    /// Whether its aim is fixed once its warning begins, which is what lets a roll beat it.
-    pub fn is_fixed(self) -> bool {
-        self != Self::Burst && !self.is_thrown()
+impl GrenadeTuning {
+    /// Returns the damage that a blast at `centre` does at `place`, if it reaches so far.
+    pub fn damage_at(&self, centre: Vec2, place: Vec2) -> Option<f32> {
+        let distance = place.distance(centre);
+        if distance < self.radius {
+            Some(self.damage * (1.0 - 0.5 * distance / self.radius))
+        } else {
+            None
+        }
     }
 }
 
 #[derive(Clone, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct AttackTuning {
+    /// The seconds of warning before the first shot.
     pub warning: f32,
+    /// The number of shots, blows or throws.
     pub shots: u32,
-    /// After each shot. A thrower's takes in the grenade's flight, since its ring is a warning too.
+    /// The seconds after each shot. For a throw this should outlast the grenade's flight, since
+    /// the ring on the ground is a warning too.
     pub interval: f32,
+    /// The damage of one shot. A throw does the grenade's damage instead.
     pub damage: f32,
+    /// The chance, from 0 to 1, that a shot hits the soldier when he is exposed to it.
     pub accuracy: f32,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
-#[serde(rename_all = "lowercase")]
-pub enum Guard {
-    /// It crouches behind one between attacks, and can be flanked.
-    Cover,
-    /// It is lowered only to fire. Each phase brings a new one.
-    Shield,
 }
 
 #[derive(Clone, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct EnemyTuning {
     pub health: f32,
-    /// The share of a bullet's damage that it stops.
+    /// The share of a bullet's damage that its armour stops.
     #[serde(default)]
     pub armour: f32,
     /// What it hides behind, and the damage that breaks that.
-    pub guard: Option<(Guard, f32)>,
-    /// This much damage during a warning breaks the attack.
+    guard: Option<(Guard, f32)>,
+    /// This much damage during its warning breaks its attack.
     pub poise: f32,
-    /// The least and the most time between attacks.
+    /// The least and the most seconds between its attacks.
     pub hide: [f32; 2],
-    /// The health a second that it gives a wounded ally. It attacks only when it has no ally.
+    /// The health a second that it gives a wounded ally. One that mends attacks only when it has
+    /// no ally of another kind.
     #[serde(default)]
     pub mends: f32,
-    /// The attacks that it takes in turn, for each equal share of its health.
+    /// For each equal share of its health, the attacks that it makes in turn.
     pub phases: Vec<Vec<Attack>>,
 }
 
+impl EnemyTuning {
+    pub fn guard(&self) -> Option<Guard> {
+        self.guard.map(|(guard, _)| guard)
+    }
+
+    /// Returns the damage that breaks its cover or shield, or 0 if it has neither.
+    pub fn guard_strength(&self) -> f32 {
+        self.guard.map_or(0.0, |(_, strength)| strength)
+    }
+
+    /// Returns the health with which it begins a phase. The first is phase 0.
+    pub fn health_at_phase(&self, phase: usize) -> f32 {
+        self.health * (1.0 - phase as f32 / self.phases.len() as f32)
+    }
+}
+
 impl Tuning {
+    /// Checks that a mission with these kinds of enemy can be played.
     pub fn check(&self, kinds: &[Kind]) -> Result<(), Fault> {
-        // Grenades would pile up without end.
-        let times = [self.throw, self.grenade.flight, self.enemy_grenade.flight];
-        times
-            .into_iter()
-            .try_for_each(|it| in_range("tuning", "a throw or a flight", it, 0.0..=10.0))?;
-        let idle = |phases: &[Vec<Attack>]| phases.is_empty() || phases.iter().any(Vec::is_empty);
-        match kinds.iter().find(|&&kind| idle(&self.enemy(kind).phases)) {
-            Some(kind) => {
-                Err(Fault::at(format!("tuning.{}", kind.name()), "each phase needs an attack"))
-            }
-            None => Ok(()),
+        for seconds in [self.throw, self.grenade.flight, self.enemy_grenade.flight] {
+            in_range("tuning", "a throw or a flight", seconds, 0.0..=MAX_GRENADE_SECONDS)?;
         }
+
+        for kind in kinds {
+            let key = format!("tuning.{}", kind.name());
+            let Some(enemy) = self.enemies.get(kind) else {
+                return Err(Fault::at(key, "it is missing, and the mission has such an enemy"));
+            };
+            if enemy.phases.is_empty() || enemy.phases.iter().any(Vec::is_empty) {
+                return Err(Fault::at(key, "each phase needs an attack"));
+            }
+        }
+        Ok(())
     }
 
     pub fn weapon(&self, weapon: Weapon) -> &WeaponTuning {
-        [&self.pistol, &self.machine_gun, &self.shotgun, &self.sniper_rifle][weapon as usize]
-    }
-
-    pub fn grenade(&self, friendly: bool) -> &GrenadeTuning {
-        if friendly { &self.grenade } else { &self.enemy_grenade }
+        match weapon {
+            Weapon::Pistol => &self.pistol,
+            Weapon::MachineGun => &self.machine_gun,
+            Weapon::Shotgun => &self.shotgun,
+            Weapon::SniperRifle => &self.sniper_rifle,
+        }
     }
 
     pub fn attack(&self, attack: Attack) -> &AttackTuning {
@@ -204,17 +236,8 @@ impl Tuning {
         }
     }
 
+    /// The kind must be one of the mission's, which [`Tuning::check`] has found here.
     pub fn enemy(&self, kind: Kind) -> &EnemyTuning {
-        match kind {
-            Kind::Rifleman => &self.rifleman,
-            Kind::Grenadier => &self.grenadier,
-            Kind::Heavy => &self.heavy,
-            Kind::Rusher => &self.rusher,
-            Kind::Shield => &self.shield,
-            Kind::Sniper => &self.sniper,
-            Kind::Medic => &self.medic,
-            Kind::Warden => &self.warden,
-            Kind::Overseer => &self.overseer,
-        }
+        &self.enemies[&kind]
     }
 }

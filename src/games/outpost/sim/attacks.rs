@@ -1,115 +1,157 @@
 //! The enemies' attacks. They take turns, and each gives a warning first.
 
-use super::{
-    Act, Attack, Enemy, Event, Grenade, Guard, Impact, Mission, State, Tactic, Who, cover_at, wear,
-};
+use super::{Act, Enemy, Event, Grenade, Impact, Mission, State, Tactic, soldier_cover_at, wear};
+use crate::games::outpost::level::{Attack, Guard};
 use crate::kit::sim::DT;
 use glam::{Vec2, vec2};
 
-/// No more than this many warn or attack at once. A wide attack counts as all of them.
+/// No more than this many enemies warn or attack at once, so that there is always a way out.
 const MOST_ATTACKERS: usize = 2;
-/// Where a charge ends, from the place of the cover that it is aimed at.
-const STRIKE_FROM: Vec2 = vec2(0.5, -1.7);
+/// A charge ends here, measured from the soldier's place at the cover that it is aimed at.
+const CHARGE_END: Vec2 = vec2(0.5, -1.7);
 
 impl Mission {
-    /// Lets the enemy that has waited longest begin its warning, if there is room for one.
+    /// Lets the enemy that has waited longest begin its warning, if there is room for one more.
     pub(super) fn take_turns(&self, state: &mut State, events: &mut Vec<Event>) {
         state.lull -= DT;
-        let is_busy = |medic: &Enemy| {
-            self.tuning.enemy(medic.kind).mends > 0.0
-                && state.targets().any(|(_, ally)| ally.kind != medic.kind)
-        };
-        let ready = state.targets().filter(|(_, enemy)| {
-            state.lull <= 0.0
-                && enemy.tactic == Tactic::Hide
-                && enemy.timer <= 0.0
-                && !is_busy(enemy)
-        });
-        let Some((index, enemy)) = ready.min_by(|a, b| a.1.timer.total_cmp(&b.1.timer)) else {
+        if state.lull > 0.0 {
             return;
-        };
-        let attacks = &self.tuning.enemy(enemy.kind).phases[enemy.phase];
-        let attack = attacks[enemy.turn % attacks.len()];
-        let weight = |attack: Attack| if attack.is_wide() { MOST_ATTACKERS } else { 1 };
-        let attackers = state.foes().iter().filter(|enemy| enemy.is_attacking());
-        if attackers.map(|enemy| weight(enemy.attack)).sum::<usize>() + weight(attack)
-            <= MOST_ATTACKERS
-        {
-            let enemy = &mut state.enemies[state.fight][index];
-            (enemy.attack, enemy.turn, enemy.shaken) = (attack, enemy.turn + 1, 0.0);
-            (enemy.tactic, enemy.timer) = (Tactic::Warn, self.tuning.attack(attack).warning);
-            state.lull = self.lull;
-            events.push(Event::Warned(attack));
         }
+        let longest_waiting = state
+            .targets()
+            .filter(|(_, enemy)| self.is_ready_to_attack(state, enemy))
+            .min_by(|(_, a), (_, b)| a.timer.total_cmp(&b.timer));
+        let Some((index, enemy)) = longest_waiting else { return };
+
+        let attack = self.next_attack(enemy);
+        let attackers = state.foes().iter().filter(|enemy| enemy.is_attacking());
+        let turns_in_use: usize = attackers.map(|enemy| turns_taken_by(enemy.attack)).sum();
+        if turns_in_use + turns_taken_by(attack) > MOST_ATTACKERS {
+            return;
+        }
+
+        let enemy = state.foe_mut(index);
+        enemy.attack = attack;
+        enemy.turn += 1;
+        enemy.shaken = 0.0;
+        enemy.begin(Tactic::Warn, self.tuning.attack(attack).warning);
+        state.lull = self.lull;
+        events.push(Event::Warned(attack));
     }
 
+    fn is_ready_to_attack(&self, state: &State, enemy: &Enemy) -> bool {
+        let has_rested = enemy.tactic == Tactic::Hide && enemy.timer <= 0.0;
+        let mends = self.tuning.enemy(enemy.kind).mends > 0.0;
+        let has_allies_to_tend = mends && state.targets().any(|(_, ally)| ally.kind != enemy.kind);
+        has_rested && !has_allies_to_tend
+    }
+
+    fn next_attack(&self, enemy: &Enemy) -> Attack {
+        let attacks = &self.tuning.enemy(enemy.kind).phases[enemy.phase];
+        attacks[enemy.turn % attacks.len()]
+    }
+
+    /// Keeps an enemy's aim on the soldier, and carries on any warning or attack that it has begun.
     pub(super) fn step_attack(&self, state: &mut State, index: usize, events: &mut Vec<Event>) {
         let covers = &self.fight(state).covers;
         let enemy = &mut state.enemies[state.fight][index];
         let tuning = self.tuning.attack(enemy.attack);
-        if !(enemy.is_attacking() && enemy.attack.is_fixed()) {
+        let has_fixed_its_aim = enemy.is_attacking() && enemy.attack.is_fixed();
+        if !has_fixed_its_aim {
             enemy.mark = state.soldier.cover;
-            // The way out of a wide attack is always one roll away.
-            let leftward = enemy.mark + 1 == covers.len() || (enemy.turn + enemy.phase) % 4 < 2;
-            enemy.spared = enemy.mark.checked_sub(1).filter(|_| leftward).unwrap_or(enemy.mark + 1);
+            enemy.spared = cover_to_spare(enemy, covers.len());
         }
+
         match enemy.tactic {
-            Tactic::Warn if enemy.timer <= 0.0 => {
-                (enemy.tactic, enemy.timer) = (Tactic::Attack(tuning.shots), 0.0)
-            }
+            Tactic::Warn if enemy.timer <= 0.0 => enemy.begin(Tactic::Attack(tuning.shots), 0.0),
             Tactic::Warn if enemy.attack == Attack::Charge => {
-                let goal = covers[enemy.mark] + STRIKE_FROM;
+                let goal = covers[enemy.mark] + CHARGE_END;
                 enemy.at = enemy.at.lerp(goal, DT / enemy.timer.max(DT));
             }
-            Tactic::Attack(shots @ 1..) if enemy.timer <= 0.0 => {
-                (enemy.tactic, enemy.timer) =
-                    (Tactic::Attack(shots - 1), enemy.timer + tuning.interval);
-                let enemy = enemy.clone();
-                for cover in (0..covers.len()).filter(|&cover| enemy.threatens(cover)) {
-                    match enemy.attack.is_thrown() {
-                        true => state.grenades.push(self.toss(enemy.at, covers[cover], false)),
-                        false => self.strike(state, index, cover, events),
-                    }
-                }
+            Tactic::Attack(shots) if shots > 0 && enemy.timer <= 0.0 => {
+                enemy.tactic = Tactic::Attack(shots - 1);
+                enemy.timer += tuning.interval;
+                self.attack_covers(state, index, events);
             }
             _ => {}
+        }
+    }
+
+    /// Makes one shot, blow or throw at each cover that an enemy threatens.
+    fn attack_covers(&self, state: &mut State, index: usize, events: &mut Vec<Event>) {
+        for (cover, &place) in self.fight(state).covers.iter().enumerate() {
+            let enemy = &state.foes()[index];
+            if !enemy.threatens(cover) {
+                continue;
+            }
+            if enemy.attack.is_thrown() {
+                let grenade = Grenade::from_enemy(enemy.at, place, &self.tuning);
+                state.grenades.push(grenade);
+            } else {
+                self.strike(state, index, cover, events);
+            }
         }
     }
 
     fn strike(&self, state: &mut State, index: usize, cover: usize, events: &mut Vec<Event>) {
-        let (attack, soldier) = (state.foes()[index].attack, &state.soldier);
-        let (tuning, toward) = (self.tuning.attack(attack), self.fight(state).covers[cover]);
-        let strength = &mut state.covers[state.fight][cover];
-        let stopped = *strength > 0.0 && matches!(attack, Attack::Burst | Attack::Sweep);
-        let there = soldier.cover == cover && !matches!(soldier.act, Act::Roll | Act::Dead);
-        let exposed = there && (!stopped || matches!(soldier.act, Act::Aim | Act::Throw));
-        let impact = match (exposed, *strength > 0.0) {
-            (true, _) if state.rng.chance(tuning.accuracy) => Impact::Body,
-            (false, true) => Impact::Guard(Guard::Cover),
-            _ => Impact::Miss,
-        };
-        events.push(Event::Attacked { by: Who::Enemy(state.fight, index), attack, toward, impact });
+        let attack = state.foes()[index].attack;
+        let damage = self.tuning.attack(attack).damage;
+        let toward = self.fight(state).covers[cover];
+        let impact = self.impact_of(state, attack, cover);
+        events.push(Event::Attacked { by: state.who(index), attack, toward, impact });
+
         match impact {
-            Impact::Body => self.hurt_soldier(state, tuning.damage, events),
-            Impact::Guard(guard) if wear(strength, tuning.damage) => {
-                events.push(Event::Broke(guard, cover_at(toward, true)))
+            Impact::Body => self.hurt_soldier(&mut state.soldier, damage, events),
+            Impact::Guard(guard) => {
+                let broke = wear(&mut state.covers[state.fight][cover], damage);
+                if broke {
+                    events.push(Event::Broke(guard, soldier_cover_at(toward)));
+                }
             }
-            _ => {}
+            Impact::Miss => {}
         }
     }
 
-    /// How many attacks that call for a roll are on their way to a cover.
-    pub fn threats(&self, state: &State, cover: usize) -> usize {
-        let aimed = state.targets().filter(|(_, enemy)| {
-            let coming = matches!(enemy.tactic, Tactic::Warn | Tactic::Attack(2..));
-            coming && enemy.attack.is_fixed() && enemy.threatens(cover)
-        });
-        let place = self.fight(state).covers[cover];
-        aimed.count() + state.grenades.iter().filter(|it| !it.friendly && it.to == place).count()
+    /// Decides what one shot or blow at a cover meets.
+    fn impact_of(&self, state: &mut State, attack: Attack, cover: usize) -> Impact {
+        let soldier = &state.soldier;
+        let cover_stands = state.cover_strength(cover) > 0.0;
+        let is_there = soldier.cover == cover && !matches!(soldier.act, Act::Roll | Act::Dead);
+        let is_standing = matches!(soldier.act, Act::Aim | Act::Throw);
+        let is_sheltered = cover_stands && attack.is_stopped_by_cover() && !is_standing;
+
+        if is_there && !is_sheltered {
+            let hits = state.rng.chance(self.tuning.attack(attack).accuracy);
+            if hits { Impact::Body } else { Impact::Miss }
+        } else if cover_stands {
+            Impact::Guard(Guard::Cover)
+        } else {
+            Impact::Miss
+        }
     }
 
-    /// A grenade that is still in the hand.
-    pub(super) fn toss(&self, from: Vec2, to: Vec2, friendly: bool) -> Grenade {
-        Grenade::new(from, to, self.tuning.throw, friendly)
+    /// Counts the attacks on their way to a cover that the soldier should roll away from.
+    pub fn threats(&self, state: &State, cover: usize) -> usize {
+        let aimed = state.targets().filter(|(_, enemy)| {
+            let is_coming = matches!(enemy.tactic, Tactic::Warn | Tactic::Attack(2..));
+            is_coming && enemy.attack.is_fixed() && enemy.threatens(cover)
+        });
+        let place = self.fight(state).covers[cover];
+        let thrown = state.grenades.iter().filter(|grenade| grenade.threatens(place));
+        aimed.count() + thrown.count()
     }
+}
+
+/// A wide attack takes every turn, since any other could fall on the one cover that it spares.
+fn turns_taken_by(attack: Attack) -> usize {
+    if attack.is_wide() { MOST_ATTACKERS } else { 1 }
+}
+
+/// A wide attack spares a cover next to the one that it aims at, so the way out is one roll away.
+/// That is to the left for two turns, and then to the right for two.
+fn cover_to_spare(enemy: &Enemy, cover_count: usize) -> usize {
+    let is_leftmost = enemy.mark == 0;
+    let is_rightmost = enemy.mark + 1 == cover_count;
+    let is_turn_of_left = (enemy.turn + enemy.phase) % 4 < 2;
+    if !is_leftmost && (is_rightmost || is_turn_of_left) { enemy.mark - 1 } else { enemy.mark + 1 }
 }

@@ -1,33 +1,36 @@
-//! An enemy's life: it waits for its moment, comes to its post, hides, is hurt and falls.
+//! One enemy: its state, its shape as a target, and what damage does to it. What it does from step
+//! to step is in `tactics.rs` and `attacks.rs`.
 
-use super::{Attack, Event, Guard, Mission, Post, State, Tuning, Who, Wound, cover_at, wear};
-use crate::games::outpost::level::Kind;
-use crate::kit::geometry::plane;
-use crate::kit::sim::DT;
+use super::{Event, Mission, State, Wound, enemy_cover_at, wear};
+use crate::games::outpost::level::{Attack, Guard, Kind, Post, Tuning};
 use glam::{Vec2, vec2};
 use serde::{Deserialize, Serialize};
 
-pub const DROP_SECONDS: f32 = 0.55;
-/// A cover does not stop a shot that comes from further to the side than this, for each metre ahead.
-const FLANK: f32 = 0.42;
-/// A figure of size 1: its width, its height, and the share of that which is left as it crouches.
-const BULK: Vec2 = vec2(0.75, 1.85);
+/// A cover does not stop a shot from further to the side than this, for each metre ahead.
+const FLANK_SLOPE: f32 = 0.42;
+/// The width and the height of a standing figure of size 1, in metres.
+pub(super) const BULK: Vec2 = vec2(0.75, 1.85);
+/// The share of its height that is left as it crouches.
 const CROUCH: f32 = 0.72;
-/// Its head and each shoulder. They take turns at being the weak spot.
-const SPOTS: [Vec2; 3] = [vec2(0.0, 1.62), vec2(0.24, 1.34), vec2(-0.24, 1.34)];
-/// How much his rolls shift one enemy against another on the screen, for each metre ahead.
-const PARALLAX: f32 = 0.025;
+/// The head and the shoulders of a figure of size 1. They take turns at being the weak spot.
+const WEAK_SPOTS: [Vec2; 3] = [vec2(0.0, 1.62), vec2(0.24, 1.34), vec2(-0.24, 1.34)];
 
+/// What an enemy is doing.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Tactic {
-    /// It has not come in yet.
+    /// It has not come into the fight yet.
     Wait,
+    /// It is falling from the sky to its post.
     Drop,
+    /// It is running to its post.
     Run,
+    /// It is at its post, between attacks.
     Hide,
+    /// It is giving the warning of an attack.
     Warn,
-    /// With so many shots to go.
+    /// It is attacking, with so many shots to go.
     Attack(u32),
+    /// It is reeling, because its attack was broken or its phase has ended.
     Stagger,
     Dead,
 }
@@ -37,23 +40,27 @@ pub struct Enemy {
     pub kind: Kind,
     pub at: Vec2,
     pub health: f32,
-    /// Its cover or shield, and what is left of that.
     pub guard: Option<Guard>,
+    /// The strength that is left in its cover or shield.
     pub strength: f32,
     pub tactic: Tactic,
-    /// Seconds until its next move. While it waits for its turn, it runs on below zero.
+    /// The seconds until its next move. While it waits for its turn to attack, this runs on below
+    /// zero, and so tells who has waited longest.
     pub timer: f32,
-    /// The attack that it is making or made last, and how many it has begun in this phase.
+    /// The attack that it is making, or made last.
     pub attack: Attack,
+    /// How many attacks it has begun in this phase.
     pub(super) turn: usize,
     pub phase: usize,
-    /// The soldier's cover that it is aiming at, and the one that a wide attack leaves alone.
+    /// The index of the soldier's cover that it is aiming at.
     pub mark: usize,
+    /// The index of the soldier's cover that a wide attack leaves alone.
     pub(super) spared: usize,
     /// The damage that it has taken since its warning began.
     pub(super) shaken: f32,
-    /// The enemy that it is mending.
+    /// The index of the enemy that it is mending.
     pub patient: Option<usize>,
+    /// This picks its weak spot, and goes up by one each time that is hit.
     pub(super) spot: usize,
 }
 
@@ -64,8 +71,8 @@ impl Enemy {
             kind: post.kind,
             at: post.from.unwrap_or(post.at),
             health: tuning.health,
-            guard: tuning.guard.map(|(guard, _)| guard),
-            strength: tuning.guard.map_or(0.0, |(_, strength)| strength),
+            guard: tuning.guard(),
+            strength: tuning.guard_strength(),
             tactic: Tactic::Wait,
             timer: 0.0,
             attack: tuning.phases[0][0],
@@ -75,6 +82,7 @@ impl Enemy {
             spared: 0,
             shaken: 0.0,
             patient: None,
+            // Its place gives neighbours different weak spots, with no need of a random draw.
             spot: post.at.x.abs() as usize,
         }
     }
@@ -83,14 +91,22 @@ impl Enemy {
         self.tactic == Tactic::Dead
     }
 
-    pub fn is_present(&self) -> bool {
-        !matches!(self.tactic, Tactic::Wait | Tactic::Drop | Tactic::Dead)
+    /// Whether it has come into the fight, or is dropping into it, and has not fallen.
+    pub fn has_come(&self) -> bool {
+        !matches!(self.tactic, Tactic::Wait | Tactic::Dead)
     }
 
+    /// Whether it is on the ground and alive, and so can be shot at.
+    pub fn is_present(&self) -> bool {
+        self.has_come() && self.tactic != Tactic::Drop
+    }
+
+    /// Whether it is warning or firing.
     pub fn is_attacking(&self) -> bool {
         matches!(self.tactic, Tactic::Warn | Tactic::Attack(_))
     }
 
+    /// Whether it has a guard of this sort that is not broken.
     pub fn has(&self, guard: Guard) -> bool {
         self.guard == Some(guard) && self.strength > 0.0
     }
@@ -99,139 +115,89 @@ impl Enemy {
         self.tactic == Tactic::Hide && self.has(Guard::Cover)
     }
 
-    /// What would stop a shot from there.
-    pub fn guard_against(&self, shooter: Vec2) -> Option<Guard> {
-        let offset = (shooter - self.at).abs();
-        let lowered = matches!(self.tactic, Tactic::Attack(1..) | Tactic::Stagger);
-        let covered = self.is_crouching() && offset.x < FLANK * offset.y;
-        self.guard.filter(|_| covered || (self.has(Guard::Shield) && !lowered))
+    pub fn is_shield_up(&self) -> bool {
+        let is_lowered = matches!(self.tactic, Tactic::Attack(1..) | Tactic::Stagger);
+        self.has(Guard::Shield) && !is_lowered
     }
 
-    /// Whether its attack is going to fall on this cover.
+    /// Returns what would stop a shot from someone who stands at `shooter`.
+    pub fn guard_against(&self, shooter: Vec2) -> Option<Guard> {
+        let offset = (shooter - self.at).abs();
+        let is_in_front = offset.x < FLANK_SLOPE * offset.y;
+        if self.is_crouching() && is_in_front {
+            Some(Guard::Cover)
+        } else if self.is_shield_up() {
+            Some(Guard::Shield)
+        } else {
+            None
+        }
+    }
+
+    /// Whether its attack is going to fall on this cover of the soldier's.
     pub fn threatens(&self, cover: usize) -> bool {
         cover == self.mark || (self.attack.is_wide() && cover != self.spared)
     }
 
-    /// Its width and height, as it stands.
+    /// Returns its width and its height just now, in metres.
     pub fn bulk(&self) -> Vec2 {
-        BULK * self.kind.size() * vec2(1.0, if self.is_crouching() { CROUCH } else { 1.0 })
+        let stance = if self.is_crouching() { CROUCH } else { 1.0 };
+        BULK * self.kind.size() * vec2(1.0, stance)
     }
 
-    /// Right of its feet, and above them.
+    /// Returns where its weak spot is, in metres right of its feet and above them.
     pub fn weak_spot(&self) -> Vec2 {
-        SPOTS[self.spot % SPOTS.len()] * self.bulk() / BULK
+        WEAK_SPOTS[self.spot % WEAK_SPOTS.len()] * self.bulk() / BULK
     }
 
-    pub(super) fn wear_guard(&mut self, damage: f32) -> Option<Event> {
-        let at = if self.guard? == Guard::Cover { cover_at(self.at, false) } else { self.at };
-        wear(&mut self.strength, damage).then_some(Event::Broke(self.guard?, at))
+    pub(super) fn begin(&mut self, tactic: Tactic, seconds: f32) {
+        self.tactic = tactic;
+        self.timer = seconds;
+    }
+
+    pub(super) fn wear_guard(&mut self, damage: f32, events: &mut Vec<Event>) {
+        let Some(guard) = self.guard else { return };
+        let broke = wear(&mut self.strength, damage);
+        if broke {
+            let at = match guard {
+                Guard::Cover => enemy_cover_at(self.at),
+                Guard::Shield => self.at,
+            };
+            events.push(Event::Broke(guard, at));
+        }
     }
 }
 
 impl Mission {
-    pub(super) fn step_enemy(&self, state: &mut State, index: usize, events: &mut Vec<Event>) {
-        let post = &self.fight(state).enemies[index];
-        let due = state.foes()[index].tactic == Tactic::Wait && self.is_due(state, post);
-        self.mend(state, index);
-        let enemy = &mut state.enemies[state.fight][index];
-        let hide = self.tuning.enemy(enemy.kind).hide;
-        let mut rest = |share: f32| (Tactic::Hide, share * state.rng.range(hide[0], hide[1]));
-        enemy.timer -= DT;
-        (enemy.tactic, enemy.timer) = match enemy.tactic {
-            Tactic::Wait if due && post.from.is_some() => (Tactic::Run, 0.0),
-            // Those who are there from the very start have no need to drop.
-            Tactic::Wait if due && state.time == 0.0 => rest(0.8),
-            Tactic::Wait if due => (Tactic::Drop, DROP_SECONDS),
-            Tactic::Run if enemy.at == post.at => rest(0.5),
-            Tactic::Run => {
-                enemy.at = plane::approach(enemy.at, post.at, self.tuning.run_speed * DT);
-                (Tactic::Run, 0.0)
-            }
-            Tactic::Drop if enemy.timer <= 0.0 => {
-                events.push(Event::Landed(enemy.at));
-                rest(0.5)
-            }
-            Tactic::Stagger | Tactic::Attack(0) if enemy.timer <= 0.0 => {
-                match enemy.at == post.at {
-                    true => rest(1.0),
-                    false => (Tactic::Run, 0.0),
-                }
-            }
-            Tactic::Dead | Tactic::Wait => (enemy.tactic, 0.0),
-            _ => return self.step_attack(state, index, events),
-        };
-    }
-
-    /// It also waits while another stands where the two would overlap on the screen.
-    fn is_due(&self, state: &State, post: &Post) -> bool {
-        let (fight, foes) = (self.fight(state), state.foes());
-        let kills = foes.iter().filter(|enemy| enemy.is_dead()).count();
-        let called = kills >= post.after_kills as usize
-            || post.or_after.is_some_and(|seconds| state.fight_time >= seconds);
-        let holds_back = |enemy: &Enemy| {
-            enemy.kind.is_boss() && !enemy.is_dead() && enemy.phase < post.after_phases as usize
-        };
-        let seen = |post: &Post| {
-            let offset = fight.seen(post);
-            vec2(offset.x, BULK.x * post.kind.size() / 2.0) / -offset.y
-        };
-        let in_the_way = |(enemy, other): (&Enemy, &Post)| {
-            let (a, b) = (seen(post), seen(other));
-            !matches!(enemy.tactic, Tactic::Wait | Tactic::Dead)
-                && (a.x - b.x).abs() < a.y + b.y + PARALLAX
-        };
-        called && !foes.iter().any(holds_back) && !foes.iter().zip(&fight.enemies).any(in_the_way)
-    }
-
-    /// A medic mends whoever has lost most, though never another medic, nor into a phase gone by.
-    fn mend(&self, state: &mut State, index: usize) {
-        let medic = &state.foes()[index];
-        let rate = self.tuning.enemy(medic.kind).mends;
-        if rate == 0.0 {
-            return;
-        }
-        let lost = |enemy: &Enemy| self.health_at(enemy, enemy.phase) - enemy.health;
-        let wounded = state
-            .targets()
-            .filter(|(_, enemy)| enemy.kind != medic.kind && lost(enemy) > 0.0)
-            .filter(|_| medic.tactic == Tactic::Hide);
-        let worst = wounded.map(|(index, enemy)| (index, lost(enemy)));
-        let worst = worst.max_by(|a, b| a.1.total_cmp(&b.1));
-        let foes = &mut state.enemies[state.fight];
-        foes[index].patient = worst.map(|(patient, _)| patient);
-        worst.into_iter().for_each(|(patient, lost)| foes[patient].health += lost.min(rate * DT));
-    }
-
-    /// The health with which it begins a phase.
-    fn health_at(&self, enemy: &Enemy, phase: usize) -> f32 {
-        let tuning = self.tuning.enemy(enemy.kind);
-        tuning.health * (1.0 - phase as f32 / tuning.phases.len() as f32)
-    }
-
+    /// Takes health from an enemy, which may kill it, end its phase or break its attack.
     pub(super) fn hurt_enemy(
         &self,
         state: &mut State,
         index: usize,
-        (damage, wound): (f32, Wound),
+        damage: f32,
+        wound: Wound,
         events: &mut Vec<Event>,
     ) {
-        let (who, enemy) = (Who::Enemy(state.fight, index), &mut state.enemies[state.fight][index]);
+        let who = state.who(index);
+        let enemy = state.foe_mut(index);
         let tuning = self.tuning.enemy(enemy.kind);
         enemy.health -= damage;
         enemy.shaken += damage;
         events.push(Event::Hurt { who, damage, wound });
+
         if enemy.health <= 0.0 {
-            (enemy.tactic, enemy.patient) = (Tactic::Dead, None);
+            enemy.tactic = Tactic::Dead;
+            enemy.patient = None;
             if state.soldier.target == Some(index) {
                 state.soldier.forget_target();
             }
-        } else if enemy.health <= self.health_at(enemy, enemy.phase + 1) {
-            (enemy.phase, enemy.turn) = (enemy.phase + 1, 0);
-            enemy.strength = tuning.guard.map_or(0.0, |(_, strength)| strength);
-            (enemy.tactic, enemy.timer) = (Tactic::Stagger, self.tuning.stagger);
+        } else if enemy.health <= tuning.health_at_phase(enemy.phase + 1) {
+            enemy.phase += 1;
+            enemy.turn = 0;
+            enemy.strength = tuning.guard_strength();
+            enemy.begin(Tactic::Stagger, self.tuning.stagger);
             events.push(Event::PhaseEnded(who));
         } else if enemy.tactic == Tactic::Warn && enemy.shaken >= tuning.poise {
-            (enemy.tactic, enemy.timer) = (Tactic::Stagger, self.tuning.stagger);
+            enemy.begin(Tactic::Stagger, self.tuning.stagger);
             events.push(Event::Staggered(who));
         }
     }

@@ -1,6 +1,7 @@
-//! Grenades, from either side. Each hurts only the other, and cover is no help against one.
+//! Grenades, from either side. Each hurts only the other side, and cover is no help against one.
 
-use super::{Act, Event, Guard, Mission, State, Wound, cover_at, wear};
+use super::{Act, Event, Mission, State, Wound, soldier_cover_at, wear};
+use crate::games::outpost::level::{Guard, Tuning};
 use crate::kit::sim::DT;
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
@@ -12,55 +13,77 @@ const WIND_UP: f32 = 0.45;
 pub struct Grenade {
     pub from: Vec2,
     pub to: Vec2,
-    /// Seconds in the air. It is negative while it is still in the hand.
+    /// The seconds that it has been in the air. This is negative while it is still in the hand.
     pub age: f32,
     /// Whether the soldier threw it.
     pub friendly: bool,
 }
 
 impl Grenade {
-    pub(super) fn new(from: Vec2, to: Vec2, throw_seconds: f32, friendly: bool) -> Self {
-        Self { from, to, age: -WIND_UP * throw_seconds, friendly }
+    pub(super) fn from_soldier(from: Vec2, to: Vec2, tuning: &Tuning) -> Self {
+        Self { from, to, age: -WIND_UP * tuning.throw, friendly: true }
+    }
+
+    pub(super) fn from_enemy(from: Vec2, to: Vec2, tuning: &Tuning) -> Self {
+        Self { friendly: false, ..Self::from_soldier(from, to, tuning) }
+    }
+
+    /// Returns the age at which it lands.
+    pub fn flight(&self, tuning: &Tuning) -> f32 {
+        if self.friendly { tuning.grenade.flight } else { tuning.enemy_grenade.flight }
+    }
+
+    /// Whether it is an enemy's, and will land at this very place.
+    pub fn threatens(&self, place: Vec2) -> bool {
+        !self.friendly && self.to == place
     }
 }
 
 impl Mission {
     pub(super) fn step_grenades(&self, state: &mut State, events: &mut Vec<Event>) {
-        state.grenades.iter_mut().for_each(|grenade| grenade.age += DT);
-        let landed =
-            |grenade: &mut Grenade| grenade.age >= self.tuning.grenade(grenade.friendly).flight;
-        for grenade in state.grenades.extract_if(.., landed).collect::<Vec<_>>() {
+        for mut grenade in std::mem::take(&mut state.grenades) {
+            grenade.age += DT;
+            if grenade.age < grenade.flight(&self.tuning) {
+                state.grenades.push(grenade);
+                continue;
+            }
+
             events.push(Event::Exploded(grenade.to));
-            self.explode(state, &grenade, events);
+            if grenade.friendly {
+                self.blast_enemies(state, grenade.to, events);
+            } else {
+                self.blast_soldier(state, grenade.to, events);
+            }
         }
     }
 
-    /// What a grenade that lands at `centre` does at `place`, if it reaches so far.
-    pub fn blast(&self, friendly: bool, centre: Vec2, place: Vec2) -> Option<f32> {
-        let (tuning, distance) = (self.tuning.grenade(friendly), place.distance(centre));
-        (distance < tuning.radius).then(|| tuning.damage * (1.0 - 0.5 * distance / tuning.radius))
+    fn blast_enemies(&self, state: &mut State, centre: Vec2, events: &mut Vec<Event>) {
+        for index in 0..state.foes().len() {
+            let enemy = state.foe_mut(index);
+            if enemy.is_present()
+                && let Some(damage) = self.tuning.grenade.damage_at(centre, enemy.at)
+            {
+                // Its cover or shield is blown away, so that one who lives is left in the open.
+                enemy.wear_guard(f32::MAX, events);
+                self.hurt_enemy(state, index, damage, Wound::Plain, events);
+            }
+        }
     }
 
-    fn explode(&self, state: &mut State, grenade: &Grenade, events: &mut Vec<Event>) {
-        let blast = |place: Vec2| self.blast(grenade.friendly, grenade.to, place);
-        if grenade.friendly {
-            let caught =
-                state.targets().filter_map(|(index, enemy)| Some((index, blast(enemy.at)?)));
-            for (index, damage) in caught.collect::<Vec<_>>() {
-                // Its cover or shield is blown away, so whoever lives is left in the open.
-                events.extend(state.enemies[state.fight][index].wear_guard(f32::MAX));
-                self.hurt_enemy(state, index, (damage, Wound::Plain), events);
-            }
-            return;
-        }
-        let places = &self.fight(state).covers;
-        for (cover, &place) in state.covers[state.fight].iter_mut().zip(places) {
-            if blast(place).is_some_and(|damage| wear(cover, damage)) {
-                events.push(Event::Broke(Guard::Cover, cover_at(place, true)));
+    fn blast_soldier(&self, state: &mut State, centre: Vec2, events: &mut Vec<Event>) {
+        let grenade = &self.tuning.enemy_grenade;
+        for (cover, &place) in self.fight(state).covers.iter().enumerate() {
+            let Some(damage) = grenade.damage_at(centre, place) else { continue };
+            let broke = wear(&mut state.covers[state.fight][cover], damage);
+            if broke {
+                events.push(Event::Broke(Guard::Cover, soldier_cover_at(place)));
             }
         }
-        if let Some(damage) = blast(state.soldier.at).filter(|_| state.soldier.act != Act::Roll) {
-            self.hurt_soldier(state, damage, events);
+
+        if state.soldier.act != Act::Roll
+            && let Some(damage) = grenade.damage_at(centre, state.soldier.at)
+        {
+            self.hurt_soldier(&mut state.soldier, damage, events);
         }
     }
 }

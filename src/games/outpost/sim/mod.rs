@@ -1,31 +1,42 @@
 //! The rules. A mission is a row of fights. In each, the soldier moves among a few covers, and the
 //! enemies come to their posts and attack in turns.
+//!
+//! Lengths are in metres and times in seconds. A place on the ground is a `Vec2`, whose y is the
+//! world's z. The state's hash depends on the order of the fields and variants in it.
 
 mod attacks;
 mod enemy;
+mod events;
 mod grenade;
+mod orders;
 mod shots;
 mod soldier;
+mod tactics;
 #[cfg(test)]
 mod tests;
 
-pub use enemy::{DROP_SECONDS, Enemy, Tactic};
+pub use enemy::{Enemy, Tactic};
+pub use events::{Event, Impact, Who, Wound};
 pub use grenade::Grenade;
+pub use orders::Input;
 pub use soldier::{Act, Soldier};
+pub use tactics::DROP_SECONDS;
 
-use super::level::{Attack, Fight, Guard, Level, Loadout, Post, Tuning, Weapon};
+use super::level::{Fight, Level, Loadout, Tuning};
 use crate::kit::sim::{DT, Fault, Outcome, Rng, Rules};
-use glam::{IVec2, Vec2, vec2};
+use glam::{Vec2, vec2};
 use serde::{Deserialize, Serialize};
 use std::path::Path;
 
-/// How far in front of its owner a cover stands.
+/// A cover stands this far in front of the place of whoever hides behind it.
 const COVER_OFFSET: f32 = 0.95;
 
 pub struct Mission {
-    /// Both with the loadout worked in.
+    /// The mission file, with the loadout's weapon and supplies worked in.
     pub level: Level,
+    /// The tuning file, with the gains of the base's buildings worked in.
     pub tuning: Tuning,
+    // These three are the tuning's numbers of the same names, at the chosen difficulty.
     danger: f32,
     lull: f32,
     leeway: f32,
@@ -35,110 +46,45 @@ pub struct Mission {
 #[derive(Clone, Serialize, Deserialize)]
 pub struct State {
     pub soldier: Soldier,
-    /// The index of the fight that is on, or that he is running to.
+    /// The index of the fight that is on, or that the soldier is running to.
     pub fight: usize,
-    /// For each fight, what is left of each of the soldier's covers.
+    /// For each fight, the strength that is left in each of the soldier's covers.
     pub covers: Vec<Vec<f32>>,
     /// For each fight, an enemy for each of its posts.
     pub enemies: Vec<Vec<Enemy>>,
     pub grenades: Vec<Grenade>,
-    /// Seconds since the mission began, and since the fight did.
+    /// The seconds since the mission began.
     pub time: f32,
+    /// The seconds since the fight began.
     pub fight_time: f32,
-    /// Seconds until another enemy may begin a warning.
+    /// The seconds until another enemy may begin a warning.
     lull: f32,
     rng: Rng,
 }
 
-/// An enemy or a cover is named by its index in the fight that is on.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Input {
-    Select(usize),
-    /// The sniper rifle, at a point so many centimetres right of the target's feet and above them.
-    Fire(IVec2),
-    Duck,
-    Roll(usize),
-    Swap,
-    /// At a place on the ground, in tenths of a metre.
-    Throw(IVec2),
-    Heal,
-}
-
-impl Input {
-    pub fn throw_at(place: Vec2) -> Self {
-        Self::Throw((place * 10.0).round().as_ivec2())
-    }
-
-    pub fn fire_at(aim: Vec2) -> Self {
-        Self::Fire((aim * 100.0).round().as_ivec2())
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Who {
-    Soldier,
-    /// Its fight, and its index there.
-    Enemy(usize, usize),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Impact {
-    Body,
-    Guard(Guard),
-    Miss,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Wound {
-    Plain,
-    /// Armour or distance took a good part of it.
-    Blunted,
-    WeakSpot,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Event {
-    /// The soldier's bullet, at the enemy that stands at `toward`. `aim` is from its feet.
-    Fired {
-        weapon: Weapon,
-        toward: Vec2,
-        aim: Option<Vec2>,
-        impact: Impact,
-    },
-    /// An enemy's bullet or blow, at the cover whose place is `toward`.
-    Attacked {
-        by: Who,
-        attack: Attack,
-        toward: Vec2,
-        impact: Impact,
-    },
-    Hurt {
-        who: Who,
-        damage: f32,
-        wound: Wound,
-    },
-    Staggered(Who),
-    Broke(Guard, Vec2),
-    Exploded(Vec2),
-    Landed(Vec2),
-    PhaseEnded(Who),
-    Warned(Attack),
-    Selected,
-    Healed,
-    /// An input that cannot be done just now.
-    Refused,
-}
-
 impl State {
-    /// Those of the fight that is on.
+    /// Returns the enemies of the fight that is on, with those that are yet to come or have fallen.
     pub fn foes(&self) -> &[Enemy] {
         &self.enemies[self.fight]
     }
 
-    /// Those of them that can be shot at, each with its index.
-    pub fn targets(&self) -> impl Iterator<Item = (usize, &Enemy)> + Clone {
+    /// Returns the enemies that can be shot at, each with its index in [`State::foes`].
+    pub fn targets(&self) -> impl Iterator<Item = (usize, &Enemy)> {
         self.foes().iter().enumerate().filter(|(_, enemy)| enemy.is_present())
+    }
+
+    /// Returns how an event names an enemy of the fight that is on.
+    pub fn who(&self, index: usize) -> Who {
+        Who::Enemy { fight: self.fight, index }
+    }
+
+    /// Returns the strength that is left in one of the soldier's covers, in the fight that is on.
+    pub fn cover_strength(&self, cover: usize) -> f32 {
+        self.covers[self.fight][cover]
+    }
+
+    fn foe_mut(&mut self, index: usize) -> &mut Enemy {
+        &mut self.enemies[self.fight][index]
     }
 
     fn is_cleared(&self) -> bool {
@@ -146,16 +92,21 @@ impl State {
     }
 }
 
-/// Where the cover of someone who stands at `place` is.
-pub fn cover_at(place: Vec2, ours: bool) -> Vec2 {
-    place + vec2(0.0, if ours { -COVER_OFFSET } else { COVER_OFFSET })
+/// Returns where the cover is that the soldier hides behind when he stands at `place`.
+pub fn soldier_cover_at(place: Vec2) -> Vec2 {
+    place + vec2(0.0, -COVER_OFFSET)
 }
 
-/// Wears a cover or a shield down, and says if that broke it.
+/// Returns where the cover is that an enemy hides behind when it stands at `place`.
+pub fn enemy_cover_at(place: Vec2) -> Vec2 {
+    place + vec2(0.0, COVER_OFFSET)
+}
+
+/// Wears a cover or a shield down, and returns whether that broke it.
 fn wear(strength: &mut f32, damage: f32) -> bool {
-    let stood = *strength > 0.0;
+    let was_standing = *strength > 0.0;
     *strength = (*strength - damage).max(0.0);
-    stood && *strength == 0.0
+    was_standing && *strength == 0.0
 }
 
 impl Mission {
@@ -163,15 +114,41 @@ impl Mission {
         &self.level.fights[state.fight]
     }
 
-    /// Of a fight that has a limit.
-    pub fn time_left(&self, state: &State) -> Option<f32> {
-        self.fight(state).limit.map(|limit| (limit * self.leeway - state.fight_time).max(0.0))
+    pub fn is_last_fight(&self, state: &State) -> bool {
+        state.fight + 1 == self.level.fights.len()
     }
 
-    /// Whether a win has earned the medal for needing no medkit, and the one for its time.
+    /// Returns the seconds that are left, if the fight has a time limit.
+    pub fn time_left(&self, state: &State) -> Option<f32> {
+        let limit = self.fight(state).limit?;
+        Some((limit * self.leeway - state.fight_time).max(0.0))
+    }
+
+    pub fn is_out_of_time(&self, state: &State) -> bool {
+        self.time_left(state) == Some(0.0)
+    }
+
+    /// Whether a win just now would earn the medal for its time.
+    pub fn is_within_par(&self, state: &State) -> bool {
+        self.level.par.is_none_or(|par| state.time <= par)
+    }
+
+    /// Whether a win just now would earn the medal for using no medkit.
+    pub fn has_every_medkit(&self, state: &State) -> bool {
+        state.soldier.medkits == self.level.medkits
+    }
+
     pub fn merits(&self, state: &State) -> [bool; 2] {
-        let in_time = self.level.par.is_none_or(|par| state.time <= par);
-        [state.soldier.medkits == self.level.medkits, in_time]
+        [self.has_every_medkit(state), self.is_within_par(state)]
+    }
+
+    fn fresh_covers(&self, fight: &Fight) -> Vec<f32> {
+        let strength = self.tuning.cover * fight.cover_share.unwrap_or(1.0);
+        vec![strength; fight.covers.len()]
+    }
+
+    fn fresh_enemies(&self, fight: &Fight) -> Vec<Enemy> {
+        fight.enemies.iter().map(|post| Enemy::new(post, &self.tuning)).collect()
     }
 }
 
@@ -187,10 +164,18 @@ impl Rules for Mission {
     fn new(level: &Level, tuning: &Tuning, loadout: &Loadout) -> Result<Self, Fault> {
         level.check()?;
         tuning.check(&level.kinds())?;
-        let (level, tuning) = loadout.apply(level, tuning)?;
-        let [danger, lull, leeway] =
-            [tuning.danger, tuning.lull, tuning.leeway].map(|all| all.at(loadout.difficulty));
-        Ok(Self { level, tuning, danger, lull, leeway, seed: loadout.seed })
+
+        let mut level = level.clone();
+        let mut tuning = tuning.clone();
+        loadout.apply(&mut level, &mut tuning)?;
+        Ok(Self {
+            danger: tuning.danger.at(loadout.difficulty),
+            lull: tuning.lull.at(loadout.difficulty),
+            leeway: tuning.leeway.at(loadout.difficulty),
+            seed: loadout.seed,
+            level,
+            tuning,
+        })
     }
 
     fn place(level: &mut Level, folder: &Path) {
@@ -201,37 +186,35 @@ impl Rules for Mission {
 
     fn start(&self) -> State {
         let fights = &self.level.fights;
-        let covers = |fight: &Fight| {
-            vec![self.tuning.cover * fight.cover_share.unwrap_or(1.0); fight.covers.len()]
-        };
-        let enemy = |post: &Post| Enemy::new(post, &self.tuning);
         let mut state = State {
             soldier: Soldier::new(self),
             fight: 0,
-            covers: fights.iter().map(covers).collect(),
-            enemies: fights.iter().map(|fight| fight.enemies.iter().map(enemy).collect()).collect(),
+            covers: fights.iter().map(|fight| self.fresh_covers(fight)).collect(),
+            enemies: fights.iter().map(|fight| self.fresh_enemies(fight)).collect(),
             grenades: Vec::new(),
             time: 0.0,
             fight_time: 0.0,
             lull: 0.0,
             rng: Rng::new(self.seed),
         };
-        // So that the first picture has the first enemies in it.
-        (0..state.foes().len())
-            .for_each(|index| self.step_enemy(&mut state, index, &mut Vec::new()));
+        // This step brings the first enemies in, so that they are in the very first picture.
+        self.step_enemies(&mut state, &mut Vec::new());
         state
     }
 
     fn apply(&self, state: &mut State, input: &Input, events: &mut Vec<Event>) {
-        if self.command(state, *input, events).is_none() {
+        if self.can_obey(state, *input) {
+            self.obey(state, *input, events);
+        } else {
             events.push(Event::Refused);
         }
     }
 
     fn step(&self, state: &mut State, events: &mut Vec<Event>) {
         self.step_soldier(state, events);
-        if state.soldier.act != Act::Run && !state.is_cleared() {
-            (0..state.foes().len()).for_each(|index| self.step_enemy(state, index, events));
+        let is_fighting = state.soldier.act != Act::Run && !state.is_cleared();
+        if is_fighting {
+            self.step_enemies(state, events);
             self.take_turns(state, events);
             state.fight_time += DT;
         }
@@ -240,9 +223,9 @@ impl Rules for Mission {
     }
 
     fn outcome(&self, state: &State) -> Outcome {
-        if state.soldier.act == Act::Dead || self.time_left(state) == Some(0.0) {
+        if state.soldier.act == Act::Dead || self.is_out_of_time(state) {
             Outcome::Lost
-        } else if state.fight + 1 == self.level.fights.len() && state.is_cleared() {
+        } else if self.is_last_fight(state) && state.is_cleared() {
             Outcome::Won
         } else {
             Outcome::Undecided

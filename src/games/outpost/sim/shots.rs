@@ -1,23 +1,35 @@
 //! What the soldier's shots do.
 
-use super::{Enemy, Event, Impact, Mission, State, Weapon, Wound};
+use super::{Enemy, Event, Impact, Mission, State, Wound};
+use crate::games::outpost::level::Weapon;
 use glam::Vec2;
 
-/// A spread catches those that are this far to the side of its target, for each metre ahead.
-const SPREAD: f32 = 0.36;
-/// A wound is called blunted when less than this share of the shot is left.
-const BLUNTED: f32 = 0.7;
+/// A spread catches enemies that are this far to the side of its target, for each metre ahead.
+const SPREAD_SLOPE: f32 = 0.36;
+/// A wound is called blunted when less than this share of the shot's damage is left.
+const BLUNTED_BELOW: f32 = 0.7;
+
+/// The share of a shot's damage, from 0 to 1, that is left when it gets to an enemy.
+pub struct Force {
+    /// What is left after the distance. A cover or a shield takes this much.
+    pub on_arrival: f32,
+    /// What is left after the enemy's armour as well.
+    pub through_armour: f32,
+}
 
 impl Mission {
-    /// The share of a shot's damage that is left at an enemy, before and after its armour.
-    pub fn force(&self, weapon: Weapon, from: Vec2, enemy: &Enemy) -> [f32; 2] {
+    pub fn force(&self, weapon: Weapon, from: Vec2, enemy: &Enemy) -> Force {
         let weapon = self.tuning.weapon(weapon);
-        let near = (weapon.reach / from.distance(enemy.at).max(1.0)).min(1.0);
+        let distance = from.distance(enemy.at).max(1.0);
+        let nearness = (weapon.reach / distance).min(1.0);
+        let on_arrival = nearness * nearness;
+
         let stopped = self.tuning.enemy(enemy.kind).armour * (1.0 - weapon.pierce);
-        [near * near, near * near * (1.0 - stopped).clamp(0.0, 1.0)]
+        let through_armour = on_arrival * (1.0 - stopped).clamp(0.0, 1.0);
+        Force { on_arrival, through_armour }
     }
 
-    /// With an `aim` the shot goes just there, and without one it hits by chance.
+    /// Fires one shot. With an `aim` it goes just there, and without one it hits by chance.
     pub(super) fn shoot(
         &self,
         state: &mut State,
@@ -25,47 +37,80 @@ impl Mission {
         aim: Option<Vec2>,
         events: &mut Vec<Event>,
     ) {
-        let (weapon, from) = (state.soldier.weapon, state.soldier.at);
-        let (tuning, enemy) = (self.tuning.weapon(weapon), &state.enemies[state.fight][target]);
-        let (toward, bulk) = (enemy.at, enemy.bulk());
-        let weak = aim.is_some_and(|aim| aim.distance(enemy.weak_spot()) < self.tuning.weak_radius);
+        let weapon = state.soldier.weapon;
+        let tuning = self.tuning.weapon(weapon);
+        let enemy = &state.enemies[state.fight][target];
+        let toward = enemy.at;
+
+        if aim.is_some_and(|aim| aim.distance(enemy.weak_spot()) < self.tuning.weak_radius) {
+            // Neither armour nor a guard is any help against a shot in the weak spot.
+            events.push(Event::Fired { weapon, toward, aim, impact: Impact::Body });
+            state.foe_mut(target).spot += 1;
+            let damage = tuning.damage * self.tuning.weak_damage;
+            self.hurt_enemy(state, target, damage, Wound::WeakSpot, events);
+            return;
+        }
+
         let hits = match aim {
-            Some(aim) => aim.x.abs() < bulk.x / 2.0 && (0.0..bulk.y).contains(&aim.y),
+            Some(aim) => is_on_body(aim, enemy),
             None => state.rng.chance(tuning.accuracy),
         };
-        let impact = match enemy.guard_against(from) {
-            _ if weak => Impact::Body,
-            _ if !hits => Impact::Miss,
-            guard => guard.map_or(Impact::Body, Impact::Guard),
+        if !hits {
+            events.push(Event::Fired { weapon, toward, aim, impact: Impact::Miss });
+            return;
+        }
+
+        let impact = match enemy.guard_against(state.soldier.at) {
+            Some(guard) => Impact::Guard(guard),
+            None => Impact::Body,
         };
         events.push(Event::Fired { weapon, toward, aim, impact });
+        self.hit_target_and_neighbours(state, target, events);
+    }
 
-        if weak {
-            state.enemies[state.fight][target].spot += 1;
-            let damage = tuning.damage * self.tuning.weak_damage;
-            self.hurt_enemy(state, target, (damage, Wound::WeakSpot), events);
-        } else if hits {
-            let slant = |at: Vec2| (at.x - from.x) / (from.y - at.y).max(1.0);
-            let caught = |&(index, enemy): &(usize, &Enemy)| {
-                index == target
-                    || (tuning.spread > 0.0 && (slant(enemy.at) - slant(toward)).abs() < SPREAD)
-            };
-            for index in state.targets().filter(caught).map(|it| it.0).collect::<Vec<_>>() {
-                let share = if index == target { 1.0 } else { tuning.spread };
-                self.land(state, index, tuning.damage * share, events);
+    fn hit_target_and_neighbours(&self, state: &mut State, target: usize, events: &mut Vec<Event>) {
+        let weapon = self.tuning.weapon(state.soldier.weapon);
+        let from = state.soldier.at;
+        let line_of_fire = slope(from, state.foes()[target].at);
+        for index in 0..state.foes().len() {
+            let enemy = &state.foes()[index];
+            if !enemy.is_present() {
+                continue;
+            }
+            let is_beside = (slope(from, enemy.at) - line_of_fire).abs() < SPREAD_SLOPE;
+            if index == target {
+                self.hit(state, index, weapon.damage, events);
+            } else if weapon.spread > 0.0 && is_beside {
+                self.hit(state, index, weapon.damage * weapon.spread, events);
             }
         }
     }
 
-    fn land(&self, state: &mut State, index: usize, damage: f32, events: &mut Vec<Event>) {
-        let (weapon, from) = (state.soldier.weapon, state.soldier.at);
-        let enemy = &mut state.enemies[state.fight][index];
-        let [outside, inside] = self.force(weapon, from, enemy);
+    /// Gives a shot's damage to an enemy's guard if that is in the way, or else to the enemy.
+    fn hit(&self, state: &mut State, index: usize, damage: f32, events: &mut Vec<Event>) {
+        let weapon = state.soldier.weapon;
+        let from = state.soldier.at;
+        let enemy = state.foe_mut(index);
+        let force = self.force(weapon, from, enemy);
+
         if enemy.guard_against(from).is_some() {
-            events.extend(enemy.wear_guard(damage * outside * self.tuning.weapon(weapon).breach));
+            let breach = self.tuning.weapon(weapon).breach;
+            enemy.wear_guard(damage * force.on_arrival * breach, events);
         } else {
-            let wound = if inside < BLUNTED { Wound::Blunted } else { Wound::Plain };
-            self.hurt_enemy(state, index, (damage * inside, wound), events);
+            let is_blunted = force.through_armour < BLUNTED_BELOW;
+            let wound = if is_blunted { Wound::Blunted } else { Wound::Plain };
+            self.hurt_enemy(state, index, damage * force.through_armour, wound, events);
         }
     }
+}
+
+/// `aim` is measured from the enemy's feet.
+fn is_on_body(aim: Vec2, enemy: &Enemy) -> bool {
+    let bulk = enemy.bulk();
+    aim.x.abs() < bulk.x / 2.0 && (0.0..bulk.y).contains(&aim.y)
+}
+
+/// Returns how far to the right one place is from another, for each metre that it is ahead.
+fn slope(from: Vec2, to: Vec2) -> f32 {
+    (to.x - from.x) / (from.y - to.y).max(1.0)
 }

@@ -12,7 +12,7 @@ const SEGMENTS: usize = 120;
 
 pub fn geometry(arena: &Arena) -> Geometry {
     let (haze, overhead, sunlight) =
-        (hex(arena.fog.color.0), hex(arena.fog.overhead.0), hex(arena.sun.color.0));
+        (hex(arena.fog.color.rgb), hex(arena.fog.overhead.rgb), hex(arena.sun.color.rgb));
     let to_sun = arena.sun.toward.xz().normalize_or_zero();
     let sky = |way: Vec2, height: f32| {
         let glow = (way.dot(to_sun) * 0.5 + 0.5).powi(3) * (height / 25.0).clamp(0.0, 0.7);

@@ -2,7 +2,7 @@
 
 use super::props::Prop;
 use crate::games::outpost::level::Guard;
-use crate::games::outpost::sim::{Mission, Tactic, cover_at};
+use crate::games::outpost::sim::{Mission, Tactic, enemy_cover_at, soldier_cover_at};
 use crate::kit::game::Moment;
 use crate::kit::geometry::{lift, smooth, solid};
 use crate::kit::gfx::{Color, Geometry, Tint, hex};
@@ -48,7 +48,7 @@ impl Covers {
                 let shapes = kept.unwrap_or_else(|| barrier(left, colors));
                 self.0.push(Cover {
                     key,
-                    at: cover_at(place, key.1),
+                    at: if key.1 { soldier_cover_at(place) } else { enemy_cover_at(place) },
                     left,
                     colors,
                     raised,
@@ -73,7 +73,8 @@ impl Covers {
             }
             for (index, (post, enemy)) in plan.enemies.iter().zip(&state.enemies[fight]).enumerate()
             {
-                if let Some((Guard::Cover, whole)) = mission.tuning.enemy(enemy.kind).guard {
+                if enemy.guard == Some(Guard::Cover) {
+                    let whole = mission.tuning.enemy(enemy.kind).guard_strength();
                     let wanted = !matches!(enemy.tactic, Tactic::Wait | Tactic::Dead);
                     add((fight, false, index), post.at, enemy.strength / whole, wanted, THEIRS);
                 }

@@ -94,7 +94,7 @@ fn enemy(moment: &Moment<Mission>, [fight, index]: [usize; 2], enemy: &Enemy) ->
     let falling = (enemy.timer + (1.0 - moment.blend) * DT) / DROP_SECONDS;
     let at = moment.before.enemies[fight][index].at.lerp(enemy.at, moment.blend);
     Some(Cue {
-        who: Who::Enemy(fight, index),
+        who: Who::Enemy { fight, index },
         role: Some(enemy.kind),
         size: enemy.kind.size(),
         weapon: weapon_of(enemy.kind),

@@ -2,7 +2,9 @@
 
 use super::{figures::Figures, flashes::Flashes};
 use crate::games::outpost::level::{Attack, Guard, Weapon};
-use crate::games::outpost::sim::{Event, Impact, Mission, Who, Wound, cover_at};
+use crate::games::outpost::sim::{
+    Event, Impact, Mission, Who, Wound, enemy_cover_at, soldier_cover_at,
+};
 use crate::kit::game::Moment;
 use crate::kit::geometry::lift;
 use crate::kit::gfx::{Burst, Camera, Color, Geometry, Particles, Tint, WHITE, hex};
@@ -173,7 +175,7 @@ impl Effects {
                 self.tremor = self.tremor.max(kick);
             }
             Event::Attacked { attack: Attack::Charge, toward, .. } => {
-                self.fire.burst(&EMBERS, lift(cover_at(toward, true), 1.0));
+                self.fire.burst(&EMBERS, lift(soldier_cover_at(toward), 1.0));
                 self.tremor = self.tremor.max(0.6);
             }
             Event::Attacked { by, attack, toward, impact } => {
@@ -222,7 +224,8 @@ impl Effects {
         match impact {
             Impact::Body => lift(toward, if at_us { 1.2 } else { 1.45 }) + scatter * 0.18,
             Impact::Guard(_) => {
-                lift(cover_at(toward, at_us), 0.98) + scatter * vec3(0.5, 0.08, 0.2)
+                lift(if at_us { soldier_cover_at(toward) } else { enemy_cover_at(toward) }, 0.98)
+                    + scatter * vec3(0.5, 0.08, 0.2)
             }
             Impact::Miss => from
                 .lerp(lift(toward, 1.5) + scatter * 0.3 + Vec3::X * 0.7 * scatter.x.signum(), 1.4),

@@ -3,7 +3,7 @@
 use super::{figures::Figures, icons};
 use crate::games::outpost::controls::Controls;
 use crate::games::outpost::level::{Attack, Guard};
-use crate::games::outpost::sim::{Act, Enemy, Input, Mission, Tactic, Who, cover_at};
+use crate::games::outpost::sim::{Act, Enemy, Input, Mission, Tactic, soldier_cover_at};
 use crate::kit::game::Moment;
 use crate::kit::geometry::{lift, solid};
 use crate::kit::gfx::{Camera, Color, Geometry, Tint, WHITE, hex};
@@ -31,8 +31,7 @@ fn ring(out: &mut Geometry, at: Vec2, radius: f32, color: Color) {
 /// Each grenade in the air, with a short trail.
 fn grenades(out: &mut Geometry, moment: &Moment<Mission>) {
     for grenade in moment.now.grenades.iter().filter(|grenade| grenade.age > 0.0) {
-        let t = (grenade.age + (moment.blend - 1.0) * DT)
-            / moment.rules.tuning.grenade(grenade.friendly).flight;
+        let t = (grenade.age + (moment.blend - 1.0) * DT) / grenade.flight(&moment.rules.tuning);
         let (at, color) = (
             |back: f32| arc(grenade.from, grenade.to, (t - back * 0.03).max(0.0)),
             if grenade.friendly { FRIEND } else { THREAT },
@@ -48,7 +47,7 @@ fn grenades(out: &mut Geometry, moment: &Moment<Mission>) {
 pub fn in_air(out: &mut Geometry, moment: &Moment<Mission>, figures: &Figures, time: f32) {
     grenades(out, moment);
     let (state, places) = (moment.now, &moment.rules.fight(moment.now).covers);
-    let who = |index| Who::Enemy(state.fight, index);
+    let who = |index| state.who(index);
     for (index, enemy) in state.targets() {
         let Some(muzzle) = figures.muzzle(who(index)) else { continue };
         if enemy.tactic == Tactic::Warn && enemy.attack.is_fixed() && enemy.attack != Attack::Charge
@@ -93,7 +92,7 @@ pub fn on_ground(out: &mut Geometry, moment: &Moment<Mission>, controls: &Contro
         out.band(lift(at, DECAL_HEIGHT), filled, [0.0, TAU], THREAT.fade(0.35));
     };
     for grenade in state.grenades.iter().filter(|grenade| !grenade.friendly) {
-        let tuning = mission.tuning.grenade(false);
+        let tuning = &mission.tuning.enemy_grenade;
         danger(grenade.to, tuning.radius, grenade.age / tuning.flight);
     }
     for (_, enemy) in state.targets().filter(|(_, enemy)| enemy.attack.is_fixed()) {
@@ -102,7 +101,7 @@ pub fn on_ground(out: &mut Geometry, moment: &Moment<Mission>, controls: &Contro
         }
     }
     if let Some(aim) = controls.grenade_aim {
-        let radius = mission.tuning.grenade(true).radius;
+        let radius = mission.tuning.grenade.radius;
         out.band(lift(aim, DECAL_HEIGHT), [0.0, radius], [0.0, TAU], FRIEND.fade(0.3));
         ring(out, aim, radius, FRIEND);
         for dash in (0..14).map(|dash| dash as f32 / 14.0) {
@@ -148,7 +147,8 @@ pub fn over_enemies(
         if !enemy.kind.is_boss() {
             ui.meter(bar, enemy.health / tuning.health, DANGER);
         }
-        if let Some((_, whole)) = tuning.guard.filter(|_| enemy.has(Guard::Shield)) {
+        if enemy.has(Guard::Shield) {
+            let whole = tuning.guard_strength();
             ui.meter(Rect { y: bar.y + 6.5, h: 3.0, ..bar }, enemy.strength / whole, TEXT);
         }
         if tuning.mends > 0.0 {
@@ -156,7 +156,9 @@ pub fn over_enemies(
         }
 
         let selected = soldier.target == Some(index);
-        let in_blast = controls.grenade_aim.and_then(|aim| moment.rules.blast(true, aim, enemy.at));
+        let in_blast = controls
+            .grenade_aim
+            .and_then(|aim| moment.rules.tuning.grenade.damage_at(aim, enemy.at));
         if selected || in_blast.is_some() || controls.hover == Some(Input::Select(index)) {
             let (middle, half) = (head.lerp(feet, 0.5), vec2(0.36, 0.5) * (feet.y - head.y));
             for corner in [vec2(-1.0, -1.0), vec2(1.0, -1.0), vec2(1.0, 1.0), vec2(-1.0, 1.0)] {
@@ -177,7 +179,7 @@ pub fn over_covers(moment: &Moment<Mission>, camera: &Camera, ui: &mut Ui) {
     let places = moment.rules.fight(moment.now).covers.iter().enumerate();
     let doomed = places.filter(|(cover, _)| moment.rules.threats(moment.now, *cover) > 0);
     for at in
-        doomed.filter_map(|(_, &place)| camera.project(lift(cover_at(place, true), 1.1), ui.size))
+        doomed.filter_map(|(_, &place)| camera.project(lift(soldier_cover_at(place), 1.1), ui.size))
     {
         let sign =
             [vec2(0.0, -16.0), vec2(15.0, 10.0), vec2(-15.0, 10.0)].map(|corner| at + corner);
@@ -191,7 +193,8 @@ pub fn over_covers(moment: &Moment<Mission>, camera: &Camera, ui: &mut Ui) {
 /// Why his shots are doing little.
 fn hindrance(moment: &Moment<Mission>, enemy: &Enemy) -> Option<&'static str> {
     let soldier = &moment.now.soldier;
-    let [outside, inside] = moment.rules.force(soldier.weapon, soldier.at, enemy);
+    let force = moment.rules.force(soldier.weapon, soldier.at, enemy);
+    let [outside, inside] = [force.on_arrival, force.through_armour];
     match enemy.guard_against(soldier.at) {
         Some(Guard::Cover) => Some("In cover"),
         Some(Guard::Shield) => Some("Shielded"),

@@ -57,7 +57,7 @@ impl Stage {
             sun: scene.sun,
             sky: scene.sky,
             lamps: scene.lamps.clone(),
-            fog: hex(fog.color.0).truncate().extend(1.0 / fog.distance),
+            fog: hex(fog.color.rgb).truncate().extend(1.0 / fog.distance),
             pieces: scenery.pieces(),
             ground: scenery.ground(),
             backdrop: backdrop::geometry(&scenery.arena),

@@ -13,10 +13,10 @@ fn every_level_is_valid_and_any_replay_beside_it_wins_it() {
         assert_eq!(checked.status, 0, "{}", checked.err);
         if let Ok(replay) = fs::read(repository(&format!("levels/{id}.replay.json"))) {
             sandbox.write("replay.json", replay);
-            let level = &sandbox.read_json("replay.json")["level"];
+            let level = &sandbox.read_json("replay.json").value["level"];
             // One that a person has recorded carries its level.
             assert!(*level == id || level.is_object(), "{id}");
-            let report = sandbox.run("replay replay.json --json").json();
+            let report = sandbox.run("replay replay.json --json").json().value;
             assert_eq!(
                 (&report["outcome"], &report["as_recorded"]),
                 (&json!("won"), &json!(true)),

@@ -20,7 +20,7 @@ fn shipped(id: &str) -> Value {
 
 fn wins(sandbox: &Sandbox, replay: &Value) -> bool {
     sandbox.write("replay.json", replay.to_string());
-    sandbox.run("replay replay.json --json").json()["outcome"] == "won"
+    sandbox.run("replay replay.json --json").json().value["outcome"] == "won"
 }
 
 /// Where a replay aims the lantern at each tick, in cells.
@@ -61,7 +61,7 @@ fn every_spark_can_be_taken() {
         let path = repository(&format!("tests/sparks/{}.json", &id["beams/".len()..]));
         let replay: Value = serde_json::from_slice(&std::fs::read(path).unwrap()).unwrap();
         assert!(replay["level"] == id && wins(&sandbox, &replay), "{id}: run scripts/remake");
-        assert_eq!(sandbox.run("replay replay.json --json").json()["stars"], 1, "{id}");
+        assert_eq!(sandbox.run("replay replay.json --json").json().value["stars"], 1, "{id}");
         assert!(shipped(&id)["rows"].to_string().contains('*'), "{id}");
     }
 }
@@ -72,7 +72,7 @@ fn the_players_who_do_not_think_lose() {
     let won_by = |bot: &str| {
         let mut levels = levels(&sandbox);
         levels.retain(|id| {
-            sandbox.run(&format!("solve {id} --bot {bot} --json")).json()["outcome"] == "won"
+            sandbox.run(&format!("solve {id} --bot {bot} --json")).json().value["outcome"] == "won"
         });
         levels
     };

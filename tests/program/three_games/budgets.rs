@@ -48,7 +48,7 @@ fn the_menus_keep_to_the_budget() {
 #[ignore = "needs Xvfb and Mesa: run scripts/test"]
 fn the_benchmark_gives_each_figure_from_its_cases() {
     let desktop = Desktop::new();
-    let found = Finished::of(&mut desktop.windowed("bench --frames 1 --json")).json();
+    let found = Finished::of(&mut desktop.windowed("bench --frames 1 --json")).json().value;
     let case = |name: &str| {
         found["cases"].as_array().unwrap().iter().find(|case| case["name"] == name).unwrap()
     };

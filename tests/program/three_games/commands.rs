@@ -39,7 +39,7 @@ fn the_default_bot_wins_and_the_idle_bot_loses() {
         for (options, status, outcome) in [("", 0, "won"), ("--bot idle", 1, "lost")] {
             let solved = sandbox.run(&format!("solve {id} {options} -o replay.json --json"));
             assert_eq!(
-                (solved.status, &solved.json()["outcome"]),
+                (solved.status, &solved.json().value["outcome"]),
                 (status, &json!(outcome)),
                 "{id} {options}"
             );
@@ -48,7 +48,7 @@ fn the_default_bot_wins_and_the_idle_bot_loses() {
             assert!(
                 ["outcome", "ticks", "hash"]
                     .iter()
-                    .all(|key| replayed.json()[key] == solved.json()[key])
+                    .all(|key| replayed.json().value[key] == solved.json().value[key])
             );
         }
     }
@@ -81,7 +81,11 @@ fn the_bots_win_levels_that_they_have_never_seen() {
     let sandbox = Sandbox::new();
     for level in [windows, below, mirrored("neon/first-night"), ambush] {
         sandbox.write("level.json", level.to_string());
-        assert_eq!(sandbox.run("solve level.json --json").json()["outcome"], "won", "{level}");
+        assert_eq!(
+            sandbox.run("solve level.json --json").json().value["outcome"],
+            "won",
+            "{level}"
+        );
     }
 }
 
@@ -92,7 +96,7 @@ fn a_level_that_cannot_be_won_is_undecided() {
         json!({"format": 1, "game": "beams", "lantern": [1, 0], "rows": ["..#.", ">.#E", "####"]});
     sandbox.write("walled.json", level.to_string());
     let solved = sandbox.run("solve walled.json --json");
-    assert_eq!((solved.status, &solved.json()["outcome"]), (1, &json!("undecided")));
+    assert_eq!((solved.status, &solved.json().value["outcome"]), (1, &json!("undecided")));
 }
 
 #[test]
@@ -102,11 +106,12 @@ fn a_replay_of_a_file_carries_its_level_and_tuning_and_says_if_it_ends_different
         sandbox.write("level.json", shipped_text(id));
         let solved = sandbox
             .run("solve level.json -o replay.json --setup difficulty=easy,seed=7 --json")
-            .json();
+            .json()
+            .value;
         fs::remove_file(sandbox.path("level.json")).unwrap();
-        assert_eq!(sandbox.run("replay replay.json --json").json()["hash"], solved["hash"]);
+        assert_eq!(sandbox.run("replay replay.json --json").json().value["hash"], solved["hash"]);
 
-        let mut replay = sandbox.read_json("replay.json");
+        let mut replay = sandbox.read_json("replay.json").value;
         assert!(replay["setup"]["difficulty"] == "easy" && replay["setup"]["seed"] == 7);
         let numbers =
             replay["tuning"].as_object_mut().unwrap().values_mut().filter(|value| value.is_f64());
@@ -115,7 +120,7 @@ fn a_replay_of_a_file_carries_its_level_and_tuning_and_says_if_it_ends_different
         let changed = sandbox.run("replay replay.json --json");
         assert!(
             changed.status == 0
-                && changed.json()["as_recorded"] == false
+                && changed.json().value["as_recorded"] == false
                 && changed.err.contains("ends differently")
         );
     }
@@ -124,7 +129,7 @@ fn a_replay_of_a_file_carries_its_level_and_tuning_and_says_if_it_ends_different
 #[test]
 fn check_reports_each_level_and_neons_routes() {
     let checked = Sandbox::new().run("check neon/first-night nowhere.json --json");
-    let levels = &checked.json()["levels"];
+    let levels = &checked.json().value["levels"];
     assert_eq!(
         (checked.status, &levels[0]["name"], &levels[1]["ok"]),
         (1, &json!("First Night"), &json!(false))
@@ -152,7 +157,7 @@ fn bake_makes_a_bake_that_is_found_until_the_arena_changes() {
     level["arena"] = arena;
     let baked = |level: &Value| {
         sandbox.write("level.json", level.to_string());
-        sandbox.run("check level.json --json").json()["levels"][0]["baked"] == true
+        sandbox.run("check level.json --json").json().value["levels"][0]["baked"] == true
     };
     assert!(!baked(&level));
     assert_eq!(sandbox.run("bake level.json").status, 0);
@@ -189,7 +194,7 @@ fn wrong_usage_is_2_and_bad_input_is_1() {
             finished.err
         );
     }
-    assert!(sandbox.run("solve nowhere --json").json()["error"].is_string());
+    assert!(sandbox.run("solve nowhere --json").json().value["error"].is_string());
 }
 
 #[test]

@@ -33,7 +33,10 @@ fn a_key_is_rebound_from_the_pause_menu_works_at_once_and_is_reset() {
         .click((820, 98))
         .keys("Escape")
         .expect("screen menu");
-    assert_eq!(desktop.read_json("home/settings.json")["bindings"], json!({"keys": {}, "pad": {}}));
+    assert_eq!(
+        desktop.read_json("home/settings.json").value["bindings"],
+        json!({"keys": {}, "pad": {}})
+    );
     assert!(!warns());
 }
 

@@ -31,9 +31,9 @@ impl<'a> Window<'a> {
             desktop.windowed(&format!("play {target} --size 960x540 --record play.json"));
         // A configuration with no devices in it.
         command.env("ALSA_CONFIG_PATH", "/dev/null").envs(variables.iter().copied());
-        let mut process = Process(command.stderr(Stdio::piped()).spawn().unwrap());
+        let mut process = Process::start(command.stderr(Stdio::piped()));
         let (errors, (sender, lines)) =
-            (BufReader::new(process.0.stderr.take().unwrap()), channel());
+            (BufReader::new(process.child.stderr.take().unwrap()), channel());
         std::thread::spawn(move || {
             errors.lines().map_while(Result::ok).try_for_each(|line| sender.send(line))
         });
@@ -89,7 +89,7 @@ impl<'a> Window<'a> {
         while let Ok(line) = self.lines.recv_timeout(PATIENCE) {
             self.seen.push(line);
         }
-        assert!(self.process.0.try_wait().unwrap().is_none_or(|status| status.success()));
+        assert!(self.process.child.try_wait().unwrap().is_none_or(|status| status.success()));
         let traced = |line: &&String| {
             [
                 "gl ",

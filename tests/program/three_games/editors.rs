@@ -58,14 +58,15 @@ fn a_beams_level_is_drawn_saved_won_and_outlives_a_kill() {
     assert!(file.ends_with("home/files/level-b-Pond.json"), "{file}");
     window.click(SHARE).expect("sharing");
     let link = window.click(COPY_LINK).expect("copied ");
-    let solved = |level: &str| desktop.run(&format!("solve {level} --bot idle --json")).json();
+    let solved =
+        |level: &str| desktop.run(&format!("solve {level} --bot idle --json")).json().value;
     assert!([&link, &drawn_code()].iter().all(|code| solved(code) == solved(&file)), "{link}");
 
     window.click(TEST).expect("screen test");
     window.keys("space").xdotool("keydown f").expect("screen won/test");
     window.xdotool("keyup f").click((685, 277)).expect("notice Saved to ");
     assert_eq!(
-        desktop.run("replay home/files/level-b-Pond.replay.json --json").json()["outcome"],
+        desktop.run("replay home/files/level-b-Pond.replay.json --json").json().value["outcome"],
         "won"
     );
     window.click((350, 205)).expect("screen edit/");
@@ -76,7 +77,10 @@ fn a_beams_level_is_drawn_saved_won_and_outlives_a_kill() {
     let mut window = Window::open(&desktop, "own");
     window.click((710, 158)).xdotool("type --delay 60 Mere").keys("Return");
     let own = window.expect("kept ");
-    assert_eq!(desktop.run(&format!("check {own} --json")).json()["levels"][0]["name"], "Mere");
+    assert_eq!(
+        desktop.run(&format!("check {own} --json")).json().value["levels"][0]["name"],
+        "Mere"
+    );
     assert_eq!(solved(&own), solved(&file));
     window.click((830, 158)).expect("kept ");
     assert!(desktop.run(&format!("check {own}")).err.contains("no such level"));
@@ -95,10 +99,10 @@ fn a_neon_file_is_edited_tried_and_saved_back_and_its_code_is_pasted() {
     window.expect("screen test");
     window.keys("Escape").expect("screen pause/");
     window.click(PAUSE_LEAVE).expect("screen edit/");
-    assert_eq!(desktop.read_json("mine.json")["waves"][0][0]["count"], 10);
+    assert_eq!(desktop.read_json("mine.json").value["waves"][0][0]["count"], 10);
     window.click(SHARE).expect("sharing");
     window.click(SAVE_FILE).expect("notice Saved to mine.json");
-    assert_eq!(desktop.read_json("mine.json")["waves"][0][0]["count"], 11);
+    assert_eq!(desktop.read_json("mine.json").value["waves"][0][0]["count"], 11);
     desktop.write("mine.json", "changed meanwhile");
     window.click(SHARE).expect("sharing");
     window.click(SAVE_FILE).expect("notice mine.json has been changed");
@@ -135,7 +139,7 @@ fn edit_and_a_bad_code_say_what_is_wrong_with_no_window() {
         );
     }
     assert_eq!(
-        sandbox.run(&format!("check {code} --json")).json()["levels"][0]["name"],
+        sandbox.run(&format!("check {code} --json")).json().value["levels"][0]["name"],
         "../<b>Pond"
     );
 }

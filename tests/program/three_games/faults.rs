@@ -115,7 +115,7 @@ fn a_file_cut_short_anywhere_is_refused_with_its_line() {
                 (sandbox.write(&length.to_string(), &text[..length]), length.to_string()).1
             })
             .collect();
-        let checked = sandbox.run(&format!("check --json {}", names.join(" "))).json();
+        let checked = sandbox.run(&format!("check --json {}", names.join(" "))).json().value;
         for (name, level) in names.iter().zip(checked["levels"].as_array().unwrap()) {
             let error = level["error"].as_str().unwrap();
             assert!(
@@ -171,7 +171,9 @@ fn a_file_saved_in_another_way_plays_the_same() {
     let sandbox = Sandbox::new();
     let play = |text: &str| {
         sandbox.write("mine.json", text);
-        sandbox.run("solve mine.json --bot idle --json").json()["hash"].as_str().map(String::from)
+        sandbox.run("solve mine.json --bot idle --json").json().value["hash"]
+            .as_str()
+            .map(String::from)
     };
     for id in [BEAMS, NEON, OUTPOST] {
         let clean = shipped_text(id);

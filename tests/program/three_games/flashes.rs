@@ -91,10 +91,10 @@ fn measure(desktop: &Desktop, scene: &str, seconds: usize) -> f32 {
     let (width, height) = (WIDTH * BLOCK, HEIGHT * BLOCK);
     let mut command =
         desktop.windowed(&format!("dev film {scene} --seconds {seconds} --size {width}x{height}"));
-    let mut camera = Process(command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap());
+    let mut camera = Process::start(command.stdout(Stdio::piped()).stderr(Stdio::null()));
     let mut pixels = vec![[0; 3]; width * height];
     worst((0..seconds * RATE).map(|_| {
-        camera.0.stdout.as_mut().unwrap().read_exact(pixels.as_flattened_mut()).unwrap();
+        camera.child.stdout.as_mut().unwrap().read_exact(pixels.as_flattened_mut()).unwrap();
         let mut frame = vec![[0.0; 3]; WIDTH * HEIGHT];
         for (y, row) in pixels.chunks(width).enumerate() {
             for (block, run) in

@@ -57,7 +57,7 @@ fn an_edit_in_a_checkout_is_played_and_a_broken_one_is_named_and_is_not() {
     save(&desktop, tuning, quicker.to_string());
     window.expect("reloaded with 2 broken");
     window.keys("space").expect("recorded ");
-    let played = desktop.read_json("play.json");
+    let played = desktop.read_json("play.json").value;
     assert!(played["level"]["name"] == "Thick Ice" && played["tuning"]["walk"] == 9.0, "{played}");
 }
 
@@ -95,5 +95,5 @@ fn a_missions_file_and_its_model_are_watched_anywhere_and_the_run_goes_on() {
     window.expect("reloaded with 0 broken");
     assert!(window.expect("tick ").parse::<u32>().unwrap() > 120);
     window.leave_by_mouse();
-    assert!(desktop.read_json("play.json")["level"]["arena"].is_object());
+    assert!(desktop.read_json("play.json").value["level"]["arena"].is_object());
 }

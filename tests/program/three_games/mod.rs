@@ -9,6 +9,7 @@ mod driver;
 mod editors;
 mod faults;
 mod flashes;
+mod forks;
 mod layout;
 mod live;
 mod neon;

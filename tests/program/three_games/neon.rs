@@ -11,7 +11,7 @@ fn maps(sandbox: &Sandbox) -> Vec<String> {
 }
 
 fn solve(sandbox: &Sandbox, options: &str) -> Value {
-    sandbox.run(&format!("solve {options} --json")).json()
+    sandbox.run(&format!("solve {options} --json")).json().value
 }
 
 #[test]
@@ -47,12 +47,12 @@ fn endless_play_beats_the_builder_in_the_end_and_its_replay_has_the_same_score()
     let sandbox = Sandbox::new();
     let played = solve(&sandbox, "neon/first-night --setup endless=true,seed=20812 -o run.json");
     assert!(played["outcome"] == "lost" && played["score"].as_u64() > Some(6), "{played}");
-    assert_eq!(sandbox.run("replay run.json --json").json()["score"], played["score"]);
+    assert_eq!(sandbox.run("replay run.json --json").json().value["score"], played["score"]);
 }
 
 #[test]
 fn the_ending_is_a_win() {
     let path = repository("assets/neon/ending.json");
-    let report = Sandbox::new().run(&format!("replay {} --json", path.display())).json();
+    let report = Sandbox::new().run(&format!("replay {} --json", path.display())).json().value;
     assert_eq!(report["outcome"], "won");
 }

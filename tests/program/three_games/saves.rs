@@ -24,7 +24,10 @@ fn assert_has_all(found: &Value, stored: &Value) {
 }
 
 fn assert_keeps(desktop: &Desktop, file: &str, name: &str) {
-    assert_has_all(&desktop.read_json(file), &serde_json::from_slice(&fixture(name)).unwrap());
+    assert_has_all(
+        &desktop.read_json(file).value,
+        &serde_json::from_slice(&fixture(name)).unwrap(),
+    );
 }
 
 #[test]
@@ -34,7 +37,7 @@ fn each_stored_level_replay_code_and_report_opens() {
         sandbox.write("file.json", fixture(name));
         let finished = sandbox.run(&format!("{command} file.json --json"));
         assert_eq!(finished.status, 0, "{name}: {}", finished.err);
-        finished.json()
+        finished.json().value
     };
     for game in ["beams", "neon", "outpost"] {
         works("check", &format!("{game}-level.json"));
@@ -79,7 +82,7 @@ fn an_import_adds_to_what_is_here_and_a_damaged_one_changes_nothing() {
     let (name, file) = ("home/files/trilumen-progress (1).json", fixture("export.json"));
     desktop.write(name, &file[..file.len() - 9]);
     assert!(window.click(OPEN_FILE).expect("notice ").contains("cut short"));
-    assert_eq!(desktop.read_json("home/progress.json"), own);
+    assert_eq!(desktop.read_json("home/progress.json").value, own);
 
     desktop.write(name, file);
     for _twice in 0..2 {
@@ -90,7 +93,7 @@ fn an_import_adds_to_what_is_here_and_a_damaged_one_changes_nothing() {
     }
     window.click(SAVE_FILE).expect("notice Saved");
     assert_keeps(&desktop, "home/files/trilumen-progress.json", "export.json");
-    assert_has_all(&desktop.read_json("home/progress.json"), &own);
+    assert_has_all(&desktop.read_json("home/progress.json").value, &own);
 }
 
 #[test]
@@ -101,11 +104,11 @@ fn a_panic_leaves_a_report_that_replays_and_says_where() {
     // What is undone is not in it.
     window.keys("Left Return u Up Return space").expect("tick 60");
     let place = window.keys("F3").expect("a report of this crash is in ");
-    let report = desktop.read_json(&place);
+    let report = desktop.read_json(&place).value;
     assert!(report["crash"]["message"].as_str().unwrap().contains("this is a drill"));
     assert_eq!(report["crash"]["screen"], "neon/first-night");
     assert_eq!(report["inputs"].as_array().unwrap().len(), 2);
-    let replayed = desktop.run(&format!("replay {place} --json")).json();
+    let replayed = desktop.run(&format!("replay {place} --json")).json().value;
     assert!(replayed["ticks"] == report["ticks"] && report["ticks"].as_u64() >= Some(60));
     drop(window);
 

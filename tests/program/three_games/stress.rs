@@ -10,7 +10,7 @@ fn stress(minutes: u32, targets: &str) {
     program.env_remove("TRILUMEN_TRACE").env("MALLOC_MMAP_THRESHOLD_", "32768");
     let finished = Finished::of(&mut program);
     assert_eq!(finished.status, 0, "{}", finished.err);
-    let tally = finished.json();
+    let tally = finished.json().value;
     let megabytes: Vec<u64> = serde_json::from_value(tally["megabytes"].clone()).unwrap();
     // Which screen is up at the time makes a difference of up to 40 MB, so the least are compared.
     let [early, late] = [1..4, 7..10].map(|tenths| *megabytes[tenths].iter().min().unwrap());

@@ -12,12 +12,12 @@ const PAUSE_SKIP: (u32, u32) = (670, 394);
 
 /// With no display, the recording gives the hash that was seen live, and without its inputs another.
 fn assert_replays_to(desktop: &Desktop, hash: &str) -> Value {
-    let report = desktop.run("replay play.json --json").json();
+    let report = desktop.run("replay play.json --json").json().value;
     assert_eq!(report["hash"], hash);
-    let mut untouched = desktop.read_json("play.json");
+    let mut untouched = desktop.read_json("play.json").value;
     untouched["inputs"] = json!([]);
     desktop.write("untouched.json", untouched.to_string());
-    assert_ne!(desktop.run("replay untouched.json --json").json()["hash"], hash);
+    assert_ne!(desktop.run("replay untouched.json --json").json().value["hash"], hash);
     report
 }
 
@@ -36,7 +36,7 @@ fn beams_is_steered_lost_rewound_and_left() {
     window.expect("screen lost/beams/thin-ice");
     let (played, idle) = (
         assert_replays_to(&desktop, &hash),
-        desktop.run("solve beams/thin-ice --bot idle --json").json(),
+        desktop.run("solve beams/thin-ice --bot idle --json").json().value,
     );
     assert!(played["outcome"] == "lost" && played["ticks"].as_u64() > idle["ticks"].as_u64());
 
@@ -78,7 +78,7 @@ fn neon_is_built_on_by_mouse_and_keys() {
     window.expect("tick ");
     let hash = window.leave_by_mouse();
     assert_replays_to(&desktop, &hash);
-    assert_eq!(desktop.read_json("play.json")["inputs"].as_array().unwrap().len(), 8);
+    assert_eq!(desktop.read_json("play.json").value["inputs"].as_array().unwrap().len(), 8);
     window.quit();
 }
 
@@ -125,13 +125,16 @@ fn endless_play_has_todays_seed_and_keeps_its_best_score() {
         }
         waves += 1;
     }
-    let score = &desktop.read_json("home/progress.json")["scores"]["neon/cover-charge"];
+    let score = &desktop.read_json("home/progress.json").value["scores"]["neon/cover-charge"];
     assert!((first_day..=day()).contains(&score["seed"].as_u64().unwrap()));
     assert_eq!(
-        (&score["best"], &desktop.read_json("play.json")["setup"]["seed"]),
+        (&score["best"], &desktop.read_json("play.json").value["setup"]["seed"]),
         (&json!(waves), &score["seed"])
     );
-    assert_eq!(desktop.read_json("home/runs/endless/neon/cover-charge.json")["run"], Value::Null);
+    assert_eq!(
+        desktop.read_json("home/runs/endless/neon/cover-charge.json").value["run"],
+        Value::Null
+    );
 }
 
 #[test]
@@ -170,7 +173,10 @@ fn at_the_base_a_raised_armoury_gives_the_sniper_rifle_which_is_aimed_by_a_drag(
     window.click((170, 430)).expect("raised outpost/armoury 2");
     // There is no salvage left for the workshop.
     window.click((380, 430)).click((580, 502)).click((780, 502)).expect("screen outpost/dug-in");
-    assert_eq!(desktop.read_json("home/progress.json")["raised"], json!({"outpost/armoury": 2}));
+    assert_eq!(
+        desktop.read_json("home/progress.json").value["raised"],
+        json!({"outpost/armoury": 2})
+    );
 
     window.keys("Return q").expect(r#"input "swap""#);
     window.expect("tick 60");
@@ -179,7 +185,7 @@ fn at_the_base_a_raised_armoury_gives_the_sniper_rifle_which_is_aimed_by_a_drag(
     assert!(aim.starts_with("30,"), "{aim}");
     let hash = window.leave_by_mouse();
     assert_replays_to(&desktop, &hash);
-    let setup = &desktop.read_json("play.json")["setup"];
+    let setup = &desktop.read_json("play.json").value["setup"];
     assert_eq!(
         [&setup["weapon"], &setup["armoury"], &setup["workshop"]],
         [&json!("sniper_rifle"), &json!(2), &json!(0)]
@@ -238,7 +244,7 @@ fn the_menu_continues_from_saved_progress_and_keeps_its_settings() {
     window.keys("Down Return F3").click((370, 128)).expect("screen settings/sound");
     window.click((490, 196)).keys("Escape").expect("screen menu");
     window.click(CARDS[0]).expect("screen beams/undertow");
-    let kept = desktop.read_json("home/settings.json");
+    let kept = desktop.read_json("home/settings.json").value;
     let kept = ["quality", "frame_cap", "meter", "music", "effects"].map(|key| &kept[key]);
     assert_eq!(json!(kept), json!(["low", 30.0, true, 40, 100]));
     drop(window);
@@ -275,7 +281,7 @@ fn a_win_on_a_shipped_level_is_saved() {
     let report = assert_replays_to(&desktop, &hash);
     assert_eq!(report["outcome"], "won");
     assert_eq!(
-        desktop.read_json("home/progress.json")["won"],
+        desktop.read_json("home/progress.json").value["won"],
         json!({"neon/first-night": {"ticks": report["ticks"], "stars": report["stars"]}})
     );
 }
@@ -290,7 +296,10 @@ fn the_first_level_of_beams_is_won_from_the_map_after_a_restart_and_its_star_is_
     window.keys("n").expect("screen beams/stepping-stone");
     window.xdotool("mousemove 460 90").expect(r#"input {"place":[1533,300]}"#);
     window.xdotool("click 1").expect("screen won/");
-    assert_eq!(desktop.read_json("home/progress.json")["won"]["beams/stepping-stone"]["stars"], 1);
+    assert_eq!(
+        desktop.read_json("home/progress.json").value["won"]["beams/stepping-stone"]["stars"],
+        1
+    );
     window.keys("Return").expect("screen beams/thin-ice");
 }
 

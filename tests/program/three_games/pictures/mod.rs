@@ -52,6 +52,18 @@ pub struct Picture {
 }
 
 impl Picture {
+    pub fn read(path: &std::path::Path) -> Self {
+        let mut reader = png::Decoder::new(File::open(path).unwrap()).read_info().unwrap();
+        let mut bytes = vec![0; reader.output_buffer_size()];
+        let frame = reader.next_frame(&mut bytes).unwrap();
+        Self {
+            width: frame.width as usize,
+            height: frame.height as usize,
+            pixels: bytes.as_chunks().0.to_vec(),
+            counts: Value::Null,
+        }
+    }
+
     /// The indices of the pixels that are not the same in `other`.
     pub fn differences(&self, other: &Self) -> std::collections::BTreeSet<usize> {
         (0..self.pixels.len()).filter(|&i| self.pixels[i] != other.pixels[i]).collect()
@@ -64,7 +76,11 @@ impl Picture {
 
 impl Studio {
     pub fn new(gl: Gl) -> Self {
-        Self { desktop: Desktop::new(), gl }
+        Self::on(Desktop::new(), gl)
+    }
+
+    pub fn on(desktop: Desktop, gl: Gl) -> Self {
+        Self { desktop, gl }
     }
 
     /// Shoots a level or a replay that is given as JSON.
@@ -93,16 +109,6 @@ impl Studio {
             finished.err
         );
 
-        let mut reader = png::Decoder::new(File::open(self.desktop.path("shot.png")).unwrap())
-            .read_info()
-            .unwrap();
-        let mut bytes = vec![0; reader.output_buffer_size()];
-        let frame = reader.next_frame(&mut bytes).unwrap();
-        Picture {
-            width: frame.width as usize,
-            height: frame.height as usize,
-            pixels: bytes.as_chunks().0.to_vec(),
-            counts: finished.json(),
-        }
+        Picture { counts: finished.json().value, ..Picture::read(&self.desktop.path("shot.png")) }
     }
 }

@@ -75,7 +75,7 @@ fn flashes_and_shake_can_each_be_turned_off() {
     let replay =
         json!({"format": 1, "game": "neon", "level": level, "ticks": 999, "inputs": [[0, "wave"]]});
     studio.desktop.write("hit.json", replay.to_string());
-    let hit = studio.desktop.run("replay hit.json --json").json()["ticks"].clone();
+    let hit = studio.desktop.run("replay hit.json --json").json().value["ticks"].clone();
     let shoot = |screen: &str, key: &str| {
         studio.desktop.write("settings.json", json!({key: true}).to_string());
         studio.shoot(&format!("{screen} --settings settings.json"))

@@ -1,0 +1,91 @@
+//! Games that were made with a release must go on building and playing with no change.
+//!
+//! `sample-2d` and `sample-3d` are what `cargo new-game` made in version 0.1.0. `sample-cats` is
+//! the flat one again, changed by each line of the table in that version's `docs/forking.md`.
+//! That version also made their replays and their pictures. Never edit them.
+
+use super::{SHARED_FORK, assert_whole, shared_studio};
+use crate::harness::{Json, assert_contains, repository};
+use crate::three_games::driver::Window;
+use crate::three_games::pictures::Picture;
+
+/// Another version of Mesa may round a colour differently. This allows for that, in the sum of
+/// red, green and blue.
+const ROUNDING: f64 = 12.0;
+/// It may also give a few pixels on the edges of triangles to their neighbours.
+const EDGE_PIXELS: usize = 40;
+
+/// Asserts that a sample ends with the hash, and draws the picture, that it did in its release.
+fn assert_unchanged(game: &str) {
+    assert_whole(&SHARED_FORK, game);
+    let studio = shared_studio();
+
+    let replay = Json::parse(&SHARED_FORK.read(&format!("levels/{game}/first.replay.json")));
+    let solved = studio.desktop.report(&format!("solve {game}/first"));
+    assert_eq!(solved.text("hash"), replay.text("hash"));
+
+    let released = Picture::read(&repository(&format!("tests/fixtures/games/{game}.png")));
+    let today = studio.shoot(&format!("{game}/first --tick 200 --off hud --size 480x270"));
+    let mut changed = today.differences(&released);
+    changed.retain(|&pixel| {
+        let change = today.brightness(pixel) - released.brightness(pixel);
+        change.abs() > ROUNDING
+    });
+    assert!(changed.len() <= EDGE_PIXELS, "{} pixels of {game} have changed", changed.len());
+}
+
+#[test]
+#[ignore = "builds a fork, and needs Xvfb: run scripts/test"]
+fn a_game_from_the_released_flat_starter_is_unchanged() {
+    assert_unchanged("sample-2d");
+}
+
+#[test]
+#[ignore = "builds a fork, and needs Xvfb: run scripts/test"]
+fn a_game_from_the_released_3d_starter_is_unchanged() {
+    assert_unchanged("sample-3d");
+}
+
+#[test]
+#[ignore = "builds a fork, and needs Xvfb: run scripts/test"]
+fn a_game_with_each_line_of_the_released_table_is_unchanged() {
+    assert_unchanged("sample-cats");
+}
+
+#[test]
+#[ignore = "builds a fork, and needs Xvfb: run scripts/test"]
+fn its_key_and_its_button_reach_the_rules_and_its_run_is_saved() {
+    let desktop = SHARED_FORK.desktop();
+    let mut window = Window::open(&desktop, "sample-cats/first");
+    window.keys("space").expect(r#"input "Jump""#);
+    window.click((912, 492)).expect(r#"input "Jump""#);
+    window.keys("Escape").expect("saved ");
+    drop(window);
+
+    let saved = desktop.read_text("home/runs/sample-cats/first.json");
+    assert_contains(&saved, "Jump");
+    Window::open(&desktop, "menu/sample-cats").keys("Return").expect("screen pause/sample-cats/");
+}
+
+#[test]
+#[ignore = "builds a fork, and needs Xvfb: run scripts/test"]
+fn its_action_is_listed_in_the_help_and_can_be_rebound() {
+    let desktop = SHARED_FORK.desktop();
+    let help = desktop.run_windowed("dev layout controls/sample-cats/mouse");
+    assert_contains(&help.out, "click its button");
+}
+
+#[test]
+#[ignore = "builds a fork, and needs Xvfb: run scripts/test"]
+fn its_rules_cause_a_sound() {
+    let desktop = SHARED_FORK.desktop();
+    let is_heard = |level: &str| {
+        desktop.run_windowed(&format!("dev film {level}@0 --seconds 1 --sound mix.wav"));
+        let mix = hound::WavReader::open(desktop.path("mix.wav")).unwrap();
+        // The first spark chimes after this many samples, which are about a quarter of a second.
+        mix.into_samples::<i16>().take(10_000).any(|sample| sample.unwrap() != 0)
+    };
+
+    assert!(is_heard("sample-cats/first"), "its replay starts with a jump");
+    assert!(!is_heard("sample-2d/first"));
+}

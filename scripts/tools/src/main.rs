@@ -1,9 +1,13 @@
-//! The commands that `.cargo/config.toml` adds to cargo. They are Rust so that they need no shell.
+//! The commands that `.cargo/config.toml` adds to cargo: `cargo new-game` and `cargo web`. They are
+//! written in Rust so that they need no shell, and work the same on every system.
 
-mod checkout;
+mod cargo;
+mod files;
+mod licences;
 mod name;
 mod new_game;
 mod only;
+mod serve;
 mod web;
 
 use anyhow::{Context, Result};
@@ -21,17 +25,28 @@ enum Tool {
     Licences,
 }
 
-fn run(tool: Tool) -> Result<()> {
-    let here = env::var_os("CARGO_MANIFEST_DIR").context("run this through cargo")?;
-    env::set_current_dir(Path::new(&here).join("../.."))?;
-    match tool {
-        Tool::NewGame(args) => new_game::run(&args),
-        Tool::Web(args) => web::run(&args),
-        Tool::Licences => checkout::Packages::find()?.licences().map(|text| print!("{text}")),
+fn main() -> ExitCode {
+    match run(Tool::parse()) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("error: {error:#}");
+            ExitCode::FAILURE
+        }
     }
 }
 
-fn main() -> ExitCode {
-    let failure = run(Tool::parse()).inspect_err(|error| eprintln!("error: {error:#}"));
-    ExitCode::from(u8::from(failure.is_err()))
+fn run(tool: Tool) -> Result<()> {
+    // Every path in these tools starts from the repository's top folder.
+    let tools_folder = env::var_os("CARGO_MANIFEST_DIR").context("run this through cargo")?;
+    env::set_current_dir(Path::new(&tools_folder).join("../.."))?;
+
+    match tool {
+        Tool::NewGame(args) => new_game::run(&args),
+        Tool::Web(args) => web::run(&args),
+        Tool::Licences => {
+            let metadata = cargo::Metadata::read()?;
+            print!("{}", licences::text(&metadata)?);
+            Ok(())
+        }
+    }
 }

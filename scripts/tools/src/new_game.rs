@@ -1,13 +1,16 @@
-//! Copies `scripts/starter/` into place under a new name, and lists it among the games.
+//! `cargo new-game` copies the starter in `scripts/starter/` into place under a new name, and adds
+//! it to the three files that list the games.
 
-use crate::checkout::{self, Files};
+use crate::files::{self, NewFile};
 use crate::{name::Name, only};
 use anyhow::{Context, Result, ensure};
 use std::path::Path;
-use toml_edit::{Array, DocumentMut, value};
+use toml_edit::{Array, DocumentMut};
+use walkdir::WalkDir;
 
-const TABLE: &str = "src/app/table.rs";
-const MODULES: &str = "src/games/mod.rs";
+const MANIFEST_PATH: &str = "Cargo.toml";
+const TABLE_PATH: &str = "src/app/table.rs";
+const MODULES_PATH: &str = "src/games/mod.rs";
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -15,45 +18,48 @@ pub struct Args {
     name: String,
     /// Start from a lit figure with a planar shadow
     #[arg(long = "3d")]
-    solid: bool,
+    is_3d: bool,
     /// Delete Beams, Neon and Outpost, with their assets, tests and size gate, and rename the app
     #[arg(long)]
     only: bool,
 }
 
-/// Nothing is written or removed until all of it has been worked out.
+/// Nothing is written or removed until all of it has been worked out, so that an error leaves the
+/// repository as it was.
 pub fn run(args: &Args) -> Result<()> {
     let name = Name::parse(&args.name)?;
     let Name { id, module, .. } = &name;
     for folder in [format!("src/games/{module}"), format!("levels/{id}"), format!("assets/{id}")] {
         ensure!(!Path::new(&folder).exists(), "{folder} is there already; choose another name");
     }
-    let mut files = starter("both", &name)?;
-    files.extend(starter(if args.solid { "3d" } else { "2d" }, &name)?);
-    let mut manifest: DocumentMut = checkout::text("Cargo.toml")?.parse().context("Cargo.toml")?;
-    let (mut table, mut modules) = (checkout::text(TABLE)?, checkout::text(MODULES)?);
 
-    manifest["features"][id] = value(Array::new());
-    let default = manifest["features"]["default"].as_array_mut();
-    default.context("Cargo.toml has no default features")?.push(id);
-    let end =
-        table.find("pub const GAMES").and_then(|start| Some(start + table[start..].find("];")?));
-    let line = format!("    #[cfg(feature = {id:?})]\n    &crate::games::{module}::Jam,\n");
-    table.insert_str(end.with_context(|| format!("{TABLE} has no table of games"))?, &line);
-    // In order, as rustfmt keeps them.
-    let line = format!("pub mod {module};\n");
-    let is_before = |other: &&str| !other.starts_with("pub mod") || **other < *line;
-    modules
-        .insert_str(modules.split_inclusive('\n').take_while(is_before).map(str::len).sum(), &line);
+    let mut new_files = starter_files("both", &name)?;
+    new_files.extend(starter_files(if args.is_3d { "3d" } else { "2d" }, &name)?);
+
+    let mut manifest: DocumentMut =
+        files::read_text(MANIFEST_PATH)?.parse().context(MANIFEST_PATH)?;
+    let mut table = files::read_text(TABLE_PATH)?;
+    let mut modules = files::read_text(MODULES_PATH)?;
+    add_feature(&mut manifest, &name)?;
+    add_to_table(&mut table, &name)?;
+    add_module(&mut modules, &name);
 
     if args.only {
-        only::unlist(&mut manifest, [&mut table, &mut modules]);
-        files.extend(starter("only", &name)?.into_iter().chain([only::library()?]));
-        only::remove_games()?;
+        only::remove_games_from_manifest(&mut manifest);
+        table = only::without_lines_that_name_a_game(&table);
+        modules = only::without_lines_that_name_a_game(&modules);
+        new_files.extend(starter_files("only", &name)?);
+        new_files.push(only::library_that_allows_unused_code()?);
+        only::remove_files()?;
     }
-    let lists = [("Cargo.toml", manifest.to_string()), (TABLE, table), (MODULES, modules)];
-    files.extend(lists.map(|(path, text)| (path.into(), text.into())));
-    checkout::write(&files)?;
+
+    new_files.push(NewFile::new(MANIFEST_PATH, manifest.to_string()));
+    new_files.push(NewFile::new(TABLE_PATH, table));
+    new_files.push(NewFile::new(MODULES_PATH, modules));
+    for file in new_files {
+        files::write(file.path, file.bytes)?;
+    }
+
     println!(
         "Made src/games/{module}/, levels/{id}/ and assets/{id}/. Next:\n\n  \
          cargo run -- play {id}/first\n\ndocs/forking.md has the rest."
@@ -61,18 +67,60 @@ pub fn run(args: &Args) -> Result<()> {
     Ok(())
 }
 
-/// The files of one part of the starter, which is laid out as the repository is.
-fn starter(part: &str, name: &Name) -> Result<Files> {
-    let (folder, mut files) = (Path::new("scripts/starter").join(part), Files::new());
-    for entry in walkdir::WalkDir::new(&folder) {
+/// Returns the files in one folder of `scripts/starter/`, renamed for the new game. Each of those
+/// folders is laid out as the repository is.
+fn starter_files(part: &str, name: &Name) -> Result<Vec<NewFile>> {
+    let folder = Path::new("scripts/starter").join(part);
+    let mut new_files = Vec::new();
+    for entry in WalkDir::new(&folder) {
         let path = entry?.into_path();
-        let bytes = match path.extension().and_then(|kind| kind.to_str()) {
-            Some("rs" | "json" | "md") => name.fill(&checkout::text(&path)?).into(),
-            Some(_) => checkout::bytes(&path)?,
-            None => continue,
+        // This skips folders, and hidden files such as `.DS_Store`.
+        let Some(extension) = path.extension() else { continue };
+        let is_text = matches!(extension.to_str(), Some("rs" | "json" | "md"));
+        let bytes = if is_text {
+            name.replace_starter_in(&files::read_text(&path)?).into_bytes()
+        } else {
+            files::read_bytes(&path)?
         };
-        let place = path.strip_prefix(&folder)?.to_string_lossy().replace('\\', "/");
-        files.push((name.fill(&place).into(), bytes));
+
+        let inner_path = path.strip_prefix(&folder)?.to_string_lossy().replace('\\', "/");
+        new_files.push(NewFile::new(name.replace_starter_in(&inner_path), bytes));
     }
-    Ok(files)
+    Ok(new_files)
+}
+
+/// Gives the game a cargo feature of its own, which is on by default.
+fn add_feature(manifest: &mut DocumentMut, name: &Name) -> Result<()> {
+    manifest["features"][&name.id] = toml_edit::value(Array::new());
+    let default_features = manifest["features"]["default"].as_array_mut();
+    default_features.context("Cargo.toml has no default features")?.push(&name.id);
+    Ok(())
+}
+
+/// Adds the game at the end of the `GAMES` array, which puts it last on the menu.
+fn add_to_table(table: &mut String, name: &Name) -> Result<()> {
+    let Name { id, module, .. } = name;
+    let end = end_of_games(table).with_context(|| format!("{TABLE_PATH} has no table of games"))?;
+    let lines = format!("    #[cfg(feature = {id:?})]\n    &crate::games::{module}::Jam,\n");
+    table.insert_str(end, &lines);
+    Ok(())
+}
+
+fn end_of_games(table: &str) -> Option<usize> {
+    let start = table.find("pub const GAMES")?;
+    let length = table[start..].find("];")?;
+    Some(start + length)
+}
+
+/// Declares the game's module in its alphabetical place, which is where rustfmt would move it.
+fn add_module(modules: &mut String, name: &Name) {
+    let new_line = format!("pub mod {};\n", name.module);
+    let mut offset = 0;
+    for line in modules.split_inclusive('\n') {
+        if line.starts_with("pub mod") && line >= new_line.as_str() {
+            break;
+        }
+        offset += line.len();
+    }
+    modules.insert_str(offset, &new_line);
 }

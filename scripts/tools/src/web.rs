@@ -1,16 +1,24 @@
-//! Builds the site, weighs it, and serves it.
+//! `cargo web` compiles the app for the web, makes a static site and a zip file of it, and checks
+//! that the site is not too large.
 
-use crate::checkout::{self, APP, Files, Packages, text};
-use anyhow::{Context, Result, anyhow, ensure};
+use crate::cargo::{self, Metadata};
+use crate::files::{self, read_bytes, read_text};
+use crate::{licences, serve};
+use anyhow::{Context, Result, ensure};
 use flate2::{Compression, write::GzEncoder};
 use serde_json::Value;
 use std::hash::{Hash, Hasher};
 use std::io::{Cursor, Write};
 use std::{collections::BTreeMap, path::Path, process::Command};
-use tiny_http::{Header, Response, Server};
+use walkdir::WalkDir;
 
-const TARGET: &str = "wasm32-unknown-unknown";
+const APP_PATH: &str = "assets/app.json";
+const SITE_FOLDER: &str = "dist/web";
+const ZIP_PATH: &str = "dist/trilumen-web.zip";
+const WASM_TRIPLE: &str = "wasm32-unknown-unknown";
+const BYTES_IN_KILOBYTE: usize = 1000;
 
+/// A site is the bytes of each of its files, by the file's name.
 type Site = BTreeMap<&'static str, Vec<u8>>;
 
 #[derive(clap::Args)]
@@ -24,104 +32,173 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<()> {
-    let mut app: Value = serde_json::from_str(&text(APP)?).context(APP)?;
-    for key in ["name", "tagline", "storage"] {
-        ensure!(app[key].is_string(), "{APP}: `{key}` must be a text");
+    let mut identity = Identity::read()?;
+    if let Some(storage) = &args.storage {
+        identity.storage = storage.clone();
     }
-    args.storage.iter().for_each(|name| app["storage"] = name.as_str().into());
-    check_paths()?;
-    let (packages, [wasm, embedded]) = (Packages::find()?, compile()?);
-    let site = assemble(&app, &packages, wasm)?;
+    check_that_named_assets_exist()?;
 
-    let mut files: Files = site
-        .iter()
-        .map(|(name, bytes)| (Path::new("dist/web").join(name), bytes.clone()))
-        .collect();
-    files.push(("dist/trilumen-web.zip".into(), zip(&site)?));
-    checkout::remove("dist/web")?;
-    checkout::write(&files)?;
+    let metadata = Metadata::read()?;
+    add_wasm_to_rust_if_missing()?;
+    let build = compile()?;
+    let site = assemble(&identity, &metadata, build.wasm)?;
+    write(&site)?;
+    report_and_check_size(&site, &build.embedded_files, &metadata)?;
 
-    // In kilobytes of 1000 bytes, each file gzipped by itself.
-    let total = site.values().map(|file| gzipped(file)).sum::<Result<usize>>()?.div_ceil(1000);
-    let embedded = gzipped(&embedded)?.div_ceil(1000);
-    println!(
-        "Wrote dist/web/ and dist/trilumen-web.zip: {total} KB gzipped, of which {embedded} are embedded files."
-    );
-    let limit = packages.setting("most-web-kilobytes").as_u64().unwrap_or(u64::MAX);
-    ensure!(
-        total as u64 <= limit,
-        "that is over `most-web-kilobytes` in Cargo.toml, which is {limit}"
-    );
-    args.serve.map_or(Ok(()), |port| serve(&site, port))
+    if let Some(port) = args.serve {
+        let file_names: Vec<&str> = site.into_keys().collect();
+        serve::run(Path::new(SITE_FOLDER), &file_names, port)?;
+    }
+    Ok(())
 }
 
-/// A picture or a sound is looked for only when it is first used, which may be far into a game.
-fn check_paths() -> Result<()> {
-    for file in walkdir::WalkDir::new("src/games") {
-        let file = file?.into_path();
-        let source =
-            if file.extension().is_some_and(|it| it == "rs") { text(&file)? } else { continue };
-        for path in source.split('"').filter(|it| it.starts_with("assets/") && !it.contains('{')) {
-            ensure!(Path::new(path).exists(), "{}: there is no {path}", file.display());
+/// The keys of `assets/app.json` that the web page needs.
+struct Identity {
+    name: String,
+    tagline: String,
+    /// The browser keeps the player's progress under this name.
+    storage: String,
+}
+
+impl Identity {
+    fn read() -> Result<Self> {
+        let json: Value = serde_json::from_str(&read_text(APP_PATH)?).context(APP_PATH)?;
+        Ok(Self {
+            name: text_at(&json, "name")?,
+            tagline: text_at(&json, "tagline")?,
+            storage: text_at(&json, "storage")?,
+        })
+    }
+}
+
+fn text_at(json: &Value, key: &str) -> Result<String> {
+    let text = json[key].as_str().with_context(|| format!("{APP_PATH}: `{key}` must be a text"))?;
+    Ok(text.to_owned())
+}
+
+/// The app looks for a picture or a sound only when it is first used, which may be far into a game.
+/// This finds a mistyped path before a player does.
+fn check_that_named_assets_exist() -> Result<()> {
+    for entry in WalkDir::new("src/games") {
+        let file = entry?.into_path();
+        if !files::has_extension(&file, "rs") {
+            continue;
+        }
+        for text in read_text(&file)?.split('"') {
+            // A path with a brace in it is a pattern for `format!`.
+            if text.starts_with("assets/") && !text.contains('{') {
+                ensure!(Path::new(text).exists(), "{}: there is no {text}", file.display());
+            }
         }
     }
     Ok(())
 }
 
-/// Returns the wasm file, and the part of it that `build.rs` made.
-fn compile() -> Result<[Vec<u8>; 2]> {
-    let folder =
-        Command::new("rustc").args(["--print", "target-libdir", "--target", TARGET]).output()?;
-    if !Path::new(String::from_utf8(folder.stdout)?.trim()).exists() {
-        let added = Command::new("rustup").args(["target", "add", TARGET]).status();
-        ensure!(
-            added.is_ok_and(|status| status.success()),
-            "this needs Rust's {TARGET} target, which rustup could not add"
-        );
+fn add_wasm_to_rust_if_missing() -> Result<()> {
+    let answer = Command::new("rustc")
+        .args(["--print", "target-libdir", "--target", WASM_TRIPLE])
+        .output()?;
+    let library_folder = String::from_utf8(answer.stdout)?;
+    if Path::new(library_folder.trim()).exists() {
+        return Ok(());
     }
-    // miniquad leaves its imports for the page to fill in, which newer linkers must be told.
-    let said = checkout::cargo(&format!(
-        "rustc --package trilumen --bin trilumen --profile small --target {TARGET} \
-         --message-format json-render-diagnostics -- -C link-arg=--import-undefined"
-    ))?;
-    let paths =
-        |key: &'static str| said.iter().filter_map(move |line| line[key].as_str()).map(Path::new);
-    let embedded =
-        paths("out_dir").map(|folder| folder.join("embedded.bin")).find(|it| it.exists());
-    Ok([
-        checkout::bytes(paths("executable").next_back().context("cargo made no program")?)?,
-        checkout::bytes(embedded.context("build.rs embedded nothing")?)?,
-    ])
+
+    let added = Command::new("rustup").args(["target", "add", WASM_TRIPLE]).status();
+    ensure!(
+        added.is_ok_and(|status| status.success()),
+        "this needs Rust's {WASM_TRIPLE} target, which rustup could not add"
+    );
+    Ok(())
 }
 
-fn assemble(app: &Value, packages: &Packages, wasm: Vec<u8>) -> Result<Site> {
-    let mut page = text("platforms/web/index.html")?.replace("@BYTES@", &wasm.len().to_string());
-    for key in ["storage", "tagline", "name"] {
-        let words = html_escape::encode_quoted_attribute(app[key].as_str().unwrap_or_default());
-        page = page.replace(&format!("@{}@", key.to_uppercase()), &words.replace('@', "&#64;"));
-    }
-    let mut manifest: Value = serde_json::from_str(&text("platforms/web/manifest.json")?)?;
-    (manifest["name"], manifest["description"]) = (app["name"].clone(), app["tagline"].clone());
+struct Build {
+    wasm: Vec<u8>,
+    /// This is the part of the wasm file that `build.rs` made from the assets, levels and shaders.
+    embedded_files: Vec<u8>,
+}
+
+fn compile() -> Result<Build> {
+    // miniquad leaves its imports for the page to fill in, which newer linkers must be told.
+    let messages = cargo::run(&format!(
+        "rustc --package trilumen --bin trilumen --profile small --target {WASM_TRIPLE} \
+         --message-format json-render-diagnostics -- -C link-arg=--import-undefined"
+    ))?;
+
+    let wasm_path = messages.iter().rev().find_map(|message| message["executable"].as_str());
+    let wasm = read_bytes(wasm_path.context("cargo made no program")?)?;
+
+    // Each build script has an `out_dir`, and only ours writes this file there.
+    let embedded_path = messages
+        .iter()
+        .filter_map(|message| message["out_dir"].as_str())
+        .map(|folder| Path::new(folder).join("embedded.bin"))
+        .find(|path| path.exists());
+    let embedded_files = read_bytes(embedded_path.context("build.rs embedded nothing")?)?;
+
+    Ok(Build { wasm, embedded_files })
+}
+
+fn assemble(identity: &Identity, metadata: &Metadata, wasm: Vec<u8>) -> Result<Site> {
     let mut site = Site::from([
+        ("index.html", page(identity, wasm.len())?.into()),
         ("trilumen.wasm", wasm),
-        ("index.html", page.into()),
-        ("manifest.json", manifest.to_string().into()),
-        ("licences.txt", packages.licences()?.into()),
-        ("icon.png", checkout::bytes("assets/icon.png")?),
-        ("page.js", checkout::bytes("platforms/web/page.js")?),
-        ("gl.js", checkout::bytes(packages.file("miniquad", "js/gl.js")?)?),
-        ("audio.js", checkout::bytes(packages.file("quad-snd", "js/audio.js")?)?),
+        ("manifest.json", web_manifest(identity)?.into()),
+        ("licences.txt", licences::text(metadata)?.into()),
+        ("icon.png", read_bytes("assets/icon.png")?),
+        ("page.js", read_bytes("platforms/web/page.js")?),
+        ("gl.js", read_bytes(metadata.dependency_file("miniquad", "js/gl.js")?)?),
+        ("audio.js", read_bytes(metadata.dependency_file("quad-snd", "js/audio.js")?)?),
     ]);
-    let mut version = fnv::FnvHasher::default();
-    site.hash(&mut version);
-    let worker = text("platforms/web/offline.js")?
-        .replace("@VERSION@", &format!("{:x}", version.finish()))
-        .replace("@FILES@", &Vec::from_iter(site.keys().copied()).join(" "));
+    let worker = service_worker(&site)?;
     site.insert("offline.js", worker.into());
     Ok(site)
 }
 
-fn zip(site: &Site) -> Result<Vec<u8>> {
+/// Fills in the blanks of `index.html`. The page needs the wasm file's size for its loading bar.
+fn page(identity: &Identity, wasm_bytes: usize) -> Result<String> {
+    let page = read_text("platforms/web/index.html")?
+        .replace("@BYTES@", &wasm_bytes.to_string())
+        .replace("@STORAGE@", &escaped(&identity.storage))
+        .replace("@TAGLINE@", &escaped(&identity.tagline))
+        .replace("@NAME@", &escaped(&identity.name));
+    Ok(page)
+}
+
+/// Makes any text safe to put in HTML. An `@` is escaped too, so that it cannot be taken for a blank.
+fn escaped(text: &str) -> String {
+    html_escape::encode_quoted_attribute(text).replace('@', "&#64;")
+}
+
+/// The manifest lets a phone install the page as an app.
+fn web_manifest(identity: &Identity) -> Result<String> {
+    let mut manifest: Value = serde_json::from_str(&read_text("platforms/web/manifest.json")?)?;
+    manifest["name"] = identity.name.as_str().into();
+    manifest["description"] = identity.tagline.as_str().into();
+    Ok(manifest.to_string())
+}
+
+/// The service worker keeps the site's files in the browser, so that the game runs offline. Its
+/// version is a hash of them all, so that any change makes the browser fetch them again.
+fn service_worker(site: &Site) -> Result<String> {
+    let mut version = fnv::FnvHasher::default();
+    site.hash(&mut version);
+    let file_names: Vec<&str> = site.keys().copied().collect();
+
+    let worker = read_text("platforms/web/offline.js")?
+        .replace("@VERSION@", &format!("{:x}", version.finish()))
+        .replace("@FILES@", &file_names.join(" "));
+    Ok(worker)
+}
+
+fn write(site: &Site) -> Result<()> {
+    files::remove(SITE_FOLDER)?;
+    for (name, bytes) in site {
+        files::write(Path::new(SITE_FOLDER).join(name), bytes)?;
+    }
+    files::write(ZIP_PATH, zipped(site)?)
+}
+
+fn zipped(site: &Site) -> Result<Vec<u8>> {
     let mut archive = zip::ZipWriter::new(Cursor::new(Vec::new()));
     for (name, bytes) in site {
         archive.start_file(name, zip::write::SimpleFileOptions::default())?;
@@ -130,39 +207,30 @@ fn zip(site: &Site) -> Result<Vec<u8>> {
     Ok(archive.finish()?.into_inner())
 }
 
-fn gzipped(bytes: &[u8]) -> Result<usize> {
-    let mut packer = GzEncoder::new(Vec::new(), Compression::best());
-    packer.write_all(bytes)?;
-    Ok(packer.finish()?.len())
-}
+/// Each file is gzipped by itself, as a web host would send it.
+fn report_and_check_size(site: &Site, embedded_files: &[u8], metadata: &Metadata) -> Result<()> {
+    let mut bytes = 0;
+    for file in site.values() {
+        bytes += gzipped_size(file)?;
+    }
+    let kilobytes = bytes.div_ceil(BYTES_IN_KILOBYTE);
+    let embedded_kilobytes = gzipped_size(embedded_files)?.div_ceil(BYTES_IN_KILOBYTE);
+    println!(
+        "Wrote {SITE_FOLDER}/ and {ZIP_PATH}: {kilobytes} KB gzipped, of which \
+         {embedded_kilobytes} are embedded files."
+    );
 
-fn serve(site: &Site, port: u16) -> Result<()> {
-    let server = Server::http(("127.0.0.1", port))
-        .map_err(|error| anyhow!("port {port}: {error}; give another, as in --serve 8001"))?;
-    println!("Serving at http://{}/ until Ctrl+C.", server.server_addr());
-    for request in server.incoming_requests() {
-        let name = request.url().split('?').next().and_then(|path| path.strip_prefix('/'));
-        let name = name.filter(|name| !name.is_empty()).unwrap_or("index.html");
-        let kind = match name.rsplit('.').next() {
-            Some("html") => "text/html",
-            Some("js") => "text/javascript",
-            _ => "application/octet-stream",
-        };
-        let kind =
-            Header::from_bytes("Content-Type", kind).map_err(|()| anyhow!("a bad header"))?;
-        // From the disk, so that a later build is served too. The real worker would keep the old.
-        let read = |name: &str| std::fs::read(Path::new("dist/web").join(name)).ok();
-        let bytes = if name == "offline.js" {
-            Some(Vec::new())
-        } else {
-            site.get(name).and_then(|_| read(name))
-        };
-        let status = if bytes.is_some() { 200 } else { 404 };
-        let response = Response::from_data(bytes.unwrap_or_default())
-            .with_header(kind)
-            .with_status_code(status);
-        // A browser may hang up at any time.
-        _ = request.respond(response);
+    if let Some(limit) = metadata.setting("most-web-kilobytes").as_u64() {
+        ensure!(
+            kilobytes as u64 <= limit,
+            "that is over `most-web-kilobytes` in Cargo.toml, which is {limit}"
+        );
     }
     Ok(())
+}
+
+fn gzipped_size(bytes: &[u8]) -> Result<usize> {
+    let mut encoder = GzEncoder::new(Vec::new(), Compression::best());
+    encoder.write_all(bytes)?;
+    Ok(encoder.finish()?.len())
 }

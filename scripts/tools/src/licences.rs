@@ -1,0 +1,17 @@
+//! Gathers the licences that must go with any package of the app.
+
+use crate::cargo::Metadata;
+use crate::files::read_text;
+use anyhow::Result;
+
+pub fn text(metadata: &Metadata) -> Result<String> {
+    let typeface_licence = metadata.dependency_file("ttf-inter", "LICENSE.txt")?;
+    let parts = [
+        "Trilumen may be used under either of the next two licences.\n".into(),
+        read_text("LICENSE-MIT")?,
+        read_text("LICENSE-APACHE")?,
+        "It embeds the typeface Inter, under this one.\n".into(),
+        read_text(typeface_licence)?,
+    ];
+    Ok(parts.join("\n"))
+}

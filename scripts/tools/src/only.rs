@@ -25,7 +25,6 @@ const OTHER_PATHS_TO_REMOVE: &[&str] = &[
     "scripts/pictures",
     "scripts/prove-beams",
     "scripts/stress",
-    "scripts/tools/tests",
     "tests/browser",
     "tests/fixtures",
     "tests/sparks",
@@ -62,13 +61,17 @@ fn names_a_game(line: &str) -> bool {
     line.split(['"', ':', ' ', ';']).any(is_game)
 }
 
-/// `src/lib.rs` allows unused code when a game is left out of the build. With the games gone, part
-/// of the kit is always unused, so that condition becomes `true`.
+/// `src/lib.rs` allows unused code only when a game is left out of the build. With the games gone,
+/// part of the kit is always unused, so this drops the condition.
 pub fn library_that_allows_unused_code() -> Result<NewFile> {
     let path = "src/lib.rs";
-    let features = GAMES.map(|game| format!("feature = {game:?}")).join(", ");
-    let condition = format!("not(all({features}))");
-    let source = files::read_text(path)?.replace(&condition, "true");
+    let mut source = files::read_text(path)?;
+    if let Some((before, rest)) = source.split_once("#![cfg_attr(")
+        && let Some((attribute, after)) = rest.split_once(")]")
+        && attribute.split('"').any(is_game)
+    {
+        source = format!("{before}#![allow(dead_code, unused_imports)]{after}");
+    }
     Ok(NewFile::new(path, source))
 }
 

@@ -1,109 +1,179 @@
-//! The frame loop: it paces itself, sets the resolution, and rests while nothing moves.
+//! The frame loop. Each frame reads the devices, runs the top screen, draws the interface over it,
+//! plays its sounds, and waits for the next.
 
-use super::screen::{App, LIVELY, STILL, Stack};
-use super::{arrivals, live::Live, meter::Meter};
+use super::screen::Motion;
+use super::{App, Stack, dropped, live::Live, meter::Meter, rest::Rest};
 use crate::kit::audio::Audio;
 use crate::kit::gfx::{Governor, Quality, Target};
 use crate::kit::input::{Device, Devices, Event, FULLSCREEN, METER};
 use crate::kit::sim::{Clock, Fault};
-use crate::kit::{platform, trace::trace, window::Pacer};
+use crate::kit::ui::notice;
+use crate::kit::{crash, platform, trace::trace, window::Pacer};
 use macroquad::{input, time};
 
-/// Frames a second: what Auto quality holds, the most where vsync is off, and those at rest.
+/// Auto quality tries to hold this many frames a second.
 const USUAL_RATE: f32 = 60.0;
+/// The most frames a second, where vsync is off.
 const HIGHEST_RATE: f32 = 250.0;
 const RESTING_RATE: f32 = 10.0;
 
-/// Runs until the last screen is left or the window closes. If `still`, no time passes.
-pub async fn run(mut app: App, mut stack: Stack, still: bool) -> Result<(), Fault> {
+/// All that lasts from one frame to the next.
+struct FrameLoop {
+    app: App,
+    stack: Stack,
+    devices: Devices,
+    audio: Audio,
+    governor: Governor,
+    rest: Rest,
+    meter: Meter,
+    live: Live,
+    /// While this is set, no time passes.
+    is_still: bool,
+    /// With the option `drill`, the meter's key panics, so that a crash report can be tried.
+    is_drill: bool,
+}
+
+/// Runs until the last screen is left or the window closes.
+pub async fn run(mut app: App, stack: Stack, is_still: bool) -> Result<(), Fault> {
+    // Closing the window must not end the process before the screen has saved.
     input::prevent_quit();
-    let (mut devices, mut audio) = (Devices::open(), Audio::open());
     if platform::option("touch").is_some() {
         app.ui.input.device = Device::Touch;
     }
-    let (mut pacer, mut governor) = (Pacer::default(), Governor::default());
-    let (mut rest, mut meter) = (Rest::default(), Meter::default());
-    let mut live = Live::new();
-    let drill = platform::option("drill").is_some();
-    arrivals::bad_news(&mut app);
-    while !stack.is_empty() && !input::is_quit_requested() {
-        let (events, took) = (devices.poll(), time::get_frame_time());
-        rest.observe(&events, Clock::limit(took), &app);
-        // The constant keeps all of it out of the other platforms' builds.
-        if platform::LIVE && live.look(&mut stack, &mut app) {
-            audio.forget();
-            rest.wake();
-        }
-        if let Some(file) = platform::dropped() {
-            arrivals::file(file, &mut stack, &mut app);
-            rest.wake();
-        }
-        if let Some(picture) = &rest.picture {
-            app.gfx.present(picture);
-            app.gfx.end_frame()?;
-            pacer.next_frame(RESTING_RATE).await;
-            continue;
+    tell_of_earlier_trouble(&mut app);
+
+    let mut frames = FrameLoop {
+        app,
+        stack,
+        devices: Devices::open(),
+        audio: Audio::open(),
+        governor: Governor::default(),
+        rest: Rest::default(),
+        meter: Meter::default(),
+        live: Live::new(),
+        is_still,
+        is_drill: platform::option("drill").is_some(),
+    };
+    let mut pacer = Pacer::default();
+    while !frames.stack.is_empty() && !input::is_quit_requested() {
+        let rate = frames.frame()?;
+        pacer.next_frame(rate).await;
+    }
+    frames.stack.leave(&mut frames.app)
+}
+
+impl FrameLoop {
+    /// Runs one frame, and returns how many frames a second there should be.
+    fn frame(&mut self) -> Result<f32, Fault> {
+        let events = self.devices.poll();
+        let frame_time = time::get_frame_time();
+        self.rest.observe(&events, Clock::limit(frame_time), &self.app);
+        self.take_in_files();
+
+        if let Some(picture) = &self.rest.picture {
+            self.app.gfx.present(picture);
+            self.app.gfx.end_frame()?;
+            return Ok(RESTING_RATE);
         }
 
-        let seconds = if still { 0.0 } else { Clock::limit(took) };
-        app.begin(platform::density(), seconds, events);
-        shortcuts(&mut app);
-        let settings = app.settings.get().clone();
-        let cap = settings.frame_cap.unwrap_or(HIGHEST_RATE).max(RESTING_RATE);
-        let patience = stack.patience();
-        if settings.quality != Quality::Auto {
-            governor = Governor::default();
-        } else if patience.is_none() && !still {
-            governor.observe(took, 1.0 / cap.min(USUAL_RATE), app.gfx.size());
-        } else if patience == Some(LIVELY) {
-            // A menu or a result, and not just a pause.
-            governor.change_scene();
-        }
-        let resolution = settings.quality.resolution(&governor);
-        if std::mem::replace(&mut app.resolution, resolution) != resolution {
-            trace(format_args!("resolution {resolution}"));
-        }
-
-        if patience.is_none_or(f32::is_infinite) {
-            rest.quiet = 0.0;
-        }
-        let last = patience.is_some_and(|patience| rest.is_due(patience));
-        rest.picture = last.then(|| Target::new(app.gfx.size())).transpose()?;
-        app.gfx.output = rest.picture.as_ref().map(Target::surface);
-        let drawn = stack.frame(&mut app);
-        // So that the report of a crash can be tried.
-        assert!(!(drill && app.ui.input.pressed(&METER)), "this is a drill");
-        live.paint(&mut app.ui);
-        if settings.meter {
-            meter.paint(&mut app.ui, resolution);
-        }
-        app.ui.draw(&mut app.gfx);
-        app.gfx.output = None;
-        if let Some(picture) = &rest.picture {
-            trace(format_args!("resting"));
-            app.gfx.present(picture);
-        }
-        let ended = app.gfx.end_frame().map(|counts| meter.observe(took, counts));
-        let heard = audio.play(std::mem::take(&mut app.ui.sounds), seconds, app.settings.get());
-        match drawn.and(ended).and(heard) {
+        match self.play(events, frame_time) {
+            // A fault may come from a file that has just been edited, and that can be taken back.
             Err(fault) if platform::LIVE => {
-                live.recover(fault, &mut stack, &mut app)?;
-                rest.wake();
+                self.live.recover(fault, &mut self.stack, &mut self.app)?;
+                self.rest.wake();
             }
             result => result?,
         }
-        pacer.next_frame(cap).await;
+        Ok(self.rate_cap())
     }
-    stack.close(&mut app)
+
+    /// Takes in any file that has been edited, or dropped on the window.
+    fn take_in_files(&mut self) {
+        // `LIVE` is a constant, which keeps live editing out of the other platforms' builds.
+        if platform::LIVE && self.live.look(&mut self.stack, &mut self.app) {
+            self.audio.forget();
+            self.rest.wake();
+        }
+        if let Some(file) = platform::dropped() {
+            dropped::open(file, &mut self.stack, &mut self.app);
+            self.rest.wake();
+        }
+    }
+
+    /// Runs the top screen, and draws and sounds all that it asks for. A fault does not cut the
+    /// frame short, so that the next one starts clean.
+    fn play(&mut self, events: Vec<Event>, frame_time: f32) -> Result<(), Fault> {
+        let seconds = if self.is_still { 0.0 } else { Clock::limit(frame_time) };
+        self.app.begin_frame(platform::density(), seconds, events);
+        handle_shortcuts(&mut self.app);
+        self.choose_resolution(frame_time);
+
+        // The last frame before a rest is drawn into a picture that is kept.
+        if self.rest.is_due(self.stack.motion()) {
+            self.rest.picture = Some(Target::new(self.app.gfx.size())?);
+        }
+        self.app.gfx.output = self.rest.picture.as_ref().map(Target::surface);
+        let screen_result = self.stack.frame(&mut self.app);
+        assert!(!(self.is_drill && self.app.ui.input.pressed(&METER)), "this is a drill");
+        self.draw_interface();
+        self.app.gfx.output = None;
+        if let Some(picture) = &self.rest.picture {
+            trace(format_args!("resting"));
+            self.app.gfx.present(picture);
+        }
+
+        let gfx_result = self.app.gfx.end_frame();
+        let sounds = std::mem::take(&mut self.app.ui.sounds);
+        let audio_result = self.audio.play(sounds, seconds, self.app.settings.get());
+        screen_result?;
+        self.meter.observe(frame_time, gfx_result?);
+        audio_result
+    }
+
+    fn draw_interface(&mut self) {
+        let app = &mut self.app;
+        self.live.paint(&mut app.ui);
+        if app.settings.get().meter {
+            self.meter.paint(&mut app.ui, app.resolution);
+        }
+        app.ui.draw(&mut app.gfx);
+    }
+
+    fn rate_cap(&self) -> f32 {
+        self.app.settings.get().frame_cap.unwrap_or(HIGHEST_RATE).max(RESTING_RATE)
+    }
+
+    /// On Auto quality, the governor lowers the resolution while a game's frames are slow.
+    fn choose_resolution(&mut self, frame_time: f32) {
+        let quality = self.app.settings.get().quality;
+        let motion = self.stack.motion();
+        if quality != Quality::Auto {
+            self.governor = Governor::default();
+        } else if motion == Motion::Playing && !self.is_still {
+            let wanted_time = 1.0 / self.rate_cap().min(USUAL_RATE);
+            self.governor.observe(frame_time, wanted_time, self.app.gfx.size());
+        } else if motion == Motion::Lively {
+            // After a menu or a result comes another scene. After a pause comes the same one.
+            self.governor.change_scene();
+        }
+
+        let resolution = quality.resolution(&self.governor);
+        if resolution != self.app.resolution {
+            self.app.resolution = resolution;
+            trace(format_args!("resolution {resolution}"));
+        }
+    }
 }
 
-fn shortcuts(app: &mut App) {
-    if let Some(ask) = platform::FULLSCREEN {
-        let kept = app.settings.get().fullscreen;
-        // In a browser the user can also leave it by ways of the browser's own.
-        let on = ask(kept != app.ui.input.pressed(&FULLSCREEN));
-        if on != kept {
-            app.settings.update(move |settings| settings.fullscreen = on);
+/// Handles the keys that work on every screen.
+fn handle_shortcuts(app: &mut App) {
+    if let Some(ask_for_fullscreen) = platform::FULLSCREEN {
+        let was_on = app.settings.get().fullscreen;
+        let wanted = if app.ui.input.pressed(&FULLSCREEN) { !was_on } else { was_on };
+        // A browser has its own ways out of fullscreen, so the answer may not be what was asked for.
+        let is_on = ask_for_fullscreen(wanted);
+        if is_on != was_on {
+            app.settings.update(move |settings| settings.fullscreen = is_on);
         }
     }
     if app.ui.input.pressed(&METER) {
@@ -112,35 +182,14 @@ fn shortcuts(app: &mut App) {
     }
 }
 
-/// A screen that is left alone is drawn one last time, and that picture is then shown again a few
-/// times a second. It cannot stop altogether: macroquad clears the window for each frame, and its
-/// blocking loop would miss a gamepad and an uncovered window.
-#[derive(Default)]
-struct Rest {
-    /// Seconds since anything was touched.
-    quiet: f32,
-    /// Whether the last thing to happen was that the window lost the focus, or was hidden.
-    away: bool,
-    picture: Option<Target>,
-}
-
-impl Rest {
-    fn observe(&mut self, events: &[Event], seconds: f32, app: &App) {
-        self.quiet += seconds;
-        let resized = self.picture.as_ref().is_some_and(|held| held.size() != app.gfx.size());
-        if resized || !events.is_empty() || app.ui.input.is_busy() {
-            self.wake();
-        }
-        if !events.is_empty() {
-            self.away = events.iter().any(|event| matches!(event, Event::FocusLost));
-        }
+/// Tells the player if a save was found damaged, or if the app crashed the last time that it ran.
+fn tell_of_earlier_trouble(app: &mut App) {
+    let mut news = Vec::new();
+    news.extend(app.progress.damage().or(app.own.file.damage()).or(app.settings.damage()));
+    if let Some(report) = crash::unseen() {
+        news.push(format!("The game crashed last time. There is a report in {}", report.display()));
     }
-
-    fn wake(&mut self) {
-        (self.quiet, self.picture) = (0.0, None);
-    }
-
-    fn is_due(&self, patience: f32) -> bool {
-        self.quiet > if self.away { patience.min(STILL) } else { patience }
+    if !news.is_empty() {
+        notice::show(&mut app.ui, news.join(" "));
     }
 }

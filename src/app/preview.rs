@@ -1,43 +1,52 @@
-//! A level's winning replay, playing in a small picture.
+//! A level that plays by itself in a small picture, on the menu and on a map of levels.
 
-use super::{screen::App, table};
-use crate::kit::game::{Mode, Session, Start};
+use super::{App, table};
+use crate::kit::game::{Chosen, Mode, Session, Start};
 use crate::kit::gfx::{Color, Target};
 use crate::kit::sim::Fault;
-use crate::kit::ui::Rect;
-use glam::UVec2;
+use crate::kit::ui::{Rect, widgets};
+use glam::{UVec2, vec2};
 
 pub struct Preview {
     session: Box<dyn Session>,
     /// The tick that it starts from, each time round.
-    start: u32,
+    first_tick: u32,
     picture: Option<Target>,
+    /// The size in pixels that it was last asked to show itself at.
     size: UVec2,
 }
 
 impl Preview {
-    /// Unless it is `solved`, it shows the level with nobody playing.
-    pub fn new(level: &str, solved: bool) -> Result<Self, Fault> {
+    /// Shows a level's winning replay.
+    pub fn solved(level: &str) -> Result<Self, Fault> {
         let (game, source) = table::find(level)?;
-        let (showcase, tick) = game.card().showcase;
-        let player = if solved { Start::Solution } else { Start::Player(Mode::USUAL, Vec::new()) };
-        let mut session = game.open(&source, player)?;
-        let start = if solved && showcase == level { tick } else { 0 };
-        session.skip(start);
-        Ok(Self { session, start, picture: None, size: UVec2::ONE })
+        let showcase = game.card().showcase.filter(|showcase| showcase.level == level);
+        let first_tick = showcase.map_or(0, |showcase| showcase.from_tick);
+        Ok(Self::new(game.open(&source, Start::Solution)?, first_tick))
+    }
+
+    /// Shows a level with nobody playing, which gives nothing away.
+    pub fn unsolved(level: &str) -> Result<Self, Fault> {
+        let (game, source) = table::find(level)?;
+        let nobody = Start::Player(Mode::NORMAL, Chosen::new());
+        Ok(Self::new(game.open(&source, nobody)?, 0))
+    }
+
+    fn new(mut session: Box<dyn Session>, first_tick: u32) -> Self {
+        session.skip(first_tick);
+        Self { session, first_tick, picture: None, size: UVec2::ONE }
     }
 
     pub fn skip(&mut self, ticks: u32) {
         self.session.skip(ticks);
     }
 
-    /// Whether the picture is of another size than the one last asked for.
+    /// Returns whether it has yet to be drawn at the size that it was last asked for.
     pub fn is_stale(&self) -> bool {
         self.picture.as_ref().is_none_or(|picture| picture.size() != self.size)
     }
 
-    /// Shows it in `area`. One that is not `playing` is drawn once, and then costs nothing. Each is
-    /// a whole game's frame, so it waits its turn if another has been drawn in this one.
+    /// Shows it in `area`. One that is not `playing` is drawn once, and then costs nothing.
     pub fn show(
         &mut self,
         app: &mut App,
@@ -48,18 +57,24 @@ impl Preview {
         if playing {
             if self.session.has_ended() {
                 self.session.restart()?;
-                self.session.skip(self.start);
+                self.session.skip(self.first_tick);
             }
             self.session.advance(app.ui.seconds, &mut Vec::new());
         }
-        // A narrow area shows the middle of a wide picture, not all of a tiny one.
-        let whole = area.size().with_x(area.w.max(area.h * 16.0 / 9.0).min(area.w * 1.5));
-        self.size = (whole / app.ui.paint.pixel).round().as_uvec2().max(UVec2::ONE);
-        if (playing || self.is_stale()) && app.gfx.counts.draw_calls == 0 {
+
+        // A narrow area shows the middle of a wide picture, and not all of a tiny one.
+        let width = area.w.max(area.h * 16.0 / 9.0).min(area.w * 1.5);
+        self.size = (vec2(width, area.h) / app.ui.paint.pixel).round().as_uvec2().max(UVec2::ONE);
+
+        // A preview costs a whole game's frame, so only one is drawn in each of the app's frames.
+        let has_turn = app.gfx.counts.draw_calls == 0;
+        if has_turn && (playing || self.is_stale()) {
             let picture = Target::fit(&mut self.picture, self.size)?;
             app.gfx.draw_into(picture, |gfx| self.session.draw(gfx))?;
         }
-        self.picture.iter().for_each(|picture| app.ui.picture(area, picture, tint));
+        if let Some(picture) = &self.picture {
+            widgets::picture(&mut app.ui, area, picture, tint);
+        }
         Ok(())
     }
 }

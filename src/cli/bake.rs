@@ -1,5 +1,9 @@
-use super::{Status, say, with_bar};
+//! `trilumen bake`: has a level's game work out its lighting ahead of time.
+
+use super::Status;
+use super::output::{say, with_bar};
 use crate::app::table;
+use crate::kit::{game::Call, sim::Fault};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -8,7 +12,14 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Status {
     let (game, source) = table::find(&args.level)?;
-    let written = with_bar("baking", |progress| game.bake(&source, progress));
-    say(format_args!("wrote {}", written?.display()));
-    Ok(true)
+    let Some(bake) = game.tools().command("bake") else {
+        game.tools().check(&source)?;
+        let cause = format!("{} has no lighting to bake", game.card().title);
+        return Err(source.blame(Fault::new(cause)));
+    };
+    let printout = with_bar("baking", |progress| {
+        (bake.run)(Call { level: Some(&source), words: &[], progress })
+    })?;
+    say(printout.text);
+    Ok(printout.succeeded)
 }

@@ -1,4 +1,7 @@
-use super::{Status, report, say};
+//! `trilumen check`: finds what is wrong with levels.
+
+use super::Status;
+use super::output::{report, say};
 use crate::app::table;
 use crate::kit::sim::Fault;
 use crate::lab::PAGES;
@@ -14,37 +17,38 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Status {
-    let mut levels = Vec::new();
+    let mut results = Vec::new();
+    let mut all_good = true;
     for level in &args.levels {
-        levels.push(match check(level) {
-            Ok(facts) => {
+        match check(level) {
+            Ok(mut facts) => {
                 if !args.json {
                     say(format_args!("ok: {level} ({})", facts["name"]));
                 }
-                Value::Object(facts)
+                facts.insert("ok".into(), true.into());
+                results.push(Value::Object(facts));
             }
             Err(fault) => {
                 report(&fault, false);
-                json!({ "ok": false, "error": fault.to_string() })
+                results.push(json!({ "ok": false, "error": fault.to_string() }));
+                all_good = false;
             }
-        });
+        }
     }
     if args.json {
-        say(json!({ "levels": levels }));
+        say(json!({ "levels": results }));
     }
-    Ok(levels.iter().all(|level| level["ok"] == true))
+    Ok(all_good)
 }
 
+/// Returns a good level's name, and whatever else its game has to say of it.
 fn check(level: &str) -> Result<Map<String, Value>, Fault> {
-    // So that all that `list` prints can be checked.
+    // The Lab's pages pass too, so that all that `list` prints can be checked.
     if let Some(page) = PAGES.iter().find(|page| level.strip_prefix("lab/") == Some(page.name)) {
-        return Ok(Map::from_iter([
-            ("ok".into(), true.into()),
-            ("name".into(), page.title.into()),
-        ]));
+        return Ok(Map::from_iter([("name".into(), page.title.into())]));
     }
     let (game, source) = table::find(level)?;
-    let mut facts = game.check(&source)?;
-    facts.extend([("ok".into(), true.into()), ("name".into(), source.name().into())]);
+    let mut facts = game.tools().check(&source)?;
+    facts.insert("name".into(), source.name().into());
     Ok(facts)
 }

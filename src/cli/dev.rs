@@ -1,12 +1,17 @@
-//! Tools for maintainers. Unlike the other commands, these may change.
+//! `trilumen dev`: tools for maintainers. Unlike the other commands, these may change.
 
-use super::{Status, one_of, read_settings, report, say, size};
-use crate::app::bench::{self, survey};
-use crate::app::{Target, table, trials};
+use super::arguments::{one_of, read_settings, size};
+use super::output::{report, say, with_bar};
+use super::trials::{self, survey, survey::CallCost};
+use super::{Status, bench, shot};
+use crate::app::{Address, table};
+use crate::kit::game::{Call, Schema};
 use crate::kit::gfx::{Counts, Quality};
+use crate::kit::storage::{self, Percent};
 use crate::kit::{audio::SoundsFile, ui::icons::IconsFile};
-use crate::kit::{game::Schema, identity::Identity, platform, sim::Fault, storage, window};
+use crate::kit::{identity::Identity, platform, sim::Fault, window};
 use glam::UVec2;
+use serde_json::json;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
@@ -17,6 +22,8 @@ const MOST_FRAMES: u32 = 1800;
 pub enum Tool {
     /// Print a game's balance tables, or only the parts named. Fails if a claim about them does
     Balance { game: String, only: Vec<String> },
+    /// Run one of a game's own commands
+    Run { game: String, command: String, words: Vec<String> },
     /// Print the most that the frames of each shipped level's replay draw, as a line of JSON
     Counts { levels: Vec<String> },
     /// Write the JSON Schema of each kind of file
@@ -47,7 +54,7 @@ pub enum Tool {
         target: String,
         #[arg(long, default_value_t = 0)]
         tick: u32,
-        #[arg(long, default_value = "high", value_parser = one_of(&Quality::NAMED))]
+        #[arg(long, default_value = "high", value_parser = one_of(Quality::NAMED))]
         quality: Quality,
     },
 }
@@ -76,82 +83,127 @@ pub struct FilmArgs {
 
 pub fn run(tool: Tool) -> Status {
     match tool {
-        Tool::Balance { game, only } => balance(&game, &only),
-        Tool::Counts { levels } => in_window(|| levels.into_iter().try_for_each(counts)),
-        Tool::Film(args) => in_window(move || film(&args)),
-        Tool::Layout { targets, sizes } => in_window(move || {
-            targets
-                .iter()
-                .try_for_each(|it| trials::layouts(it, &sizes).map(|all| all.iter().for_each(say)))
-        }),
-        Tool::Stress { targets, minutes, seed } => {
-            let home = platform::option("home")
-                .ok_or(Fault::new("set TRILUMEN_HOME to an empty folder"))?;
-            let stress =
-                move || trials::stress(&targets, 60.0 * f64::from(minutes), seed, home.as_ref());
-            in_window(move || stress().map(|tally| say(serde_json::json!(tally))))
-        }
+        Tool::Balance { game, only } => games_command(&game, "balance", &only),
+        Tool::Run { game, command, words } => games_command(&game, &command, &words),
         Tool::Schemas { folder } => schemas(&folder),
+        Tool::Counts { levels } => in_window(bench::SIZE, move || counts(&levels)),
+        Tool::Film(args) => {
+            let size = args.size.map_or(bench::SIZE, shot::window_for);
+            in_window(size, move || film(&args))
+        }
+        Tool::Layout { targets, sizes } => {
+            in_window(bench::SIZE, move || layouts(&targets, &sizes))
+        }
+        Tool::Stress { targets, minutes, seed } => stress(targets, minutes, seed),
         Tool::Profile { target, tick, quality } => {
-            in_window(move || profile(&target, tick, quality))
+            in_window(bench::SIZE, move || profile(&target, tick, quality))
         }
     }
 }
 
-fn in_window(work: impl FnOnce() -> Result<(), Fault> + 'static) -> Status {
-    window::open(bench::SIZE, async move { work() }, |fault| report(fault, false));
+/// Opens a window for work that needs a GL context.
+fn in_window(size: UVec2, work: impl FnOnce() -> Result<(), Fault> + 'static) -> Status {
+    window::open(size, async move { work() }, |fault| report(fault, false));
     Ok(true)
+}
+
+fn games_command(game_name: &str, name: &str, words: &[String]) -> Status {
+    let game = table::named(game_name).ok_or_else(|| Fault::at(game_name, "no such game"))?;
+    let Some(command) = game.tools().command(name) else {
+        return Err(Fault::new(format!("{} has no {name} command", game.card().title)));
+    };
+    let printout =
+        with_bar("working", |progress| (command.run)(Call { level: None, words, progress }))?;
+    say(printout.text);
+    Ok(printout.succeeded)
+}
+
+fn schemas(folder: &Path) -> Status {
+    for game in table::GAMES {
+        for schema in game.tools().schemas() {
+            write_schema(folder, &format!("{}-{}", game.name(), schema.name), schema)?;
+        }
+    }
+    let shared = [
+        Schema::of::<Identity>("app"),
+        Schema::of::<IconsFile>("icons"),
+        Schema::of::<SoundsFile>("sounds"),
+    ];
+    for schema in shared {
+        write_schema(folder, schema.name, &schema)?;
+    }
+    Ok(true)
+}
+
+fn write_schema(folder: &Path, name: &str, schema: &Schema) -> Result<(), Fault> {
+    let text = format!("{:#}\n", (schema.describe)());
+    storage::replace(&folder.join(format!("{name}.json")), text.as_bytes())
+}
+
+fn counts(levels: &[String]) -> Result<(), Fault> {
+    for level in levels {
+        let frames = survey::frames(level, MOST_FRAMES)?;
+        let most = frames.iter().map(|frame| frame.counts).fold(Counts::default(), Counts::max);
+        let compiled_late: u32 = frames.iter().skip(1).map(|frame| frame.counts.compiled).sum();
+        say(json!({
+            "level": level,
+            "frames": frames.len(),
+            "draw_calls": most.draw_calls,
+            "triangles": most.triangles,
+            "compiled_late": compiled_late,
+        }));
+    }
+    Ok(())
 }
 
 fn film(args: &FilmArgs) -> Result<(), Fault> {
     let mut settings = read_settings(args.settings.as_deref())?;
-    settings.speed.0 *= args.speed;
-    let (frames, FilmArgs { targets, rate, size, .. }) =
-        (u32::from(args.seconds) * args.rate, args);
-    let film = trials::Film { targets, frames, rate: *rate, size: *size, settings };
-    let sound = trials::film(film, |frame| std::io::stdout().write_all(frame).map_err(Fault::new))?;
-    std::io::stdout().flush().map_err(Fault::new)?;
-    args.sound.iter().try_for_each(|path| storage::write(path, &sound))
-}
+    let Percent(speed) = settings.speed;
+    settings.speed = Percent(speed * args.speed);
+    let film = trials::Film {
+        targets: &args.targets,
+        frames: u32::from(args.seconds) * args.rate,
+        rate: args.rate,
+        size: args.size,
+        settings,
+    };
 
-fn balance(game: &str, only: &[String]) -> Status {
-    let tables =
-        table::named(game).ok_or_else(|| Fault::at(game, "no such game"))?.balance(only)?;
-    say(tables.text.trim_end());
-    Ok(tables.failures == 0)
-}
-
-fn schemas(folder: &Path) -> Status {
-    let app = [
-        ("app".into(), Schema::of::<Identity>("").1),
-        ("icons".into(), Schema::of::<IconsFile>("").1),
-        ("sounds".into(), Schema::of::<SoundsFile>("").1),
-    ];
-    let games = table::GAMES.iter().flat_map(|game| {
-        game.schemas().iter().map(|schema| (format!("{}-{}", game.name(), schema.0), schema.1))
-    });
-    for (name, schema) in games.chain(app) {
-        let text = format!("{:#}\n", schema());
-        storage::replace(&folder.join(format!("{name}.json")), text.as_bytes())?;
+    let mut stdout = std::io::stdout();
+    let sound = trials::film(film, |frame| stdout.write_all(frame).map_err(Fault::new))?;
+    stdout.flush().map_err(Fault::new)?;
+    if let Some(path) = &args.sound {
+        storage::write(path, &sound)?;
     }
-    Ok(true)
-}
-
-fn counts(level: String) -> Result<(), Fault> {
-    let frames: Vec<Counts> =
-        survey::frames(&level, MOST_FRAMES)?.into_iter().map(|it| it.1).collect();
-    let mut line = serde_json::json!(frames.iter().copied().fold(Counts::default(), Counts::max));
-    (line["level"], line["frames"]) = (level.into(), frames.len().into());
-    line["compiled_late"] = frames[1..].iter().map(|frame| frame.compiled).sum::<u32>().into();
-    say(line);
     Ok(())
 }
 
+fn layouts(targets: &[String], sizes: &[UVec2]) -> Result<(), Fault> {
+    for target in targets {
+        for layout in trials::layouts(target, sizes)? {
+            say(layout);
+        }
+    }
+    Ok(())
+}
+
+fn stress(targets: Vec<String>, minutes: u32, seed: u64) -> Status {
+    let home =
+        platform::option("home").ok_or(Fault::new("set TRILUMEN_HOME to an empty folder"))?;
+    in_window(bench::SIZE, move || {
+        let tally = trials::stress(&targets, 60.0 * f64::from(minutes), seed, home.as_ref())?;
+        say(json!(tally));
+        Ok(())
+    })
+}
+
 fn profile(target: &str, tick: u32, quality: Quality) -> Result<(), Fault> {
-    let calls = survey::profile(Target::parse(target)?, tick, quality)?;
-    let whole =
-        ("in all", calls.iter().map(|call| call.1).sum(), calls.iter().map(|call| call.2).sum());
-    for (shader, triangles, ms) in calls.into_iter().chain([whole]) {
+    let mut calls = survey::profile(Address::parse(target)?, tick, quality)?;
+    calls.push(CallCost {
+        shader: "in all",
+        triangles: calls.iter().map(|call| call.triangles).sum(),
+        ms: calls.iter().map(|call| call.ms).sum(),
+    });
+    for CallCost { shader, triangles, ms } in calls {
         say(format_args!("{shader:<22} {triangles:>6} triangles {ms:>6.2} ms"));
     }
     Ok(())

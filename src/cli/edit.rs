@@ -1,5 +1,7 @@
-use super::{Status, size};
-use crate::app::{self, Target, WINDOW_SIZE};
+//! `trilumen edit`: opens a level in its editor.
+
+use super::{Status, arguments::size};
+use crate::app::{self, Address, WINDOW_SIZE};
 use glam::UVec2;
 
 #[derive(clap::Args)]
@@ -12,6 +14,7 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Status {
-    app::play(Target::edit(&args.level)?, args.size.unwrap_or(WINDOW_SIZE), None, None);
+    let address = Address::parse_edit(&args.level)?;
+    app::play(address, args.size.unwrap_or(WINDOW_SIZE), None, None);
     Ok(true)
 }

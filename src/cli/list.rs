@@ -1,12 +1,18 @@
-use super::{Status, say};
+//! `trilumen list`: prints the id of each level and of each page of the Lab.
+
+use super::{Status, output::say};
 use crate::app::table::GAMES;
 use crate::kit::game::Source;
 use crate::lab::PAGES;
 
 pub fn run() -> Status {
     for game in GAMES {
-        Source::list(game.name())?.iter().for_each(|level| say(&level.id));
+        for level in Source::list(game.name())? {
+            say(level.id);
+        }
     }
-    PAGES.iter().for_each(|page| say(format_args!("lab/{}", page.name)));
+    for page in PAGES.iter() {
+        say(format_args!("lab/{}", page.name));
+    }
     Ok(true)
 }

@@ -1,5 +1,8 @@
-use super::{Status, check_output, size};
-use crate::app::{self, Target, WINDOW_SIZE};
+//! `trilumen play`: opens a level, a replay or a screen in a window.
+
+use super::Status;
+use super::arguments::{check_output, size};
+use crate::app::{self, Address, WINDOW_SIZE};
 use glam::UVec2;
 use std::path::PathBuf;
 
@@ -15,13 +18,15 @@ pub struct Args {
 }
 
 pub fn menu() -> Status {
-    app::play(Target::Menu, WINDOW_SIZE, None, None);
+    app::play(Address::Menu, WINDOW_SIZE, None, None);
     Ok(true)
 }
 
 pub fn run(args: Args) -> Status {
-    let target = Target::parse(&args.target)?;
-    args.record.iter().try_for_each(|path| check_output(path, &args.target))?;
-    app::play(target, args.size.unwrap_or(WINDOW_SIZE), args.record, None);
+    let address = Address::parse(&args.target)?;
+    if let Some(record) = &args.record {
+        check_output(record, &args.target)?;
+    }
+    app::play(address, args.size.unwrap_or(WINDOW_SIZE), args.record, None);
     Ok(true)
 }

@@ -1,4 +1,6 @@
-use super::{Status, say};
+//! `trilumen replay`: runs a replay to its end, with no window.
+
+use super::{Status, output::say};
 use crate::app::table;
 use crate::kit::{game::Report, platform::tell};
 
@@ -12,12 +14,10 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Status {
     let (game, source) = table::find(&args.file)?;
-    let report = game.replay(&source)?;
+    let report = game.tools().replay(&source)?;
     if report.as_recorded == Some(false) {
-        tell(format_args!(
-            "note: {}: it ends differently now than when it was recorded",
-            source.origin
-        ));
+        let file = source.origin.place();
+        tell(format_args!("note: {file}: it ends differently now than when it was recorded"));
     }
     print(&report, args.json);
     Ok(true)
@@ -26,13 +26,9 @@ pub fn run(args: &Args) -> Status {
 pub fn print(report: &Report, json: bool) {
     if json {
         say(serde_json::json!(report));
-    } else {
-        let score = report.score.map_or(String::new(), |score| format!(", score {score}"));
-        say(format_args!(
-            "{} after {} ticks{score}, hash {}",
-            report.outcome.name(),
-            report.ticks,
-            report.hash
-        ));
+        return;
     }
+    let Report { outcome, ticks, hash, score, .. } = report;
+    let score = score.map_or(String::new(), |score| format!(", score {score}"));
+    say(format_args!("{} after {ticks} ticks{score}, hash {hash}", outcome.name()));
 }

@@ -1,5 +1,8 @@
-use super::{Cli, Status, check_output, replay::print, with_bar};
+//! `trilumen solve`: lets a bot play a level.
+
+use super::{Cli, Status, arguments::check_output, output::with_bar, replay::print};
 use crate::app::table;
+use crate::kit::game::Solved;
 use crate::kit::sim::{Fault, Outcome};
 use crate::kit::{platform::tell, storage};
 use clap::{CommandFactory, error::ErrorKind};
@@ -24,7 +27,7 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Status {
     let (game, source) = table::find(&args.level)?;
-    let bots = game.bots();
+    let bots = game.tools().bots();
     let usual = bots.first().ok_or_else(|| Fault::at(game.name(), "this game has no bot"))?;
     let wanted = args.bot.as_deref().unwrap_or(usual);
     let Some(bot) = bots.iter().position(|name| *name == wanted) else {
@@ -32,9 +35,12 @@ pub fn run(args: &Args) -> Status {
             format!("{} has no bot {wanted:?}; its bots are {}", game.name(), bots.join(", "));
         Cli::command().error(ErrorKind::InvalidValue, cause).exit();
     };
-    args.output.iter().try_for_each(|path| check_output(path, &args.level))?;
-    let (report, replay) =
-        with_bar("searching", |progress| game.solve(&source, bot, &args.setup, progress))?;
+    if let Some(output) = &args.output {
+        check_output(output, &args.level)?;
+    }
+
+    let Solved { report, replay } =
+        with_bar("searching", |progress| game.tools().solve(&source, bot, &args.setup, progress))?;
     if report.ticks == 0 {
         tell(format_args!(
             "note: the bot found no way to win within its limit, so it played nothing"
@@ -46,6 +52,7 @@ pub fn run(args: &Args) -> Status {
     Ok(report.outcome == Outcome::Won)
 }
 
+/// Reads one `KEY=VALUE` of `--setup`.
 fn pair(text: &str) -> Result<(String, String), &'static str> {
     let (key, value) = text.split_once('=').ok_or("expected KEY=VALUE")?;
     Ok((key.trim().into(), value.trim().into()))

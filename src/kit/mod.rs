@@ -9,6 +9,7 @@ pub mod geometry;
 pub mod gfx;
 pub mod identity;
 pub mod input;
+pub mod level;
 mod named;
 pub mod platform;
 pub mod share;

@@ -8,12 +8,12 @@ use super::sim::Fault;
 use std::collections::BTreeMap;
 
 /// The file and the key that a name stands for.
-pub struct Address {
+pub struct Description {
     pub path: String,
     pub key: &'static str,
 }
 
-impl Address {
+impl Description {
     /// `file_name` is the same in every folder, as `sounds.json` is.
     pub fn of(name: &'static str, file_name: &str) -> Self {
         match name.rsplit_once('/') {

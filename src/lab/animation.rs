@@ -7,7 +7,7 @@ use crate::kit::gfx::{Camera, Depth, Geometry, Gfx, Material, Tint, hex};
 use crate::kit::sim::{DT, Fault};
 use crate::kit::trace::trace;
 use crate::kit::ui::theme::{GOLD, MUTED, NIGHT, RAISED, TEXT};
-use crate::kit::ui::{Align, Rect, Size, Ui};
+use crate::kit::ui::{Align, Rect, Size, Ui, buttons};
 use crate::techniques::{animation::Animator, harmonics::Harmonic, probes};
 use glam::{Vec2, Vec3, vec2, vec3};
 
@@ -129,7 +129,8 @@ impl Drill {
                 );
             }
             let area = Rect::new(at.x - size.x / 2.0, at.y - size.y / 2.0, size.x, size.y);
-            let (response, current) = (ui.choice(area), self.animator.state() == name);
+            let (response, current) =
+                (buttons::choice(ui, area, name), self.animator.state() == name);
             let refused = !self.animator.may_enter(&self.dummy.machine, name);
             ui.paint.rounded(area, 8.0, if current { GOLD } else { RAISED });
             ui.paint.rounded_outline(area, 8.0, 2.0, ACCENT.fade(response.glow));

@@ -5,6 +5,7 @@ use crate::kit::geometry::solid;
 use crate::kit::gfx::{Blend, Clear, Depth, Geometry, Gfx, Material, Texture, Vertex, hex};
 use crate::kit::sim::Fault;
 use crate::kit::ui::theme::{GOLD, TEXT};
+use crate::kit::ui::widgets;
 use crate::techniques::probes::{self, Skinned};
 use crate::techniques::shadow_map::{self, ShadowMap};
 use crate::techniques::{harmonics::Harmonic, lightmap, planar_shadows};
@@ -207,7 +208,8 @@ impl Scene for Field {
         desk.label(panes[0], &camera, camera.focus + self.to_sun * 2.0, "Sun");
         if step == 6 {
             let middle = [Vec2::new(0.3, 0.7), Vec2::new(0.7, 0.3)];
-            desk.ui.image(desk.inset(), self.map.depths.texture, middle);
+            let inset = desk.inset();
+            widgets::image(desk.ui, inset, self.map.depths.texture, middle);
         }
         Ok(())
     }

@@ -7,12 +7,22 @@ mod level;
 mod sim;
 mod view;
 
-use crate::kit::game::{Bot, Card, Game, Mode, Schema, Tables};
+use crate::kit::game::{
+    Bot, Buffer, Card, Command, Epilogue, Extras, Game, Mode, ModeKind, Schema, Score,
+    SecondChance, Showcase, Stars, Summary,
+};
 use crate::kit::gfx::{Switch, hex};
-use crate::kit::sim::Fault;
+use crate::kit::sim::{Fault, Outcome, Run};
 use bot::Style;
 use serde_json::{Map, Value};
-use sim::{Defence, State};
+use sim::Defence;
+
+/// The waves never end, and the score is how many of them the ball outlives.
+const ENDLESS: Mode = Mode {
+    id: "endless",
+    title: "Endless",
+    kind: ModeKind::Daily { invitation: "New waves every day", record: "Most waves" },
+};
 
 pub struct Neon;
 
@@ -21,34 +31,36 @@ impl Game for Neon {
     type View = view::NeonView;
 
     const CARD: Card = Card {
-        endings: ["The party goes on", "Back to reality"],
-        showcase: ("neon/gangways", 4180),
         help: controls::HELP,
-        switches: &[Switch::Post, Switch::Particles],
-        buffers: &[
-            ("target", "The plain scene, which the Sobel pass reads."),
-            ("dx", "How fast its colours change from left to right."),
-            ("dy", "How fast its colours change from top to bottom."),
-        ],
-        retry: Some("Retry wave"),
         saves: true,
-        modes: &Mode::ALL,
-        stars: (3, "stars"),
-        epilogue: Some([
-            "Still turning",
-            "It was a play mat all along, a box of blocks, and a lamp that someone left on. \
-             But nobody need know that while the ball turns. \
-             Every map also has an endless night, with new waves each day.",
-        ]),
-        editor: Some(crate::kit::editor::open::<editor::NeonEditor>),
+        showcase: Some(Showcase { level: "neon/gangways", from_tick: 4180 }),
+        modes: &[Mode::EASY, Mode::NORMAL, Mode::HARD, ENDLESS],
+        stars: Stars { most: 3, called: "stars" },
         ..Card::new(
             "Neon",
             "Stack towers round the disco ball, or the neon fades to reality.",
             hex(0xff6ad5),
         )
     };
-    const SCHEMAS: &[Schema] =
-        &[Schema::of::<level::Level>("level"), Schema::of::<sim::Tuning>("tuning")];
+
+    const EXTRAS: Extras = Extras {
+        editor: Some(crate::kit::editor::open::<editor::NeonEditor>),
+        second_chance: Some(SecondChance::Retry("Retry wave")),
+        epilogue: Some(Epilogue {
+            heading: "Still turning",
+            words: "It was a play mat all along, a box of blocks, and a lamp that someone left on. \
+                But nobody need know that while the ball turns. \
+                Every map also has an endless night, with new waves each day.",
+        }),
+        switches: &[Switch::POST, Switch::PARTICLES],
+        buffers: &[
+            Buffer { name: "target", about: "The plain scene, which the Sobel pass reads." },
+            Buffer { name: "dx", about: "How fast its colours change from left to right." },
+            Buffer { name: "dy", about: "How fast its colours change from top to bottom." },
+        ],
+        ..Extras::NONE
+    };
+
     const BOTS: &[Bot<Defence>] = &[
         Bot("builder", |run, _| bot::builder(run, &Style::FREE)),
         Bot("idle", |run, _| bot::idle(run)),
@@ -56,19 +68,26 @@ impl Game for Neon {
         Bot("flat", |run, _| bot::builder(run, &Style { stacks: false, ..Style::FREE })),
     ];
 
+    const SCHEMAS: &[Schema] =
+        &[Schema::of::<level::Level>("level"), Schema::of::<sim::Tuning>("tuning")];
+
+    const COMMANDS: &[Command] = &[Command {
+        name: "balance",
+        run: |call| Ok(bot::balance::tables(call.words)?.printout()),
+    }];
+
+    fn summary(run: &Run<Defence>) -> Summary {
+        let won = run.outcome() == Outcome::Won;
+        let points = run.state().cleared;
+        Summary {
+            heading: Some(if won { "The party goes on" } else { "Back to reality" }),
+            stars: run.rules().stars(run.state()),
+            score: run.rules().endless.map(|seed| Score { name: "Waves outlived", points, seed }),
+            ..Summary::default()
+        }
+    }
+
     fn inspect(defence: &Defence) -> Result<Map<String, Value>, Fault> {
         Ok(Map::from_iter([("routes".into(), defence.route_lengths().into())]))
-    }
-
-    fn stars(defence: &Defence, state: &State) -> u8 {
-        defence.stars(state)
-    }
-
-    fn score(defence: &Defence, state: &State) -> Option<(u32, u64)> {
-        defence.endless.map(|seed| (state.cleared, seed))
-    }
-
-    fn balance(only: &[String]) -> Result<Tables, Fault> {
-        bot::balance::tables(only)
     }
 }

@@ -8,15 +8,28 @@ mod controls;
 mod level;
 mod scenery;
 mod sim;
+mod switches;
 mod view;
 
-use crate::kit::game::{Bot, Card, Game, Lobby, Mode, Progress, Schema, Tables};
-use crate::kit::gfx::{Switch, hex};
-use crate::kit::sim::{Fault, Outcome, Rules, Stage};
+use crate::kit::game::{
+    Bot, Call, Card, Command, Epilogue, Extras, Game, LobbyDoor, Mode, Printout, Schema,
+    SecondChance, Showcase, Stars, Summary, Toggle,
+};
+use crate::kit::gfx::hex;
+use crate::kit::level::load;
+use crate::kit::sim::{Fault, Outcome, Rules, Run};
 use scenery::Scenery;
 use serde_json::{Map, Value};
 use sim::{Act, Mission, State};
-use std::{path::PathBuf, rc::Rc};
+
+/// While this setting is on, the buttons are on the left.
+const LEFT_THUMB: Toggle = Toggle {
+    key: "mirrored",
+    title: "Thumb",
+    note: "A shooter's buttons",
+    on_label: "Left",
+    off_label: "Right",
+};
 
 pub struct Outpost;
 
@@ -25,83 +38,91 @@ impl Game for Outpost {
     type View = view::OutpostView;
 
     const CARD: Card = Card {
-        endings: ["Ground taken", "Mission failed"],
-        showcase: ("outpost/dug-in", 100),
         help: controls::HELP,
-        switches: &[
-            Switch::Lightmap,
-            Switch::Probes,
-            Switch::Lights,
-            Switch::Shadows,
-            Switch::Particles,
-        ],
-        buffers: &[
-            ("stencil", "The pixels that flattened models have marked, which one fill darkens."),
-            ("atlas", "The lightmap: each face of the arena, laid flat with its baked light."),
-            ("harmonics", "The probes, each as a white ball in the light that it stores."),
-        ],
-        retry: Some("Retry fight"),
-        // Any quicker, its shots and its scope would flash.
-        hurried: 1.0,
-        lobby: true,
-        modes: Mode::ALL.split_at(3).0,
-        stars: (3, "medals"),
-        epilogue: Some([
-            "The light is on",
-            "The Halcyon comes down at dawn with an hour of air to spare. \
-             Six polished landers go up to meet her. \
-             On the summit, something very old is let off duty, and sits watching the clear sky.",
-        ]),
+        showcase: Some(Showcase { level: "outpost/dug-in", from_tick: 100 }),
+        modes: &Mode::DIFFICULTIES,
+        stars: Stars { most: 3, called: "medals" },
         ..Card::new(
             "Outpost",
             "Your soldier fires by himself. You pick the target, the cover and the moment.",
             hex(0xffb04a),
         )
     };
+
+    const EXTRAS: Extras = Extras {
+        lobby: Some(LobbyDoor { name: "base", open: base::open }),
+        second_chance: Some(SecondChance::Retry("Retry fight")),
+        epilogue: Some(Epilogue {
+            heading: "The light is on",
+            words: "The Halcyon comes down at dawn with an hour of air to spare. \
+                Six polished landers go up to meet her. \
+                On the summit, something very old is let off duty, and sits watching the clear sky.",
+        }),
+        switches: switches::ALL,
+        buffers: switches::BUFFERS,
+        bench_cases: switches::BENCH_CASES,
+        toggles: &[LEFT_THUMB],
+        save_parts: &[base::RANKS],
+        // Any quicker, its shots and its scope would flash.
+        hurried_speed: 1.0,
+        ..Extras::NONE
+    };
+
+    const BOTS: &[Bot<Mission>] =
+        &[Bot("soldier", |run, _| bot::soldier(run, None)), Bot("idle", |run, _| bot::idle(run))];
+
     const SCHEMAS: &[Schema] = &[
         Schema::of::<level::Level>("level"),
         Schema::of::<level::Tuning>("tuning"),
         Schema::of::<arena::Arena>("arena"),
     ];
-    const BOTS: &[Bot<Mission>] =
-        &[Bot("soldier", |run, _| bot::soldier(run, None)), Bot("idle", |run, _| bot::idle(run))];
+
+    const COMMANDS: &[Command] = &[
+        Command { name: "bake", run: bake },
+        Command { name: "balance", run: |call| Ok(bot::balance::tables(call.words)?.printout()) },
+    ];
+
+    fn summary(run: &Run<Mission>) -> Summary {
+        let won = run.outcome() == Outcome::Won;
+        let merits = run.rules().merits(run.state());
+        // The win itself earns the first medal.
+        let medals = 1 + merits.into_iter().filter(|&earned| earned).count();
+        Summary {
+            heading: Some(if won { "Ground taken" } else { "Mission failed" }),
+            stars: medals as u8,
+            remark: remark(run.rules(), run.state()),
+            story: run.rules().level.after.clone(),
+            ..Summary::default()
+        }
+    }
 
     fn inspect(mission: &Mission) -> Result<Map<String, Value>, Fault> {
         view::check_models(&mission.level)?;
         let scenery = Scenery::of(&mission.level.arena)?;
-        Ok(Map::from_iter([("baked".into(), bakes::find(&scenery).is_some().into())]))
+        let is_baked = bakes::find(&scenery).is_some();
+        Ok(Map::from_iter([("baked".into(), is_baked.into())]))
     }
+}
 
-    fn stars(mission: &Mission, state: &State) -> u8 {
-        1 + mission.merits(state).into_iter().map(u8::from).sum::<u8>()
-    }
-
-    fn post_mortem(mission: &Mission, state: &State) -> Option<&'static str> {
-        match (mission.outcome(state), mission.merits(state)) {
-            (Outcome::Lost, _) if state.soldier.act != Act::Dead => Some("The timer ran out"),
-            (Outcome::Lost, _) if state.soldier.medkits > 0 => Some("You still had a medkit"),
-            (Outcome::Won, [false, false]) => {
-                Some("Medals to come: use no medkit, and beat the par time")
-            }
-            (Outcome::Won, [false, true]) => Some("A medal to come: use no medkit"),
-            (Outcome::Won, [true, false]) => Some("A medal to come: beat the par time"),
-            _ => None,
+/// Says why a mission was lost, or which medals a win has missed.
+fn remark(mission: &Mission, state: &State) -> Option<&'static str> {
+    match (mission.outcome(state), mission.merits(state)) {
+        (Outcome::Lost, _) if state.soldier.act != Act::Dead => Some("The timer ran out"),
+        (Outcome::Lost, _) if state.soldier.medkits > 0 => Some("You still had a medkit"),
+        (Outcome::Won, [false, false]) => {
+            Some("Medals to come: use no medkit, and beat the par time")
         }
+        (Outcome::Won, [false, true]) => Some("A medal to come: use no medkit"),
+        (Outcome::Won, [true, false]) => Some("A medal to come: beat the par time"),
+        _ => None,
     }
+}
 
-    fn afterword(mission: &Mission) -> &[String] {
-        &mission.level.after
-    }
-
-    fn lobby(stage: Rc<Stage<Mission>>) -> Result<Box<dyn Lobby>, Fault> {
-        Ok(Box::new(base::Base::new(stage)?))
-    }
-
-    fn balance(only: &[String]) -> Result<Tables, Fault> {
-        bot::balance::tables(only)
-    }
-
-    fn bake(mission: &Mission, progress: Progress) -> Result<PathBuf, Fault> {
-        bakes::make(&Scenery::of(&mission.level.arena)?, progress)
-    }
+/// Ray-traces the lightmap and the probes of a level's arena, and writes them to a file.
+fn bake(call: Call) -> Result<Printout, Fault> {
+    let level = call.level.ok_or(Fault::new("name a level: `trilumen bake LEVEL`"))?;
+    let stage = load::<Mission>(level, Default::default())?;
+    let scenery = Scenery::of(&stage.level.arena).map_err(|fault| level.blame(fault))?;
+    let path = bakes::make(&scenery, call.progress).map_err(|fault| level.blame(fault))?;
+    Ok(Printout { text: format!("wrote {}", path.display()), succeeded: true })
 }

@@ -3,7 +3,7 @@
 
 use super::synth::{REST, USUAL_GAIN, Voice, Wave};
 use crate::kit::assets;
-use crate::kit::named::Address;
+use crate::kit::named::Description;
 use crate::kit::sim::{Fault, in_range, json::data_file};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -69,9 +69,9 @@ impl SoundsFile {
 
 /// Returns the voices of the sound with this name, as its file now describes them.
 pub(super) fn voices(name: &'static str) -> Result<Vec<Voice>, Fault> {
-    let address = Address::of(name, "sounds.json");
-    let file = SoundsFile::read(&address.path)?;
-    let sound = address.look_up(&file.sounds)?;
+    let description = Description::of(name, "sounds.json");
+    let file = SoundsFile::read(&description.path)?;
+    let sound = description.look_up(&file.sounds)?;
     Ok(sound.iter().flat_map(VoiceKeys::voice_for_each_note).collect())
 }
 

@@ -92,7 +92,7 @@ impl Board<'_> {
         let seen = grow(self.room, 20.0).contains(at);
         let top = (at.y - 11.0 - height).max(self.room.y);
         for (line, row) in words.lines().zip(0_u8..).filter(|_| seen) {
-            let width = self.ui.text_width(line, Size::Small) + 10.0;
+            let width = self.ui.font.width(line, Size::Small) + 10.0;
             let left = (at.x - width / 2.0).min(self.room.right() - width).max(self.room.x);
             let plate = Rect::new(left, top + 18.0 * f32::from(row), width, 18.0);
             self.ui.plate(plate);

@@ -2,7 +2,8 @@
 
 use super::knobs::{Knob, Knobs, Turn};
 use super::{Board, Brush, Drag, Editor, LevelOf, Paints};
-use crate::kit::game::{Progress, stage};
+use crate::kit::level::stage;
+use crate::kit::sim::Progress;
 use crate::kit::sim::{Fault, Grid, Outcome, Replay, Run, Stage, in_range, json, tidy};
 use glam::{IVec2, Vec2};
 use std::{pin::Pin, rc::Rc};

@@ -2,7 +2,7 @@
 //! told as it does so which one has been turned.
 
 use crate::kit::ui::theme::{BUTTON, MUTED, RAISED, TEXT};
-use crate::kit::ui::{Align, Rect, Size, Ui};
+use crate::kit::ui::{Align, Rect, Size, Ui, buttons, text};
 use glam::vec2;
 use std::ops::RangeInclusive;
 
@@ -94,7 +94,15 @@ impl Knob {
         let buttons: Vec<(Rect, &str, bool)> = match self {
             Self::Step(name, value) => {
                 let above = area.center() - vec2(0.0, 8.0);
-                ui.label(name, above, (Size::Small, Align::Centre, MUTED), area.w - 2.0 * BUTTON);
+                text::label(
+                    ui,
+                    name,
+                    above,
+                    Size::Small,
+                    Align::Centre,
+                    MUTED,
+                    area.w - 2.0 * BUTTON,
+                );
                 ui.text(value, area.center() + vec2(0.0, 8.0), Size::Small, Align::Centre, TEXT);
                 vec![(part(0.0, BUTTON), "−", false), (part(area.w - BUTTON, BUTTON), "+", false)]
             }
@@ -109,16 +117,16 @@ impl Knob {
         };
         let mut pressed = None;
         for (index, (area, name, on)) in buttons.into_iter().enumerate() {
-            pressed = pressed.or(key(area, on, ui).then_some(index));
-            ui.label(name, area.center(), (Size::Small, Align::Centre, TEXT), area.w - 2.0);
+            pressed = pressed.or(key(area, name, on, ui).then_some(index));
+            text::label(ui, name, area.center(), Size::Small, Align::Centre, TEXT, area.w - 2.0);
         }
         pressed
     }
 }
 
 /// A small button with nothing on it yet. Returns whether it was chosen.
-pub(super) fn key(area: Rect, on: bool, ui: &mut Ui) -> bool {
-    let response = ui.choice(area);
+pub(super) fn key(area: Rect, name: &str, on: bool, ui: &mut Ui) -> bool {
+    let response = buttons::choice(ui, area, name);
     ui.paint.rounded(
         area,
         8.0,

@@ -14,8 +14,8 @@ pub use knobs::Knobs;
 pub use knobs::Turn;
 pub use shell::{Request, Shell};
 
-use super::game::Progress;
 use super::gfx::Color;
+use super::sim::Progress;
 use super::sim::{Fault, Rules, Run};
 use glam::Vec2;
 

@@ -7,7 +7,9 @@ use crate::kit::gfx::{Clear, Depth, Gfx, Material, Painter, Tint, flat_camera};
 use crate::kit::input::{Action, BACK, Key, Pad};
 use crate::kit::sim::{Fault, Outcome, resume};
 use crate::kit::ui::theme::{BUTTON, DANGER, GOLD, MUTED, NIGHT, PANEL, TEXT, TICK};
-use crate::kit::ui::{Align, Prompt, Rect, Size, Ui, grow, icons};
+use crate::kit::ui::{
+    Align, Prompt, Rect, Size, Ui, buttons, grow, icons, notice, page, text, widgets,
+};
 use glam::{Vec2, vec2};
 use macroquad::time::get_time;
 use std::sync::Arc;
@@ -77,7 +79,7 @@ impl Shell {
         if free {
             request = self.bar(ui).or_else(|| self.think());
             // Before the side, whose buttons come and go as the map is worked on.
-            ui.surface(room);
+            page::surface(ui, room);
             changed |= self.side(Rect::new(SPACE, BAR, SIDE - 2.0 * SPACE, ui.size.y - BAR), ui);
             self.foot(Rect { y: room.bottom(), h: FOOT, ..room }, ui);
         } else if let Some(text) = Prompt::show(&mut self.asking.0, ui) {
@@ -160,16 +162,17 @@ impl Shell {
         };
         let (words, width) = if ui.size.x < 760.0 { ("", BUTTON) } else { ("Share", 100.0) };
         let [share, bot, test, redo, undo] = [width, 174.0, 88.0, BUTTON, BUTTON].map(&mut slot);
-        let tested = ui.button(test, icons::PLAY, "Test");
-        let asked = ui.button(
+        let tested = buttons::button(ui, test, icons::PLAY, "Test");
+        let asked = buttons::button(
+            ui,
             bot,
             icons::FLASK,
             if self.is_thinking() { "Stop" } else { self.draft.question() },
         );
-        let shared = ui.button(share, icons::SHARE, words);
+        let shared = buttons::button(ui, share, icons::SHARE, words);
         match self.draft.fault() {
             Some(fault) if tested || asked => {
-                ui.notify(format!("Mend this first: {}", in_words(fault)))
+                notice::show(ui, format!("Mend this first: {}", in_words(fault)))
             }
             _ if tested => request = Some(Request::Test),
             _ if asked && self.bot.take().is_none() => {
@@ -182,11 +185,14 @@ impl Shell {
         }
         let ways = [(undo, icons::UNDO, &UNDO, -1), (redo, icons::REDO, &REDO, 1)];
         for ((area, icon, action, steps), can) in ways.into_iter().zip(self.draft.can_travel()) {
-            if (key(area, false, ui) || ui.input.pressed(action)) && can && !self.dragging {
+            if (key(area, action.name, false, ui) || ui.input.pressed(action))
+                && can
+                && !self.dragging
+            {
                 self.draft.travel(steps);
                 request = Some(Request::Keep);
             }
-            ui.icon(icon, area.center(), TEXT.fade(if can { 1.0 } else { 0.25 }));
+            widgets::icon(ui, icon, area.center(), TEXT.fade(if can { 1.0 } else { 0.25 }));
         }
         let back = Rect::new(SPACE, SPACE, BUTTON, BUTTON);
         let title = Rect {
@@ -195,12 +201,13 @@ impl Shell {
             ..back
         };
         let name = self.draft.name().clone().unwrap_or_default();
-        if ui.button(title, icons::PEN, if name.is_empty() { "Name it" } else { &name }) {
+        if buttons::button(ui, title, icons::PEN, if name.is_empty() { "Name it" } else { &name }) {
             self.asking = (Some(Prompt::new("The level's name", &name)), None);
         }
         // While there are knobs, the key only puts those away.
         let has_knobs = !self.draft.knobs(self.brush, None).is_empty();
-        let leaving = ui.button(back, icons::BACK, "") || (ui.input.pressed(&BACK) && !has_knobs);
+        let leaving = buttons::icon_button(ui, back, icons::BACK, "Back")
+            || (ui.input.pressed(&BACK) && !has_knobs);
         request.or(shared.then_some(Request::Share)).or(leaving.then_some(Request::Leave))
     }
 
@@ -260,7 +267,7 @@ impl Shell {
         for (index, brush) in self.draft.brushes().iter().enumerate() {
             let at = area.point() + step * vec2((index % 4) as f32, (index / 4) as f32);
             let face = Rect::new(at.x, at.y, step.x - SPACE, step.y - SPACE);
-            if key(face, index == self.brush, ui) && !self.dragging {
+            if key(face, brush.name, index == self.brush, ui) && !self.dragging {
                 (self.brush, self.verdict) = (index, "");
             }
             let swatch = Rect::new(face.center().x - 12.0, face.y + 7.0, 24.0, 24.0);
@@ -273,7 +280,7 @@ impl Shell {
                 brush.ink(),
             );
             let under = vec2(face.center().x, face.bottom() - 12.0);
-            ui.label(brush.name, under, (Size::Small, Align::Centre, TEXT), face.w);
+            text::label(ui, brush.name, under, Size::Small, Align::Centre, TEXT, face.w);
         }
     }
 
@@ -286,10 +293,10 @@ impl Shell {
             _ if !self.verdict.is_empty() => (self.verdict.into(), GOLD),
             _ => (self.draft.brushes()[self.brush].hint.into(), MUTED),
         };
-        let lines = ui.wrap(&words, Size::Small, area.w - 16.0);
+        let lines = ui.font.wrap(&words, Size::Small, area.w - 16.0);
         let lines = &lines[..lines.len().min(2)];
         let first = area.center().y - Size::Small.line_height() * (lines.len() as f32 - 1.0) / 2.0;
-        ui.lines(lines, vec2(area.x + 8.0, first), Size::Small, Align::Left, color);
+        text::lines(ui, lines, vec2(area.x + 8.0, first), Size::Small, Align::Left, color);
     }
 }
 

@@ -1,180 +1,88 @@
-//! The seams that a game fills in, besides its [`Rules`].
+//! The seam between a game and the app. A game gives its [`Rules`], a [`View`] and a [`Card`], and
+//! the app gives it a menu, pause, settings, progress, replays and screenshots.
 //!
 //! ```text
 //! devices -> actions -> View::control -> Input -> Rules -> Events -> View::update, View::draw
 //!                                          ^ a replay or a bot can stand here instead
 //! ```
 
+mod attempt;
+mod card;
+mod commands;
 mod entry;
+mod extras;
 mod mode;
+mod moment;
 mod session;
-mod source;
-mod tables;
+mod summary;
+#[cfg(desktop)]
+mod tools;
 
-pub use entry::{Entry, Report, Start, stage};
-pub use mode::{Mode, today};
-pub use session::{HURRY, Session};
-pub use source::{Listing, Source};
-pub use tables::Tables;
+pub use super::level::{Listing, Source, stage};
+pub use super::sim::Progress;
+pub use attempt::HURRY;
+pub use card::{Card, Help, Showcase, Stars};
+pub use commands::{Bot, Call, Command, Printout, Schema, Tables};
+pub use entry::{Entry, Start};
+pub use extras::{BenchCase, Buffer, Epilogue, Extras, Lobby, LobbyDoor, SecondChance, Toggle};
+pub use mode::{Chosen, Mode, ModeKind, today};
+pub use moment::{Moment, Pace};
+pub use session::Session;
+pub use summary::{Report, Score, Summary};
+#[cfg(desktop)]
+pub use tools::Solved;
 
-use super::audio::Sounds;
-use super::gfx::{Color, Gfx, Switch};
-use super::input::{Action, PAUSE};
-use super::sim::{Fault, Rules, Run, Stage};
-use super::storage::{self, Saved};
-use super::ui::Ui;
-use schemars::{JsonSchema, generate::SchemaSettings};
+use super::sim::{Fault, Rules, Run};
+use super::{audio::Sounds, gfx::Gfx, ui::Ui};
 use serde_json::{Map, Value};
-use std::{path::PathBuf, rc::Rc};
 
+/// A game. Only the first three items must be given.
 pub trait Game {
+    /// The level, the state and how it steps. Rules need no window.
     type Rules: Rules;
     type View: View<Self::Rules>;
+    /// What the menu and the help say of the game.
     const CARD: Card;
-    /// The first is the default.
-    const BOTS: &[Bot<Self::Rules>] = &[];
-    /// Its files, which `dev schemas` describes in `schemas/GAME-NAME.json`.
-    const SCHEMAS: &[Schema] = &[];
 
-    /// Checks whatever only the view needs, and returns any extra keys for `check --json`.
+    /// Anything more that the app can do for it, such as an editor or a screen before a level.
+    const EXTRAS: Extras = Extras::NONE;
+    /// The bots that `trilumen solve` can use. The first is the default.
+    const BOTS: &[Bot<Self::Rules>] = &[];
+    /// Its kinds of file, which `trilumen dev schemas` describes for text editors.
+    const SCHEMAS: &[Schema] = &[];
+    /// What else it can do on the command line.
+    const COMMANDS: &[Command] = &[];
+
+    /// Says how a run has gone, in the game's own words.
+    fn summary(_run: &Run<Self::Rules>) -> Summary {
+        Summary::default()
+    }
+
+    /// Checks the parts of a level that only the view needs, such as its models. Returns any keys
+    /// to add to what `trilumen check --json` prints.
     fn inspect(_rules: &Self::Rules) -> Result<Map<String, Value>, Fault> {
         Ok(Map::new())
     }
-
-    /// How well a run has been won.
-    fn stars(_rules: &Self::Rules, _state: &<Self::Rules as Rules>::State) -> u8 {
-        0
-    }
-
-    /// The score of an endless run, and its seed.
-    fn score(_rules: &Self::Rules, _state: &<Self::Rules as Rules>::State) -> Option<(u32, u64)> {
-        None
-    }
-
-    /// Says why a run was lost, or what a win has missed, where that may not be plain to see.
-    fn post_mortem(
-        _rules: &Self::Rules,
-        _state: &<Self::Rules as Rules>::State,
-    ) -> Option<&'static str> {
-        None
-    }
-
-    /// Lines of story that follow a win.
-    fn afterword(_rules: &Self::Rules) -> &[String] {
-        &[]
-    }
-
-    /// The screen that comes before a level, if [`Card::lobby`] says that there is one.
-    fn lobby(_stage: Rc<Stage<Self::Rules>>) -> Result<Box<dyn Lobby>, Fault> {
-        Err(Fault::new(format!("{} has no base", Self::CARD.title)))
-    }
-
-    /// Has bots play the shipped levels, or `only` the parts named, and tells how they did.
-    fn balance(_only: &[String]) -> Result<Tables, Fault> {
-        Err(Fault::new(format!("{} has no balance tables", Self::CARD.title)))
-    }
-
-    /// Works out a level's lighting ahead of time, and returns where it was written.
-    fn bake(_rules: &Self::Rules, _progress: Progress) -> Result<PathBuf, Fault> {
-        Err(Fault::new(format!("{} has no lighting to bake", Self::CARD.title)))
-    }
 }
 
-/// What the app says about a game.
-pub struct Card {
-    pub title: &'static str,
-    pub blurb: &'static str,
-    pub accent: Color,
-    /// The headings of a win and of a loss.
-    pub endings: [&'static str; 2],
-    /// The level that its card plays, if there is such a level, and the tick to start from.
-    pub showcase: (&'static str, u32),
-    /// Any action that is named here can be given another key or button.
-    pub help: &'static [Help],
-    /// Up to five switches that its view heeds, for its X-ray panel.
-    pub switches: &'static [Switch],
-    /// Up to three hidden buffers that its view can show there, each with a line about it.
-    pub buffers: &'static [(&'static str, &'static str)],
-    /// In a game that can be rewound, the action that does it. A loss then offers it.
-    pub rewind: Option<&'static Action>,
-    /// In a game of long runs, the words that offer to go back to its latest [`Run::mark`].
-    pub retry: Option<&'static str>,
-    /// The speed of a replay that is hurried. Its picture must be safe to watch at that.
-    pub hurried: f32,
-    /// Whether a run is saved when it is left.
-    pub saves: bool,
-    /// Whether the way to a level lies through [`Game::lobby`].
-    pub lobby: bool,
-    /// The choices on its map, if it has any.
-    pub modes: &'static [Mode],
-    /// The most that a win can earn, and what the game calls them.
-    pub stars: (u8, &'static str),
-    /// A heading and some words to follow the last level, over the replay `assets/GAME/ending.json`.
-    pub epilogue: Option<[&'static str; 2]>,
-    /// Its editor, in which a new level is `assets/GAME/blank.json`.
-    pub editor: Option<super::editor::Open>,
-}
-
-impl Card {
-    /// A card with nothing optional on it, for `..` to fill the rest from.
-    pub const fn new(title: &'static str, blurb: &'static str, accent: Color) -> Self {
-        Self {
-            title,
-            blurb,
-            accent,
-            endings: ["You win", "Game over"],
-            showcase: ("", 0),
-            help: &[],
-            switches: &[],
-            buffers: &[],
-            rewind: None,
-            retry: None,
-            hurried: 4.0,
-            saves: false,
-            lobby: false,
-            modes: &[],
-            stars: (0, "stars"),
-            epilogue: None,
-            editor: None,
-        }
-    }
-
-    pub fn actions(&self) -> Vec<&'static Action> {
-        self.help.iter().flat_map(|help| help.2).copied().chain([&PAUSE]).collect()
-    }
-}
-
-/// The name of a kind of file, and what describes it.
-pub struct Schema(pub &'static str, pub fn() -> Value);
-
-impl Schema {
-    pub const fn of<T: JsonSchema>(name: &'static str) -> Self {
-        // Text editors know this draft best.
-        Self(name, || SchemaSettings::draft07().into_generator().root_schema_for::<T>().into())
-    }
-}
-
-/// A line of help: what can be done, how by mouse and by touch, and by which actions.
-pub struct Help(pub &'static str, pub [&'static str; 2], pub &'static [&'static Action]);
-
-/// A name for `--bot`, and a function that plays a run as far as it can.
-pub struct Bot<R: Rules>(pub &'static str, pub fn(&mut Run<R>, Progress));
-
-/// Takes how much of some slow work is done, from 0 to 1.
-pub type Progress<'a> = &'a (dyn Fn(f32) + Sync);
-
-/// All of a game that is seen, heard and handled. One is made for each attempt.
+/// All of a game that is seen, heard and handled. One is made for each attempt at a level.
+/// In each frame the app calls `hud`, `control`, `update` and `draw`, in that order.
 pub trait View<R: Rules>: Sized {
+    /// Whether `draw` may call macroquad's own drawing functions. Those know only the real window,
+    /// so such a view is always drawn there at full size. A view that draws only through [`Gfx`]
+    /// can say `false`, and is then drawn at a lower resolution on a weak device.
+    const USES_MACROQUAD: bool = true;
+
     fn new(rules: &R) -> Result<Self, Fault>;
-    /// Is given the inputs of a shipped level's winning replay, for a hint.
-    fn learn(&mut self, _solution: &[(u32, R::Input)]) {}
-    /// Is told that the run has gone back to a mark.
-    fn go_back(&mut self) {}
-    /// Draws the HUD. Its buttons work actions, which [`Self::control`] then reads like any other.
+
+    /// Paints the HUD. Its buttons work actions, which `control` then reads like any key.
     fn hud(&mut self, moment: &Moment<R>, ui: &mut Ui);
-    /// Turns this frame's actions and pointer into inputs. Not called while a replay plays.
+
+    /// Turns this frame's actions and pointer into inputs for the rules, and says how time should
+    /// pass. It is not called while a replay plays.
     fn control(&mut self, run: &mut Run<R>, ui: &mut Ui) -> Pace;
-    /// Moves the view on by `seconds` of real time, in which `events` happened.
+
+    /// Moves effects and sounds on by `seconds` of real time, in which `events` have happened.
     fn update(
         &mut self,
         moment: &Moment<R>,
@@ -182,37 +90,14 @@ pub trait View<R: Rules>: Sized {
         seconds: f32,
         sounds: &mut Sounds,
     );
+
+    /// Draws the world, under the HUD. macroquad's functions and the kit's come out in the order
+    /// that they are called in.
     fn draw(&mut self, moment: &Moment<R>, gfx: &mut Gfx) -> Result<(), Fault>;
-}
 
-/// Keys of a game's setup, with their values.
-pub type Chosen = Vec<(String, String)>;
+    /// Called once with the inputs of a shipped level's winning replay, so that it can give hints.
+    fn learn(&mut self, _solution: &[(u32, R::Input)]) {}
 
-/// A game's own screen before a level, where the player gets ready for it.
-pub trait Lobby {
-    /// Lets `seconds` pass. Returns what the player has chosen, on setting out.
-    fn frame(
-        &mut self,
-        ui: &mut Ui,
-        progress: &mut Saved<storage::SaveGame>,
-        seconds: f32,
-    ) -> Result<Option<Chosen>, Fault>;
-    fn draw(&mut self, gfx: &mut Gfx) -> Result<(), Fault>;
-}
-
-/// How a game's time should pass.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Pace {
-    /// So many times real time. At zero, time stands still while inputs still apply.
-    Forward(f32),
-    Rewind,
-}
-
-/// The run as a frame shows it: `blend` of the way from the state `before` to the state `now`.
-pub struct Moment<'a, R: Rules> {
-    pub rules: &'a R,
-    pub before: &'a R::State,
-    pub now: &'a R::State,
-    pub blend: f32,
-    pub pace: Pace,
+    /// Called after a retry or a live edit has moved the run, so that the view can drop its effects.
+    fn go_back(&mut self) {}
 }

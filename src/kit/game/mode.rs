@@ -1,52 +1,88 @@
 //! The ways in which a level can be played.
 
-use crate::kit::sim::{Difficulty, Fault, parse_setup};
+use crate::kit::sim::{Difficulty, Fault};
 use serde::de::DeserializeOwned;
+use serde_json::{Map, Value};
+
+const SECONDS_IN_A_DAY: f64 = 86_400.0;
+
+/// Keys of a game's setup, with the values that the player has chosen for them.
+pub type Chosen = Map<String, Value>;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Mode {
+pub struct Mode {
+    /// Addresses and the player's files have this before a level's id, so it must never change.
+    pub id: &'static str,
+    /// The words on its button.
+    pub title: &'static str,
+    pub kind: ModeKind,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum ModeKind {
+    /// The level is played to be won. The setup's `difficulty` is set to this.
     Campaign(Difficulty),
-    /// For a score, on normal, with a seed that is the same for everyone all day.
-    Endless,
+    /// The level is played for a score, with no retries. The setup's `seed` is the same for
+    /// everyone all day, and its key that is named as the mode's id is `true`.
+    Daily {
+        /// What the map says of a level that has no score yet.
+        invitation: &'static str,
+        /// What the map calls the best score.
+        record: &'static str,
+    },
 }
 
 impl Mode {
-    pub const USUAL: Self = Self::Campaign(Difficulty::Normal);
-    pub const ALL: [Self; 4] = [
-        Self::Campaign(Difficulty::Easy),
-        Self::USUAL,
-        Self::Campaign(Difficulty::Hard),
-        Self::Endless,
-    ];
+    pub const EASY: Self = Self::campaign("easy", "Easy", Difficulty::Easy);
+    pub const NORMAL: Self = Self::campaign("normal", "Normal", Difficulty::Normal);
+    pub const HARD: Self = Self::campaign("hard", "Hard", Difficulty::Hard);
+    pub const DIFFICULTIES: [Self; 3] = [Self::EASY, Self::NORMAL, Self::HARD];
 
-    pub fn title(self) -> &'static str {
-        match self {
-            Self::Campaign(difficulty) => ["Easy", "Normal", "Hard"][difficulty as usize],
-            Self::Endless => "Endless",
-        }
+    const fn campaign(id: &'static str, title: &'static str, difficulty: Difficulty) -> Self {
+        Self { id, title, kind: ModeKind::Campaign(difficulty) }
     }
 
-    /// The name of a level played in this mode, as a target and in the player's files.
+    pub fn is_daily(self) -> bool {
+        matches!(self.kind, ModeKind::Daily { .. })
+    }
+
+    /// Returns the name of a level in this mode, as addresses and the player's files have it.
     pub fn of(self, level: &str) -> String {
-        match self {
-            Self::USUAL => level.into(),
-            _ => format!("{}/{level}", self.title().to_lowercase()),
-        }
+        if self == Self::NORMAL { level.into() } else { format!("{}/{level}", self.id) }
     }
 
-    pub fn setup<S: DeserializeOwned>(self, chosen: &[(String, String)]) -> Result<S, Fault> {
-        let pair = |key: &str, value: String| (key.to_string(), value);
-        let own = match self {
-            Self::Campaign(_) => vec![pair("difficulty", self.title().to_lowercase())],
-            Self::Endless => {
-                vec![pair("endless", "true".into()), pair("seed", today().to_string())]
+    /// Makes a game's setup for this mode, with whatever else the player has `chosen`.
+    pub fn setup<S: DeserializeOwned>(self, chosen: &Chosen) -> Result<S, Fault> {
+        let mut setup = Map::new();
+        match self.kind {
+            ModeKind::Campaign(difficulty) => {
+                setup.insert("difficulty".into(), serde_json::json!(difficulty));
             }
-        };
-        parse_setup(&[&own, chosen].concat())
+            ModeKind::Daily { .. } => {
+                setup.insert(self.id.into(), true.into());
+                setup.insert("seed".into(), today().into());
+            }
+        }
+        setup.extend(chosen.clone());
+        serde_json::from_value(setup.into()).map_err(|error| Fault::at("setup", error))
     }
 }
 
-/// Whole days since 1970 began, in UTC.
+/// Returns the whole days since 1970 began, in UTC.
 pub fn today() -> u64 {
-    (macroquad::miniquad::date::now() / 86_400.0) as u64
+    (macroquad::miniquad::date::now() / SECONDS_IN_A_DAY) as u64
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::kit::sim::Setup;
+
+    #[test]
+    fn new_words_on_a_modes_button_change_neither_its_saves_nor_its_setup() {
+        let renamed = Mode { title: "Gentle", ..Mode::EASY };
+        let setup: Setup = renamed.setup(&Chosen::new()).unwrap();
+        assert_eq!(setup.difficulty, Difficulty::Easy);
+        assert_eq!(renamed.of("game/level"), "easy/game/level");
+    }
 }

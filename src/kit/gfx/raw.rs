@@ -28,7 +28,7 @@ pub fn version() -> String {
     context().info().gl_version_string
 }
 
-/// The GPU's name, with the version.
+/// Returns the GPU's name, with the version.
 pub fn renderer() -> String {
     // SAFETY: GL returns a string that ends in a zero and lasts as long as the context.
     let name = unsafe { std::ffi::CStr::from_ptr(gl::glGetString(RENDERER).cast()) };
@@ -47,21 +47,32 @@ pub fn flush_macroquad() {
     unsafe { macroquad::window::get_internal_gl().flush() }
 }
 
-/// Whether the window has a stencil and 24 bits of depth. EGL's has neither. A core profile will
+/// Makes macroquad's own functions draw to a render target, or with `None` to the window.
+pub fn point_macroquad_at(pass: Option<RenderPass>) {
+    // SAFETY: as in `context`.
+    unsafe { macroquad::window::get_internal_gl().quad_gl.render_pass(pass) }
+}
+
+/// Returns whether the window has a stencil and 24 bits of depth. EGL's has neither. A core profile will
 /// not say, which counts as no.
 pub fn window_has_stencil() -> bool {
     static ANSWER: LazyLock<bool> = LazyLock::new(|| {
         context().begin_pass(None, PassAction::Nothing);
-        [(STENCIL_BITS, 1), (DEPTH_BITS, 24)].into_iter().all(|(name, least)| {
-            let mut bits = 0;
-            // SAFETY: the pointer is to the one integer that each of these names has.
-            unsafe { gl::glGetIntegerv(name, &mut bits) };
-            bits >= least
-        })
+        bits(STENCIL_BITS) >= 1 && bits(DEPTH_BITS) >= 24
     });
     *ANSWER
 }
 
+/// Returns how many bits a pixel has in one of the buffers that are being drawn to.
+fn bits(buffer: u32) -> i32 {
+    let mut bits = 0;
+    // SAFETY: the pointer is to the one integer that GL writes for a count of bits.
+    unsafe { gl::glGetIntegerv(buffer, &mut bits) };
+    bits
+}
+
+/// Turns the writing of colour and of depth on or off.
+///
 /// miniquad's own `depth_write: false` turns the depth test off as well, and its `color_write`,
 /// once off, blocks the next clear.
 pub fn write_to(color: bool, depth: bool) {
@@ -74,7 +85,9 @@ pub fn write_to(color: bool, depth: bool) {
 
 /// A packed depth and stencil texture. miniquad gives a target neither a stencil nor more than
 /// 16 bits of depth, and the screen has no stencil on WebGL or EGL.
-pub struct DepthStencil(u32);
+pub struct DepthStencil {
+    texture: u32,
+}
 
 impl DepthStencil {
     pub fn attach(pass: RenderPass, size: UVec2) -> Result<Self, Fault> {
@@ -88,22 +101,30 @@ impl DepthStencil {
             &[gl::GL_DEPTH_ATTACHMENT, STENCIL_ATTACHMENT]
         };
 
-        // Makes miniquad forget which textures are bound, since that is about to change.
+        // This makes miniquad forget which textures are bound, since that is about to change.
         context.commit_frame();
         context.begin_pass(Some(pass), PassAction::Nothing);
-        let mut texture = Self(0);
+        let mut attached = Self { texture: 0 };
         // SAFETY: the pointers are to a live integer, and null for "no pixels".
         let status = unsafe {
             const FLAT: u32 = gl::GL_TEXTURE_2D;
             let [width, height] = size.as_ivec2().to_array();
-            let (format, kind, pixels) = (DEPTH_STENCIL, UNSIGNED_INT_24_8, std::ptr::null());
-            gl::glGenTextures(1, &mut texture.0);
-            gl::glBindTexture(FLAT, texture.0);
+            let format = DEPTH_STENCIL;
+            let kind = UNSIGNED_INT_24_8;
+            let pixels = std::ptr::null();
+            gl::glGenTextures(1, &mut attached.texture);
+            gl::glBindTexture(FLAT, attached.texture);
             gl::glTexParameteri(FLAT, gl::GL_TEXTURE_MIN_FILTER, gl::GL_NEAREST as i32);
             gl::glTexImage2D(FLAT, 0, internal as i32, width, height, 0, format, kind, pixels);
             gl::glBindTexture(FLAT, 0);
             for &attachment in attachments {
-                gl::glFramebufferTexture2D(gl::GL_FRAMEBUFFER, attachment, FLAT, texture.0, 0);
+                gl::glFramebufferTexture2D(
+                    gl::GL_FRAMEBUFFER,
+                    attachment,
+                    FLAT,
+                    attached.texture,
+                    0,
+                );
             }
             gl::glCheckFramebufferStatus(gl::GL_FRAMEBUFFER)
         };
@@ -113,13 +134,13 @@ impl DepthStencil {
                 format!("this GPU has no {size} target with depth and stencil ({status:#x})");
             return Err(Fault::new(cause));
         }
-        Ok(texture)
+        Ok(attached)
     }
 }
 
 impl Drop for DepthStencil {
     fn drop(&mut self) {
         // SAFETY: the pointer is to one live name, which nothing else holds.
-        unsafe { gl::glDeleteTextures(1, &self.0) }
+        unsafe { gl::glDeleteTextures(1, &self.texture) }
     }
 }

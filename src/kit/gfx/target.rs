@@ -8,31 +8,53 @@ use macroquad::miniquad::{
     FilterMode, MipmapFilterMode, RenderPass, TextureFormat, TextureId, TextureParams,
 };
 
-/// RGBA pixels on the GPU, filtered linearly.
-pub struct Texture(TextureId);
+/// Pixels on the GPU. They are filtered linearly until `set_smooth` says otherwise.
+pub struct Texture {
+    id: TextureId,
+    size: UVec2,
+}
 
 impl Texture {
     pub fn new(size: UVec2, rgba: &[u8]) -> Self {
-        Self(raw::context().new_texture_from_data_and_format(rgba, params(size)))
+        Self { id: raw::context().new_texture_from_data_and_format(rgba, params(size)), size }
+    }
+
+    /// Makes a blank one with no alpha. A window may have no alpha either, and GL will copy it only
+    /// into such a texture.
+    pub(super) fn opaque(size: UVec2) -> Self {
+        let params = TextureParams { format: TextureFormat::RGB8, ..params(size) };
+        Self { id: raw::context().new_render_texture(params), size }
     }
 
     pub fn id(&self) -> TextureId {
-        self.0
+        self.id
     }
 
+    pub(super) fn size(&self) -> UVec2 {
+        self.size
+    }
+
+    /// Turns linear filtering on or off.
     pub fn set_smooth(&self, smooth: bool) {
-        set_smooth(self.0, smooth);
+        set_smooth(self.id, smooth);
     }
 
+    /// Replaces the pixels of a rectangle.
     pub fn write(&self, corner: UVec2, size: UVec2, rgba: &[u8]) {
-        let ([x, y], [width, height]) = (corner.as_ivec2().into(), size.as_ivec2().into());
-        raw::context().texture_update_part(self.0, x, y, width, height, rgba);
+        let corner = corner.as_ivec2();
+        let size = size.as_ivec2();
+        raw::context().texture_update_part(self.id, corner.x, corner.y, size.x, size.y, rgba);
+    }
+
+    /// Copies whatever is being drawn to, which must be of its own size.
+    pub(super) fn grab(&self) {
+        grab(self.id);
     }
 }
 
 impl Drop for Texture {
     fn drop(&mut self) {
-        raw::context().delete_texture(self.0);
+        raw::context().delete_texture(self.id);
         // GL reuses the name, and miniquad would take the new texture for one already bound.
         raw::context().commit_frame();
     }
@@ -61,17 +83,21 @@ impl Target {
         Ok(target)
     }
 
-    /// One with no depth or stencil.
+    /// Makes one with no depth or stencil.
     pub fn flat(size: UVec2) -> Self {
         let size = size.max(UVec2::ONE);
         let color = raw::context().new_render_texture(unfiltered(size));
         Self { color, pass: raw::context().new_render_pass(color, None), size, depth_stencil: None }
     }
 
-    /// The target in `slot`, made anew if there is none of this size.
+    /// Returns the target in `slot`, which is made anew if there is none of this size.
     pub fn fit(slot: &mut Option<Self>, size: UVec2) -> Result<&Self, Fault> {
         let kept = slot.take().filter(|target| target.size == size.max(UVec2::ONE));
-        Ok(slot.insert(kept.map_or_else(|| Self::new(size), Ok)?))
+        let target = match kept {
+            Some(target) => target,
+            None => Self::new(size)?,
+        };
+        Ok(slot.insert(target))
     }
 
     pub fn texture(&self) -> TextureId {
@@ -93,9 +119,7 @@ impl Target {
 
     /// Copies the picture that is being drawn, which is of its own size.
     pub fn copy_from_picture(&self) {
-        macroquad::texture::Texture2D::from_miniquad_texture(self.color).grab_screen();
-        // That binds it behind miniquad's back.
-        raw::context().commit_frame();
+        grab(self.color);
     }
 
     /// Reads its pixels back from the GPU, as an opaque picture.
@@ -138,6 +162,12 @@ impl Drop for DepthMap {
         raw::context().delete_render_pass(self.surface.pass);
         raw::context().commit_frame();
     }
+}
+
+fn grab(texture: TextureId) {
+    macroquad::texture::Texture2D::from_miniquad_texture(texture).grab_screen();
+    // That binds the texture behind miniquad's back, and this makes miniquad forget what is bound.
+    raw::context().commit_frame();
 }
 
 fn set_smooth(texture: TextureId, smooth: bool) {

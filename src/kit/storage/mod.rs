@@ -9,7 +9,7 @@ mod settings;
 mod tests;
 
 pub use super::platform::{home, read, replace};
-pub use save_game::SaveGame;
+pub use save_game::{SaveGame, SavePart};
 pub use saved::Saved;
 pub use settings::{Percent, Settings};
 

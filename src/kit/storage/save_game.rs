@@ -1,36 +1,26 @@
-//! What a player has won.
+//! What a player has won: the contents of `progress.json`.
 
-use crate::kit::sim::json::Format;
-use serde::{Deserialize, Serialize};
+use crate::kit::sim::{Fault, json::Format};
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use serde_json::{Map, Value};
 use std::collections::BTreeMap;
 
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct SaveGame {
     format: Format,
-    /// By level id, after `easy/` or `hard/` if it was won so. Levels that this build lacks are kept.
+    /// The key is a level's id, after `easy/` or `hard/` if it was won so. Wins of levels that this
+    /// build lacks are kept.
     #[serde(default)]
     won: BTreeMap<String, Win>,
-    /// Of endless play, by level id.
+    /// The key is a level's id.
     #[serde(default)]
-    scores: BTreeMap<String, Score>,
-    /// The rank of each thing that has been built up between levels, as `GAME/THING`.
-    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
-    pub raised: BTreeMap<String, u32>,
-    /// Keys that a later version has added, which must outlive being saved by this one.
+    scores: BTreeMap<String, BestScore>,
+    /// The games' own parts, and any keys that a later version has added.
     #[serde(flatten)]
-    later: Map<String, Value>,
+    others: Map<String, Value>,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Score {
-    pub best: u32,
-    /// The latest day's seed that has been played, and the best with it.
-    pub seed: u64,
-    pub best_of_seed: u32,
-}
-
-/// The best of each, which may come from different wins.
+/// The fewest ticks and the most stars, which may come from different wins.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Win {
     pub ticks: u32,
@@ -38,91 +28,178 @@ pub struct Win {
     pub stars: u8,
 }
 
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct BestScore {
+    pub best: u32,
+    /// The seed of the latest day that has been played.
+    pub seed: u64,
+    pub best_of_seed: u32,
+}
+
+/// A key of the file that belongs to one game.
+pub struct SavePart {
+    /// This must never change.
+    key: &'static str,
+    check: fn(&Value) -> serde_json::Result<()>,
+}
+
+impl SavePart {
+    /// Declares a part that holds a `T`.
+    pub const fn of<T: DeserializeOwned>(key: &'static str) -> Self {
+        Self { key, check: |value| T::deserialize(value).and(Ok(())) }
+    }
+}
+
 impl SaveGame {
     pub fn win(&mut self, level: &str, ticks: u32, stars: u8) {
         let best = self.won.entry(level.into()).or_insert(Win { ticks, stars });
-        *best = Win { ticks: best.ticks.min(ticks), stars: best.stars.max(stars) };
+        best.ticks = best.ticks.min(ticks);
+        best.stars = best.stars.max(stars);
     }
 
     pub fn best(&self, level: &str) -> Option<Win> {
         self.won.get(level).copied()
     }
 
-    /// On any difficulty.
+    /// Returns whether a level has been won on any difficulty.
     pub fn has_won(&self, level: &str) -> bool {
         self.most_stars(level).is_some()
     }
 
-    /// On any difficulty, if it has been won.
+    /// Returns the most stars that a level has earned on any difficulty, if it has been won.
     pub fn most_stars(&self, level: &str) -> Option<u8> {
         let wins = ["", "easy/", "hard/"].map(|mode| self.best(&format!("{mode}{level}")));
         wins.into_iter().flatten().map(|win| win.stars).max()
-    }
-
-    pub fn reach(&mut self, level: &str, score: u32, seed: u64) {
-        let known = self.scores.entry(level.into()).or_default();
-        known.best = known.best.max(score);
-        (known.seed, known.best_of_seed) = (known.seed, known.best_of_seed).max((seed, score));
-    }
-
-    /// Keeps the better of each result. Two bases could cost more than those pay for, so one that
-    /// has been begun stays as it is.
-    pub fn merge(&mut self, other: &Self) {
-        other.won.iter().for_each(|(level, win)| self.win(level, win.ticks, win.stars));
-        for (level, score) in &other.scores {
-            self.reach(level, score.best_of_seed, score.seed);
-            self.scores.entry(level.clone()).and_modify(|it| it.best = it.best.max(score.best));
-        }
-        if self.raised.is_empty() {
-            self.raised.clone_from(&other.raised);
-        }
     }
 
     pub fn wins(&self) -> usize {
         self.won.len()
     }
 
-    pub fn score(&self, level: &str) -> Option<Score> {
+    pub fn score(&self, level: &str) -> Option<BestScore> {
         self.scores.get(level).copied()
+    }
+
+    /// Notes a score. One with an earlier day's seed counts only toward the best ever.
+    pub fn reach(&mut self, level: &str, points: u32, seed: u64) {
+        let known = self.scores.entry(level.into()).or_default();
+        known.best = known.best.max(points);
+        if known.is_days_best(points, seed) {
+            known.seed = seed;
+            known.best_of_seed = points;
+        }
+    }
+
+    /// Reads a game's own part. One that is missing, or that makes no sense, is the default.
+    pub fn part<T: DeserializeOwned + Default>(&self, part: &SavePart) -> T {
+        let value = self.others.get(part.key);
+        value.and_then(|value| T::deserialize(value).ok()).unwrap_or_default()
+    }
+
+    /// Writes a game's own part. An empty one is taken out of the file.
+    pub fn set_part(&mut self, part: &SavePart, value: &impl Serialize) {
+        self.others.insert(part.key.into(), serde_json::json!(value));
+        if self.begun(part).is_none() {
+            self.others.remove(part.key);
+        }
+    }
+
+    /// Refuses a game's part that its game could not read.
+    pub fn check_part(&self, part: &SavePart) -> Result<(), Fault> {
+        let Some(value) = self.others.get(part.key) else { return Ok(()) };
+        (part.check)(value).map_err(|error| Fault::at(part.key, error))
+    }
+
+    /// Returns a game's part, unless it is missing or empty.
+    fn begun(&self, part: &SavePart) -> Option<&Value> {
+        self.others.get(part.key).filter(|value| !value.as_object().is_some_and(Map::is_empty))
+    }
+
+    /// Keeps the better of each result. Only its game could add two `parts` up, so one that has
+    /// been begun here stays as it is.
+    pub fn merge(&mut self, other: &Self, parts: &[&SavePart]) {
+        for (level, win) in &other.won {
+            self.win(level, win.ticks, win.stars);
+        }
+        for (level, score) in &other.scores {
+            self.reach(level, score.best_of_seed, score.seed);
+            let known = self.scores.entry(level.clone()).or_default();
+            known.best = known.best.max(score.best);
+        }
+        for part in parts {
+            if let (None, Some(theirs)) = (self.begun(part), other.begun(part)) {
+                self.set_part(part, theirs);
+            }
+        }
+    }
+}
+
+impl BestScore {
+    /// Returns whether a score is of a later day than any so far, or the best of the latest day.
+    pub fn is_days_best(self, points: u32, seed: u64) -> bool {
+        seed > self.seed || (seed == self.seed && points > self.best_of_seed)
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use serde_json::json;
+
+    type Counts = BTreeMap<String, u32>;
+    const COINS: SavePart = SavePart::of::<Counts>("coins");
+    const GEMS: SavePart = SavePart::of::<Counts>("gems");
 
     #[test]
     fn a_new_day_starts_its_own_best_score_and_an_old_days_run_counts_only_for_the_best_ever() {
         let mut progress = SaveGame::default();
-        for (score, seed) in [(9, 100), (4, 101), (3, 101), (12, 100)] {
-            progress.reach("a", score, seed);
+        for (points, seed) in [(9, 100), (4, 101), (3, 101), (12, 100)] {
+            progress.reach("a", points, seed);
         }
-        assert_eq!(progress.score("a"), Some(Score { best: 12, seed: 101, best_of_seed: 4 }));
-    }
-
-    #[test]
-    fn a_merge_loses_nothing_of_either_side() {
-        let [mut here, mut there] = [(); 2].map(|()| SaveGame::default());
-        [("a", 900, 3), ("b", 100, 1)]
-            .into_iter()
-            .for_each(|(id, at, stars)| here.win(id, at, stars));
-        [("a", 600, 1), ("c", 100, 1)]
-            .into_iter()
-            .for_each(|(id, at, stars)| there.win(id, at, stars));
-        here.reach("a", 5, 8);
-        [(9, 6), (2, 7)].into_iter().for_each(|(score, seed)| there.reach("a", score, seed));
-        here.raised = [("x".into(), 2), ("y".into(), 1)].into();
-        there.raised = [("y".into(), 3)].into();
-        here.merge(&there);
-        assert_eq!((here.wins(), here.best("a")), (3, Some(Win { ticks: 600, stars: 3 })));
-        assert_eq!(here.score("a"), Some(Score { best: 9, seed: 8, best_of_seed: 5 }));
-        assert!(here.raised.into_values().eq([2, 1]));
+        assert_eq!(progress.score("a"), Some(BestScore { best: 12, seed: 101, best_of_seed: 4 }));
     }
 
     #[test]
     fn the_best_time_and_the_most_stars_are_kept_apart() {
         let mut progress = SaveGame::default();
-        [(900, 1), (600, 0)].into_iter().for_each(|(ticks, stars)| progress.win("a", ticks, stars));
+        progress.win("a", 900, 1);
+        progress.win("a", 600, 0);
         assert_eq!(progress.best("a"), Some(Win { ticks: 600, stars: 1 }));
+    }
+
+    #[test]
+    fn a_merge_loses_no_result_of_either_side() {
+        let mut here = SaveGame::default();
+        here.win("a", 900, 3);
+        here.win("b", 100, 1);
+        here.reach("a", 5, 8);
+        let mut there = SaveGame::default();
+        there.win("a", 600, 1);
+        there.win("c", 100, 1);
+        there.reach("a", 9, 6);
+        there.reach("a", 2, 7);
+
+        here.merge(&there, &[]);
+        assert_eq!(here.wins(), 3);
+        assert_eq!(here.best("a"), Some(Win { ticks: 600, stars: 3 }));
+        assert_eq!(here.score("a"), Some(BestScore { best: 9, seed: 8, best_of_seed: 5 }));
+    }
+
+    #[test]
+    fn a_merge_takes_a_games_part_only_where_it_has_not_been_begun() {
+        let read = |file| serde_json::from_value::<SaveGame>(file).unwrap();
+        let mut here = read(json!({"format": 1, "coins": {"x": 2}, "gems": {}}));
+        let there =
+            read(json!({"format": 1, "coins": {"y": 3}, "gems": {"z": 4}, "runs": {"a": 1}}));
+
+        here.merge(&there, &[&COINS, &GEMS]);
+        assert_eq!(json!(here.others), json!({"coins": {"x": 2}, "gems": {"z": 4}}));
+    }
+
+    #[test]
+    fn a_part_that_its_game_cannot_read_is_refused_by_its_key() {
+        let progress: SaveGame = serde_json::from_value(json!({"format": 1, "coins": 7})).unwrap();
+        assert!(progress.check_part(&COINS).unwrap_err().is_within("coins"));
+        assert_eq!(progress.check_part(&GEMS), Ok(()));
     }
 }

@@ -33,14 +33,22 @@ pub struct Settings {
     /// For the games that have a choice of it.
     #[serde(deserialize_with = "or_default")]
     pub difficulty: Difficulty,
-    /// Whether buttons for one thumb go on the left.
-    #[serde(deserialize_with = "or_default")]
-    pub mirrored: bool,
     #[serde(deserialize_with = "or_default")]
     pub bindings: Bindings,
-    /// Keys that a later version has added, which must outlive being saved by this one.
+    /// The games' own settings, and any keys that a later version has added.
     #[serde(flatten)]
-    later: serde_json::Map<String, serde_json::Value>,
+    others: serde_json::Map<String, serde_json::Value>,
+}
+
+impl Settings {
+    /// Returns whether one of a game's own settings is on. Each is off at first.
+    pub fn is_on(&self, key: &str) -> bool {
+        self.others.get(key).and_then(serde_json::Value::as_bool).unwrap_or(false)
+    }
+
+    pub fn turn(&mut self, key: &str, on: bool) {
+        self.others.insert(key.into(), on.into());
+    }
 }
 
 /// It is 100 by default, and is read as the nearest within its limits.

@@ -5,73 +5,95 @@ use glam::Vec2;
 
 #[derive(Default)]
 pub struct Focus {
+    /// The number of the button that has the focus.
     pub current: usize,
     /// Whether this frame's buttons are those of a page that has since been left.
     stale: bool,
     /// The buttons drawn so far in this frame.
     areas: Vec<Rect>,
-    /// How far each has eased into its focused look.
+    /// How far each button has eased into its focused look, from 0 to 1.
     glows: Vec<f32>,
 }
 
 impl Focus {
-    /// Moves to the nearest of the frame's buttons in `direction`. Returns whether it moved.
-    /// It waits until they are all drawn, so an arrow counts even in a page's first frame.
-    pub fn end_frame(&mut self, direction: Vec2) -> bool {
-        if std::mem::take(&mut self.stale) {
-            self.areas.clear();
-        }
-        // A page may have fewer buttons than the one before it.
-        if !self.areas.is_empty() {
-            self.current = self.current.min(self.areas.len() - 1);
-        }
-        let next = self.beside(self.current, direction);
-        self.areas.clear();
-        next.map(|index| self.current = index).is_some()
-    }
-
-    /// Puts it on a button of the page that is drawn next.
+    /// Puts the focus on a button of the page that is drawn next.
     pub fn place(&mut self, button: usize) {
-        (self.current, self.stale) = (button, !self.areas.is_empty());
+        self.current = button;
+        self.stale = !self.areas.is_empty();
     }
 
-    fn beside(&self, button: usize, direction: Vec2) -> Option<usize> {
-        let own = self.areas.get(button)?;
-        let (from, edge) = (own.center(), own.size().dot(direction.abs()) / 2.0);
-        // So that a column or a row is followed, straying sideways counts double, and nothing
-        // counts as nearer than the button's own edge.
-        let cost =
-            |offset: Vec2| offset.dot(direction).max(edge) + 2.0 * offset.perp_dot(direction).abs();
-        // To its nearest edge, or a large area would lose to any small one.
-        let offset = |area: &Rect| from.min(area.point() + area.size()).max(area.point()) - from;
-        let offsets = self.areas.iter().map(offset).enumerate();
-        let ahead = offsets.filter(|(_, offset)| offset.dot(direction) > 1.0);
-        ahead.min_by(|a, b| cost(a.1).total_cmp(&cost(b.1))).map(|(index, _)| index)
-    }
-
-    pub fn out_of_reach(&self) -> Vec<Rect> {
-        let (mut reached, mut next) = (vec![false; self.areas.len()], vec![self.current]);
-        while let Some(button) = next.pop() {
-            if reached.get_mut(button).is_some_and(|it| !std::mem::replace(it, true)) {
-                let ways = [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y];
-                next.extend(ways.into_iter().filter_map(|way| self.beside(button, way)));
-            }
-        }
-        self.areas.iter().zip(reached).filter(|it| !it.1).map(|it| *it.0).collect()
-    }
-
-    /// Adds a button, and returns its number.
-    pub fn add(&mut self, area: Rect) -> usize {
+    /// Adds a button to this frame, and returns its number.
+    pub(super) fn add(&mut self, area: Rect) -> usize {
         self.areas.push(area);
         self.areas.len() - 1
     }
 
     /// Eases a button's glow by `share` of the way to where it should be, and returns it.
-    pub fn glow(&mut self, button: usize, share: f32) -> f32 {
-        let goal = f32::from(button == self.current);
-        self.glows.resize(self.glows.len().max(button + 1), goal);
+    pub(super) fn glow(&mut self, button: usize, share: f32) -> f32 {
+        let goal = if button == self.current { 1.0 } else { 0.0 };
+        if self.glows.len() <= button {
+            self.glows.resize(button + 1, goal);
+        }
         self.glows[button] += (goal - self.glows[button]) * share;
         self.glows[button]
+    }
+
+    /// Moves to the nearest of the frame's buttons in `direction`, and returns whether there was one.
+    /// This waits until they are all drawn, so an arrow counts even in a page's first frame.
+    pub(super) fn end_frame(&mut self, direction: Vec2) -> bool {
+        if self.stale {
+            self.areas.clear();
+            self.stale = false;
+        }
+        // A page may have fewer buttons than the one before it.
+        if !self.areas.is_empty() {
+            self.current = self.current.min(self.areas.len() - 1);
+        }
+
+        let next = self.neighbour(self.current, direction);
+        self.areas.clear();
+        self.current = next.unwrap_or(self.current);
+        next.is_some()
+    }
+
+    /// Returns the button that an arrow in `direction` leads to from `button`.
+    fn neighbour(&self, button: usize, direction: Vec2) -> Option<usize> {
+        let own = self.areas.get(button)?;
+        let from = own.center();
+        let own_edge = own.size().dot(direction.abs()) / 2.0;
+
+        let mut nearest = None;
+        let mut least_cost = f32::INFINITY;
+        for (other, area) in self.areas.iter().enumerate() {
+            // The distance is to its nearest point, or a large area would lose to any small one.
+            let offset = from.min(area.point() + area.size()).max(area.point()) - from;
+            let ahead = offset.dot(direction);
+            let sideways = offset.perp_dot(direction).abs();
+            // So that a column or a row is followed, straying sideways counts double, and nothing
+            // counts as nearer than the button's own edge.
+            let cost = ahead.max(own_edge) + 2.0 * sideways;
+            if ahead > 1.0 && cost < least_cost {
+                nearest = Some(other);
+                least_cost = cost;
+            }
+        }
+        nearest
+    }
+
+    /// Counts this frame's buttons that no run of arrows leads to.
+    #[cfg(desktop)]
+    pub fn count_out_of_reach(&self) -> usize {
+        let mut reached = vec![false; self.areas.len()];
+        let mut to_visit = vec![self.current];
+        while let Some(button) = to_visit.pop() {
+            if reached.get(button) == Some(&false) {
+                reached[button] = true;
+                for direction in [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y] {
+                    to_visit.extend(self.neighbour(button, direction));
+                }
+            }
+        }
+        reached.iter().filter(|&&is_reached| !is_reached).count()
     }
 }
 

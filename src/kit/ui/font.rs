@@ -1,105 +1,147 @@
-//! Glyphs, rasterised on first use at exactly the size they are shown, into one atlas.
+//! One typeface in three sizes: how wide words are in it, and how they break into lines.
 
-use super::Size;
-use crate::kit::{assets, gfx::Texture};
-use fontdue::{FontSettings, Metrics};
-use glam::{UVec2, Vec2, uvec2};
+use super::glyphs::{Glyph, Glyphs};
+use crate::kit::assets;
+use fontdue::FontSettings;
 use macroquad::miniquad::TextureId;
-use std::collections::HashMap;
 
-const ATLAS: u32 = 1024;
-/// The atlas starts with a white corner, which is what untextured shapes sample.
-const WHITE_CORNER: u32 = 4;
-/// Larger text is stretched, so that a few glyphs cannot fill the atlas.
-const LARGEST_PIXELS: f32 = 112.0;
+/// How much the letters can grow within their lines.
+const MOST_BOOST: f32 = 1.16;
+/// A text may be a stranger's, such as a shared level's hint, so there are limits to what is shown.
+const MOST_LINES: usize = 5;
+const MOST_WORDS: usize = 200;
 
-/// Lengths are in interface units, from the pen on the baseline.
 #[derive(Clone, Copy)]
-pub struct Glyph {
-    pub offset: Vec2,
-    pub size: Vec2,
-    pub uv: [Vec2; 2],
+pub enum Size {
+    Small,
+    Body,
+    Title,
+}
+
+impl Size {
+    pub(super) fn units(self) -> f32 {
+        match self {
+            Self::Small => 13.0,
+            Self::Body => 17.0,
+            Self::Title => 34.0,
+        }
+    }
+
+    pub fn line_height(self) -> f32 {
+        self.units() * 1.4
+    }
 }
 
 pub struct Font {
     face: fontdue::Font,
-    atlas: Texture,
-    glyphs: HashMap<(char, u32), Glyph>,
-    /// Glyphs are packed in rows. This is the next one's corner.
-    pen: UVec2,
-    row_height: u32,
-    scale: f32,
-    full: bool,
+    glyphs: Glyphs,
+    /// How much larger than usual all but a title's letters are, for the player's text size.
+    pub(super) boost: f32,
 }
 
 impl Font {
-    pub fn new() -> Self {
+    pub(super) fn new() -> Self {
         let bytes = assets::bytes("font").unwrap_or_default();
         let face = fontdue::Font::from_bytes(bytes, FontSettings::default());
-        Self {
-            face: face.expect("the built-in font is valid"),
-            atlas: Texture::new(UVec2::splat(ATLAS), &vec![255; (ATLAS * ATLAS * 4) as usize]),
-            glyphs: HashMap::new(),
-            pen: UVec2::ZERO,
-            row_height: 0,
-            scale: 0.0,
-            full: false,
+        Self { face: face.expect("the built-in font is valid"), glyphs: Glyphs::new(), boost: 1.0 }
+    }
+
+    pub(super) fn start_frame(&mut self, pixels_per_unit: f32, wanted_boost: f32) {
+        self.glyphs.start_frame(pixels_per_unit);
+        self.boost = wanted_boost.min(MOST_BOOST);
+    }
+
+    pub(super) fn texture(&self) -> TextureId {
+        self.glyphs.texture.id()
+    }
+
+    /// Returns the height of `size` in units, as the player's text size has it.
+    pub(super) fn units(&self, size: Size) -> f32 {
+        match size {
+            Size::Title => size.units(),
+            Size::Small | Size::Body => size.units() * self.boost,
         }
     }
 
-    pub fn texture(&self) -> TextureId {
-        self.atlas.id()
+    pub(super) fn glyph(&mut self, letter: char, size: Size) -> Option<Glyph> {
+        let units = self.units(size);
+        self.glyphs.get(&self.face, letter, units)
     }
 
-    /// Empties the atlas if it has filled, or if a unit is no longer `scale` pixels.
-    pub fn start_frame(&mut self, scale: f32) {
-        if self.full || scale != self.scale {
-            self.glyphs.clear();
-            // Filtering is dear, and only a stretched glyph needs it.
-            self.atlas.set_smooth(Size::Title.units() * scale > LARGEST_PIXELS);
-            (self.pen, self.row_height) = (uvec2(WHITE_CORNER, 0), WHITE_CORNER);
-            (self.scale, self.full) = (scale, false);
-        }
+    /// Returns how far the pen moves on after a letter.
+    pub(super) fn advance(&self, letter: char, size: Size) -> f32 {
+        self.face.metrics(letter, self.units(size)).advance_width
     }
 
-    pub fn advance(&self, letter: char, size: f32) -> f32 {
-        self.face.metrics(letter, size).advance_width
+    pub fn width(&self, text: &str, size: Size) -> f32 {
+        text.chars().map(|letter| self.advance(letter, size)).sum()
     }
 
-    /// A letter that the font lacks comes out as its "missing" box.
-    pub fn glyph(&mut self, letter: char, size: f32) -> Option<Glyph> {
-        let key = (letter, size.to_bits());
-        if !self.glyphs.contains_key(&key) {
-            let pixels = (size * self.scale).min(LARGEST_PIXELS);
-            let (metrics, coverage) = self.face.rasterize(letter, pixels);
-            let glyph = self.pack(&metrics, &coverage, size / pixels)?;
-            self.glyphs.insert(key, glyph);
-        }
-        Some(self.glyphs[&key])
+    /// Returns the width of the longest of some lines.
+    pub fn widest(&self, lines: &[String], size: Size) -> f32 {
+        lines.iter().map(|line| self.width(line, size)).fold(0.0, f32::max)
     }
 
-    fn pack(&mut self, metrics: &Metrics, coverage: &[u8], unit: f32) -> Option<Glyph> {
-        // A clear border keeps the neighbours from bleeding in.
-        let size = uvec2(metrics.width as u32, metrics.height as u32) + 2;
-        if self.pen.x + size.x > ATLAS {
-            self.pen = uvec2(0, self.pen.y + std::mem::take(&mut self.row_height));
+    /// Returns `text` on one line, cut short with an ellipsis if it is wider than `width`.
+    pub fn shorten(&self, text: &str, size: Size, width: f32) -> String {
+        let line = text.replace(char::is_control, " ");
+        if self.start_that_fits(&line, size, width) == line {
+            return line;
         }
-        if self.pen.y + size.y > ATLAS {
-            self.full = true;
-            return None;
-        }
-        let mut rgba = [255, 255, 255, 0].repeat((size.x * size.y) as usize);
-        for (i, &alpha) in coverage.iter().enumerate() {
-            let (x, y) = (i % metrics.width + 1, i / metrics.width + 1);
-            rgba[(y * size.x as usize + x) * 4 + 3] = alpha;
-        }
-        self.atlas.write(self.pen, size, &rgba);
+        let room = width - self.width("…", size);
+        format!("{}…", self.start_that_fits(&line, size, room))
+    }
 
-        let uv = [self.pen, self.pen + size].map(|corner| corner.as_vec2() / ATLAS as f32);
-        self.pen.x += size.x;
-        self.row_height = self.row_height.max(size.y);
-        let top = metrics.ymin + metrics.height as i32;
-        let offset = Vec2::new(metrics.xmin as f32 - 1.0, -top as f32 - 1.0) * unit;
-        Some(Glyph { offset, size: size.as_vec2() * unit, uv })
+    /// Returns the longest start of `text` that is no wider than `room`.
+    fn start_that_fits<'a>(&self, text: &'a str, size: Size, mut room: f32) -> &'a str {
+        for (index, letter) in text.char_indices() {
+            room -= self.advance(letter, size);
+            // Rounding must not cut a text that was measured to fit exactly.
+            if room < -0.01 {
+                return &text[..index];
+            }
+        }
+        text
+    }
+
+    /// Breaks `text` at spaces into lines no wider than `width`, and cuts it short after a few.
+    pub fn wrap(&self, text: &str, size: Size, width: f32) -> Vec<String> {
+        self.wrap_to(MOST_LINES, text, size, width)
+    }
+
+    /// Breaks one of the app's own texts into as many lines as it takes.
+    pub fn wrap_all(&self, text: &str, size: Size, width: f32) -> Vec<String> {
+        self.wrap_to(MOST_WORDS, text, size, width)
+    }
+
+    /// Gives as many lines as `wrap` does, but of about one length, so that no word is centred alone.
+    pub fn wrap_evenly(&self, text: &str, size: Size, width: f32) -> Vec<String> {
+        let lines = self.wrap(text, size, width);
+        if lines.len() < 2 {
+            return lines;
+        }
+        let whole = lines.join(" ");
+        let mean_width = self.width(&whole, size) / lines.len() as f32;
+        let slack = 2.5 * size.line_height();
+        let even = self.wrap(&whole, size, width.min(mean_width + slack));
+
+        let loses_nothing = even.len() == lines.len() && even.join(" ") == whole;
+        if loses_nothing { even } else { lines }
+    }
+
+    fn wrap_to(&self, most_lines: usize, text: &str, size: Size, width: f32) -> Vec<String> {
+        let mut lines: Vec<String> = Vec::new();
+        for word in text.split_whitespace().take(MOST_WORDS) {
+            let is_last_line = lines.len() == most_lines;
+            if let Some(line) = lines.last_mut() {
+                let longer = format!("{line} {word}");
+                if is_last_line || self.width(&longer, size) <= width {
+                    *line = longer;
+                    continue;
+                }
+            }
+            lines.push(word.into());
+        }
+        lines.iter().map(|line| self.shorten(line, size, width)).collect()
     }
 }

@@ -4,7 +4,7 @@
 
 use crate::kit::assets;
 use crate::kit::gfx::{Color, Painter};
-use crate::kit::named::Address;
+use crate::kit::named::Description;
 use crate::kit::sim::json::{Xy, data_file};
 use crate::kit::sim::{Fault, in_range};
 use glam::Vec2;
@@ -67,9 +67,9 @@ impl Icon {
         scale: f32,
         color: Color,
     ) -> Result<(), Fault> {
-        let address = Address::of(self.name, "icons.json");
-        let file = IconsFile::read_once(&address.path)?;
-        for mark in address.look_up(&file.icons)? {
+        let description = Description::of(self.name, "icons.json");
+        let file = IconsFile::read_once(&description.path)?;
+        for mark in description.look_up(&file.icons)? {
             mark.paint(painter, centre, scale, color);
         }
         Ok(())

@@ -1,42 +1,65 @@
-//! A few words over any screen, which go at the first press once there has been time to read them.
+//! Messages over any screen.
 
-use super::theme::{GAP, MARGIN, RADIUS, RAISED, REFUSE, TEXT, TICK};
-use super::{Align, Rect, Size, Ui};
+use super::theme::{DANGER, GAP, MARGIN, RADIUS, RAISED, REFUSE, TEXT, TICK};
+use super::{Align, Rect, Size, Ui, text};
 use crate::kit::{sim::Fault, trace::trace};
 use glam::vec2;
 
+/// A notice stays at least this long, so that the press that caused it does not dismiss it.
 const LEAST_SECONDS: f32 = 0.8;
+const WIDEST: f32 = 570.0;
 
-impl Ui {
-    pub fn notify(&mut self, words: String) {
-        trace(format_args!("notice {words}"));
-        self.notice = (words, LEAST_SECONDS);
-        self.acknowledge(&TICK);
-    }
+#[derive(Default)]
+pub(super) struct Notice {
+    /// These are empty while there is no notice.
+    words: String,
+    seconds_to_stay: f32,
+}
 
-    /// Tells what has been done, or why it could not be.
-    pub fn report(&mut self, done: Result<String, Fault>) {
-        self.sounds.extend(done.is_err().then_some(&REFUSE));
-        self.notify(done.unwrap_or_else(|fault| fault.to_string()));
-    }
+/// Shows a few words until the player's next press.
+pub fn show(ui: &mut Ui, words: String) {
+    trace(format_args!("notice {words}"));
+    ui.notice = Notice { words, seconds_to_stay: LEAST_SECONDS };
+    ui.acknowledge(&TICK);
+}
 
-    pub(super) fn paint_notice(&mut self) {
-        self.notice.1 -= self.seconds;
-        if self.notice.1 < 0.0 && (self.input.control().is_some() || self.input.pointer().pressed) {
-            self.notice.0.clear();
+/// Shows what has been done, or why it could not be.
+pub fn report(ui: &mut Ui, done: Result<String, Fault>) {
+    match done {
+        Ok(words) => show(ui, words),
+        Err(fault) => {
+            ui.sounds.push(&REFUSE);
+            show(ui, fault.to_string());
         }
-        if self.notice.0.is_empty() {
-            return;
-        }
-        let lines = self.wrap_evenly(&self.notice.0, Size::Small, 570.0);
-        let width = lines.iter().map(|line| self.text_width(line, Size::Small)).fold(0.0, f32::max);
-        let size =
-            vec2(width + 2.0 * MARGIN, Size::Small.line_height() * lines.len() as f32 + 2.0 * GAP);
-        let plate =
-            Rect::new((self.size.x - size.x) / 2.0, self.size.y - size.y - 48.0, size.x, size.y);
-        self.paint.rounded(plate, RADIUS, RAISED);
-        self.paint.rounded_outline(plate, RADIUS, 1.5, self.accent);
-        let first = vec2(plate.center().x, plate.y + GAP + Size::Small.line_height() / 2.0);
-        self.lines(&lines, first, Size::Small, Align::Centre, TEXT);
     }
+}
+
+/// Writes a line at the foot of the screen, for this frame only, about something that is wrong.
+pub fn warn(ui: &mut Ui, words: &str) {
+    let foot = vec2(ui.size.x / 2.0, ui.size.y - 8.0);
+    let width = ui.size.x - 2.0 * MARGIN;
+    text::label(ui, words, foot, Size::Small, Align::Centre, DANGER, width);
+}
+
+/// Paints the notice, if there is one that has not been dismissed.
+pub(super) fn paint(ui: &mut Ui) {
+    ui.notice.seconds_to_stay -= ui.seconds;
+    let pressed = ui.input.control().is_some() || ui.input.pointer().pressed;
+    if pressed && ui.notice.seconds_to_stay < 0.0 {
+        ui.notice.words.clear();
+    }
+    if ui.notice.words.is_empty() {
+        return;
+    }
+
+    let lines = ui.font.wrap_evenly(&ui.notice.words, Size::Small, WIDEST);
+    let line_height = Size::Small.line_height();
+    let width = ui.font.widest(&lines, Size::Small) + 2.0 * MARGIN;
+    let height = line_height * lines.len() as f32 + 2.0 * GAP;
+    let plate = Rect::new((ui.size.x - width) / 2.0, ui.size.y - height - 48.0, width, height);
+    ui.paint.rounded(plate, RADIUS, RAISED);
+    ui.paint.rounded_outline(plate, RADIUS, 1.5, ui.accent);
+
+    let first_line = vec2(plate.center().x, plate.y + GAP + line_height / 2.0);
+    text::lines(ui, &lines, first_line, Size::Small, Align::Centre, TEXT);
 }

@@ -1,13 +1,15 @@
 //! Asks for a line of text.
 
 use super::theme::{BUTTON, GAP, MARGIN, MUTED, NIGHT, RADIUS, TEXT, TICK};
-use super::{Align, Rect, Size, Tool, Ui, icons};
+use super::{Align, Rect, Size, Tool, Ui, icons, widgets};
 use crate::kit::input::{ARROWS, Action, BACK, Device, Key, Pad};
 use crate::kit::platform::{ASK, keyboard};
 use glam::{Vec2, vec2};
 
 const ENTER: Action = Action::new("enter", &[Key::Enter, Key::KpEnter], &[Pad::South]);
+const BACKSPACE: char = '\u{8}';
 const MOST_LETTERS: usize = 1000;
+const BUTTON_WIDTH: f32 = 130.0;
 
 pub struct Prompt {
     question: &'static str,
@@ -16,58 +18,101 @@ pub struct Prompt {
     untouched: bool,
 }
 
+enum Reply {
+    Waiting,
+    /// The player has cancelled, or has left the text as it was.
+    Unchanged,
+    Changed(String),
+}
+
 impl Prompt {
     pub fn new(question: &'static str, text: &str) -> Self {
         keyboard(true);
         Self { question, text: text.into(), untouched: true }
     }
 
-    /// Shows the one in `slot` over all else. Once that is answered or refused, it is taken away.
+    /// Shows the prompt in `slot` over all else, and takes it away once it is answered or
+    /// cancelled. Returns the answer if it is a new one.
     pub fn show(slot: &mut Option<Self>, ui: &mut Ui) -> Option<String> {
-        let prompt = slot.as_mut()?;
-        // A gamepad could not close the system's own.
-        let answer = match ASK.filter(|_| ui.input.device != Device::Pad) {
-            Some(ask) => ask(prompt.question, &prompt.text).filter(|text| *text != prompt.text),
-            None => (prompt.frame(ui)? && !prompt.untouched).then(|| prompt.text.clone()),
-        };
-        *slot = None;
-        answer.map(|text| text.trim().into())
+        let reply = slot.as_mut()?.ask(ui);
+        if !matches!(reply, Reply::Waiting) {
+            *slot = None;
+        }
+        match reply {
+            Reply::Changed(text) => Some(text.trim().into()),
+            Reply::Waiting | Reply::Unchanged => None,
+        }
     }
 
-    fn frame(&mut self, ui: &mut Ui) -> Option<bool> {
-        for letter in ui.input.typed.chars() {
-            if std::mem::take(&mut self.untouched) && letter != '\u{8}' {
-                self.text.clear();
-            }
-            match letter {
-                '\u{8}' => drop(self.text.pop()),
-                _ => self.text.extend((self.text.chars().count() < MOST_LETTERS).then_some(letter)),
-            }
+    /// Asks with the system's own dialogue where there is one, and with a panel elsewhere.
+    fn ask(&mut self, ui: &mut Ui) -> Reply {
+        // A gamepad could not close the system's dialogue.
+        if let Some(ask_system) = ASK
+            && ui.input.device != Device::Pad
+        {
+            return match ask_system(self.question, &self.text) {
+                Some(text) if text != self.text => Reply::Changed(text),
+                _ => Reply::Unchanged,
+            };
         }
-        ui.sounds.extend((!ui.input.typed.is_empty()).then_some(&TICK));
-        self.untouched &= ui.input.nudge(ARROWS) == Vec2::ZERO;
-        ui.veil(0.7);
-        // High up, out of the way of a phone's keyboard.
+
+        self.take_typing(ui);
+        self.paint(ui);
+        let entered = ui.input.pressed(&ENTER);
+        if !entered && !ui.input.pressed(&BACK) {
+            return Reply::Waiting;
+        }
+        keyboard(false);
+        if entered && !self.untouched {
+            Reply::Changed(self.text.clone())
+        } else {
+            Reply::Unchanged
+        }
+    }
+
+    fn take_typing(&mut self, ui: &mut Ui) {
+        for letter in ui.input.typed.chars() {
+            if letter == BACKSPACE {
+                self.text.pop();
+            } else if self.untouched {
+                self.text = letter.into();
+            } else if self.text.chars().count() < MOST_LETTERS {
+                self.text.push(letter);
+            }
+            self.untouched = false;
+        }
+        if !ui.input.typed.is_empty() {
+            ui.sounds.push(&TICK);
+        }
+        // An arrow keeps the old text, so that it can be added to.
+        if ui.input.nudge(ARROWS) != Vec2::ZERO {
+            self.untouched = false;
+        }
+    }
+
+    fn paint(&self, ui: &mut Ui) {
+        widgets::veil(ui, 0.7);
+        // The panel is high up, out of the way of a phone's keyboard.
         let panel = Rect::new(ui.size.x / 2.0 - 240.0, MARGIN, 480.0, 164.0);
-        ui.panel(panel);
+        widgets::panel(ui, panel);
         ui.text(self.question, panel.point() + vec2(MARGIN, 24.0), Size::Small, Align::Left, MUTED);
+
         let field = Rect::new(panel.x + MARGIN, panel.y + 42.0, panel.w - 2.0 * MARGIN, BUTTON);
         ui.paint.rounded(field, RADIUS, NIGHT);
-        let mut tails = self.text.char_indices().map(|(at, _)| &self.text[at..]);
-        let shown =
-            tails.find(|tail| ui.text_width(tail, Size::Body) < field.w - 24.0).unwrap_or("");
-        let (start, color) =
-            (vec2(field.x + 10.0, field.center().y), if self.untouched { ui.accent } else { TEXT });
-        ui.text(&format!("{shown}|"), start, Size::Body, Align::Left, color);
+        let shown = self.end_that_fits(ui, field.w - 24.0);
+        let start = vec2(field.x + 10.0, field.center().y);
+        let ink = if self.untouched { ui.accent } else { TEXT };
+        ui.text(&format!("{shown}|"), start, Size::Body, Align::Left, ink);
 
-        let button = |x: f32| Rect::new(x, field.bottom() + MARGIN, 130.0, BUTTON);
-        ui.tool(button(field.x), Tool { label: "Cancel", ..Tool::new(&BACK, icons::CROSS) });
-        ui.tool(
-            button(field.right() - 130.0 - 5.0 * GAP),
-            Tool { label: "OK", lit: true, ..Tool::new(&ENTER, icons::TICK) },
-        );
-        let done =
-            (ui.input.pressed(&ENTER) || ui.input.pressed(&BACK)).then(|| ui.input.pressed(&ENTER));
-        done.inspect(|_| keyboard(false))
+        let cancel = Rect::new(field.x, field.bottom() + MARGIN, BUTTON_WIDTH, BUTTON);
+        let ok = Rect { x: field.right() - BUTTON_WIDTH - 5.0 * GAP, ..cancel };
+        ui.tool(cancel, Tool { label: "Cancel", ..Tool::new(&BACK, icons::CROSS) });
+        ui.tool(ok, Tool { label: "OK", lit: true, ..Tool::new(&ENTER, icons::TICK) });
+    }
+
+    /// Returns the longest end of the text that is narrower than `width`.
+    fn end_that_fits(&self, ui: &Ui, width: f32) -> &str {
+        let mut ends = self.text.char_indices().map(|(start, _)| &self.text[start..]);
+        ends.find(|end| ui.font.width(end, Size::Body) < width).unwrap_or("")
     }
 }

@@ -9,7 +9,7 @@ use glam::Vec2;
 const THROW: f32 = 44.0;
 
 impl Ui {
-    /// For a game's help.
+    /// The actions that steer, for a game to list in its help.
     pub const STICK: Ways = [
         &Action::new("go left", &[Key::Left, Key::A], &[Pad::Left]),
         &Action::new("go up", &[Key::Up, Key::W], &[Pad::Up]),
@@ -17,7 +17,7 @@ impl Ui {
         &Action::new("go right", &[Key::Right, Key::D], &[Pad::Right]),
     ];
 
-    /// The arrows, WASD or a gamepad, or a drag from anywhere, which it paints as a stick. The
+    /// Reads the arrows, WASD, a gamepad, or a drag from anywhere, which it paints as a stick. The
     /// result is no longer than 1, and its y runs down.
     pub fn stick(&mut self) -> Vec2 {
         let Some(pointer) = self.world_pointer().filter(|pointer| pointer.down) else {

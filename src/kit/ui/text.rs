@@ -1,30 +1,12 @@
-//! One typeface in three sizes.
+//! Writes words on the screen.
 
-use super::{Rect, Ui};
-use crate::kit::gfx::{Color, Vertex};
+use super::glyphs::Glyph;
+use super::{Rect, Size, Ui};
+use crate::kit::gfx::{Color, Painter, Vertex};
 use glam::{Vec2, vec2};
 
 /// The height of a capital, as a share of the size.
 const CAP_HEIGHT: f32 = 0.73;
-const MOST_LINES: usize = 5;
-const MOST_WORDS: usize = 200;
-
-#[derive(Clone, Copy)]
-pub enum Size {
-    Small = 13,
-    Body = 17,
-    Title = 34,
-}
-
-impl Size {
-    pub(super) fn units(self) -> f32 {
-        self as u8 as f32
-    }
-
-    pub fn line_height(self) -> f32 {
-        self.units() * 1.4
-    }
-}
 
 #[derive(Clone, Copy)]
 pub enum Align {
@@ -33,107 +15,70 @@ pub enum Align {
     Right,
 }
 
-/// As minutes and whole seconds.
-pub fn clock(seconds: f32) -> String {
-    format!("{}:{:02}", seconds as u32 / 60, seconds as u32 % 60)
+impl Ui {
+    /// Writes one line, with the middle of its capitals level with `at`.
+    pub fn text(&mut self, text: &str, at: Vec2, size: Size, align: Align, color: Color) {
+        let width = self.font.width(text, size);
+        let height = self.font.units(size) * CAP_HEIGHT;
+        let width_before = match align {
+            Align::Left => 0.0,
+            Align::Centre => width / 2.0,
+            Align::Right => width,
+        };
+        let mut pen = at + vec2(-width_before, height / 2.0);
+        if width > 0.0 {
+            self.layout.note_words(text, Rect::new(pen.x, pen.y - height, width, height));
+        }
+
+        for letter in text.chars() {
+            if let Some(glyph) = self.font.glyph(letter, size) {
+                paint_glyph(&mut self.paint, glyph, pen, color);
+            }
+            pen.x += self.font.advance(letter, size);
+        }
+    }
 }
 
-impl Ui {
-    fn units(&self, size: Size) -> f32 {
-        size.units() * if matches!(size, Size::Title) { 1.0 } else { self.boost }
-    }
+fn paint_glyph(paint: &mut Painter, glyph: Glyph, pen: Vec2, color: Color) {
+    // A glyph is sharp only on whole pixels.
+    let corner = (pen / paint.pixel).round() * paint.pixel + glyph.offset;
+    let uv_size = glyph.bottom_right_uv - glyph.top_left_uv;
+    let vertices = [Vec2::ZERO, Vec2::X, Vec2::ONE, Vec2::Y].map(|part| Vertex {
+        uv: glyph.top_left_uv + uv_size * part,
+        ..Vertex::new((corner + glyph.size * part).extend(0.0), color)
+    });
+    paint.geometry.fan(vertices);
+}
 
-    pub fn text_width(&self, text: &str, size: Size) -> f32 {
-        text.chars().map(|letter| self.font.advance(letter, self.units(size))).sum()
+/// Writes a line that must keep within `width`. It gives up a larger text size before it is cut short.
+pub fn label(
+    ui: &mut Ui,
+    text: &str,
+    at: Vec2,
+    size: Size,
+    align: Align,
+    color: Color,
+    width: f32,
+) {
+    let usual_boost = ui.font.boost;
+    if ui.font.width(text, size) > width {
+        ui.font.boost = 1.0;
     }
+    let shortened = ui.font.shorten(text, size, width);
+    ui.text(&shortened, at, size, align, color);
+    ui.font.boost = usual_boost;
+}
 
-    /// One line, with the middle of its capitals level with `at`.
-    pub fn text(&mut self, text: &str, at: Vec2, size: Size, align: Align, color: Color) {
-        let before = self.text_width(text, size) * align as u8 as f32 / 2.0;
-        let mut pen = at + vec2(-before, self.units(size) * CAP_HEIGHT / 2.0);
-        let [width, height] = [self.text_width(text, size), self.units(size) * CAP_HEIGHT];
-        if let Some(written) = self.written.as_mut().filter(|_| width > 0.0) {
-            written.push((text.into(), Rect::new(pen.x, pen.y - height, width, height)));
-        }
-        for letter in text.chars() {
-            if let Some(glyph) = self.font.glyph(letter, self.units(size)) {
-                // On whole pixels, where the glyph is sharp.
-                let corner = (pen / self.paint.pixel).round() * self.paint.pixel + glyph.offset;
-                let corners = [Vec2::ZERO, Vec2::X, Vec2::ONE, Vec2::Y].map(|part| Vertex {
-                    uv: glyph.uv[0] + (glyph.uv[1] - glyph.uv[0]) * part,
-                    ..Vertex::new((corner + glyph.size * part).extend(0.0), color)
-                });
-                self.paint.geometry.fan(corners);
-            }
-            pen.x += self.font.advance(letter, self.units(size));
-        }
+/// Writes lines one under another, with the first at `at`.
+pub fn lines(ui: &mut Ui, lines: &[String], at: Vec2, size: Size, align: Align, color: Color) {
+    for (index, line) in lines.iter().enumerate() {
+        let down = size.line_height() * index as f32;
+        ui.text(line, at + vec2(0.0, down), size, align, color);
     }
+}
 
-    /// A line that must keep within `width`. It gives up a larger text size before it is cut short.
-    pub fn label(&mut self, text: &str, at: Vec2, style: (Size, Align, Color), width: f32) {
-        let ((size, align, color), boost) = (style, self.boost);
-        if self.text_width(text, size) > width {
-            self.boost = 1.0;
-        }
-        self.text(&self.shorten(text, size, width), at, size, align, color);
-        self.boost = boost;
-    }
-
-    /// `text` broken at spaces into lines no wider than `width`, and no more than a few.
-    pub fn wrap(&self, text: &str, size: Size, width: f32) -> Vec<String> {
-        self.wrap_to(MOST_LINES, text, size, width)
-    }
-
-    /// The same for a text of our own, which is not cut short.
-    pub fn wrap_all(&self, text: &str, size: Size, width: f32) -> Vec<String> {
-        self.wrap_to(MOST_WORDS, text, size, width)
-    }
-
-    /// As many lines as `wrap` gives, but of about one length, so that no word is centred alone.
-    pub fn wrap_evenly(&self, text: &str, size: Size, width: f32) -> Vec<String> {
-        let lines = self.wrap(text, size, width);
-        if lines.len() < 2 {
-            return lines;
-        }
-        let whole = lines.join(" ");
-        let share = self.text_width(&whole, size) / lines.len() as f32;
-        let even = self.wrap(&whole, size, width.min(share + 2.5 * size.line_height()));
-        if even.len() == lines.len() && even.join(" ") == whole { even } else { lines }
-    }
-
-    fn wrap_to(&self, most: usize, text: &str, size: Size, width: f32) -> Vec<String> {
-        let mut lines: Vec<String> = Vec::new();
-        for word in text.split_whitespace().take(MOST_WORDS) {
-            let last = lines.len() == most;
-            match lines.last_mut() {
-                Some(line) if last || self.text_width(&format!("{line} {word}"), size) <= width => {
-                    *line = format!("{line} {word}")
-                }
-                _ => lines.push(word.into()),
-            }
-        }
-        lines.iter().map(|line| self.shorten(line, size, width)).collect()
-    }
-
-    /// Lines one under another, the first at `at`.
-    pub fn lines(&mut self, lines: &[String], at: Vec2, size: Size, align: Align, color: Color) {
-        for (i, line) in lines.iter().enumerate() {
-            self.text(line, at + vec2(0.0, size.line_height() * i as f32), size, align, color);
-        }
-    }
-
-    /// `text` on one line, cut short with an ellipsis if it is wider than `width`.
-    pub fn shorten(&self, text: &str, size: Size, width: f32) -> String {
-        let letters = text.chars().map(|letter| if letter.is_control() { ' ' } else { letter });
-        let fitting = |mut room: f32| {
-            letters.clone().take_while(move |&letter| {
-                room -= self.font.advance(letter, self.units(size));
-                room >= -0.01
-            })
-        };
-        if fitting(width).count() == letters.clone().count() {
-            return letters.collect();
-        }
-        fitting(width - self.text_width("…", size)).chain(['…']).collect()
-    }
+/// Returns a time as minutes and whole seconds, such as `1:05`.
+pub fn clock(seconds: f32) -> String {
+    let seconds = seconds as u32;
+    format!("{}:{:02}", seconds / 60, seconds % 60)
 }

@@ -4,7 +4,7 @@ use super::{Desk, ROOM};
 use crate::kit::gfx::{Camera, Color, Tint};
 use crate::kit::trace::trace;
 use crate::kit::ui::theme::{BUTTON, RAISED, TEXT, TICK};
-use crate::kit::ui::{Align, Rect, Size};
+use crate::kit::ui::{Align, Rect, Size, widgets};
 use glam::{Vec2, Vec3, vec2};
 
 /// How near a press must be to a handle, in interface units.
@@ -82,7 +82,7 @@ impl Desk<'_> {
         if pointer.engaged() && strip.contains(pointer.origin) {
             *value = ((pointer.at.x - rail.x) / rail.w).clamp(0.0, 1.0);
         }
-        self.ui.panel(strip);
+        widgets::panel(self.ui, strip);
         let words = format!("{name} {:.0}%", 100.0 * *value);
         self.ui.text(&words, vec2(strip.x + 16.0, rail.center().y), Size::Small, Align::Left, TEXT);
         self.ui.paint.rounded(rail, 3.0, RAISED.shade(1.5));

@@ -6,7 +6,7 @@ use crate::kit::geometry::easing;
 use crate::kit::gfx::{self, Camera, Clear, Color, Gfx, Painter, Target, Tint, flat_camera, hex};
 use crate::kit::sim::Fault;
 use crate::kit::ui::theme::{GAP, NIGHT, TEXT};
-use crate::kit::ui::{Align, Rect, Size, Ui};
+use crate::kit::ui::{Align, Rect, Size, Ui, widgets};
 use glam::{Mat4, Quat, Vec2, Vec3, vec2, vec3};
 use macroquad::time::get_time;
 
@@ -92,7 +92,7 @@ impl<'a> Desk<'a> {
     /// The same, as a share of its height, and with a ground to paint on.
     pub fn board(&mut self, share: f32) -> Rect {
         let board = self.strip(self.area.h * share);
-        self.ui.panel(board);
+        widgets::panel(self.ui, board);
         board
     }
 
@@ -145,7 +145,7 @@ impl<'a> Desk<'a> {
         draw: impl FnOnce(&mut Gfx) -> Result<(), Fault>,
     ) -> Result<(), Fault> {
         let cost = self.fill(pane, caption, draw)?;
-        let lines = self.ui.wrap(&cost, Size::Small, pane.w - 20.0);
+        let lines = self.ui.font.wrap(&cost, Size::Small, pane.w - 20.0);
         for (row, line) in lines.iter().rev().enumerate() {
             self.tag(line, vec2(pane.x + 4.0, pane.bottom() - 14.0 - 20.0 * row as f32));
         }
@@ -191,7 +191,7 @@ impl<'a> Desk<'a> {
             easing(2.0, self.ui.seconds)
         };
         *ms += (1000.0 * (clock() - start) as f32 - *ms) * share * f32::from(!self.fresh);
-        self.ui.image(pane, target.texture(), [Vec2::Y, Vec2::X]);
+        widgets::image(self.ui, pane, target.texture(), [Vec2::Y, Vec2::X]);
 
         let Gfx { counts, .. } = *self.gfx;
         let (calls, triangles) =
@@ -200,7 +200,7 @@ impl<'a> Desk<'a> {
         let time = if *ms > 0.0 { format!(" · {ms:.1} ms") } else { String::new() };
         self.panes += 1;
         if !caption.is_empty() {
-            let caption = self.ui.shorten(caption, Size::Small, pane.w - 20.0);
+            let caption = self.ui.font.shorten(caption, Size::Small, pane.w - 20.0);
             self.tag(&caption, pane.point() + vec2(4.0, 14.0));
         }
         let plural = if calls == 1 { "" } else { "s" };
@@ -210,7 +210,7 @@ impl<'a> Desk<'a> {
     /// Words on a plate, starting at `left`.
     fn tag(&mut self, words: &str, left: Vec2) {
         let plate =
-            Rect::new(left.x, left.y - 10.0, self.ui.text_width(words, Size::Small) + 12.0, 20.0);
+            Rect::new(left.x, left.y - 10.0, self.ui.font.width(words, Size::Small) + 12.0, 20.0);
         self.ui.plate(plate);
         self.ui.text(words, plate.center(), Size::Small, Align::Centre, TEXT);
     }
@@ -218,7 +218,7 @@ impl<'a> Desk<'a> {
     /// The same beside a point of the scene, if that is in the pane.
     pub fn label(&mut self, pane: Rect, camera: &Camera, point: Vec3, words: &str) {
         let at = camera.project(point, pane.size()).map(|at| pane.point() + at + vec2(8.0, -16.0));
-        let room = Rect { w: pane.w - self.ui.text_width(words, Size::Small) - 12.0, ..pane };
+        let room = Rect { w: pane.w - self.ui.font.width(words, Size::Small) - 12.0, ..pane };
         at.filter(|at| room.contains(*at)).into_iter().for_each(|at| self.tag(words, at));
     }
 

@@ -8,7 +8,7 @@ use crate::kit::game::{Moment, Pace};
 use crate::kit::gfx::Tint;
 use crate::kit::input::{Action, RESTART};
 use crate::kit::ui::theme::{BUTTON, GAP, MARGIN, TEXT};
-use crate::kit::ui::{Align, Rect, Size, Tool, Ui, icons};
+use crate::kit::ui::{Align, Rect, Size, Tool, Ui, hud, icons, keys, widgets};
 use glam::vec2;
 
 /// Seconds that a walker is held before the rewind is suggested.
@@ -60,7 +60,7 @@ impl Hud {
         heading(moment, ui);
 
         let say = |mouse, touch, keys, action: &'static Action| {
-            (String::from(ui.by_device(mouse, touch, keys)), action)
+            (String::from(keys::by_device(ui, mouse, touch, keys)), action)
         };
         let (text, action) = match (self.hint, idea) {
             (Hint::Idea, Some(idea)) if has_ghost => {
@@ -94,7 +94,8 @@ impl Hud {
             _ => return,
         };
         let left = slot(3.0).x;
-        ui.advice(
+        hud::advice(
+            ui,
             &text,
             action,
             Rect::new(left, top + 10.0, (width - 2.0 * left).max(352.0), BUTTON - 10.0),
@@ -107,8 +108,8 @@ fn heading(moment: &Moment<Puzzle>, ui: &mut Ui) {
     let all = moment.rules.sparks.len();
     let (taken, stars) = (all - moment.now.sparks.len(), all.min(MOST_STARS));
     let name = moment.rules.name.as_deref().filter(|_| !moment.now.started).unwrap_or_default();
-    let name = ui.shorten(name, Size::Body, 200.0);
-    let text = if name.is_empty() { 0.0 } else { ui.text_width(&name, Size::Body) + 10.0 };
+    let name = ui.font.shorten(name, Size::Body, 200.0);
+    let text = if name.is_empty() { 0.0 } else { ui.font.width(&name, Size::Body) + 10.0 };
     let plate = Rect::new(MARGIN, MARGIN, text + 24.0 * stars as f32 + 12.0, 34.0);
     if stars > 0 || text > 0.0 {
         ui.plate(plate);
@@ -116,7 +117,8 @@ fn heading(moment: &Moment<Puzzle>, ui: &mut Ui) {
     ui.text(&name, vec2(plate.x + 11.0, plate.center().y), Size::Body, Align::Left, TEXT);
     for star in 0..stars {
         let color = if (star + 1) * all <= taken * stars { GOLD } else { TEXT.fade(0.25) };
-        ui.icon(
+        widgets::icon(
+            ui,
             icons::STAR,
             vec2(plate.x + text + 18.0 + 24.0 * star as f32, plate.center().y),
             color,

@@ -82,6 +82,8 @@ pub struct BeamsView {
 }
 
 impl View<Puzzle> for BeamsView {
+    const USES_MACROQUAD: bool = false;
+
     fn new(_: &Puzzle) -> Result<Self, Fault> {
         Ok(Self::default())
     }
@@ -171,7 +173,7 @@ impl View<Puzzle> for BeamsView {
     }
 
     fn draw(&mut self, moment: &Moment<Puzzle>, gfx: &mut Gfx) -> Result<(), Fault> {
-        let (puzzle, size, art) = (moment.rules, gfx.size(), gfx.switches.on(Switch::Art));
+        let (puzzle, size, art) = (moment.rules, gfx.size(), gfx.switches.on(super::ART));
         // Without its art the map is stretched to fill the picture.
         let area =
             visible_area(puzzle, if art { size.as_vec2() } else { puzzle.tiles.size().as_vec2() });
@@ -190,7 +192,7 @@ impl View<Puzzle> for BeamsView {
         let moving = World::ALL.map(|world| {
             let mut sheets = Sheets::new(area, pixel);
             if art {
-                let weather = gfx.switches.on(Switch::Particles);
+                let weather = gfx.switches.on(Switch::PARTICLES);
                 weather::paint(&mut sheets, puzzle, world, self.time, weather);
                 creatures::paint(sheets.on(Sheet::Creatures), moment, world, self.time, &self.ages);
             }
@@ -198,7 +200,7 @@ impl View<Puzzle> for BeamsView {
         });
         let mut top = Painter::new(0.0, pixel);
         if art {
-            if gfx.switches.on(Switch::Post) {
+            if gfx.switches.on(Switch::POST) {
                 self.rims.paint(&mut top, &light, reach);
                 post::grade(&mut top, puzzle, area, self.stillness);
             }
@@ -212,7 +214,7 @@ impl View<Puzzle> for BeamsView {
             if self.hud.hint == hud::Hint::Ghost {
                 machines::ghost(&mut top, &self.ghost, moment.now.clock as usize);
             }
-            for speck in self.particles.iter().filter(|_| gfx.switches.on(Switch::Particles)) {
+            for speck in self.particles.iter().filter(|_| gfx.switches.on(Switch::PARTICLES)) {
                 top.disc(
                     speck.position.truncate(),
                     speck.size(),

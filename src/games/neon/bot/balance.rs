@@ -113,7 +113,7 @@ fn play(
     if every_tower {
         level["towers"] = Value::Null;
     }
-    let mut run = start(&level, setup).map_err(|fault| fault.within(&map.origin))?;
+    let mut run = start(&level, setup).map_err(|fault| fault.within(map.origin.place()))?;
     bot(&mut run);
     Ok(run)
 }

@@ -3,6 +3,7 @@
 use crate::games::neon::controls::{Tool, actions::TURN};
 use crate::games::neon::level::{Breed, Deed, Kind, Tip};
 use crate::games::neon::sim::{Defence, Design, Refusal, State, centre};
+use crate::kit::ui::keys;
 use crate::kit::{sim::Rules, ui::Ui};
 
 /// The first of the next wave's that has not been followed.
@@ -38,14 +39,14 @@ pub fn refusal(why: Refusal) -> &'static str {
 /// `on` is the box that is in hand.
 pub fn tool(defence: &Defence, state: &State, tool: Tool, on: Option<Design>, ui: &Ui) -> String {
     let turn = ui.input.prompt(&TURN).map(|key| format!("{key} turns it")).unwrap_or_default();
-    let drag = |words| ui.by_device(words, words, "");
+    let drag = |words| keys::by_device(ui, words, words, "");
     let name = on.map_or("", |design| design.kind.name());
     let cost = on.and_then(|design| defence.tuning.upgrade_cost(design.kind, design.grade));
     match (tool, on, cost) {
         (Tool::Build(kind), ..) => {
             let how = match kind {
                 Kind::Cube => drag("Drag for a row"),
-                _ if kind.is_aimed() => ui.by_device("Drag to aim", "Drag to aim", &turn),
+                _ if kind.is_aimed() => keys::by_device(ui, "Drag to aim", "Drag to aim", &turn),
                 _ => "",
             };
             format!("{}: {}. {how}", kind.name(), purpose(kind)).trim_end_matches([' ', '.']).into()

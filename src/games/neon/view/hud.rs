@@ -12,7 +12,7 @@ use crate::kit::gfx::{Camera, Color, Tint};
 use crate::kit::input::Device;
 use crate::kit::ui::icons::{BACK, FORWARD, PAUSE, PLAY, RESTART};
 use crate::kit::ui::theme::{BUTTON, DANGER, MARGIN, MUTED, RAISED, TEXT};
-use crate::kit::ui::{Align, Rect, Size, Tool, Ui};
+use crate::kit::ui::{Align, Rect, Size, Tool, Ui, hud, keys, text, widgets};
 use glam::{Vec3, vec2};
 
 /// Seconds that a refusal's reason stays up.
@@ -39,15 +39,16 @@ pub fn draw(moment: &Moment<Defence>, controls: &Controls, effects: &Effects, ui
             .then(|| (advice::tool(defence, state, hovered.unwrap_or(controls.tool), on, ui), TEXT))
     });
     if let Some((words, color)) = words {
-        let width = ui.text_width(&words, Size::Small).min(call.x - MARGIN - 28.0);
+        let width = ui.font.width(&words, Size::Small).min(call.x - MARGIN - 28.0);
         let line = Rect::new(MARGIN, call.y - 40.0, width + 20.0, 22.0);
         ui.plate(line);
-        ui.label(&words, line.center(), (Size::Small, Align::Centre, color), width);
+        text::label(ui, &words, line.center(), Size::Small, Align::Centre, color, width);
     }
     let stopped = is_stopped(moment).then_some("Time is stopped. You can still build");
     if let Some(text) = advice::tip(defence, state).map(|tip| tip.text.as_str()).or(stopped) {
-        let text = text.replace("{use}", ui.by_device("Click", "Tap twice on", "Press {} on"));
-        ui.advice(&text, &USE, ui.top_row(plate.right()));
+        let text =
+            text.replace("{use}", keys::by_device(ui, "Click", "Tap twice on", "Press {} on"));
+        hud::advice(ui, &text, &USE, hud::top_row(ui, plate.right()));
     }
 }
 
@@ -60,15 +61,15 @@ fn readings(moment: &Moment<Defence>, ui: &mut Ui) -> Rect {
     let plate = Rect::new(MARGIN, MARGIN, 296.0, BUTTON);
     let at = |x: f32| vec2(plate.x + x, plate.center().y);
     ui.plate(plate);
-    ui.icon(icons::BALL, at(22.0), ui.accent);
+    widgets::icon(ui, icons::BALL, at(22.0), ui.accent);
     let meter = Rect::new(at(40.0).x, at(0.0).y - 4.0, 80.0, 8.0);
-    ui.meter(meter, defence.vigour(state), ui.accent);
+    hud::meter(ui, meter, defence.vigour(state), ui.accent);
     // Where a star is lost.
     for least in defence.tuning.stars {
         let notch = Rect { x: meter.x + meter.w * least.min(1.0) - 1.0, w: 2.0, ..meter };
         ui.paint.gradient(notch, RAISED, RAISED);
     }
-    ui.icon(icons::COIN, at(142.0), YELLOW);
+    widgets::icon(ui, icons::COIN, at(142.0), YELLOW);
     ui.text(&state.gold.to_string(), at(155.0), Size::Body, Align::Left, YELLOW);
     let (wave, all) = (defence.wave_in_view(state), defence.waves.len() as u32);
     let wave = match defence.endless {
@@ -102,7 +103,7 @@ fn tools(moment: &Moment<Defence>, controls: &Controls, ui: &mut Ui) -> Option<c
         let end = MARGIN + moment.rules.kinds.len() as f32 * (width + GAP) - GAP;
         let caps =
             [&LAST_TOOL, &NEXT_TOOL].map(|action| ui.input.prompt(action)).into_iter().flatten();
-        ui.key_caps(caps, vec2(end, ui.size.y - MARGIN - BUTTON - 6.0));
+        keys::caps(ui, &caps.collect::<Vec<_>>(), vec2(end, ui.size.y - MARGIN - BUTTON - 6.0));
     }
     let column =
         |row: u8| Rect::new(MARGIN, MARGIN + f32::from(row + 1) * (BUTTON + GAP), 68.0, BUTTON);
@@ -151,7 +152,7 @@ fn next_wave(groups: &[Group], ui: &mut Ui, button: Rect) {
     ui.plate(plate);
     for (breed, row) in breeds.into_iter().zip(0_u8..) {
         let at = |x: f32| vec2(x, plate.y + 16.0 + 22.0 * f32::from(row));
-        ui.icon(icons::BREEDS[breed as usize], at(plate.x + 20.0), RED);
+        widgets::icon(ui, icons::BREEDS[breed as usize], at(plate.x + 20.0), RED);
         ui.text(breed.name(), at(plate.x + 38.0), Size::Small, Align::Left, MUTED);
         ui.text(
             &count(breed).to_string(),

@@ -46,6 +46,8 @@ pub struct NeonView {
 }
 
 impl View<Defence> for NeonView {
+    const USES_MACROQUAD: bool = false;
+
     fn new(defence: &Defence) -> Result<Self, Fault> {
         Ok(Self {
             controls: Controls::new(defence),
@@ -96,16 +98,16 @@ impl View<Defence> for NeonView {
         self.toys.pieces(&mut solid, moment, effects);
         self.ball.add(&mut solid, &mut light, moment, effects);
         fire::add(&mut solid, &mut light, moment, effects, &camera);
-        if gfx.switches.on(Switch::Hud) && moment.rules.outcome(moment.now) == Outcome::Undecided {
+        if gfx.switches.on(Switch::HUD) && moment.rules.outcome(moment.now) == Outcome::Undecided {
             guides::routes(&mut light, moment, effects.time);
             guides::tip(&mut light, moment, effects.time);
             guides::cursor(&mut light, moment, &self.controls, &self.toys);
         }
-        if gfx.switches.on(Switch::Particles) {
+        if gfx.switches.on(Switch::PARTICLES) {
             effects.add_particles(&mut solid);
         }
 
-        let post = gfx.switches.on(Switch::Post);
+        let post = gfx.switches.on(Switch::POST);
         let scene = post.then(|| Target::fit(&mut self.scene, gfx.size())).transpose()?;
         let matrix = camera.matrix(gfx.size().as_vec2());
         let uniforms: [(_, &[f32]); 3] =

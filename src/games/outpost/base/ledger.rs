@@ -3,7 +3,24 @@
 
 use crate::games::outpost::level::{Building, Level, MAX_RANK, Tuning, Weapon};
 use crate::kit::game::Listing;
-use crate::kit::storage::SaveGame;
+use crate::kit::storage::{SaveGame, SavePart};
+use std::collections::BTreeMap;
+
+/// The rank of each building that has been raised, by its [`key`].
+type Ranks = BTreeMap<String, u32>;
+/// Outpost's own part of the player's progress.
+pub const RANKS: SavePart = SavePart::of::<Ranks>("raised");
+
+/// Stores a building's rank. A rank of zero is not stored.
+pub fn set_rank(progress: &mut SaveGame, building: Building, rank: u32) {
+    let mut ranks: Ranks = progress.part(&RANKS);
+    if rank == 0 {
+        ranks.remove(&key(building));
+    } else {
+        ranks.insert(key(building), rank);
+    }
+    progress.set_part(&RANKS, &ranks);
+}
 
 pub struct Ledger {
     /// In the order of [`Building::ALL`].
@@ -22,8 +39,9 @@ impl Ledger {
         let medals = missions.iter().filter_map(|mission| progress.most_stars(&mission.id));
         let salvage = medals.map(|medals| tuning.base.salvage(medals.into())).sum();
         let mut ledger = Self { ranks: [0; 4], salvage, costs: tuning.base.costs };
+        let stored: Ranks = progress.part(&RANKS);
         for building in Building::ALL {
-            for _ in 0..progress.raised.get(&key(building)).map_or(0, |rank| MAX_RANK.min(*rank)) {
+            for _ in 0..stored.get(&key(building)).map_or(0, |rank| MAX_RANK.min(*rank)) {
                 if let Some(cost) = ledger.price(building).filter(|cost| *cost <= ledger.salvage) {
                     ledger.ranks[building as usize] += 1;
                     ledger.salvage -= cost;
@@ -57,11 +75,12 @@ mod tests {
         for mission in &missions {
             let source = Source::find(&mission.id).unwrap();
             let stage = stage::<Mission>(&source.bytes, Default::default()).unwrap();
-            progress.raised = Building::ALL
-                .map(key)
+            for (building, rank) in Building::ALL
                 .into_iter()
                 .zip(Building::ALL.map(|building| stage.level.base.of(building)))
-                .collect();
+            {
+                set_rank(&mut progress, building, rank);
+            }
             let ledger = Ledger::of(&progress, &missions, &stage.tuning);
             assert_eq!(
                 ledger.ranks,
@@ -85,7 +104,7 @@ mod tests {
             progress.win(&format!("{mode}{}", missions[0].id), 1, medals);
         }
         assert_eq!(Ledger::of(&progress, &missions, &tuning).salvage, 50);
-        progress.raised.insert(key(Building::Foundry), u32::MAX);
+        set_rank(&mut progress, Building::Foundry, u32::MAX);
         let ledger = Ledger::of(&progress, &missions, &tuning);
         assert_eq!((ledger.ranks, ledger.salvage), ([0, 0, 0, 1], 20));
     }

@@ -4,6 +4,8 @@ mod buildings;
 mod ledger;
 mod yard;
 
+pub use ledger::RANKS;
+
 use super::level::{Building, MAX_RANK, Tuning, Weapon};
 use super::{sim::Mission, view::icons};
 use crate::kit::audio::Sound;
@@ -13,7 +15,7 @@ use crate::kit::sim::{Fault, Stage};
 use crate::kit::storage::{SaveGame, Saved};
 use crate::kit::trace::trace;
 use crate::kit::ui::theme::{BUTTON, GAP, GOLD, MARGIN, MUTED, RAISED, REFUSE, TEXT};
-use crate::kit::ui::{self, Align, Rect, Size, Ui, clock, column};
+use crate::kit::ui::{self, Align, Rect, Size, Ui, buttons, clock, column, text, widgets};
 use glam::vec2;
 use ledger::Ledger;
 use std::rc::Rc;
@@ -29,8 +31,15 @@ pub struct Base {
     yard: Yard,
 }
 
+/// Opens the base, as it stands before the mission in `level`.
+pub fn open(level: &Source) -> Result<Box<dyn Lobby>, Fault> {
+    let stage = crate::kit::level::load(level, Default::default())?;
+    let base = Base::new(stage).map_err(|fault| level.blame(fault))?;
+    Ok(Box::new(base))
+}
+
 impl Base {
-    pub fn new(stage: Rc<Stage<Mission>>) -> Result<Self, Fault> {
+    fn new(stage: Rc<Stage<Mission>>) -> Result<Self, Fault> {
         let (weapon, missions) = (stage.level.weapon, Source::list("outpost")?);
         Ok(Self { yard: Yard::new(&stage.level)?, stage, missions, weapon })
     }
@@ -41,10 +50,10 @@ impl Base {
         ui.plate(plate);
         let name = format!("Next: {}", level.name.as_deref().unwrap_or("a mission"));
         let (left, width) = (plate.point() + 14.0, plate.w - 20.0);
-        ui.label(&name, left, (Size::Body, Align::Left, TEXT), width);
+        text::label(ui, &name, left, Size::Body, Align::Left, TEXT, width);
         let par = level.par.map_or(String::new(), |par| format!(", under {}", clock(par)));
         let medals = format!("Medals: win, no medkit{par}");
-        ui.label(&medals, left + vec2(0.0, 18.0), (Size::Small, Align::Left, MUTED), width);
+        text::label(ui, &medals, left + vec2(0.0, 18.0), Size::Small, Align::Left, MUTED, width);
 
         let purse = Rect::new(ui.size.x - MARGIN - 128.0, MARGIN, 128.0, BUTTON);
         ui.plate(purse);
@@ -56,9 +65,12 @@ impl Base {
             GOLD,
         );
         let refund = Rect { x: purse.x - GAP - 116.0, w: 116.0, ..purse };
-        if ledger.ranks != [0; 4] && ui.button(refund, ui::icons::RESTART, "Refund") {
-            let keys = Building::ALL.map(ledger::key);
-            progress.update(move |progress| progress.raised.retain(|key, _| !keys.contains(key)));
+        if ledger.ranks != [0; 4] && buttons::button(ui, refund, ui::icons::RESTART, "Refund") {
+            progress.update(|progress| {
+                for building in Building::ALL {
+                    ledger::set_rank(progress, building, 0);
+                }
+            });
         }
     }
 
@@ -70,12 +82,13 @@ impl Base {
         for (weapon, place) in Weapon::HEAVY.into_iter().zip(0_u8..).filter(|_| level.magazines > 0)
         {
             let area = column(row, place.into(), 4);
-            let (response, offered) = (ui.choice(area), ledger.offers(weapon, level));
+            let (response, offered) =
+                (buttons::choice(ui, area, weapon.name()), ledger.offers(weapon, level));
             let rim = if weapon == self.weapon { TEXT } else { RAISED };
-            ui.card(area, rim, &response);
+            buttons::card(ui, area, rim, &response);
             let (ink, left) = (if offered { TEXT } else { MUTED }, area.point() + vec2(42.0, 14.0));
             let mark = if weapon == self.weapon { ui.accent } else { ink };
-            ui.icon(icons::weapon(weapon), left + vec2(-20.0, 8.0), mark);
+            widgets::icon(ui, icons::weapon(weapon), left + vec2(-20.0, 8.0), mark);
             ui.text(weapon.title(), left, Size::Small, Align::Left, mark);
             let note = match offered {
                 true => {
@@ -83,10 +96,13 @@ impl Base {
                 }
                 false => format!("At Armoury {place}"),
             };
-            ui.label(
+            text::label(
+                ui,
                 &note,
                 left + vec2(0.0, 17.0),
-                (Size::Small, Align::Left, MUTED),
+                Size::Small,
+                Align::Left,
+                MUTED,
                 area.w - 46.0,
             );
             match response.chosen {
@@ -118,10 +134,10 @@ fn card(building: Building, ledger: &Ledger, tuning: &Tuning, area: Rect, ui: &m
     let affordable = price.is_some_and(|price| price <= ledger.salvage);
     // The building above the card can be pressed too.
     let above = Rect { y: ui.size.y * 0.3, h: area.y - ui.size.y * 0.3, ..area };
-    let response = ui.choice_of(above, area);
-    ui.card(area, RAISED, &response);
+    let response = buttons::choice_of(ui, above, area, building.key());
+    buttons::card(ui, area, RAISED, &response);
     let corner = area.point() + vec2(12.0, 17.0);
-    ui.label(&format!("{building:?}"), corner, (Size::Body, Align::Left, TEXT), area.w - 56.0);
+    text::label(ui, &format!("{building:?}"), corner, Size::Body, Align::Left, TEXT, area.w - 56.0);
     for pip in 0..MAX_RANK {
         let at = vec2(area.right() - 14.0 - 11.0 * (MAX_RANK - 1 - pip) as f32, corner.y);
         ui.paint.disc(
@@ -139,7 +155,15 @@ fn card(building: Building, ledger: &Ledger, tuning: &Tuning, area: Rect, ui: &m
     for (words, down, ink) in
         [(&lines[0], 19.0, MUTED), (&lines[1], 37.0, MUTED), (&words, 55.0, ink)]
     {
-        ui.label(words, corner + vec2(0.0, down), (Size::Small, Align::Left, ink), area.w - 16.0);
+        text::label(
+            ui,
+            words,
+            corner + vec2(0.0, down),
+            Size::Small,
+            Align::Left,
+            ink,
+            area.w - 16.0,
+        );
     }
     ui.sounds.extend(response.chosen.then_some(if affordable { &BUILD } else { &REFUSE }));
     response.chosen && affordable
@@ -155,7 +179,7 @@ impl Lobby for Base {
         let ledger = Ledger::of(progress.get(), &self.missions, &self.stage.tuning);
         let width = (ui.size.x - 2.0 * MARGIN).min(ui.size.y * 1.5).max(608.0);
         let row = Rect::new((ui.size.x - width) / 2.0, ui.size.y - MARGIN - BUTTON, width, BUTTON);
-        let deploy = ui.button(column(row, 3, 4), ui::icons::PLAY, "Deploy");
+        let deploy = buttons::button(ui, column(row, 3, 4), ui::icons::PLAY, "Deploy");
         self.weapons(&ledger, row, ui);
         for (index, building) in Building::ALL.into_iter().enumerate() {
             let area =
@@ -163,15 +187,21 @@ impl Lobby for Base {
             if card(building, &ledger, &self.stage.tuning, area, ui) {
                 let (key, rank) = (ledger::key(building), ledger.ranks[index] + 1);
                 trace(format_args!("raised {key} {rank}"));
-                progress.update(move |progress| progress.raised.extend([(key.clone(), rank)]));
+                progress.update(move |progress| ledger::set_rank(progress, building, rank));
             }
         }
         self.heading(&ledger, progress, ui);
         self.yard.update(&self.stage.level, self.weapon, ledger.ranks, seconds)?;
 
-        let ranks =
-            Building::ALL.map(|it| (it.key().into(), ledger.ranks[it as usize].to_string()));
-        Ok(deploy.then(|| [&ranks[..], &[("weapon".into(), self.weapon.name().into())]].concat()))
+        if !deploy {
+            return Ok(None);
+        }
+        let mut chosen = Chosen::new();
+        chosen.insert("weapon".into(), self.weapon.name().into());
+        for building in Building::ALL {
+            chosen.insert(building.key().into(), ledger.ranks[building as usize].into());
+        }
+        Ok(Some(chosen))
     }
 
     fn draw(&mut self, gfx: &mut Gfx) -> Result<(), Fault> {

@@ -8,7 +8,7 @@ use crate::kit::game::Moment;
 use crate::kit::gfx::{Color, Tint, hex};
 use crate::kit::input::{Action, CONFIRM};
 use crate::kit::ui::theme::{BUTTON, DANGER, GAP, GOLD, MARGIN, MUTED, TEXT};
-use crate::kit::ui::{Align, Rect, Size, Tool, Ui, clock};
+use crate::kit::ui::{Align, Rect, Size, Tool, Ui, clock, hud, keys, text};
 use glam::vec2;
 
 const HEALTHY: Color = hex(0x7dffb0);
@@ -28,13 +28,13 @@ pub fn draw(moment: &Moment<Mission>, controls: &Controls, effects: &Effects, ui
         ui.paint.vignette(ui.screen(), hex(0xd01818).fade(0.7 * effects.pain));
     }
     let plate = readings(moment, ui);
-    let room = ui.top_row(plate.right());
+    let room = hud::top_row(ui, plate.right());
     // It is up only for a while, and the pause menu shows it for the whole fight.
-    ui.advised = (moment.rules.fight(moment.now).advice.clone().unwrap_or_default(), None);
+    ui.advice.text = moment.rules.fight(moment.now).advice.clone().unwrap_or_default();
     match advice(moment, controls, ui) {
         Some((text, action)) => {
             let right = ui.input.prompt(&RIGHT).unwrap_or_default();
-            ui.advice(&text.replace("{right}", &right), action, room)
+            hud::advice(ui, &text.replace("{right}", &right), action, room)
         }
         None => boss(moment, room, ui),
     }
@@ -44,20 +44,21 @@ pub fn draw(moment: &Moment<Mission>, controls: &Controls, effects: &Effects, ui
 fn briefing(mission: &Mission, ui: &mut Ui) {
     let (level, width) = (&mission.level, 560.0);
     let story: Vec<Vec<String>> =
-        level.before.iter().map(|line| ui.wrap(line, Size::Body, width - 48.0)).collect();
+        level.before.iter().map(|line| ui.font.wrap(line, Size::Body, width - 48.0)).collect();
     let depth = |lines: &Vec<String>| Size::Body.line_height() * lines.len() as f32 + GAP;
     let height = 94.0 + story.iter().map(depth).sum::<f32>();
     let area =
         Rect::new((ui.size.x - width) / 2.0, ui.size.y - height - 2.0 * MARGIN, width, height);
     ui.plate(area);
-    let name = ui.shorten(level.name.as_deref().unwrap_or("Orders"), Size::Title, width - 48.0);
+    let name =
+        ui.font.shorten(level.name.as_deref().unwrap_or("Orders"), Size::Title, width - 48.0);
     ui.text(&name, area.point() + vec2(24.0, 34.0), Size::Title, Align::Left, ui.accent);
     story.iter().fold(area.point() + vec2(24.0, 74.0), |at, lines| {
-        ui.lines(lines, at, Size::Body, Align::Left, TEXT);
+        text::lines(ui, lines, at, Size::Body, Align::Left, TEXT);
         at + vec2(0.0, depth(lines))
     });
     let key = format!("Press {} to begin", ui.input.prompt(&CONFIRM).unwrap_or_default());
-    let prompt = ui.by_device("Click to begin", "Tap to begin", &key);
+    let prompt = keys::by_device(ui, "Click to begin", "Tap to begin", &key);
     ui.text(
         prompt,
         vec2(area.right() - 24.0, area.bottom() - 20.0),
@@ -81,12 +82,23 @@ fn readings(moment: &Moment<Mission>, ui: &mut Ui) -> Rect {
         (14.0, "Health", health, if health < 0.35 { DANGER } else { HEALTHY }, (fight, TEXT)),
         (31.0, "Cover", cover, COVER, time),
     ] {
-        ui.label(name, plate.point() + vec2(14.0, row), (Size::Small, Align::Left, MUTED), 47.0);
-        ui.meter(Rect::new(plate.x + 64.0, plate.y + row - 3.5, 120.0, 7.0), fill, color);
-        ui.label(
+        text::label(
+            ui,
+            name,
+            plate.point() + vec2(14.0, row),
+            Size::Small,
+            Align::Left,
+            MUTED,
+            47.0,
+        );
+        hud::meter(ui, Rect::new(plate.x + 64.0, plate.y + row - 3.5, 120.0, 7.0), fill, color);
+        text::label(
+            ui,
             &note,
             vec2(plate.right() - 10.0, plate.y + row),
-            (Size::Small, Align::Right, ink),
+            Size::Small,
+            Align::Right,
+            ink,
             70.0,
         );
     }
@@ -107,7 +119,7 @@ fn advice<'a>(
     let (mission, state, soldier) = (moment.rules, moment.now, &moment.now.soldier);
     if let Some(lesson) = controls.lessons.current {
         let ([mouse, touch, buttons], action) = Lessons::words(lesson);
-        return Some((ui.by_device(mouse, touch, buttons), action));
+        return Some((keys::by_device(ui, mouse, touch, buttons), action));
     }
     let fresh = state.fight_time < ADVICE_SECONDS;
     let text = match mission.fight(state).advice.as_deref() {
@@ -118,7 +130,12 @@ fn advice<'a>(
         Some(advice) if fresh => advice,
         _ if soldier.weapon == Weapon::SniperRifle && !controls.scope.has_fired => {
             let by_hand = "Hold an enemy, drag to its gold ring, and let go";
-            ui.by_device(by_hand, by_hand, "Pick an enemy, aim at its gold ring, and press {}")
+            keys::by_device(
+                ui,
+                by_hand,
+                by_hand,
+                "Pick an enemy, aim at its gold ring, and press {}",
+            )
         }
         _ => return None,
     };
@@ -139,7 +156,7 @@ fn boss(moment: &Moment<Mission>, room: Rect, ui: &mut Ui) {
     let step = (width - 24.0) / phases;
     for part in (0..tuning.phases.len()).map(|part| part as f32) {
         let bar = Rect::new(plate.x + 14.0 + step * part, plate.y + 27.0, step - 4.0, 7.0);
-        ui.meter(bar, boss.health / tuning.health * phases - part, DANGER);
+        hud::meter(ui, bar, boss.health / tuning.health * phases - part, DANGER);
     }
 }
 
@@ -158,7 +175,11 @@ fn buttons(moment: &Moment<Mission>, controls: &Controls, ui: &mut Ui) -> Rect {
     ];
     let (mut inset, mut grenade) = (MARGIN, Rect::default());
     for (action, icon, label, width, enabled) in buttons.into_iter().flatten() {
-        let left = if ui.settings.mirrored { inset } else { ui.size.x - inset - width };
+        let left = if ui.settings.is_on(crate::games::outpost::LEFT_THUMB.key) {
+            inset
+        } else {
+            ui.size.x - inset - width
+        };
         let area = Rect::new(left, ui.size.y - MARGIN - BUTTON, width, BUTTON);
         let lit =
             controls.lessons.current.is_some_and(|it| Lessons::words(it).1.name == action.name);

@@ -9,7 +9,7 @@ use crate::kit::geometry::{lift, solid};
 use crate::kit::gfx::{Camera, Color, Geometry, Tint, WHITE, hex};
 use crate::kit::sim::DT;
 use crate::kit::ui::theme::{DANGER, NIGHT, TEXT};
-use crate::kit::ui::{Rect, Ui};
+use crate::kit::ui::{Rect, Ui, hud, keys, widgets};
 use glam::{Vec2, Vec3, vec2};
 use std::f32::consts::{FRAC_PI_2, TAU};
 
@@ -145,14 +145,14 @@ pub fn over_enemies(
         let tuning = moment.rules.tuning.enemy(enemy.kind);
         let bar = Rect::new(head.x - 16.0, head.y - 9.0, 32.0, 4.5);
         if !enemy.kind.is_boss() {
-            ui.meter(bar, enemy.health / tuning.health, DANGER);
+            hud::meter(ui, bar, enemy.health / tuning.health, DANGER);
         }
         if enemy.has(Guard::Shield) {
             let whole = tuning.guard_strength();
-            ui.meter(Rect { y: bar.y + 6.5, h: 3.0, ..bar }, enemy.strength / whole, TEXT);
+            hud::meter(ui, Rect { y: bar.y + 6.5, h: 3.0, ..bar }, enemy.strength / whole, TEXT);
         }
         if tuning.mends > 0.0 {
-            ui.icon(icons::MEDKIT, vec2(bar.x - 13.0, bar.y), MENDING);
+            widgets::icon(ui, icons::MEDKIT, vec2(bar.x - 13.0, bar.y), MENDING);
         }
 
         let selected = soldier.target == Some(index);
@@ -169,7 +169,7 @@ pub fn over_enemies(
             }
         }
         if let Some(words) = hindrance(moment, enemy).filter(|_| selected) {
-            ui.key_cap(words, feet + vec2(-ui.key_cap_width(words) / 2.0, 14.0));
+            keys::cap(ui, words, feet + vec2(-keys::cap_width(ui, words) / 2.0, 14.0));
         }
     }
 }

@@ -24,6 +24,7 @@ pub use models::check as check_models;
 use super::controls::Controls;
 use super::scenery::Scenery;
 use super::sim::{Event, Mission};
+use super::switches;
 use crate::kit::audio::Sounds;
 use crate::kit::game::{Moment, Pace, View};
 use crate::kit::geometry::{easing, lift};
@@ -70,6 +71,8 @@ impl OutpostView {
 }
 
 impl View<Mission> for OutpostView {
+    const USES_MACROQUAD: bool = false;
+
     fn new(mission: &Mission) -> Result<Self, Fault> {
         Ok(Self {
             controls: Controls::default(),
@@ -133,19 +136,22 @@ impl View<Mission> for OutpostView {
     }
 
     fn draw(&mut self, moment: &Moment<Mission>, gfx: &mut Gfx) -> Result<(), Fault> {
-        let (camera, switches, size) =
-            (self.camera(!gfx.switches.no_shake && !self.sight.is_up()), gfx.switches, gfx.size());
-        let lights = match switches.lights {
-            _ if !switches.on(Switch::Lights) || switches.no_flashes => Vec::new(),
+        let (camera, switches, size) = (
+            self.camera(!gfx.switches.no_shake && !self.sight.is_up()),
+            gfx.switches.clone(),
+            gfx.size(),
+        );
+        let lights = match switches::stand_in_lights(switches.variant) {
+            _ if !switches.on(switches::LIGHTS) || switches.no_flashes => Vec::new(),
             Some(count) => flashes::ring_of_lights(count, camera.focus),
             None => self.effects.flashes.lights(),
         };
         let (mut smoke, mut fire) = (Geometry::default(), Geometry::default());
-        if switches.on(Switch::Hud) {
+        if switches.on(Switch::HUD) {
             markers::on_ground(&mut smoke, moment, &self.controls);
         }
         markers::in_air(&mut smoke, moment, &self.figures, self.age);
-        if switches.on(Switch::Particles) {
+        if switches.on(Switch::PARTICLES) {
             self.effects.add(&mut smoke, &mut fire, &camera);
             if !switches.no_flashes {
                 self.effects.flashes.paint(&mut fire, &camera, &lights);
@@ -156,7 +162,7 @@ impl View<Mission> for OutpostView {
 
         let mut scene = |gfx: &mut Gfx| {
             let matrix = camera.matrix(size.as_vec2());
-            if switches.baseline {
+            if switches.variant == Some(switches::BASELINE) {
                 let map = self.shadow_map.get_or_insert_with(ShadowMap::new);
                 self.stage.draw_baseline(gfx, &cast, matrix, map);
             } else {
@@ -167,7 +173,7 @@ impl View<Mission> for OutpostView {
             self.stage.ready_lens(gfx);
             Ok(())
         };
-        if self.sight.is_up() && switches.on(Switch::Post) {
+        if self.sight.is_up() && switches.on(Switch::POST) {
             let target = Target::fit(&mut self.scene, size)?;
             gfx.draw_into(target, scene)?;
             self.sight.draw(gfx, &camera, target);

@@ -2,10 +2,11 @@
 
 use super::backdrop;
 use super::props::{self, Prop};
+use crate::games::outpost::switches;
 use crate::games::outpost::{bakes, scenery::GROUND, scenery::Scenery};
 use crate::kit::gfx::{
-    BLACK, Camera, Clear, Color, Depth, Geometry, Gfx, Material, Switch, Texture, TextureId, Tint,
-    Vertex, hex,
+    BLACK, Camera, Clear, Color, Depth, Geometry, Gfx, Material, Texture, TextureId, Tint, Vertex,
+    hex,
 };
 use crate::techniques::pixel_lights::{self, Lighting};
 use crate::techniques::probes::{self, PointLight, Probe, Skinned};
@@ -77,7 +78,7 @@ impl Stage {
     /// Nearest first, so that what is hidden is not shaded.
     pub fn draw(&self, gfx: &mut Gfx, cast: &Cast, matrix: Mat4) {
         let (camera, lit) =
-            (&cast.camera, gfx.switches.on(Switch::Probes) && !self.probes.is_empty());
+            (&cast.camera, gfx.switches.on(switches::PROBES) && !self.probes.is_empty());
         let light_at = |point| match lit {
             true => probes::light_at(&self.probes, cast.lights, point),
             false => Harmonic::even(FLAT_LIGHT),
@@ -97,7 +98,7 @@ impl Stage {
         gfx.stream(lightmap::MATERIAL, &self.pieces.in_view(matrix), &uniforms, &[sunlit]);
 
         let flatten =
-            planar_shadows::flatten(self.to_sun).filter(|_| gfx.switches.on(Switch::Shadows));
+            planar_shadows::flatten(self.to_sun).filter(|_| gfx.switches.on(switches::SHADOWS));
         let patches = flatten.map(|flatten| self.mark_shadows(gfx, cast, matrix, flatten));
         gfx.stream(lightmap::MATERIAL, &self.ground.in_view(matrix), &uniforms, &[sunlit]);
         if gfx.switches.buffer == Some("stencil") {
@@ -182,7 +183,7 @@ impl Stage {
     }
 
     fn lightmaps(&self, gfx: &Gfx) -> [TextureId; 2] {
-        let pair = if gfx.switches.on(Switch::Lightmap) { &self.lightmap } else { &self.unbaked };
+        let pair = if gfx.switches.on(switches::LIGHTMAP) { &self.lightmap } else { &self.unbaked };
         pair.each_ref().map(Texture::id)
     }
 }

@@ -1,0 +1,55 @@
+//! Spares the battery while nothing moves.
+//!
+//! A screen that is left alone is drawn one last time, and that picture is then shown again a few
+//! times a second. The loop cannot stop altogether: macroquad clears the window for each frame, and
+//! its blocking loop would miss a gamepad and an uncovered window.
+
+use super::App;
+use super::screen::Motion;
+use crate::kit::gfx::Target;
+use crate::kit::input::Event;
+
+/// The seconds with no input after which a still screen rests, and a lively one.
+const STILL_PATIENCE: f32 = 1.0;
+const LIVELY_PATIENCE: f32 = 30.0;
+
+#[derive(Default)]
+pub struct Rest {
+    /// The last picture of the screen, while it rests.
+    pub picture: Option<Target>,
+    /// The seconds since anything was touched.
+    quiet: f32,
+    /// Whether the last thing to happen was that the window lost the focus, or was hidden.
+    away: bool,
+}
+
+impl Rest {
+    /// Lets `seconds` pass, and wakes if anything has happened in them.
+    pub fn observe(&mut self, events: &[Event], seconds: f32, app: &App) {
+        self.quiet += seconds;
+        let resized = self.picture.as_ref().is_some_and(|picture| picture.size() != app.gfx.size());
+        if resized || !events.is_empty() || app.ui.input.is_busy() {
+            self.wake();
+        }
+        if !events.is_empty() {
+            self.away = events.iter().any(|event| matches!(event, Event::FocusLost));
+        }
+    }
+
+    pub fn wake(&mut self) {
+        self.quiet = 0.0;
+        self.picture = None;
+    }
+
+    /// Returns whether the next frame should be the last before a rest.
+    pub fn is_due(&mut self, motion: Motion) -> bool {
+        match motion {
+            Motion::Playing | Motion::Working => {
+                self.wake();
+                false
+            }
+            Motion::Lively if !self.away => self.quiet > LIVELY_PATIENCE,
+            Motion::Lively | Motion::Still => self.quiet > STILL_PATIENCE,
+        }
+    }
+}

@@ -1,0 +1,130 @@
+//! One game's card on the menu. While it has the focus, its picture plays.
+
+use crate::app::screens::levels::next_level;
+use crate::app::{Address, App, Go, preview::Preview, table::GameRef};
+use crate::kit::game::Listing;
+use crate::kit::gfx::{Tint, WHITE};
+use crate::kit::sim::Fault;
+use crate::kit::ui::theme::{BUTTON, GAP, MUTED, PANEL, RADIUS, RAISED, TEXT};
+use crate::kit::ui::{Align, Rect, Size, Ui, buttons, grow, icons, text};
+use glam::{Vec2, vec2};
+
+/// The height of a card's title and buttons together.
+const TITLE_AND_BUTTONS: f32 = 110.0;
+const PADDING: f32 = 10.0;
+
+pub struct GameCard {
+    game: GameRef,
+    /// There is at least one.
+    levels: Vec<Listing>,
+    preview: Option<Preview>,
+}
+
+impl GameCard {
+    pub fn new(game: GameRef, levels: Vec<Listing>) -> Self {
+        Self { game, levels, preview: None }
+    }
+
+    /// Returns whether its picture has been drawn at its present size.
+    pub fn is_drawn(&self) -> bool {
+        self.preview.as_ref().is_some_and(|preview| !preview.is_stale())
+    }
+
+    pub fn free_preview(&mut self) {
+        self.preview = None;
+    }
+
+    /// Returns its preview, which is opened when it is first needed.
+    pub fn preview(&mut self) -> Result<&mut Preview, Fault> {
+        let preview = match self.preview.take() {
+            Some(preview) => preview,
+            None => Preview::solved(self.showcase())?,
+        };
+        Ok(self.preview.insert(preview))
+    }
+
+    /// Returns the id of the level that its picture plays.
+    fn showcase(&self) -> &str {
+        match self.game.card().showcase {
+            Some(showcase) if self.levels.iter().any(|level| level.id == showcase.level) => {
+                showcase.level
+            }
+            _ => &self.levels[0].id,
+        }
+    }
+
+    /// Shows the card, and returns where it leads if the player has chosen it.
+    pub fn frame(
+        &mut self,
+        app: &mut App,
+        area: Rect,
+        may_play: bool,
+    ) -> Result<Option<Go>, Fault> {
+        let card = self.game.card();
+        let wins = self.levels.iter().filter(|level| app.progress.get().has_won(&level.id)).count();
+        let ui = &mut app.ui;
+        ui.accent = card.accent;
+
+        let inner = grow(area, -PADDING);
+        let row = Rect { y: inner.bottom() - BUTTON, h: BUTTON, ..inner };
+        let play_area = Rect { w: row.w - BUTTON - GAP, ..row };
+        let map_area = Rect { x: row.right() - BUTTON, w: BUTTON, ..row };
+        // All of the card above the row of buttons is a part of its Play button.
+        let above_row = Rect { h: row.y - area.y, ..area };
+        let play = buttons::choice_of(ui, play_area, above_row, card.title);
+        let map = buttons::choice(ui, map_area, &format!("{} levels", card.title));
+
+        let glow = (play.glow + map.glow).min(1.0);
+        ui.paint.rounded(area, RADIUS * 1.8, PANEL.lerp(card.accent, 0.05 * glow));
+        ui.paint.rounded_outline(area, RADIUS * 1.8, 1.0 + glow, RAISED.lerp(card.accent, glow));
+
+        // A small card has no blurb, and spends its room on the picture.
+        let is_roomy = inner.w > 220.0 && inner.h > 280.0;
+        let blurb_lines = if !is_roomy {
+            0.0
+        } else if inner.w < 260.0 {
+            3.0
+        } else {
+            2.0
+        };
+        let under_picture = TITLE_AND_BUTTONS + Size::Small.line_height() * blurb_lines;
+        let picture = Rect { h: (inner.h - under_picture).max(1.0), ..inner };
+        let title_at = vec2(inner.x + 6.0, picture.bottom() + 30.0);
+        self.title_and_wins(ui, title_at, inner, wins, glow);
+        if is_roomy {
+            let blurb = ui.font.wrap(card.blurb, Size::Small, inner.w - 12.0);
+            text::lines(ui, &blurb, title_at + vec2(0.0, 32.0), Size::Small, Align::Left, MUTED);
+        }
+
+        let is_under_way = 0 < wins && wins < self.levels.len();
+        let verb = if is_roomy && is_under_way { "Continue" } else { "Play" };
+        buttons::face(ui, play_area, icons::PLAY, verb, &play);
+        buttons::face(ui, map_area, icons::LEVELS, "", &map);
+        let playing = may_play && (play.focused || map.focused);
+        self.preview()?.show(app, picture, playing, WHITE.shade(0.72 + 0.28 * glow))?;
+
+        if play.chosen {
+            let level = &self.levels[next_level(app, &self.levels)];
+            Ok(Some(Go::Push(Address::way_to(&level.id, app.mode(self.game), app)?)))
+        } else if map.chosen {
+            Ok(Some(Go::Push(Address::Levels(self.game))))
+        } else {
+            Ok(None)
+        }
+    }
+
+    /// Writes the title as large as it fits, and across from it any wins.
+    fn title_and_wins(&self, ui: &mut Ui, at: Vec2, inner: Rect, wins: usize, glow: f32) {
+        let title = self.game.card().title;
+        let room = inner.w - if wins > 0 { 50.0 } else { 8.0 };
+        let size = if ui.font.width(title, Size::Title) > room { Size::Body } else { Size::Title };
+        let title = ui.font.shorten(title, size, room);
+        ui.text(&title, at, size, Align::Left, TEXT.lerp(ui.accent, glow));
+
+        if wins > 0 {
+            let tally = format!("{wins}/{}", self.levels.len());
+            let right = vec2(inner.right() - 6.0, at.y + 4.0);
+            ui.text(&tally, right, Size::Small, Align::Right, MUTED);
+        }
+    }
+}

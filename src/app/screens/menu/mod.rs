@@ -1,0 +1,121 @@
+//! The first screen: a card for each game, under the app's name and a few buttons.
+
+mod game_card;
+mod header;
+
+use super::warn_if_not_saving;
+use crate::app::screen::Motion;
+use crate::app::{App, Go, Screen, table::GAMES};
+use crate::kit::game::Source;
+use crate::kit::gfx::Clear;
+use crate::kit::identity::Identity;
+use crate::kit::input::BACK;
+use crate::kit::platform;
+use crate::kit::sim::Fault;
+use crate::kit::ui::Rect;
+use crate::kit::ui::theme::{MARGIN, NIGHT};
+use game_card::GameCard;
+use glam::{Vec2, vec2};
+
+const CARD_GAP: f32 = 20.0;
+/// However few the cards, the header needs this much room.
+const HEADER_WIDTH: f32 = 720.0;
+
+pub struct Menu {
+    cards: Vec<GameCard>,
+    identity: Identity,
+}
+
+impl Menu {
+    pub fn new() -> Result<Self, Fault> {
+        let mut cards = Vec::new();
+        for &game in GAMES {
+            let levels = Source::list(game.name())?;
+            if !levels.is_empty() {
+                cards.push(GameCard::new(game, levels));
+            }
+        }
+        Ok(Self { cards, identity: Identity::read()? })
+    }
+}
+
+/// Lays `count` cards out side by side, or one above another in an upright window. Returns their
+/// places, and the room above them for the header.
+fn lay_out(count: usize, window: Vec2) -> (Vec<Rect>, Rect) {
+    let margin = (window.min_element() * 0.075).clamp(MARGIN, 40.0);
+    let header_height = (window.y * 0.2).clamp(64.0, 108.0);
+    let room = window - vec2(2.0 * margin, header_height + margin);
+
+    let cards = count.max(1) as f32;
+    let gaps = CARD_GAP * (cards - 1.0);
+    let is_upright = window.y > window.x;
+    let size = if is_upright {
+        vec2(room.x, (room.y - gaps) / cards).min(vec2(620.0, 480.0))
+    } else {
+        let widest = (HEADER_WIDTH / cards).max(340.0);
+        vec2((room.x - gaps) / cards, room.y).min(vec2(widest, 440.0))
+    };
+    let direction = if is_upright { Vec2::Y } else { Vec2::X };
+    let step = direction * (size + CARD_GAP);
+    let all_cards = size + step * (cards - 1.0);
+    let first_corner = vec2(margin, header_height) + (room - all_cards) / 2.0;
+
+    let mut places = Vec::new();
+    for index in 0..count {
+        let corner = first_corner + step * index as f32;
+        places.push(Rect::new(corner.x, corner.y, size.x, size.y));
+    }
+    let header_width = all_cards.x.max(room.x.min(HEADER_WIDTH));
+    (places, Rect::new((window.x - header_width) / 2.0, 0.0, header_width, first_corner.y))
+}
+
+impl Screen for Menu {
+    fn name(&self) -> String {
+        "menu".into()
+    }
+
+    fn frame(&mut self, app: &mut App) -> Result<Option<Go>, Fault> {
+        let (places, header_room) = lay_out(self.cards.len(), app.ui.size);
+        // The card in focus holds still until the others have had a turn to be drawn.
+        let may_play = self.cards.iter().all(GameCard::is_drawn);
+        let mut go = None;
+        for (card, area) in self.cards.iter_mut().zip(places) {
+            go = go.or(card.frame(app, area, may_play)?);
+        }
+        go = header::frame(app, &self.identity, header_room).or(go);
+
+        // On a phone, Back leaves the app.
+        if let Some(leave_app) = platform::LEAVE
+            && app.ui.input.pressed(&BACK)
+        {
+            leave_app();
+        }
+        let trouble = app.progress.trouble.as_ref().or(app.settings.trouble.as_ref());
+        warn_if_not_saving(&mut app.ui, trouble);
+        app.gfx.begin(None, Clear::All(NIGHT));
+        Ok(go)
+    }
+
+    fn motion(&self) -> Motion {
+        Motion::Lively
+    }
+
+    fn skip(&mut self, ticks: u32) -> Result<(), Fault> {
+        if let Some(card) = self.cards.first_mut() {
+            card.preview()?.skip(ticks);
+        }
+        Ok(())
+    }
+
+    fn leave(&mut self, _: &mut App) -> Result<(), Fault> {
+        for card in &mut self.cards {
+            card.free_preview();
+        }
+        Ok(())
+    }
+
+    fn reload(&mut self) -> Result<(), Fault> {
+        *self = Self::new()?;
+        Ok(())
+    }
+}

@@ -1,0 +1,105 @@
+//! The screen of an editor. Each change is kept among the player's own levels as it is made.
+
+use super::sharing;
+use crate::app::screen::Motion;
+use crate::app::{Address, App, Go, Screen, table::GameRef};
+use crate::kit::editor::{Draft, Request, Shell};
+use crate::kit::game::{HURRY, Mode};
+use crate::kit::level::{Origin, Source};
+use crate::kit::sim::Fault;
+use crate::kit::trace::trace;
+use crate::kit::ui::notice;
+
+pub struct Edit {
+    game: GameRef,
+    /// What the level was opened from.
+    source: Source,
+    shell: Shell,
+    /// The level's number among the player's own. It gets one when it is first changed.
+    number: Option<u64>,
+    /// Whether the panel for sharing is open.
+    is_sharing: bool,
+}
+
+/// Opens a level in its game's editor, with no window, or says why that cannot be done.
+pub fn open_draft(game: GameRef, source: &Source) -> Result<Box<dyn Draft>, Fault> {
+    if source.header.is_replay() {
+        return Err(source.blame(Fault::new("this is a replay, not a level")));
+    }
+    let Some(open) = game.extras().editor else {
+        return Err(source.blame(Fault::new(format!(
+            "{} has no editor. Its levels are files: change one in a text editor, and \
+             `trilumen play FILE` shows each save at once",
+            game.card().title
+        ))));
+    };
+    open(&source.bytes).map_err(|fault| source.blame(fault))
+}
+
+impl Edit {
+    pub fn new(game: GameRef, source: Source) -> Result<Self, Fault> {
+        let shell = Shell::new(open_draft(game, &source)?);
+        let number = match source.origin {
+            Origin::Own(number) => Some(number),
+            _ => None,
+        };
+        Ok(Self { game, source, shell, number, is_sharing: false })
+    }
+
+    fn keep(&mut self, app: &mut App) {
+        let number = *self.number.get_or_insert_with(|| app.own.new_number());
+        app.own.keep(number, self.shell.draft.text());
+        match &app.own.file.trouble {
+            Some(trouble) => {
+                notice::show(
+                    &mut app.ui,
+                    format!("Not saving, so use Share to keep it: {trouble}"),
+                );
+            }
+            None => trace(format_args!("kept own/{number}")),
+        }
+    }
+
+    /// Goes to play the level, or to watch a bot's replay of it. `file` is the text of either.
+    fn try_out(&mut self, file: String) -> Result<Option<Go>, Fault> {
+        let mut source = Source::new(Origin::Editor, file.into())?;
+        source.header.name.clone_from(self.shell.draft.name());
+        Ok(Some(Go::Push(Address::play(self.game, source, Mode::NORMAL))))
+    }
+}
+
+impl Screen for Edit {
+    fn name(&self) -> String {
+        format!("edit/{}", self.source.address())
+    }
+
+    fn frame(&mut self, app: &mut App) -> Result<Option<Go>, Fault> {
+        app.ui.accent = self.game.card().accent;
+        match self.shell.frame(&mut app.ui, &mut app.gfx, !self.is_sharing) {
+            Some(Request::Keep) => self.keep(app),
+            Some(Request::Leave) => return Ok(Some(Go::Back)),
+            Some(Request::Test) => return self.try_out(self.shell.draft.text().into()),
+            Some(Request::Watch(replay)) => {
+                let hurry = app.ui.input.prompt(&HURRY).unwrap_or("the picture".into());
+                let words = format!("{} Hold {hurry} to hurry its run.", self.shell.verdict);
+                notice::show(&mut app.ui, words);
+                return self.try_out(replay);
+            }
+            Some(Request::Share) => {
+                trace(format_args!("sharing"));
+                app.ui.focus.place(0);
+                self.is_sharing = true;
+            }
+            None if self.is_sharing => {
+                let draft = &mut *self.shell.draft;
+                self.is_sharing = sharing::panel(&mut app.ui, draft, &mut self.source);
+            }
+            None => {}
+        }
+        Ok(None)
+    }
+
+    fn motion(&self) -> Motion {
+        if self.shell.is_thinking() { Motion::Working } else { Motion::Still }
+    }
+}

@@ -1,0 +1,147 @@
+//! What the panels that lie over a game can offer, and what each choice does.
+
+use super::{Panel, Phase, Play};
+use crate::app::screens::{own, settings::Tab};
+use crate::app::{Address, App, Go};
+use crate::kit::game::SecondChance;
+use crate::kit::level::Origin;
+use crate::kit::sim::{Difficulty, Fault, TICKS_PER_SECOND};
+use crate::kit::ui::{Icon, Rect, Ui, buttons, icons, notice, widgets};
+use glam::{Vec2, vec2};
+
+/// How far back the offer to rewind goes.
+const REWIND_TICKS: u32 = 3 * TICKS_PER_SECOND / 2;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Choice {
+    Resume,
+    Rewind,
+    /// This holds the game's own words for it.
+    Retry(&'static str),
+    Restart,
+    Easier,
+    Next,
+    Skip,
+    Finish,
+    Controls,
+    Settings,
+    Xray,
+    Edit,
+    SaveReplay,
+    Leave,
+}
+
+impl Choice {
+    fn icon_and_label(self) -> (Icon, &'static str) {
+        match self {
+            Self::Resume => (icons::PLAY, "Resume"),
+            Self::Rewind => (icons::REWIND, "Rewind"),
+            Self::Retry(words) => (icons::REWIND, words),
+            Self::Restart => (icons::RESTART, "Restart"),
+            Self::Easier => (icons::SLIDERS, "Try on Easy"),
+            Self::Next => (icons::PLAY, "Next level"),
+            Self::Skip => (icons::FORWARD, "Skip"),
+            Self::Finish => (icons::PLAY, "The end"),
+            Self::Controls => (icons::PAD, "Controls"),
+            Self::Settings => (icons::SLIDERS, "Settings"),
+            Self::Xray => (icons::FLASK, "X-ray"),
+            Self::Edit => (icons::PEN, "Edit"),
+            Self::SaveReplay => (icons::SHARE, "Save replay"),
+            Self::Leave => (icons::BACK, "Leave"),
+        }
+    }
+
+    /// Shows its button, and returns the choice if the player has made it.
+    pub fn offer(self, ui: &mut Ui, area: Rect) -> Option<Self> {
+        let (icon, label) = self.icon_and_label();
+        if buttons::button(ui, area, icon, label) { Some(self) } else { None }
+    }
+}
+
+/// Paints a panel that rises into place as `eased_in` goes from 0 to 1, and returns its area.
+/// `share_above` is the share of the spare height that lies over it.
+pub fn slide_in(ui: &mut Ui, size: Vec2, share_above: f32, eased_in: f32) -> Rect {
+    let corner = (ui.size - size) * vec2(0.5, share_above) + vec2(0.0, 14.0 * (1.0 - eased_in));
+    let area = Rect::new(corner.x, corner.y, size.x, size.y);
+    widgets::panel(ui, area);
+    area
+}
+
+impl Play {
+    /// Returns the offer to go back to the run's latest mark, where there is one. A score would
+    /// mean little with retries, so a daily mode has none.
+    pub(super) fn retry_choice(&self) -> Option<Choice> {
+        let Some(SecondChance::Retry(words)) = self.extras.second_chance else { return None };
+        let is_allowed = self.session.can_retry() && !self.mode.is_daily();
+        if is_allowed { Some(Choice::Retry(words)) } else { None }
+    }
+
+    /// Does what the player has chosen. Returns where that leads, if it is to another screen.
+    pub(super) fn carry_out(&mut self, choice: Choice, app: &mut App) -> Result<Option<Go>, Fault> {
+        let mut go = None;
+        match choice {
+            Choice::Resume => self.enter(Phase::Playing, app),
+            Choice::Rewind => {
+                self.session.rewind(REWIND_TICKS);
+                self.session.advance(0.0, &mut app.ui.sounds);
+                self.enter(Phase::Playing, app);
+            }
+            Choice::Retry(_) => {
+                self.session.retry();
+                self.enter(Phase::Playing, app);
+            }
+            Choice::Restart => self.restart(app)?,
+            Choice::Xray => self.enter(Phase::Paused(Panel::Xray), app),
+            Choice::SaveReplay => {
+                own::save_replay(&mut app.ui, &self.source.name(), &self.session.recording());
+            }
+            Choice::Easier => {
+                app.settings.update(|settings| settings.difficulty = Difficulty::Easy);
+                if let Some(id) = self.source.id() {
+                    go = Some(Go::Replace(Address::way_to(id, app.mode(self.game), app)?));
+                }
+            }
+            Choice::Next | Choice::Skip => {
+                if let Some(id) = &self.next_level {
+                    go = Some(Go::Replace(Address::way_to(id, self.mode, app)?));
+                }
+            }
+            Choice::Edit => go = self.editor(app).map(Go::Replace),
+            Choice::Finish => go = Some(Go::Replace(Address::Ending(self.game))),
+            Choice::Controls => go = Some(Go::Push(Address::Controls(self.game, None))),
+            Choice::Settings => go = Some(Go::Push(Address::Settings(Tab::Picture))),
+            Choice::Leave => go = Some(Go::Back),
+        }
+        Ok(go)
+    }
+
+    fn restart(&mut self, app: &mut App) -> Result<(), Fault> {
+        self.save_and_record(app)?;
+        if self.autosave.is_some() {
+            // A saved run has the level, the tuning and the seed of the day that it began on, and a
+            // new run should have today's.
+            self.session = self.game.open(&self.source, self.start.clone())?;
+        } else {
+            self.session.restart()?;
+        }
+        self.save(app);
+        self.enter(Phase::Playing, app);
+        Ok(())
+    }
+
+    /// Returns the address of this level's editor, or tells the player why it cannot be edited.
+    fn editor(&self, app: &mut App) -> Option<Address> {
+        if let Err(fault) = own::open_draft(self.game, &self.source) {
+            notice::show(&mut app.ui, fault.to_string());
+            return None;
+        }
+        // A level that has no file of its own becomes one of the player's levels.
+        let mut source = self.source.clone();
+        if !matches!(source.origin, Origin::File(_))
+            && let Some(number) = app.own.adopt(&source)
+        {
+            source = app.own.find(number).unwrap_or(source);
+        }
+        Some(Address::Edit(self.game, source))
+    }
+}

@@ -1,0 +1,310 @@
+//! The screen on which any game is played. It pauses, ends, saves and records the attempt.
+
+mod choice;
+mod pause;
+mod result;
+mod saving;
+mod xray;
+
+use crate::app::screen::Motion;
+use crate::app::{App, Go, Screen, autosave::Autosave, table::GameRef};
+use crate::kit::game::{Card, Extras, Mode, Session, Source, Start};
+use crate::kit::geometry::smooth;
+use crate::kit::gfx::Target;
+use crate::kit::input::{PAUSE, RESTART};
+use crate::kit::sim::{DT, Fault, Outcome};
+use crate::kit::trace::trace;
+use crate::kit::ui::hud::Advice;
+use crate::kit::ui::theme::{self, BUTTON, EASE, MARGIN};
+use crate::kit::ui::{Rect, Tool, icons};
+use choice::Choice;
+use xray::Xray;
+
+/// The seconds between the end of a run and its result, in which the end can be seen.
+const RESULT_DELAY: f32 = 1.1;
+/// The least seconds between two saves of a run, while the player has time standing still.
+const SECONDS_BETWEEN_SAVES: f32 = 1.5;
+
+/// What can lie over a game that is paused.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Panel {
+    Pause,
+    Xray,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Phase {
+    Playing,
+    Paused(Panel),
+    /// The run has ended, and the result is not yet up.
+    Ended,
+    Result,
+}
+
+pub struct Play {
+    game: GameRef,
+    card: Card,
+    extras: Extras,
+    source: Source,
+    start: Start,
+    mode: Mode,
+    /// The id of the level after this one, if both are shipped.
+    next_level: Option<String>,
+    session: Box<dyn Session>,
+
+    phase: Phase,
+    seconds_in_phase: f32,
+    /// The outcome that the run had when it last ended.
+    outcome: Outcome,
+
+    /// In a game that saves its runs, the first frame fills this in.
+    autosave: Option<Autosave>,
+    /// What `seconds_in_phase` was when the run was last saved.
+    saved_at: f32,
+    /// Whether a saved run has been taken up, and is waiting for the player to go on.
+    just_resumed: bool,
+
+    /// The target of a scene that is drawn at another resolution than the window's.
+    scene: Option<Target>,
+    /// Once the X-ray panel has been opened, what it sets lasts until the level is left.
+    xray: Option<Xray>,
+}
+
+impl Play {
+    pub fn new(
+        game: GameRef,
+        source: Source,
+        start: Start,
+        panel: Option<Panel>,
+    ) -> Result<Self, Fault> {
+        let levels = Source::list(game.name())?;
+        let index = levels.iter().position(|level| Some(level.id.as_str()) == source.id());
+        let next_level = index.and_then(|index| levels.get(index + 1));
+        let mode = match start {
+            Start::Player(mode, _) => mode,
+            Start::Solution => Mode::NORMAL,
+        };
+        Ok(Self {
+            game,
+            card: game.card(),
+            extras: game.extras(),
+            session: game.open(&source, start.clone())?,
+            source,
+            start,
+            mode,
+            next_level: next_level.map(|level| level.id.clone()),
+            phase: panel.map_or(Phase::Playing, Phase::Paused),
+            seconds_in_phase: EASE,
+            outcome: Outcome::Undecided,
+            autosave: None,
+            saved_at: 0.0,
+            just_resumed: false,
+            scene: None,
+            xray: None,
+        })
+    }
+
+    fn enter(&mut self, phase: Phase, app: &mut App) {
+        self.phase = phase;
+        self.seconds_in_phase = 0.0;
+        self.saved_at = 0.0;
+        self.just_resumed = false;
+        app.ui.focus.place(0);
+    }
+
+    /// Returns the level's id or its file, after its mode.
+    fn address(&self) -> String {
+        self.mode.of(&self.source.address())
+    }
+
+    /// Returns the level's name, with its mode unless that is normal.
+    fn title(&self) -> String {
+        if self.mode == Mode::NORMAL {
+            self.source.name()
+        } else {
+            format!("{}  ·  {}", self.source.name(), self.mode.title)
+        }
+    }
+
+    /// Returns how far this phase's panel has eased in, from 0 to 1.
+    fn eased_in(&self) -> f32 {
+        smooth(self.seconds_in_phase / EASE)
+    }
+
+    /// Runs one frame of play: the HUD, then the controls, then the rules and the view.
+    fn play(&mut self, app: &mut App) -> Result<(), Fault> {
+        let ui = &mut app.ui;
+        ui.advice = Advice::default();
+        self.session.hud(ui);
+        let corner = Rect::new(ui.size.x - MARGIN - BUTTON, MARGIN, BUTTON, BUTTON);
+        ui.tool(corner, Tool::new(&PAUSE, icons::MENU));
+        if ui.input.pressed(&PAUSE) || ui.input.lost_focus {
+            self.enter(Phase::Paused(Panel::Pause), app);
+            self.save(app);
+            return Ok(());
+        }
+
+        self.session.control(ui);
+        self.session.advance(ui.seconds, &mut ui.sounds);
+
+        // Every press is answered by a sound, even one that the game has no use for just now.
+        let tapped = ui.world_pointer().is_some_and(|pointer| pointer.tap().is_some());
+        if tapped || self.card.actions().iter().any(|action| ui.input.pressed(action)) {
+            ui.acknowledge(&theme::TICK);
+        }
+
+        if self.session.has_ended() {
+            return self.finish(app);
+        }
+        // While time stands still, the wait for the disk cannot be seen.
+        if self.session.is_still() && self.seconds_in_phase - self.saved_at > SECONDS_BETWEEN_SAVES
+        {
+            self.save(app);
+        }
+        Ok(())
+    }
+
+    /// Called in the frame in which the run ends.
+    fn finish(&mut self, app: &mut App) -> Result<(), Fault> {
+        self.note_end();
+        let won = self.outcome == Outcome::Won;
+        app.ui.sounds.push(if won { &theme::WIN } else { &theme::LOSE });
+        if won {
+            self.save_win(app);
+        }
+        self.enter(Phase::Ended, app);
+        self.save_and_record(app)
+    }
+
+    fn note_end(&mut self) {
+        let report = self.session.report();
+        trace(format_args!("ended {}", serde_json::json!(report)));
+        self.outcome = report.outcome;
+    }
+
+    /// Runs one frame after the run's end. The view plays on, and the result comes up over it.
+    fn after_end(&mut self, app: &mut App) -> Option<Choice> {
+        self.session.advance(app.ui.seconds, &mut app.ui.sounds);
+        let mut choice = None;
+        if self.phase == Phase::Result {
+            choice = self.result_panel(app);
+        } else if self.seconds_in_phase >= RESULT_DELAY {
+            self.enter(Phase::Result, app);
+        }
+        if choice.is_none() && self.is_rewinding_a_loss(app) {
+            choice = Some(Choice::Rewind);
+        }
+        choice
+    }
+
+    /// Returns whether the player holds the game's own rewind after a loss.
+    fn is_rewinding_a_loss(&self, app: &App) -> bool {
+        let input = &app.ui.input;
+        let is_held = self.extras.rewind_action().is_some_and(|action| input.held(action));
+        is_held
+            && !input.is_working_a_menu()
+            && self.outcome == Outcome::Lost
+            && !self.session.is_watched()
+    }
+
+    /// Returns whether the player has pressed the key that restarts. Only a game that can be
+    /// rewound has that key, since its runs are short. Elsewhere a slip would cost too much.
+    fn pressed_restart(&self, app: &App, was_playing: bool) -> bool {
+        let input = &app.ui.input;
+        self.extras.rewind_action().is_some()
+            && input.pressed(&RESTART)
+            && (was_playing || !input.is_working_a_menu())
+            && self.session.was_played()
+    }
+
+    /// Draws the game's world, with whatever the X-ray panel has switched.
+    fn draw(&mut self, app: &mut App) -> Result<(), Fault> {
+        let usual = app.gfx.switches.clone();
+        if let Some(xray) = &self.xray {
+            xray.apply(&mut app.gfx.switches);
+        }
+        let drawn = app.draw_scene(self.game, &mut self.scene, |gfx| self.session.draw(gfx));
+        app.gfx.switches = usual;
+        drawn
+    }
+}
+
+impl Screen for Play {
+    fn name(&self) -> String {
+        match self.phase {
+            Phase::Playing | Phase::Ended => self.address(),
+            Phase::Paused(Panel::Pause) => format!("pause/{}", self.address()),
+            Phase::Paused(Panel::Xray) => format!("xray/{}", self.address()),
+            Phase::Result => format!("{}/{}", self.outcome.name(), self.address()),
+        }
+    }
+
+    fn frame(&mut self, app: &mut App) -> Result<Option<Go>, Fault> {
+        app.ui.accent = self.card.accent;
+        self.seconds_in_phase += app.ui.seconds;
+        self.begin_autosave(app);
+
+        let was_playing = self.phase == Phase::Playing;
+        let mut choice = None;
+        match self.phase {
+            Phase::Playing => self.play(app)?,
+            Phase::Paused(Panel::Pause) => choice = self.pause_panel(&mut app.ui),
+            Phase::Paused(Panel::Xray) => {
+                let xray = self.xray.get_or_insert_with(|| Xray::new(&app.gfx.switches));
+                choice = xray.panel(&mut app.ui, &self.extras);
+            }
+            Phase::Ended | Phase::Result => choice = self.after_end(app),
+        }
+        if choice.is_none() && self.pressed_restart(app, was_playing) {
+            choice = Some(Choice::Restart);
+        }
+
+        let go = match choice {
+            Some(choice) => self.carry_out(choice, app)?,
+            None => None,
+        };
+        self.draw(app)?;
+        Ok(go)
+    }
+
+    fn motion(&self) -> Motion {
+        match self.phase {
+            Phase::Playing | Phase::Ended => Motion::Playing,
+            Phase::Paused(_) => Motion::Still,
+            Phase::Result => Motion::Lively,
+        }
+    }
+
+    fn skip(&mut self, ticks: u32) -> Result<(), Fault> {
+        self.session.skip(ticks);
+        if self.session.has_ended() && self.phase == Phase::Playing {
+            let ticks_since_end = ticks.saturating_sub(self.session.report().ticks);
+            if ticks_since_end as f32 * DT >= RESULT_DELAY {
+                self.note_end();
+                self.phase = Phase::Result;
+            }
+        }
+        Ok(())
+    }
+
+    fn leave(&mut self, app: &mut App) -> Result<(), Fault> {
+        self.save_and_record(app)
+    }
+
+    fn reload(&mut self) -> Result<(), Fault> {
+        let source = self.source.again()?;
+        let mut session = self.game.open(&source, self.start.clone())?;
+        session.catch_up(&*self.session)?;
+
+        self.source = source;
+        self.session = session;
+        if !matches!(self.phase, Phase::Paused(_)) {
+            self.phase = Phase::Playing;
+        }
+        Ok(())
+    }
+
+    fn shows_a_win(&self) -> bool {
+        self.phase == Phase::Result && self.outcome == Outcome::Won
+    }
+}

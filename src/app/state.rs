@@ -1,0 +1,108 @@
+//! What every screen shares: the means to draw, the interface, and the player's files.
+
+use super::Screen;
+use super::own_levels::OwnLevels;
+use super::table::GameRef;
+use crate::kit::game::{Mode, ModeKind};
+use crate::kit::gfx::{Counts, Gfx, Governor, MAX_SIDE, Target};
+use crate::kit::storage::{SaveGame, Saved, Settings};
+use crate::kit::ui::Ui;
+use crate::kit::{input::Event, sim::Fault};
+use std::path::{Path, PathBuf};
+
+pub struct App {
+    pub gfx: Gfx,
+    pub ui: Ui,
+    /// The folder of the player's files, if any are kept.
+    pub home: Option<PathBuf>,
+    pub progress: Saved<SaveGame>,
+    pub settings: Saved<Settings>,
+    pub own: OwnLevels,
+    /// A game's scene is drawn at this share of the window's width.
+    pub resolution: f32,
+    /// The file that `play --record` names.
+    pub record: Option<PathBuf>,
+    /// Whether that file has been written yet.
+    pub recorded: bool,
+}
+
+impl App {
+    /// Reads the player's files from `home`. With no home, nothing is read or saved.
+    pub fn new(home: Option<&Path>) -> Self {
+        Self {
+            gfx: Gfx::default(),
+            ui: Ui::new(),
+            home: home.map(PathBuf::from),
+            progress: Saved::open(home, "progress.json"),
+            settings: Saved::open(home, "settings.json"),
+            own: OwnLevels::open(home),
+            resolution: 1.0,
+            record: None,
+            recorded: false,
+        }
+    }
+
+    /// Makes the app of a new player who has these settings, and whose files are kept nowhere.
+    #[cfg(desktop)]
+    pub fn with_settings(settings: Settings) -> Self {
+        let mut app = Self::new(None);
+        app.resolution = settings.quality.resolution(&Governor::default());
+        app.settings.set(settings);
+        app.settings.trouble = None;
+        app
+    }
+
+    /// Takes in what another running copy has won or made.
+    pub fn refresh(&mut self) {
+        self.progress.refresh();
+        self.own.file.refresh();
+    }
+
+    /// Starts a frame under the settings in force. A logical pixel is `density` real ones across.
+    pub fn begin_frame(&mut self, density: f32, seconds: f32, events: Vec<Event>) {
+        let settings = self.settings.get();
+        self.gfx.switches.no_flashes = settings.no_flashes;
+        self.gfx.switches.no_shake = settings.no_shake;
+        self.ui.settings.clone_from(settings);
+        self.ui.begin(self.gfx.size().as_vec2(), density, seconds, events);
+    }
+
+    /// Draws one frame of a screen with no input, outside the frame loop.
+    #[cfg(desktop)]
+    pub fn whole_frame(&mut self, screen: &mut dyn Screen, seconds: f32) -> Result<Counts, Fault> {
+        self.ui.sounds.clear();
+        self.begin_frame(1.0, seconds, Vec::new());
+        screen.frame(self)?;
+        if self.gfx.switches.shows_hud() {
+            self.ui.draw(&mut self.gfx);
+        }
+        self.ui.discard();
+        self.gfx.end_frame()
+    }
+
+    /// Returns the mode in which the player goes through a game's levels.
+    pub fn mode(&self, game: GameRef) -> Mode {
+        let chosen = ModeKind::Campaign(self.settings.get().difficulty);
+        let offered = game.card().modes.iter().find(|mode| mode.kind == chosen);
+        offered.copied().unwrap_or(Mode::NORMAL)
+    }
+
+    /// Draws a game's scene at the resolution in force. If that is not the window's, the scene goes
+    /// by way of a render target, which `slot` keeps from frame to frame.
+    pub fn draw_scene(
+        &mut self,
+        game: GameRef,
+        slot: &mut Option<Target>,
+        draw: impl FnOnce(&mut Gfx) -> Result<(), Fault>,
+    ) -> Result<(), Fault> {
+        let whole = self.gfx.size();
+        // A scene is no larger than any GPU can draw, unless the window itself is.
+        let largest = (MAX_SIDE as f32 / whole.max_element() as f32).max(1.0);
+        let size = (whole.as_vec2() * self.resolution.min(largest)).ceil().as_uvec2();
+        if size == whole || game.uses_macroquad() {
+            self.gfx.through(slot, None, draw)
+        } else {
+            self.gfx.through(slot, Some(size), draw)
+        }
+    }
+}

@@ -1,0 +1,26 @@
+//! The real screens, driven with no player, for the tools under `trilumen dev`.
+
+mod film;
+mod layout;
+mod monkey;
+#[cfg(test)]
+mod mutations;
+mod stress;
+pub mod survey;
+
+pub use film::{Film, film};
+pub use layout::layouts;
+pub use stress::stress;
+
+use crate::app::{Address, Screen};
+use crate::kit::sim::Fault;
+
+/// Opens a target as `play` does or, with `@TICK` after it, as `shot` does.
+fn open(target: &str) -> Result<Box<dyn Screen>, Fault> {
+    if let Some((address, tick)) = target.rsplit_once('@')
+        && let Ok(tick) = tick.parse()
+    {
+        return Address::parse(address)?.open_at_tick(tick);
+    }
+    Address::parse(target)?.open()
+}

@@ -1,0 +1,117 @@
+//! What the app can do for a game that asks. A first game needs none of it.
+
+use super::{Chosen, Source};
+use crate::kit::editor;
+use crate::kit::gfx::{Gfx, Switch};
+use crate::kit::input::Action;
+use crate::kit::sim::Fault;
+use crate::kit::storage::{SaveGame, SavePart, Saved};
+use crate::kit::ui::Ui;
+
+/// A game names those that it wants, and takes the rest from `..Extras::NONE`.
+pub struct Extras {
+    /// Its level editor. A new level starts as `assets/GAME/blank.json`.
+    pub editor: Option<editor::Open>,
+    /// A screen of its own that comes before each level.
+    pub lobby: Option<LobbyDoor>,
+    /// What a loss offers besides starting again.
+    pub second_chance: Option<SecondChance>,
+    /// What follows its last level, over the replay `assets/GAME/ending.json`.
+    pub epilogue: Option<Epilogue>,
+    /// Up to five switches that its view heeds, for the X-ray panel and `shot --off`.
+    pub switches: &'static [Switch],
+    /// Up to three hidden buffers that its view can show, for the X-ray panel and `shot --show`.
+    pub buffers: &'static [Buffer],
+    /// Its own rows among the settings for controls.
+    pub toggles: &'static [Toggle],
+    /// The keys that it keeps in the player's progress, so that they are imported with the rest.
+    pub save_parts: &'static [SavePart],
+    /// Scenes of its own for `trilumen bench` to time.
+    pub bench_cases: &'static [BenchCase],
+    /// The speed of a replay that the player hurries. The picture must not flash at that speed.
+    pub hurried_speed: f32,
+}
+
+impl Extras {
+    pub const NONE: Self = Self {
+        editor: None,
+        lobby: None,
+        second_chance: None,
+        epilogue: None,
+        switches: &[],
+        buffers: &[],
+        toggles: &[],
+        save_parts: &[],
+        bench_cases: &[],
+        hurried_speed: 4.0,
+    };
+
+    /// Returns the action that rewinds, in a game that has one.
+    pub fn rewind_action(&self) -> Option<&'static Action> {
+        match self.second_chance {
+            Some(SecondChance::Rewind(action)) => Some(action),
+            _ => None,
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub enum SecondChance {
+    /// Runs are short, and this action winds one back.
+    Rewind(&'static Action),
+    /// Runs are long, and a button with these words goes back to the latest `Run::mark`.
+    Retry(&'static str),
+}
+
+#[derive(Clone, Copy)]
+pub struct Epilogue {
+    pub heading: &'static str,
+    pub words: &'static str,
+}
+
+/// A picture that the renderer makes on its way to the one that is seen.
+pub struct Buffer {
+    pub name: &'static str,
+    pub about: &'static str,
+}
+
+/// A setting that is on or off. The view reads it with `ui.settings.is_on(key)`.
+pub struct Toggle {
+    /// Its key in `settings.json`, which must never change.
+    pub key: &'static str,
+    pub title: &'static str,
+    pub note: &'static str,
+    pub on_label: &'static str,
+    pub off_label: &'static str,
+}
+
+/// A replay among the assets, drawn in a certain way.
+pub struct BenchCase {
+    pub name: &'static str,
+    pub replay: &'static str,
+    pub off: &'static [Switch],
+    /// The view finds this in `gfx.switches.variant`.
+    pub variant: Option<&'static str>,
+}
+
+/// The way into a game's [`Lobby`].
+#[derive(Clone, Copy)]
+pub struct LobbyDoor {
+    /// What the game calls the place. Its address is `NAME/LEVEL`, so this must never change.
+    pub name: &'static str,
+    pub open: fn(&Source) -> Result<Box<dyn Lobby>, Fault>,
+}
+
+/// A game's own screen before a level, where the player gets ready for it.
+pub trait Lobby {
+    /// Shows its interface, and lets `seconds` pass. Returns what the player has chosen, on
+    /// setting out.
+    fn frame(
+        &mut self,
+        ui: &mut Ui,
+        progress: &mut Saved<SaveGame>,
+        seconds: f32,
+    ) -> Result<Option<Chosen>, Fault>;
+
+    fn draw(&mut self, gfx: &mut Gfx) -> Result<(), Fault>;
+}

@@ -1,0 +1,260 @@
+//! [`Gfx`], which everything that the kit draws goes through.
+//!
+//! "The picture" is whatever is being drawn for the player. That is the window, unless a render
+//! target stands in for it, as one does for a screenshot, a preview or a lower resolution.
+
+use super::counts::{Counts, DrawCall};
+use super::mixing::Mixing;
+use super::shader::Shader;
+use super::{Blend, Color, Depth, Geometry, Material, Mesh, Surface, Switches, Target, TextureId};
+use super::{Uniforms, Vertex, WHITE, raw};
+use crate::kit::{geometry::plane::rectangle, sim::Fault};
+use glam::{Mat4, UVec2, Vec2};
+use macroquad::miniquad::{self, PassAction, Pipeline};
+use std::collections::HashMap;
+
+/// What is wiped as drawing begins.
+#[derive(Clone, Copy)]
+pub enum Clear {
+    Nothing,
+    Depth,
+    /// Depth and stencil are wiped, and the picture is filled with this colour.
+    All(Color),
+}
+
+#[derive(Default)]
+pub struct Gfx {
+    pub switches: Switches,
+    /// What has been drawn in this frame.
+    pub counts: Counts,
+    /// While this is set, it stands in for the window.
+    pub output: Option<Surface>,
+    /// While this is set, what would be drawn is only counted.
+    pub only_counts: bool,
+    /// While this is set, each draw call is waited for, and noted here.
+    pub profile: Option<Vec<DrawCall>>,
+    pub(super) mixing: Mixing,
+    shaders: HashMap<&'static str, Shader>,
+    pipelines: HashMap<Material, Pipeline>,
+    /// Each `stream` call of a frame has a mesh of its own, so that none is rewritten while in use.
+    streams: Vec<Mesh>,
+    streams_used: usize,
+    /// The first thing that has gone wrong in this frame.
+    fault: Option<Fault>,
+}
+
+impl Gfx {
+    /// Returns the size of the picture, in pixels.
+    pub fn size(&self) -> UVec2 {
+        let size = match self.output {
+            Some(surface) => surface.size,
+            None => Vec2::from(miniquad::window::screen_size()).as_uvec2(),
+        };
+        size.max(UVec2::ONE)
+    }
+
+    /// Returns whether the picture has a stencil, and depth that is fine enough for a wide scene.
+    pub fn has_stencil(&self) -> bool {
+        self.output.is_some() || raw::window_has_stencil()
+    }
+
+    /// Starts drawing to `target`, or with `None` to the picture.
+    pub fn begin(&mut self, target: Option<Surface>, clear: Clear) {
+        let action = match clear {
+            _ if self.only_counts => PassAction::Nothing,
+            Clear::Nothing => PassAction::Nothing,
+            Clear::Depth => PassAction::Clear { color: None, depth: Some(1.0), stencil: None },
+            Clear::All(color) => {
+                PassAction::Clear { color: Some(color.into()), depth: Some(1.0), stencil: Some(0) }
+            }
+        };
+        let pass = target.or(self.output).map(|surface| surface.pass);
+        self.mixing.before_pass(pass);
+        raw::write_to(true, true);
+        raw::context().begin_pass(pass, action);
+    }
+
+    /// Draws a mesh that is already on the GPU.
+    pub fn draw(
+        &mut self,
+        material: Material,
+        mesh: &Mesh,
+        uniforms: Uniforms,
+        textures: &[TextureId],
+    ) {
+        self.mixing.before_draw();
+        match self.use_material(material, mesh, uniforms) {
+            Ok(()) => self.draw_chunks(material, mesh, textures),
+            Err(fault) => self.fail(fault),
+        }
+        self.mixing.after_draw();
+    }
+
+    /// Draws geometry that is built anew for each frame.
+    pub fn stream(
+        &mut self,
+        material: Material,
+        geometry: &Geometry,
+        uniforms: Uniforms,
+        textures: &[TextureId],
+    ) {
+        // The meshes are taken out of `self` for now, so that `draw` can borrow the rest of it.
+        let mut streams = std::mem::take(&mut self.streams);
+        if streams.len() == self.streams_used {
+            streams.push(Mesh::streamed());
+        }
+        let mesh = &mut streams[self.streams_used];
+        if geometry.indices.is_empty() && !self.pipelines.contains_key(&material) {
+            // A driver compiles a material when it is first drawn with. Let that be now, with a
+            // triangle of no size, and not at the first explosion.
+            mesh.update(&Geometry { vertices: vec![Vertex::default()], indices: vec![0; 3] });
+        } else {
+            mesh.update(geometry);
+        }
+        self.draw(material, mesh, uniforms, textures);
+        self.streams = streams;
+        self.streams_used += 1;
+    }
+
+    /// Streams geometry with a material that needs only a camera, such as [`Material::FLAT`].
+    pub fn paint(&mut self, material: Material, geometry: &Geometry, camera: Mat4) {
+        self.stream(material, geometry, &[("camera", camera.as_ref())], &[]);
+    }
+
+    /// Paints the whole picture in one colour, at the middle depth.
+    pub fn wash(&mut self, material: Material, color: Color) {
+        self.paint(material, &whole_picture(color), Mat4::IDENTITY);
+    }
+
+    /// Draws over the whole picture, with a shader that takes its positions as they are.
+    pub fn cover(&mut self, material: Material, uniforms: Uniforms, textures: &[TextureId]) {
+        self.stream(material, &whole_picture(WHITE), uniforms, textures);
+    }
+
+    /// Lets `target` stand for the picture while `draw` runs.
+    pub fn draw_into<T>(&mut self, target: &Target, draw: impl FnOnce(&mut Self) -> T) -> T {
+        let outer = self.output;
+        self.set_output(Some(target.surface()));
+        let result = draw(self);
+        self.set_output(outer);
+        result
+    }
+
+    /// Fills the picture with what was drawn to `target`.
+    pub fn present(&mut self, target: &Target) {
+        // Filtering doubles the cost, and a whole number of pixels to a texel looks well without it.
+        let is_whole_multiple = ((self.size() + 1) % target.size()).max_element() <= 1;
+        target.set_smooth(!is_whole_multiple);
+        self.begin(None, Clear::Nothing);
+        self.cover(Material::new("copy").depth(Depth::Ignore), &[], &[target.texture()]);
+    }
+
+    /// Draws the picture by way of a target of this `size`, which `slot` keeps from frame to frame.
+    /// With no size the picture is drawn directly, and the target is freed.
+    pub fn through(
+        &mut self,
+        slot: &mut Option<Target>,
+        size: Option<UVec2>,
+        draw: impl FnOnce(&mut Self) -> Result<(), Fault>,
+    ) -> Result<(), Fault> {
+        let Some(size) = size else {
+            *slot = None;
+            return draw(self);
+        };
+        let target = Target::fit(slot, size)?;
+        self.draw_into(target, draw)?;
+        self.present(target);
+        Ok(())
+    }
+
+    /// Keeps a fault for [`Self::end_frame`] to return, unless the frame has one already.
+    pub fn fail(&mut self, fault: Fault) {
+        self.fault.get_or_insert(fault);
+    }
+
+    /// Closes a frame. Returns its counts, or what went wrong in it.
+    pub fn end_frame(&mut self) -> Result<Counts, Fault> {
+        raw::context().end_render_pass();
+        raw::write_to(true, true);
+        self.streams_used = 0;
+        let counts = std::mem::take(&mut self.counts);
+        match self.fault.take() {
+            Some(fault) => Err(fault),
+            None => Ok(counts),
+        }
+    }
+
+    /// Has each shader read anew when it is next drawn with.
+    pub fn forget_shaders(&mut self) {
+        for (_, pipeline) in self.pipelines.drain() {
+            raw::context().delete_pipeline(pipeline);
+        }
+        for (_, shader) in self.shaders.drain() {
+            raw::context().delete_shader(shader.id);
+        }
+    }
+
+    /// Compiles a shader, only to see whether it can be.
+    pub fn check_shader(name: &str) -> Result<(), Fault> {
+        let shader = Shader::load(name)?;
+        raw::context().delete_shader(shader.id);
+        Ok(())
+    }
+
+    fn set_output(&mut self, output: Option<Surface>) {
+        self.output = output;
+        self.mixing.follow(output.map(|surface| surface.pass));
+    }
+
+    /// Makes a material the one that is drawn with, and compiles it if this is its first use.
+    fn use_material(
+        &mut self,
+        material: Material,
+        mesh: &Mesh,
+        uniforms: Uniforms,
+    ) -> Result<(), Fault> {
+        if !self.shaders.contains_key(material.shader) {
+            self.shaders.insert(material.shader, Shader::load(material.shader)?);
+        }
+        let shader = &self.shaders[material.shader];
+        let pipeline = self.pipelines.entry(material).or_insert_with(|| {
+            self.counts.compiled += 1;
+            material.pipeline(shader.id, mesh.attributes)
+        });
+
+        raw::context().apply_pipeline(pipeline);
+        let writes_color = material.blend != Blend::Invisible;
+        let writes_depth = material.depth != Depth::Test;
+        raw::write_to(writes_color, writes_depth);
+        shader.set(uniforms).map_err(|fault| fault.within(format!("shaders/{}", material.shader)))
+    }
+
+    /// A large mesh is held in several chunks, and each takes a draw call.
+    fn draw_chunks(&mut self, material: Material, mesh: &Mesh, textures: &[TextureId]) {
+        for chunk in mesh.chunks() {
+            if !self.only_counts {
+                raw::context().apply_bindings_from_slice(
+                    &[chunk.vertices],
+                    chunk.indices,
+                    textures,
+                );
+                raw::context().draw(0, chunk.count as i32, 1);
+            }
+            let triangles = chunk.count / 3;
+            if let Some(calls) = &mut self.profile {
+                raw::finish();
+                let done = macroquad::time::get_time();
+                calls.push(DrawCall { shader: material.shader, triangles, done });
+            }
+            self.counts.draw_calls += 1;
+            self.counts.triangles += triangles as u32;
+        }
+    }
+}
+
+fn whole_picture(color: Color) -> Geometry {
+    let corners = rectangle(Vec2::NEG_ONE, Vec2::ONE).map(|corner| corner.extend(0.0));
+    let mut quad = Geometry::default();
+    quad.face(&corners, color);
+    quad
+}

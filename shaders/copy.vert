@@ -1,10 +1,11 @@
 #version 100
-// A picture, copied over the whole of another.
+// Copies one picture over the whole of another.
 
 attribute vec3 position;
 varying highp vec2 texel;
 
 void main() {
     gl_Position = vec4(position.xy, 0.0, 1.0);
+    // The screen runs from -1 to 1, and a texture from 0 to 1.
     texel = position.xy * 0.5 + 0.5;
 }

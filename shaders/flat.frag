@@ -1,5 +1,5 @@
 #version 100
-
+// Shows the vertices' colour as it is.
 varying lowp vec4 tint;
 
 void main() {

@@ -1,5 +1,5 @@
 #version 100
-// Vertex colours, unlit.
+// Draws the vertices' colours, with no lighting.
 
 attribute vec3 position;
 attribute vec4 color;
@@ -8,5 +8,6 @@ varying lowp vec4 tint;
 
 void main() {
     gl_Position = camera * vec4(position, 1.0);
+    // A colour arrives as four numbers from 0 to 255.
     tint = color / 255.0;
 }

@@ -1,4 +1,6 @@
 #version 100
+// Adds hard-edged highlights to the paint that glossy.vert has lit.
+
 precision mediump float;
 
 varying lowp vec4 matte;

@@ -1,4 +1,5 @@
 #version 100
+// Shows a world's still picture. Its alpha only marks the land, and so is left out.
 
 uniform lowp sampler2D picture;
 varying highp vec2 texel;

@@ -1,4 +1,5 @@
 #version 100
+// Lights a pixel with one read of the lightmap. All else was done for each vertex.
 
 uniform lowp sampler2D lightmap;
 varying highp vec2 texel;

@@ -1,27 +1,31 @@
 #version 100
-// Static geometry under baked light. See src/techniques/lightmap.rs.
+// Draws what never moves, under baked light and in fog. See src/techniques/lightmap.rs.
 
 attribute vec3 position;
-// The place in the lightmap.
+// This is the vertex's place in the lightmap.
 attribute vec2 uv;
-// An alpha of 0 marks what glows by itself.
+// An alpha of 0 marks a surface that glows by itself, and takes no light.
 attribute vec4 color;
 uniform mat4 camera;
 uniform vec3 eye;
-// The fog's colour, and 1 over the distance at which it is thick.
+// Its rgb is the fog's colour, and its a is 1 over the distance at which the fog is thick.
 uniform vec4 fog;
 
 varying highp vec2 texel;
+// A pixel is paint times the baked light, plus haze, which is the fog and any glow.
 varying mediump vec3 paint;
 varying lowp vec3 haze;
 
 void main() {
     gl_Position = camera * vec4(position, 1.0);
     texel = uv;
+
+    // The share of a surface that shows through the fog falls from 1 at the eye toward 0.
     float depth = distance(position, eye) * fog.a;
     float clear = exp(-depth * depth);
+
     vec4 surface = color / 255.0;
-    // The lightmap holds half of the light, to leave room for bright places.
+    // The lightmap is stored at half brightness, to leave room for bright places.
     paint = surface.rgb * surface.a * clear * 2.0;
     haze = mix(fog.rgb, surface.rgb * (1.0 - surface.a), clear);
 }

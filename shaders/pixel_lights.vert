@@ -1,34 +1,41 @@
 #version 100
-// A skinned figure, lit at each pixel. See src/techniques/pixel_lights.rs.
+// Moves a skinned figure, and leaves all its lighting to pixel_lights.frag.
+// See src/techniques/pixel_lights.rs.
 
 attribute vec3 position;
 attribute vec3 normal;
 attribute vec4 color;
-// The two heaviest joints, and the second one's share.
+// Its x and y are the two joints that pull the vertex most, and z is the second's share of 255.
 attribute vec4 joints;
-// How glossy the surface is, and how much it glows.
+// Its x is how glossy the surface is, and its y is how much it glows, each out of 255.
 attribute vec4 finish;
 
 uniform mat4 camera;
 uniform vec3 eye;
+// Each of 32 joints has the top three rows of its matrix here.
 uniform vec4 bones[96];
 
 varying mediump vec3 paint;
+// This is the gloss and the glow, each from 0 to 1.
 varying mediump vec2 surface;
+// This is the normal, in the world.
 varying mediump vec3 facing;
 varying mediump vec3 to_eye;
 varying highp vec3 world;
 
+// Returns row 0, 1 or 2 of this vertex's own matrix, which is a mix of its two joints'.
 vec4 row(int offset) {
     ivec2 at = ivec2(joints.xy) * 3 + offset;
     return mix(bones[at.x], bones[at.y], joints.z / 255.0);
 }
 
 void main() {
+    // Multiplying by a matrix is one dot product with each of its rows.
     vec4 x = row(0), y = row(1), z = row(2);
     vec4 rest = vec4(position, 1.0);
     world = vec3(dot(x, rest), dot(y, rest), dot(z, rest));
     gl_Position = camera * vec4(world, 1.0);
+
     facing = vec3(dot(x.xyz, normal), dot(y.xyz, normal), dot(z.xyz, normal));
     to_eye = normalize(eye - world);
     paint = color.rgb / 255.0;

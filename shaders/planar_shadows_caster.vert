@@ -1,13 +1,15 @@
 #version 100
-// A skinned figure, flattened by its camera. See src/techniques/planar_shadows.rs.
+// Draws a skinned figure with no colour or light. With a camera that flattens it, this is its
+// shadow. See src/techniques/planar_shadows.rs.
 
 attribute vec3 position;
 attribute vec4 joints;
 uniform mat4 camera;
+// Each of 32 joints has the top three rows of its matrix here.
 uniform vec4 bones[96];
 
 void main() {
-    // The first joint is the heaviest, and is enough for a shadow.
+    // A shadow follows only the joint that pulls the vertex most, which is the first.
     int at = int(joints.x) * 3;
     vec4 rest = vec4(position, 1.0);
     vec3 world = vec3(dot(bones[at], rest), dot(bones[at + 1], rest), dot(bones[at + 2], rest));

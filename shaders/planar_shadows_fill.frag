@@ -1,6 +1,8 @@
 #version 100
+// Gives the colour that a shadow multiplies the ground by. In fog it fades to white, which
+// changes nothing.
 
-// The share of the light that is left with no sun.
+// Each texel is the share of the baked light that is left with no sun.
 uniform lowp sampler2D shade;
 varying highp vec3 texel_and_fog;
 

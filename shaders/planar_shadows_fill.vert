@@ -1,10 +1,11 @@
 #version 100
-// The fill that darkens the marked shadows. See src/techniques/planar_shadows.rs.
+// Draws the patches of ground that darken the marked shadows.
+// See src/techniques/planar_shadows.rs.
 
 attribute vec3 position;
-// The place in the lightmap.
+// This is the vertex's place in the lightmap.
 attribute vec2 uv;
-// Its alpha is how much the fog hides.
+// Only its alpha is used, which is how much of the ground the fog hides.
 attribute vec4 color;
 uniform mat4 camera;
 varying highp vec3 texel_and_fog;

@@ -1,15 +1,18 @@
 #version 100
+// Adds a soft specular, by reading the harmonic along the reflected view.
+
 precision mediump float;
 
-// The harmonic's brightness alone, three terms to a row. Its colour comes from the vertex.
+// These are the harmonic's nine weights in grey, three to a vector. The hue is in `sheen`.
 uniform vec3 radiance[3];
 varying mediump vec3 matte;
 varying mediump vec3 sheen;
 varying mediump vec3 reflected;
 
 void main() {
-    // A face is small, so this stays close enough to a unit's length.
+    // A face is small, so this stays close enough to a length of 1 without being normalised.
     vec3 r = reflected;
+    // The terms are those of harmonics.rs, in order.
     float seen = dot(radiance[0], vec3(1.0, r.y, r.z))
         + dot(radiance[1], vec3(r.x, r.x * r.y, r.y * r.z))
         + dot(radiance[2], vec3(3.0 * r.z * r.z - 1.0, r.x * r.z, r.x * r.x - r.y * r.y));

@@ -1,48 +1,57 @@
 #version 100
-// A skinned figure, lit by one spherical harmonic. See src/techniques/probes.rs.
+// Moves a skinned figure, and gives it the diffuse light of one spherical harmonic.
+// See src/techniques/probes.rs.
 
 attribute vec3 position;
 attribute vec3 normal;
 attribute vec4 color;
-// The two heaviest joints, and the second one's share.
+// Its x and y are the two joints that pull the vertex most, and z is the second's share of 255.
 attribute vec4 joints;
-// How glossy the surface is, and how much it glows.
+// Its x is how glossy the surface is, and its y is how much it glows, each out of 255.
 attribute vec4 finish;
 
 uniform mat4 camera;
 uniform vec3 eye;
-// Three rows of a matrix for each of 32 joints.
+// Each of 32 joints has the top three rows of its matrix here.
 uniform vec4 bones[96];
+// These are the harmonic's nine weights, already scaled for a matte surface.
 uniform vec3 diffuse[9];
-// Mixed in by its alpha: fog, or the flash of a hit.
+// This colour is mixed over the figure by its alpha, for fog or the flash of a hit.
 uniform vec4 wash;
 
+// A pixel is matte, plus sheen times the light that comes from the direction `reflected`.
 varying mediump vec3 matte;
 varying mediump vec3 sheen;
 varying mediump vec3 reflected;
 
+// Returns row 0, 1 or 2 of this vertex's own matrix, which is a mix of its two joints'.
 vec4 row(int offset) {
     ivec2 at = ivec2(joints.xy) * 3 + offset;
     return mix(bones[at.x], bones[at.y], joints.z / 255.0);
 }
 
 void main() {
+    // Multiplying by a matrix is one dot product with each of its rows.
     vec4 x = row(0), y = row(1), z = row(2);
     vec4 rest = vec4(position, 1.0);
     vec3 world = vec3(dot(x, rest), dot(y, rest), dot(z, rest));
     vec3 n = normalize(vec3(dot(x.xyz, normal), dot(y.xyz, normal), dot(z.xyz, normal)));
     gl_Position = camera * vec4(world, 1.0);
 
+    // This reads the harmonic along the normal. The terms are those of harmonics.rs, in order.
     vec3 light = diffuse[0] + diffuse[1] * n.y + diffuse[2] * n.z + diffuse[3] * n.x
         + diffuse[4] * n.x * n.y + diffuse[5] * n.y * n.z + diffuse[6] * (3.0 * n.z * n.z - 1.0)
         + diffuse[7] * n.x * n.z + diffuse[8] * (n.x * n.x - n.y * n.y);
+    // Ringing can take the sum below zero, and `hue` divides by it further down.
     light = max(light, 0.001);
-    // Light adds up linearly; the square root is the screen's gamma.
+    // Light is linear, and the screen shows about its square root. What glows ignores the light.
     vec3 lit = color.rgb / 255.0 * mix(sqrt(light), vec3(1.15), finish.y / 255.0);
 
+    // A surface reflects more where it is seen at a grazing angle.
     vec3 view = normalize(world - eye);
     float grazing = 1.0 - abs(dot(view, n));
     matte = mix(lit, wash.rgb, wash.a);
+    // The fragment shader reads only a brightness, so the sheen borrows the diffuse light's hue.
     vec3 hue = light / dot(light, vec3(1.0 / 3.0));
     sheen = hue * finish.x / 255.0 * (0.06 + 0.2 * grazing * grazing);
     reflected = reflect(view, n);

@@ -1,4 +1,5 @@
 #version 100
+// Multiplies one read of the texture by the vertices' colour.
 
 uniform lowp sampler2D picture;
 varying highp vec2 texel;

@@ -1,5 +1,5 @@
 #version 100
-// A texture times the vertex colours.
+// Draws a texture, multiplied by the vertices' colours.
 
 attribute vec3 position;
 attribute vec2 uv;
@@ -11,5 +11,6 @@ varying lowp vec4 tint;
 void main() {
     gl_Position = camera * vec4(position, 1.0);
     texel = uv;
+    // A colour arrives as four numbers from 0 to 255.
     tint = color / 255.0;
 }

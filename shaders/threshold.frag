@@ -1,7 +1,10 @@
 #version 100
+// Turns each pixel of an edge picture white or black, as a textbook edge detector does.
+
 precision mediump float;
 
 uniform lowp sampler2D edges;
+// An edge must be at least this strong, from 0 to 1, to be white.
 uniform float least;
 varying highp vec2 texel;
 

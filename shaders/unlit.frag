@@ -1,4 +1,5 @@
 #version 100
+// Shows the colour that unlit.vert worked out.
 
 varying lowp vec4 tint;
 

@@ -2,40 +2,52 @@
 //!
 //! Run it from the repository's root with `cargo run --example figures`. The game reads only the
 //! files, so any of them can be replaced by one from Blender.
+//!
+//! `rig.rs` is the skeleton. `bodies.rs`, `outfits.rs` and `weapons.rs` build meshes on it from the
+//! solids of `shapes.rs`. `clips.rs` moves it between the stances of `key_stances.rs`, and
+//! `stance.rs` turns each stance into a pose. `glb.rs` writes the results.
 
 mod bodies;
 mod clips;
 mod glb;
+mod key_stances;
+mod outfits;
 mod rig;
 mod shapes;
+mod stance;
 mod weapons;
 
+use bodies::Kind;
+use rig::Weapon;
 use std::{fs, io};
 
-fn main() -> io::Result<()> {
-    for (name, build, colors) in bodies::LOOKS {
-        fs::write(
-            format!("assets/outpost/figures/{name}.glb"),
-            glb::figure(&bodies::build(build, colors)),
-        )?;
-    }
-    for weapon in rig::Weapon::ALL {
-        let name = rig::JOINTS[weapon.joint()].0;
-        fs::write(
-            format!("assets/outpost/sets/{name}.glb"),
-            glb::set(weapon, &clips::set(weapon)),
-        )?;
-    }
+/// The Lab's figure has only these weapons and these clips.
+const LAB_WEAPONS: [Weapon; 2] = [Weapon::Pistol, Weapon::MachineGun];
+const LAB_CLIPS: [&str; 6] = ["idle", "aim", "fire", "swap", "roll", "run"];
 
-    let dummy = bodies::build(bodies::Build::Dummy, [0xf0f0f0, 0xa8acb8, 0xb69cff, 0xffd166]);
-    fs::write("assets/lab/dummy.glb", glb::figure(&dummy))?;
-    for weapon in [rig::Weapon::Pistol, rig::Weapon::MachineGun] {
+fn main() -> io::Result<()> {
+    write_outposts_files()?;
+    write_labs_files()
+}
+
+fn write_outposts_files() -> io::Result<()> {
+    for (name, kind) in Kind::IN_OUTPOST {
+        let file = glb::figure(&bodies::build(kind));
+        fs::write(format!("assets/outpost/figures/{name}.glb"), file)?;
+    }
+    for weapon in Weapon::ALL {
+        let file = glb::set(weapon, &clips::set(weapon));
+        fs::write(format!("assets/outpost/sets/{}.glb", weapon.name()), file)?;
+    }
+    Ok(())
+}
+
+fn write_labs_files() -> io::Result<()> {
+    fs::write("assets/lab/dummy.glb", glb::figure(&bodies::build(Kind::Dummy)))?;
+    for weapon in LAB_WEAPONS {
         let mut clips = clips::set(weapon);
-        clips.retain(|clip| ["idle", "aim", "fire", "swap", "roll", "run"].contains(&clip.name));
-        fs::write(
-            format!("assets/lab/{}.glb", rig::JOINTS[weapon.joint()].0),
-            glb::set(weapon, &clips),
-        )?;
+        clips.retain(|clip| LAB_CLIPS.contains(&clip.name));
+        fs::write(format!("assets/lab/{}.glb", weapon.name()), glb::set(weapon, &clips))?;
     }
     Ok(())
 }

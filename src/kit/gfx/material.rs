@@ -1,55 +1,73 @@
-//! A material is a constant: a shader's name, and how its pixels meet those already drawn.
+//! A material names a shader, and says how its pixels meet those that are already drawn.
+//!
+//! It is a plain value, so it can be a constant. `Gfx` compiles it when it is first drawn with.
+//!
+//! ```text
+//! const GLASS: Material = Material::FLAT.blend(Blend::Alpha).depth(Depth::Test);
+//! ```
 
 use super::raw;
-use macroquad::miniquad::*;
+use macroquad::miniquad::{
+    BlendFactor, BlendState, BlendValue, BufferLayout, CompareFunc, Comparison, CullFace, Equation,
+    Pipeline, PipelineParams, ShaderId, StencilFaceState, StencilOp, StencilState, VertexAttribute,
+};
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Material {
-    /// The name of a pair of files under `shaders/`.
+    /// The name that a `.vert` and a `.frag` file share under `shaders/`.
     pub shader: &'static str,
     pub blend: Blend,
     pub depth: Depth,
     pub stencil: Stencil,
-    /// Skips the faces that point away.
+    /// If this is set, the faces that point away from the camera are skipped.
     pub cull: bool,
 }
 
+/// How a new colour is combined with the one that is already there.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Blend {
+    /// The new colour replaces the old.
     Opaque,
+    /// The two are mixed by the new colour's alpha.
     Alpha,
+    /// The new colour, times its alpha, is added. This suits light and fire.
     Add,
+    /// The old colour is multiplied by the new. This suits shadows.
     Multiply,
-    /// As `Alpha`, and takes what it covers out of a target's own alpha.
+    /// This mixes as `Alpha` does, and also lowers the target's alpha, to record what was covered.
     Cover,
-    /// Leaves the colour as it is, for masks.
+    /// The colour is left as it is, so that only depth or stencil is written.
     Invisible,
 }
 
+/// What a material does with the depth buffer.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Depth {
+    /// It is drawn over everything.
     Ignore,
+    /// Nearer things hide it, but it hides nothing that is drawn later.
     Test,
-    /// Tests and writes.
+    /// Nearer things hide it, and it hides further things.
     Write,
 }
 
+/// What a material does with the stencil buffer.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Stencil {
     Ignore,
-    /// Marks each pixel that it covers.
+    /// It marks each pixel that it covers.
     Mark,
-    /// Draws only on marked pixels, and wipes their marks.
+    /// It is drawn only on marked pixels, and wipes their marks.
     OncePerMark,
 }
 
 impl Material {
-    /// Vertex colours, unlit. Its one uniform is `camera`.
+    /// This draws the vertices' colours with no lighting. Its one uniform is `camera`.
     pub const FLAT: Self = Self::new("flat");
-    /// A texture times the vertex colours.
+    /// This draws a texture times the vertices' colours. Its one uniform is `camera`.
     pub const TEXTURED: Self = Self::new("textured").depth(Depth::Ignore);
 
-    /// Opaque, with depth.
+    /// Makes a material that is opaque, writes depth, and shows both sides of each face.
     pub const fn new(shader: &'static str) -> Self {
         Self {
             shader,
@@ -76,49 +94,77 @@ impl Material {
         Self { cull: true, ..self }
     }
 
+    /// Makes miniquad's form of this material, for vertices that have these `attributes`.
     pub(super) fn pipeline(self, shader: ShaderId, attributes: &[VertexAttribute]) -> Pipeline {
-        let mix = |source, destination| Some(BlendState::new(Equation::Add, source, destination));
-        let alpha = BlendFactor::Value(BlendValue::SourceAlpha);
-        let keep = mix(BlendFactor::Zero, BlendFactor::One);
-        let color_blend = match self.blend {
-            Blend::Opaque | Blend::Invisible => None,
-            Blend::Alpha | Blend::Cover => {
-                mix(alpha, BlendFactor::OneMinusValue(BlendValue::SourceAlpha))
-            }
-            Blend::Multiply => mix(BlendFactor::Zero, BlendFactor::Value(BlendValue::SourceColor)),
-            Blend::Add => mix(alpha, BlendFactor::One),
-        };
-        let stencil = |test_func, pass_op| {
-            let face = StencilFaceState {
-                fail_op: StencilOp::Keep,
-                depth_fail_op: StencilOp::Keep,
-                pass_op,
-                test_func,
-                test_ref: 1,
-                test_mask: 0xff,
-                write_mask: 0xff,
-            };
-            Some(StencilState { front: face, back: face })
-        };
         let params = PipelineParams {
             cull_face: if self.cull { CullFace::Back } else { CullFace::Nothing },
             depth_test: Comparison::LessOrEqual,
+            // In miniquad this switches the depth test on as well. For `Depth::Test`, `Gfx` then
+            // switches the writing off again.
             depth_write: self.depth != Depth::Ignore,
-            color_blend,
-            // The picture stays opaque, or a web page would show through it.
-            alpha_blend: match self.blend {
-                Blend::Cover => {
-                    mix(BlendFactor::Zero, BlendFactor::OneMinusValue(BlendValue::SourceAlpha))
-                }
-                _ => color_blend.and(keep),
-            },
-            stencil_test: match self.stencil {
-                Stencil::Ignore => None,
-                Stencil::Mark => stencil(CompareFunc::Always, StencilOp::Replace),
-                Stencil::OncePerMark => stencil(CompareFunc::Equal, StencilOp::Zero),
-            },
+            color_blend: self.blend.for_color(),
+            alpha_blend: self.blend.for_alpha(),
+            stencil_test: self.stencil.state(),
             ..PipelineParams::default()
         };
         raw::context().new_pipeline(&[BufferLayout::default()], attributes, shader, params)
     }
+}
+
+const NEW_COLOR: BlendFactor = BlendFactor::Value(BlendValue::SourceColor);
+const NEW_ALPHA: BlendFactor = BlendFactor::Value(BlendValue::SourceAlpha);
+const ONE_MINUS_NEW_ALPHA: BlendFactor = BlendFactor::OneMinusValue(BlendValue::SourceAlpha);
+
+impl Blend {
+    /// Returns how red, green and blue are blended, or `None` if they are not.
+    fn for_color(self) -> Option<BlendState> {
+        match self {
+            Self::Opaque | Self::Invisible => None,
+            Self::Alpha | Self::Cover => Some(weighted_sum(NEW_ALPHA, ONE_MINUS_NEW_ALPHA)),
+            Self::Add => Some(weighted_sum(NEW_ALPHA, BlendFactor::One)),
+            Self::Multiply => Some(weighted_sum(BlendFactor::Zero, NEW_COLOR)),
+        }
+    }
+
+    /// Returns how the target's own alpha is blended, or `None` if it is not.
+    fn for_alpha(self) -> Option<BlendState> {
+        match self {
+            Self::Opaque | Self::Invisible => None,
+            // The picture must stay opaque, or a web page would show through it.
+            Self::Alpha | Self::Add | Self::Multiply => {
+                Some(weighted_sum(BlendFactor::Zero, BlendFactor::One))
+            }
+            Self::Cover => Some(weighted_sum(BlendFactor::Zero, ONE_MINUS_NEW_ALPHA)),
+        }
+    }
+}
+
+/// Makes the blend that stores the new value times one factor, plus the old value times another.
+fn weighted_sum(new_factor: BlendFactor, old_factor: BlendFactor) -> BlendState {
+    BlendState::new(Equation::Add, new_factor, old_factor)
+}
+
+impl Stencil {
+    fn state(self) -> Option<StencilState> {
+        match self {
+            Self::Ignore => None,
+            Self::Mark => Some(stencil_rule(CompareFunc::Always, StencilOp::Replace)),
+            Self::OncePerMark => Some(stencil_rule(CompareFunc::Equal, StencilOp::Zero)),
+        }
+    }
+}
+
+/// A marked pixel has a 1 in the stencil. This makes the rule that compares a pixel's number with 1
+/// by `test`, and does `on_pass` to the number wherever the pixel is then drawn.
+fn stencil_rule(test: CompareFunc, on_pass: StencilOp) -> StencilState {
+    let face = StencilFaceState {
+        fail_op: StencilOp::Keep,
+        depth_fail_op: StencilOp::Keep,
+        pass_op: on_pass,
+        test_func: test,
+        test_ref: 1,
+        test_mask: 0xff,
+        write_mask: 0xff,
+    };
+    StencilState { front: face, back: face }
 }

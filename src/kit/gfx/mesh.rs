@@ -1,9 +1,12 @@
-//! Geometry on the GPU, split into chunks that 16-bit indices can reach.
+//! A mesh is geometry that has been sent to the GPU, where it stays until the mesh is dropped.
+//!
+//! GLES 2 and WebGL 1 have only 16-bit indices, so a large mesh is split into chunks.
 
 use super::{Geometry, Layout, Vertex, raw};
 use macroquad::miniquad::{BufferId, BufferSource, BufferType, BufferUsage, VertexAttribute};
 
-/// A multiple of three, and short of the index that WebGL keeps for restarting a strip.
+/// The most vertices in a chunk. It is a multiple of three, and stops short of 65,535, which WebGL
+/// keeps for restarting a strip.
 const CHUNK_VERTICES: usize = 65_532;
 
 pub struct Mesh {
@@ -12,14 +15,16 @@ pub struct Mesh {
     chunks: Vec<Chunk>,
 }
 
+/// The part of a mesh that one draw call draws.
 pub(super) struct Chunk {
     pub vertices: BufferId,
     pub indices: BufferId,
-    /// Indices in use.
+    /// How many indices are in use. The buffer may have room for more.
     pub count: usize,
 }
 
 impl Mesh {
+    /// Sends geometry that will never change to the GPU.
     pub fn new<V: Layout>(geometry: &Geometry<V>) -> Self {
         let mut mesh =
             Self { attributes: V::ATTRIBUTES, usage: BufferUsage::Immutable, chunks: Vec::new() };
@@ -27,52 +32,73 @@ impl Mesh {
         mesh
     }
 
+    /// Makes an empty mesh that is to be given new geometry in each frame.
     pub(super) fn streamed() -> Self {
         Self { attributes: Vertex::ATTRIBUTES, usage: BufferUsage::Stream, chunks: Vec::new() }
     }
 
+    /// Returns the chunks that have something to draw.
     pub(super) fn chunks(&self) -> impl Iterator<Item = &Chunk> {
         self.chunks.iter().filter(|chunk| chunk.count > 0)
     }
 
+    /// Replaces the mesh's triangles, and reuses its buffers where they are large enough.
     pub(super) fn update<V: Layout>(&mut self, geometry: &Geometry<V>) {
-        self.chunks.iter_mut().for_each(|chunk| chunk.count = 0);
+        for chunk in &mut self.chunks {
+            chunk.count = 0;
+        }
+
         if geometry.vertices.len() <= CHUNK_VERTICES {
             let indices: Vec<u16> = geometry.indices.iter().map(|&index| index as u16).collect();
-            return self.fill(0, &geometry.vertices, &indices);
+            self.fill_chunk(0, &geometry.vertices, &indices);
+            return;
         }
-        // Rare enough that it is not worth sharing vertices between triangles.
-        for (slot, part) in geometry.indices.chunks(CHUNK_VERTICES).enumerate() {
+
+        // A mesh this large is rare, so each triangle simply gets three vertices of its own.
+        for (slot, corners) in geometry.indices.chunks(CHUNK_VERTICES).enumerate() {
             let vertices: Vec<V> =
-                part.iter().map(|&index| geometry.vertices[index as usize]).collect();
-            self.fill(slot, &vertices, &(0..part.len() as u16).collect::<Vec<_>>());
+                corners.iter().map(|&index| geometry.vertices[index as usize]).collect();
+            let indices: Vec<u16> = (0..corners.len() as u16).collect();
+            self.fill_chunk(slot, &vertices, &indices);
         }
     }
 
-    fn fill<V: Layout>(&mut self, slot: usize, vertices: &[V], indices: &[u16]) {
+    /// Fills the chunk at index `slot`, or adds a chunk if there is none there yet.
+    fn fill_chunk<V: Layout>(&mut self, slot: usize, vertices: &[V], indices: &[u16]) {
         if indices.is_empty() {
             return;
         }
-        let old = self.chunks.get(slot).map(|chunk| (chunk.vertices, chunk.indices)).unzip();
+
+        let old_vertices = self.chunks.get(slot).map(|chunk| chunk.vertices);
+        let old_indices = self.chunks.get(slot).map(|chunk| chunk.indices);
         let chunk = Chunk {
-            vertices: self.upload(old.0, BufferType::VertexBuffer, vertices),
-            indices: self.upload(old.1, BufferType::IndexBuffer, indices),
+            vertices: self.upload(old_vertices, BufferType::VertexBuffer, vertices),
+            indices: self.upload(old_indices, BufferType::IndexBuffer, indices),
             count: indices.len(),
         };
-        match self.chunks.get_mut(slot) {
-            Some(old) => *old = chunk,
-            None => self.chunks.push(chunk),
+
+        if slot < self.chunks.len() {
+            self.chunks[slot] = chunk;
+        } else {
+            self.chunks.push(chunk);
         }
     }
 
+    /// Copies `items` to the GPU, and returns their buffer. That is the `old` one if they fit in it.
     fn upload<T>(&self, old: Option<BufferId>, kind: BufferType, items: &[T]) -> BufferId {
         let context = raw::context();
-        let kept = old.filter(|&old| context.buffer_size(old) >= size_of_val(items));
-        let buffer = kept.unwrap_or_else(|| {
-            old.into_iter().for_each(|old| context.delete_buffer(old));
-            let room = if self.usage == BufferUsage::Stream { 2 } else { 1 };
-            context.new_buffer(kind, self.usage, BufferSource::empty::<T>(items.len() * room))
-        });
+        if let Some(old) = old {
+            if context.buffer_size(old) >= size_of_val(items) {
+                context.buffer_update(old, BufferSource::slice(items));
+                return old;
+            }
+            context.delete_buffer(old);
+        }
+
+        // A streamed mesh gets room to grow, so that it seldom needs a new buffer.
+        let is_streamed = self.usage == BufferUsage::Stream;
+        let capacity = if is_streamed { 2 * items.len() } else { items.len() };
+        let buffer = context.new_buffer(kind, self.usage, BufferSource::empty::<T>(capacity));
         context.buffer_update(buffer, BufferSource::slice(items));
         buffer
     }

@@ -1,5 +1,9 @@
-//! Flat shapes as triangles. Edges are smoothed by a fringe that fades out, since there is no
-//! multisampling on a weak device.
+//! A painter turns flat shapes, such as discs, lines and rounded boxes, into triangles.
+//!
+//! A weak device has no multisampling, so each shape gets a *fringe*: a band one pixel wide round
+//! its edge, which fades to nothing. Draw the triangles with `Blend::Alpha`.
+//!
+//! All lengths are in the caller's own unit, with y running down.
 
 use super::{Color, Geometry, Tint, Vertex};
 use crate::kit::geometry::plane;
@@ -7,12 +11,28 @@ use glam::{Vec2, Vec3, vec2};
 use macroquad::math::Rect;
 use std::f32::consts::{FRAC_PI_2, TAU};
 
+/// The lines of a wireframe are this many pixels wide.
+const WIRE_PIXELS: f32 = 1.5;
+/// A box's corners are rounded by at most this share of its shorter side. It is just under a half,
+/// so that two arcs never share an end.
+const MOST_ROUNDING: f32 = 0.495;
+/// A vignette fades in between two ellipses. At a size of 1, one would touch the area's sides.
+const VIGNETTE_INNER: f32 = 0.95;
+const VIGNETTE_OUTER: f32 = 1.45;
+const VIGNETTE_SEGMENTS: usize = 20;
+/// A lower number lets the point of a ribbon's sharp corner grow longer before it is cut short.
+const MITRE_LIMIT: f32 = 0.4;
+/// A whole circle is made of at least and at most this many straight segments.
+const FEWEST_SEGMENTS: f32 = 5.0;
+const MOST_SEGMENTS: f32 = 48.0;
+
 #[derive(Default)]
 pub struct Painter {
+    /// All that has been painted so far.
     pub geometry: Geometry,
-    /// The z of all that is painted next.
+    /// The z that is given to whatever is painted next.
     pub depth: f32,
-    /// The size of a pixel in the painter's units, which is the width of the fringe.
+    /// The size of a pixel in the painter's unit, which is the width of the fringe.
     pub pixel: f32,
 }
 
@@ -21,166 +41,228 @@ impl Painter {
         Self { geometry: Geometry::default(), depth, pixel }
     }
 
-    /// A convex polygon with a colour at each corner, and no fringe.
+    /// Paints a convex polygon with a colour at each corner. It has no fringe.
     pub fn shaded(&mut self, corners: impl IntoIterator<Item = (Vec2, Color)>) {
         let depth = self.depth;
-        self.geometry
-            .fan(corners.into_iter().map(|(at, color)| Vertex::new(at.extend(depth), color)));
+        let vertices = corners.into_iter().map(|(at, color)| Vertex::new(at.extend(depth), color));
+        self.geometry.fan(vertices);
     }
 
-    /// A rectangle that runs from one colour at the top to another at the bottom, with no fringe.
+    /// Paints a rectangle that runs from one colour at its top to another at its bottom. It has no
+    /// fringe.
     pub fn gradient(&mut self, area: Rect, top: Color, bottom: Color) {
-        self.shaded(Self::corners(area).into_iter().zip([top, top, bottom, bottom]));
+        let colors = [top, top, bottom, bottom];
+        self.shaded(Self::corners(area).into_iter().zip(colors));
     }
 
-    /// A polygon whose every corner can be seen from its middle.
+    /// Fills a polygon, which may be wound either way. Every corner must be in sight of its middle.
     pub fn polygon(&mut self, points: &[Vec2], color: Color) {
-        let middle = points.iter().sum::<Vec2>() / points.len() as f32;
-        let area: f32 = plane::edges(points).map(|edge| plane::turn(middle, edge)).sum();
-        let half = self.pixel / 2.0 * area.signum();
-        let rim = self.ribbon(points, true, &[(half, color), (-half, color.fade(0.0))]);
-        let (centre, count) = (self.geometry.vertices.len() as u32, points.len() as u32);
-        self.geometry.vertices.push(Vertex::new(middle.extend(self.depth), color));
-        for i in 0..count {
-            self.geometry.indices.extend([centre, rim + 2 * i, rim + 2 * ((i + 1) % count)]);
+        // The sign of the area says which side of the outline is the inside.
+        let middle = plane::middle(points);
+        let signed_area: f32 = plane::edges(points).map(|edge| plane::turn(middle, edge)).sum();
+        let inward = self.pixel / 2.0 * signed_area.signum();
+        let fringe = self.ribbon(points, true, &[(inward, color), (-inward, color.fade(0.0))]);
+
+        // The fringe has two vertices for each corner. The inner ones are joined to the middle.
+        let centre = self.add_vertex(middle, color);
+        let count = points.len() as u32;
+        for corner in 0..count {
+            let next = (corner + 1) % count;
+            self.geometry.indices.extend([centre, fringe + 2 * corner, fringe + 2 * next]);
         }
     }
 
+    /// Paints a line through all of `points`.
     pub fn line(&mut self, points: &[Vec2], width: f32, color: Color) {
         self.stroke(points, false, width, color);
     }
 
-    /// A line that returns to its start.
+    /// Paints a line through all of `points`, and back to the first.
     pub fn outline(&mut self, points: &[Vec2], width: f32, color: Color) {
         self.stroke(points, true, width, color);
     }
 
-    /// Each triangle's edges, in lines a pixel and a half wide. `place` says where a vertex goes.
+    /// Paints the edges of each triangle of a mesh. `place` says where to paint a vertex.
     pub fn wireframe(&mut self, mesh: &Geometry, place: impl Fn(&Vertex) -> Vec2, color: Color) {
-        for triangle in mesh.indices.as_chunks::<3>().0 {
-            let corners = triangle.map(|index| place(&mesh.vertices[index as usize]));
-            plane::edges(&corners).for_each(|edge| self.line(&edge, 1.5 * self.pixel, color));
+        for triangle in mesh.triangles() {
+            let corners = triangle.map(|index| place(&mesh.vertices[index]));
+            for edge in plane::edges(&corners) {
+                self.line(&edge, WIRE_PIXELS * self.pixel, color);
+            }
         }
     }
 
+    /// Fills an ellipse, whose `radii` lie along x and y.
     pub fn ellipse(&mut self, centre: Vec2, radii: Vec2, color: Color) {
-        let rim = plane::circle(self.segments(radii.max_element()), 0.0);
-        self.polygon(&rim.map(|at| centre + at * radii).collect::<Vec<_>>(), color);
+        let points = self.ellipse_points(centre, radii);
+        self.polygon(&points, color);
     }
 
+    /// Fills a circle.
     pub fn disc(&mut self, centre: Vec2, radius: f32, color: Color) {
         self.ellipse(centre, Vec2::splat(radius), color);
     }
 
-    /// Part of a circle, from one angle to another. Angles run clockwise from the right.
+    /// Paints part of a circle, from one angle to another. They are radians clockwise from the right.
     pub fn arc(&mut self, centre: Vec2, radius: f32, angles: [f32; 2], width: f32, color: Color) {
-        self.line(&self.arc_points(centre, radius, angles), width, color);
+        let [from, to] = angles;
+        let points = self.arc_points(centre, radius, from, to);
+        self.line(&points, width, color);
     }
 
+    /// Paints the outline of a circle.
     pub fn ring(&mut self, centre: Vec2, radius: f32, width: f32, color: Color) {
-        let rim = plane::circle(self.segments(radius), 0.0);
-        self.outline(&rim.map(|at| centre + at * radius).collect::<Vec<_>>(), width, color);
+        let points = self.ellipse_points(centre, Vec2::splat(radius));
+        self.outline(&points, width, color);
     }
 
-    /// A disc that fades to nothing at its rim.
+    /// Paints a disc that fades to nothing at its rim.
     pub fn glow(&mut self, centre: Vec2, radius: f32, color: Color) {
         self.geometry.glow(centre.extend(self.depth), [Vec3::X * radius, Vec3::Y * radius], color);
     }
 
+    /// Fills a box whose corners are rounded by `radius`.
     pub fn rounded(&mut self, area: Rect, radius: f32, color: Color) {
-        self.polygon(&self.rounded_points(area, radius), color);
+        let points = self.rounded_points(area, radius);
+        self.polygon(&points, color);
     }
 
+    /// Paints the outline of a box whose corners are rounded by `radius`.
     pub fn rounded_outline(&mut self, area: Rect, radius: f32, width: f32, color: Color) {
-        self.outline(&self.rounded_points(area, radius), width, color);
+        let points = self.rounded_points(area, radius);
+        self.outline(&points, width, color);
     }
 
+    /// Returns the points round a box with rounded corners, clockwise from its top left.
     pub fn rounded_points(&self, area: Rect, radius: f32) -> Vec<Vec2> {
-        // Short of half, so that two arcs never share an end.
-        let radius = radius.min(area.size().min_element() * 0.495);
-        let inner = Rect::new(
-            area.x + radius,
-            area.y + radius,
-            area.w - 2.0 * radius,
-            area.h - 2.0 * radius,
-        );
-        let quarters = Self::corners(inner).into_iter().zip([2.0, 3.0, 0.0, 1.0]);
-        quarters
-            .flat_map(|(centre, i)| {
-                self.arc_points(centre, radius, [i * FRAC_PI_2, (i + 1.0) * FRAC_PI_2])
-            })
-            .collect()
+        let radius = radius.min(area.size().min_element() * MOST_ROUNDING);
+        let inner = Rect {
+            x: area.x + radius,
+            y: area.y + radius,
+            w: area.w - 2.0 * radius,
+            h: area.h - 2.0 * radius,
+        };
+
+        // Each corner's arc starts this many quarter turns clockwise from the right.
+        let quarter_turns = [2.0, 3.0, 0.0, 1.0];
+        let mut points = Vec::new();
+        for (centre, start) in Self::corners(inner).into_iter().zip(quarter_turns) {
+            let from = start * FRAC_PI_2;
+            let to = (start + 1.0) * FRAC_PI_2;
+            points.extend(self.arc_points(centre, radius, from, to));
+        }
+        points
     }
 
-    /// Darkens the edges of `area` and leaves its middle undrawn, which saves most of the pixels.
+    /// Tints the edges of `area`. It paints nothing in the middle, which saves most of the pixels.
     pub fn vignette(&mut self, area: Rect, color: Color) {
-        let rim: Vec<Vec2> = plane::circle(20, 0.0).map(|at| at * area.size() / 2.0).collect();
-        for [a, b] in plane::edges(&rim) {
-            let corners = [(a, 0.95, 0.0), (b, 0.95, 0.0), (b, 1.45, 1.0), (a, 1.45, 1.0)];
-            self.shaded(
-                corners.map(|(at, reach, alpha)| (area.center() + at * reach, color.fade(alpha))),
-            );
+        let centre = area.center();
+        let clear = color.fade(0.0);
+        let circle = plane::circle(VIGNETTE_SEGMENTS, 0.0);
+        let ellipse: Vec<Vec2> = circle.map(|point| point * area.size() / 2.0).collect();
+        for [from, to] in plane::edges(&ellipse) {
+            self.shaded([
+                (centre + from * VIGNETTE_INNER, clear),
+                (centre + to * VIGNETTE_INNER, clear),
+                (centre + to * VIGNETTE_OUTER, color),
+                (centre + from * VIGNETTE_OUTER, color),
+            ]);
         }
     }
 
-    /// Clockwise from the top left.
+    /// Returns the corners of a rectangle, clockwise from its top left.
     pub fn corners(area: Rect) -> [Vec2; 4] {
-        [vec2(0., 0.), vec2(1., 0.), vec2(1., 1.), vec2(0., 1.)]
-            .map(|at| area.point() + at * area.size())
+        let unit_square = [vec2(0.0, 0.0), vec2(1.0, 0.0), vec2(1.0, 1.0), vec2(0.0, 1.0)];
+        unit_square.map(|corner| area.point() + corner * area.size())
     }
 
-    /// Bands that follow a path, each lane given by its distance to the path's side and its
-    /// colour. Returns the index of the first vertex.
+    /// Paints bands of colour that follow a path, which returns to its start if it is `closed`.
+    ///
+    /// Each of the `lanes` is a distance to the right of the path, and the colour there. Colours
+    /// blend from one lane to the next. It adds a vertex for each lane at each point in turn, and
+    /// returns the index of the first.
     pub fn ribbon(&mut self, points: &[Vec2], closed: bool, lanes: &[(f32, Color)]) -> u32 {
-        let (first, count) = (self.geometry.vertices.len() as u32, points.len());
-        for (i, &point) in points.iter().enumerate() {
-            let before = if closed { (i + count - 1) % count } else { i.saturating_sub(1) };
-            let after = if closed { (i + 1) % count } else { (i + 1).min(count - 1) };
-            let a = (point - points[before]).normalize_or_zero();
-            let b = (points[after] - point).normalize_or_zero();
-            // A mitre, shortened at sharp corners.
-            let side = (a + b).perp() / (1.0 + a.dot(b)).max(0.4);
+        let first = self.geometry.vertices.len() as u32;
+        for (index, &point) in points.iter().enumerate() {
+            let sideways = mitre(points, index, closed);
             for &(offset, color) in lanes {
-                self.geometry
-                    .vertices
-                    .push(Vertex::new((point + side * offset).extend(self.depth), color));
+                self.add_vertex(point + sideways * offset, color);
             }
         }
-        let width = lanes.len() as u32;
-        for i in 0..count.saturating_sub(usize::from(!closed)) {
-            let [here, next] = [i, (i + 1) % count].map(|i| first + i as u32 * width);
-            for lane in 0..width - 1 {
-                let (a, b) = (here + lane, next + lane);
-                self.geometry.indices.extend([a, b, b + 1, a, b + 1, a + 1]);
+
+        let point_count = points.len() as u32;
+        let lane_count = lanes.len() as u32;
+        let stretches = if closed { point_count } else { point_count.saturating_sub(1) };
+        for point in 0..stretches {
+            let next_point = (point + 1) % point_count;
+            for lane in 0..lane_count - 1 {
+                // Two triangles fill the quad between this lane and the next.
+                let here = first + point * lane_count + lane;
+                let ahead = first + next_point * lane_count + lane;
+                self.geometry.indices.extend([here, ahead, ahead + 1]);
+                self.geometry.indices.extend([here, ahead + 1, here + 1]);
             }
         }
         first
     }
 
+    /// Adds a vertex, and returns its index.
+    fn add_vertex(&mut self, at: Vec2, color: Color) -> u32 {
+        let index = self.geometry.vertices.len() as u32;
+        self.geometry.vertices.push(Vertex::new(at.extend(self.depth), color));
+        index
+    }
+
+    /// Paints a line as a solid core, with a fringe on each side.
     fn stroke(&mut self, points: &[Vec2], closed: bool, width: f32, color: Color) {
-        let (core, clear) = ((width - self.pixel) / 2.0, color.fade(0.0));
+        let clear = color.fade(0.0);
+        let core = (width - self.pixel) / 2.0;
         if core > self.pixel / 4.0 {
             let edge = core + self.pixel;
-            self.ribbon(
-                points,
-                closed,
-                &[(-edge, clear), (-core, color), (core, color), (edge, clear)],
-            );
+            let lanes = [(-edge, clear), (-core, color), (core, color), (edge, clear)];
+            self.ribbon(points, closed, &lanes);
         } else {
-            let (edge, color) = (width.max(self.pixel), color.fade((width / self.pixel).min(1.0)));
-            self.ribbon(points, closed, &[(-edge, clear), (0.0, color), (edge, clear)]);
+            // A thin line is all fringe. Below a pixel it gets fainter and no thinner, since it
+            // would otherwise break into dots.
+            let edge = width.max(self.pixel);
+            let faint = color.fade((width / self.pixel).min(1.0));
+            self.ribbon(points, closed, &[(-edge, clear), (0.0, faint), (edge, clear)]);
         }
     }
 
-    fn arc_points(&self, centre: Vec2, radius: f32, [from, to]: [f32; 2]) -> Vec<Vec2> {
-        let steps = (self.segments(radius) as f32 * (to - from).abs() / TAU).ceil().max(1.0);
-        let angles = (0..=steps as usize).map(|i| from + (to - from) * i as f32 / steps);
+    fn ellipse_points(&self, centre: Vec2, radii: Vec2) -> Vec<Vec2> {
+        let segments = self.segments(radii.max_element());
+        plane::circle(segments, 0.0).map(|point| centre + point * radii).collect()
+    }
+
+    fn arc_points(&self, centre: Vec2, radius: f32, from: f32, to: f32) -> Vec<Vec2> {
+        let sweep = to - from;
+        let steps = (self.segments(radius) as f32 * sweep.abs() / TAU).ceil().max(1.0);
+        let angles = (0..=steps as usize).map(|step| from + sweep * step as f32 / steps);
         angles.map(|angle| centre + Vec2::from_angle(angle) * radius).collect()
     }
 
-    /// Enough for a circle of this radius to look round.
+    /// Returns how many straight segments a circle of this radius needs in order to look round.
     fn segments(&self, radius: f32) -> usize {
         let pixels = radius / self.pixel;
-        (pixels.sqrt() * 3.5).max(pixels * 1.15).clamp(5.0, 48.0) as usize
+        // The first keeps the outline within half a pixel of a true circle. The second, which is
+        // more for all but small circles, keeps each segment under six pixels long.
+        let to_be_close = pixels.sqrt() * 3.5;
+        let to_be_smooth = pixels * 1.15;
+        to_be_close.max(to_be_smooth).clamp(FEWEST_SEGMENTS, MOST_SEGMENTS) as usize
     }
+}
+
+/// Returns the step from one point of a path to where a line that runs one unit to the path's right
+/// turns the same corner.
+fn mitre(points: &[Vec2], index: usize, closed: bool) -> Vec2 {
+    // At an end of an open path, the point stands in for the neighbour that it lacks.
+    let count = points.len();
+    let before = if closed { (index + count - 1) % count } else { index.saturating_sub(1) };
+    let after = if closed { (index + 1) % count } else { (index + 1).min(count - 1) };
+
+    let way_in = (points[index] - points[before]).normalize_or_zero();
+    let way_out = (points[after] - points[index]).normalize_or_zero();
+    let straightness = 1.0 + way_in.dot(way_out);
+    (way_in + way_out).perp() / straightness.max(MITRE_LIMIT)
 }

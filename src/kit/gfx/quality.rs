@@ -1,4 +1,5 @@
-//! How many pixels a scene is drawn with. The interface is always drawn with all of the window's.
+//! The quality setting decides how many pixels a scene is drawn with. The interface is always drawn
+//! with all of the window's.
 
 use glam::UVec2;
 use serde::{Deserialize, Serialize};
@@ -6,17 +7,18 @@ use serde::{Deserialize, Serialize};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Quality {
-    /// As [`Governor`] decides.
+    /// The [`Governor`] picks a resolution that keeps the frame rate up.
     #[default]
     Auto,
     Low,
     Medium,
     High,
-    /// Four samples a pixel, which smooths every edge.
+    /// The scene is drawn with four samples to a pixel, which smooths every edge.
     Ultra,
 }
 
 impl Quality {
+    /// Each quality with the name that the command line knows it by.
     pub const NAMED: [(&str, Self); 5] = [
         ("auto", Self::Auto),
         ("low", Self::Low),
@@ -25,7 +27,7 @@ impl Quality {
         ("ultra", Self::Ultra),
     ];
 
-    /// The scene's width, as a share of the window's.
+    /// Returns the scene's width, as a share of the window's.
     pub fn resolution(self, governor: &Governor) -> f32 {
         match self {
             Self::Auto => STEPS[governor.step],
@@ -37,75 +39,109 @@ impl Quality {
     }
 }
 
+/// The resolutions that the governor chooses among, from the finest to the coarsest.
 const STEPS: [f32; 4] = [1.0, 0.75, 0.6, 0.5];
-/// Frames are judged by their median over this many seconds, so a stall counts for nothing.
-const WINDOW: f32 = 1.0;
-/// A frame is slow once it is this much over its goal.
+/// Frames are judged in batches, by their median, so that one stall counts for nothing. A batch
+/// has at least this many seconds and this many frames.
+const BATCH_SECONDS: f32 = 1.0;
+const BATCH_FRAMES: usize = 5;
+/// A frame is slow once it takes more than this many times as long as it should.
 const SLACK: f32 = 1.2;
-/// Seconds of good frames before a finer picture is first tried.
+/// A finer step is first tried after this many seconds of good frames.
 const PATIENCE: f32 = 10.0;
 /// Each try that fails makes the next wait this many times as long.
 const BACK_OFF: f32 = 8.0;
+/// Two frame times count as the same if they differ by less than this share.
+const NO_DIFFERENCE: f32 = 0.1;
 
-/// Lowers the resolution while frames are slow. Vsync hides how much time a good frame has to
-/// spare, so the only way back up is to try. It does that ever more rarely, and so does not hunt.
+/// The governor lowers the resolution while frames are slow.
+///
+/// Vsync hides how much time a good frame has to spare, so the only way back up is to try a finer
+/// step. After each failure it waits much longer, so that the picture does not keep changing.
 #[derive(Default)]
 pub struct Governor {
+    /// The index in [`STEPS`] of the resolution that is in use.
     step: usize,
-    size: UVec2,
-    frames: Vec<f32>,
-    /// Seconds since a window of frames was slow, or a finer step was tried.
-    calm: f32,
-    /// Whether the last change was such a try.
-    trying: bool,
-    failures: i32,
-    /// The length of a frame at the finest step, when that was last left.
-    finest: f32,
-    /// A frame this long has nothing to do with pixels: the display is slow, or the processor.
-    floor: f32,
+    window_size: UVec2,
+    /// The seconds that each frame of the current batch took.
+    batch: Vec<f32>,
+    /// The seconds since a batch was slow, or since a finer step was tried.
+    good_seconds: f32,
+    /// This is true if the last change of step was a try at a finer one.
+    is_trying_finer: bool,
+    failed_tries: i32,
+    /// The seconds that a frame took when the finest step was last given up.
+    frame_at_finest: f32,
+    /// A frame takes this many seconds at any resolution, because the display or the processor is
+    /// slow. It is 0 until that has been found.
+    unavoidable_frame: f32,
 }
 
 impl Governor {
-    /// Takes the length of a frame, the length that it should have had, and the window's size.
-    pub fn observe(&mut self, seconds: f32, goal: f32, size: UVec2) {
-        if self.size != size {
-            *self = Self { step: self.step, size, ..Self::default() };
+    /// Call this after each frame, with the `seconds` that it took, and the `goal` that it had.
+    pub fn observe(&mut self, seconds: f32, goal: f32, window_size: UVec2) {
+        if self.window_size != window_size {
+            // What was learnt at another size no longer holds.
+            *self = Self { step: self.step, window_size, ..Self::default() };
         }
-        self.frames.push(seconds);
-        let span: f32 = self.frames.iter().sum();
-        if span < WINDOW || self.frames.len() < 5 {
-            return;
-        }
-        self.frames.sort_by(f32::total_cmp);
-        let median = self.frames[self.frames.len() / 2];
-        self.frames.clear();
 
-        if median <= goal.max(self.floor) * SLACK {
-            self.floor = self.floor.min(median);
-            self.calm += span;
-            if self.step > 0 && self.calm >= PATIENCE * BACK_OFF.powi(self.failures) {
-                (self.step, self.calm, self.trying) = (self.step - 1, 0.0, true);
-            }
+        self.batch.push(seconds);
+        let batch_seconds: f32 = self.batch.iter().sum();
+        if batch_seconds < BATCH_SECONDS || self.batch.len() < BATCH_FRAMES {
             return;
         }
-        self.calm = 0.0;
-        self.failures += i32::from(std::mem::take(&mut self.trying));
-        if self.step == 0 {
-            self.finest = median;
-        }
-        if self.step + 1 < STEPS.len() {
-            self.step += 1;
-        } else if (median / self.finest - 1.0).abs() < 0.1 {
-            (self.step, self.floor) = (0, median);
+        self.batch.sort_by(f32::total_cmp);
+        let median = self.batch[self.batch.len() / 2];
+        self.batch.clear();
+
+        if median <= goal.max(self.unavoidable_frame) * SLACK {
+            self.after_good_batch(median, batch_seconds);
+        } else {
+            self.after_slow_batch(median);
         }
     }
 
-    /// Another scene may be lighter or heavier, so what was learnt of this one is forgotten.
+    /// Tries the next finer step, once frames have been good for long enough.
+    fn after_good_batch(&mut self, median: f32, batch_seconds: f32) {
+        self.unavoidable_frame = self.unavoidable_frame.min(median);
+        self.good_seconds += batch_seconds;
+
+        let wait = PATIENCE * BACK_OFF.powi(self.failed_tries);
+        if self.step > 0 && self.good_seconds >= wait {
+            self.step -= 1;
+            self.good_seconds = 0.0;
+            self.is_trying_finer = true;
+        }
+    }
+
+    /// Goes to the next coarser step, unless fewer pixels have turned out not to help.
+    fn after_slow_batch(&mut self, median: f32) {
+        self.good_seconds = 0.0;
+        if self.is_trying_finer {
+            self.is_trying_finer = false;
+            self.failed_tries += 1;
+        }
+        if self.step == 0 {
+            self.frame_at_finest = median;
+        }
+
+        if self.step + 1 < STEPS.len() {
+            self.step += 1;
+        } else if (median / self.frame_at_finest - 1.0).abs() < NO_DIFFERENCE {
+            // The coarsest step is no quicker than the finest, so the picture may as well be sharp.
+            self.step = 0;
+            self.unavoidable_frame = median;
+        }
+    }
+
+    /// Forgets what was learnt of this scene, since the next may be lighter or heavier.
     pub fn change_scene(&mut self) {
-        self.frames.clear();
-        (self.calm, self.trying, self.failures) = (0.0, false, 0);
-        // A display that is slow stays so, but is soon found out again.
-        self.floor = 0.0;
+        self.batch.clear();
+        self.good_seconds = 0.0;
+        self.is_trying_finer = false;
+        self.failed_tries = 0;
+        // A slow display stays slow, but that is soon found out again.
+        self.unavoidable_frame = 0.0;
     }
 }
 
@@ -116,61 +152,76 @@ mod tests {
 
     const GOAL: f32 = 1.0 / 60.0;
 
-    /// Runs on a display of 60 Hz, where a frame at a resolution costs so many milliseconds, give
-    /// or take a tenth. Returns the resolution in each second.
+    /// Runs for some `seconds` on a display of 60 Hz, and returns the resolution in each second.
+    /// `cost` gives the milliseconds that a frame takes at a resolution, give or take a tenth.
     fn run(governor: &mut Governor, seconds: usize, cost: impl Fn(f32) -> f32) -> Vec<f32> {
-        let (mut rng, mut clock, mut seen) = (Rng::new(1), 0.0, Vec::new());
-        while seen.len() < seconds {
+        let mut rng = Rng::new(1);
+        let mut clock = 0.0;
+        let mut resolutions = Vec::new();
+        while resolutions.len() < seconds {
             let resolution = Quality::Auto.resolution(governor);
-            let frame = (cost(resolution) / 1000.0 * rng.range(0.9, 1.1) / GOAL).ceil() * GOAL;
-            governor.observe(frame, GOAL, UVec2::ONE);
-            clock += frame;
-            seen.resize(clock as usize, resolution);
+            let work = cost(resolution) / 1000.0 * rng.range(0.9, 1.1);
+            let until_vsync = (work / GOAL).ceil() * GOAL;
+            governor.observe(until_vsync, GOAL, UVec2::ONE);
+
+            clock += until_vsync;
+            resolutions.resize(clock as usize, resolution);
         }
-        seen
+        resolutions
     }
 
-    fn changes(seen: &[f32]) -> usize {
-        seen.windows(2).filter(|pair| pair[0] != pair[1]).count()
+    /// Returns the cost of a scene that takes `milliseconds` at full resolution, all for its pixels.
+    fn pixel_bound(milliseconds: f32) -> impl Fn(f32) -> f32 {
+        move |resolution| milliseconds * resolution * resolution
+    }
+
+    fn count_changes(resolutions: &[f32]) -> usize {
+        resolutions.windows(2).filter(|pair| pair[0] != pair[1]).count()
     }
 
     #[test]
-    fn it_settles_on_the_finest_step_that_holds_the_rate_and_does_not_hunt() {
-        for (full, expected) in [(10.0, 1.0), (22.0, 0.75), (36.0, 0.6), (55.0, 0.5), (300.0, 0.5)]
-        {
-            let seen = run(&mut Governor::default(), 600, |step| full * step * step);
-            assert_eq!((seen[5], seen[599]), (expected, expected), "{full} ms");
-            assert!(changes(&seen[5..]) <= 4, "{full} ms: {} changes", changes(&seen));
+    fn it_settles_on_the_finest_step_that_holds_the_rate_and_stays_there() {
+        let cases = [(10.0, 1.0), (22.0, 0.75), (36.0, 0.6), (55.0, 0.5), (300.0, 0.5)];
+        for (milliseconds, expected) in cases {
+            let resolutions = run(&mut Governor::default(), 600, pixel_bound(milliseconds));
+            assert_eq!(resolutions[5], expected, "{milliseconds} ms");
+            assert_eq!(resolutions[599], expected, "{milliseconds} ms");
+            let changes = count_changes(&resolutions[5..]);
+            assert!(changes <= 4, "{milliseconds} ms: {changes} changes");
         }
     }
 
     #[test]
-    fn no_cost_at_the_edge_of_a_step_makes_it_hunt() {
+    fn no_cost_at_the_edge_of_a_step_makes_it_keep_changing() {
         for tenths in 140..700 {
-            let cost = |step: f32| tenths as f32 / 10.0 * step * step;
-            let seen = run(&mut Governor::default(), 600, cost);
-            assert!(changes(&seen) <= 8, "{tenths}: {} changes", changes(&seen));
+            let milliseconds = tenths as f32 / 10.0;
+            let resolutions = run(&mut Governor::default(), 600, pixel_bound(milliseconds));
+            let changes = count_changes(&resolutions);
+            assert!(changes <= 8, "{milliseconds} ms: {changes} changes");
         }
     }
 
     #[test]
     fn it_comes_back_when_the_load_lifts() {
         let mut governor = Governor::default();
-        assert_eq!(run(&mut governor, 5, |step| 55.0 * step * step)[4], 0.5);
-        assert_eq!(run(&mut governor, 35, |_| 5.0)[34], 1.0);
+        let under_load = run(&mut governor, 5, pixel_bound(55.0));
+        assert_eq!(under_load[4], 0.5);
+        let afterwards = run(&mut governor, 35, |_| 5.0);
+        assert_eq!(afterwards[34], 1.0);
     }
 
     #[test]
     fn it_keeps_the_picture_where_fewer_pixels_would_not_help() {
-        let seen = run(&mut Governor::default(), 600, |_| 28.0);
-        assert!(seen[6..].iter().all(|step| *step == 1.0));
+        let resolutions = run(&mut Governor::default(), 600, |_| 28.0);
+        assert!(resolutions[6..].iter().all(|&resolution| resolution == 1.0));
     }
 
     #[test]
     fn a_stall_changes_nothing() {
         let mut governor = Governor::default();
         for frame in 0..600 {
-            governor.observe(if frame % 30 == 0 { 2.0 } else { GOAL }, GOAL, UVec2::ONE);
+            let seconds = if frame % 30 == 0 { 2.0 } else { GOAL };
+            governor.observe(seconds, GOAL, UVec2::ONE);
             assert_eq!(governor.step, 0);
         }
     }

@@ -1,5 +1,7 @@
-//! Compiles `shaders/NAME.vert` and `.frag`. The uniforms are read from the source, one
-//! declaration a line, so they are written down only once.
+//! Compiles `shaders/NAME.vert` and `shaders/NAME.frag`, and gives them their uniforms.
+//!
+//! miniquad must be told of each uniform. They are read from the source, so that they are written
+//! down only once. For that, each declaration must have a line of its own.
 
 use super::{Uniforms, raw};
 use crate::kit::{assets, sim::Fault};
@@ -10,99 +12,149 @@ use macroquad::miniquad::{
 
 pub struct Shader {
     pub id: ShaderId,
+    /// All its uniforms but the textures, in the order in which miniquad expects their values.
     uniforms: Vec<UniformDesc>,
 }
 
 impl Shader {
     pub fn load(name: &str) -> Result<Self, Fault> {
-        let source =
-            |stage| assets::bytes(&format!("shaders/{name}.{stage}")).map(String::from_utf8_lossy);
-        let (vertex, fragment) = (source("vert")?, source("frag")?);
-        let fault = |cause: String| Fault::at(format!("shaders/{name}"), cause);
+        let path = format!("shaders/{name}");
+        let vertex = String::from_utf8_lossy(assets::bytes(&format!("{path}.vert"))?);
+        let fragment = String::from_utf8_lossy(assets::bytes(&format!("{path}.frag"))?);
 
-        let (mut uniforms, mut images) = (Vec::new(), Vec::new());
-        for (kind, name, count) in vertex.lines().chain(fragment.lines()).filter_map(declaration) {
-            let kind = match kind {
-                "sampler2D" => {
-                    images.push(name.into());
-                    continue;
-                }
-                "float" => UniformType::Float1,
-                "vec2" => UniformType::Float2,
-                "vec3" => UniformType::Float3,
-                "vec4" => UniformType::Float4,
-                // On the web only the first of an array of matrices is uploaded.
-                "mat4" if count == 1 => UniformType::Mat4,
-                _ => return Err(fault(format!("the type of uniform {name} is not supported"))),
-            };
-            uniforms.push(UniformDesc::new(name, kind).array(count));
-        }
-        let meta =
-            ShaderMeta { images, uniforms: UniformBlockLayout { uniforms: uniforms.clone() } };
-        let [vertex, fragment] = [&vertex, &fragment].map(|source| for_this_gl(source));
+        let meta = find_uniforms(&vertex, &fragment).map_err(|fault| fault.within(&path))?;
+        let uniforms = meta.uniforms.uniforms.clone();
+
+        let vertex = adapt_to_this_gl(&vertex);
+        let fragment = adapt_to_this_gl(&fragment);
         let source = ShaderSource::Glsl { vertex: &vertex, fragment: &fragment };
-        let id = raw::context().new_shader(source, meta).map_err(|error| match error {
-            ShaderError::CompilationError { shader_type, error_message } => {
-                let stage = if matches!(shader_type, ShaderType::Vertex) { "vert" } else { "frag" };
-                Fault::at(format!("shaders/{name}.{stage}"), first_error(&error_message))
-            }
-            other => fault(other.to_string()),
-        })?;
-        Ok(Self { id, uniforms })
+        match raw::context().new_shader(source, meta) {
+            Ok(id) => Ok(Self { id, uniforms }),
+            Err(error) => Err(fault_from(error, &path)),
+        }
     }
 
-    /// Uploads every uniform. An array given too few values is filled with zeros.
+    /// Uploads a value for every uniform. One that is given too few numbers is filled with zeros.
     pub fn set(&self, values: Uniforms) -> Result<(), Fault> {
         let mut block: Vec<f32> = Vec::new();
         for uniform in &self.uniforms {
-            let Some((_, value)) = values.iter().find(|(name, _)| *name == uniform.name) else {
+            let Some((_, numbers)) = values.iter().find(|(name, _)| *name == uniform.name) else {
                 return Err(Fault::new(format!("uniform {} was given no value", uniform.name)));
             };
-            let end = block.len() + uniform.uniform_type.size() / 4 * uniform.array_count;
-            block.extend_from_slice(value);
+            let floats_in_one = uniform.uniform_type.size() / size_of::<f32>();
+            let end = block.len() + floats_in_one * uniform.array_count;
+            block.extend_from_slice(numbers);
             block.resize(end, 0.0);
         }
-        raw::context().apply_uniforms_from_bytes(block.as_ptr().cast(), size_of_val(&block[..]));
+
+        let bytes: &[u8] = bytemuck::cast_slice(&block);
+        raw::context().apply_uniforms_from_bytes(bytes.as_ptr(), bytes.len());
         Ok(())
     }
 }
 
-/// Low precision is a saving on a phone. A desktop GPU ignores it, but Mesa's software renderer
-/// rounds after every step, which doubles the cost of a long shader.
-fn for_this_gl(source: &str) -> String {
-    let source = source.trim_start_matches('\u{feff}');
-    match raw::version().starts_with(char::is_numeric) {
-        true => source.replace("mediump", "highp").replace("lowp", "highp"),
-        false => source.into(),
+/// The parts of a line such as `uniform highp vec4 bones[96];`.
+struct Declaration<'a> {
+    glsl_type: &'a str,
+    name: &'a str,
+    /// The length of the array, or 1 if it is not one.
+    count: usize,
+}
+
+impl<'a> Declaration<'a> {
+    /// Returns `None` for a line that declares no uniform.
+    fn parse(line: &'a str) -> Option<Self> {
+        let (declared, _) = line.trim().strip_prefix("uniform ")?.split_once(';')?;
+        // The words are taken from the end, since a precision may come first.
+        let mut words = declared.split_whitespace();
+        let variable = words.next_back()?;
+        let glsl_type = words.next_back()?;
+
+        let Some((name, length)) = variable.split_once('[') else {
+            return Some(Self { glsl_type, name: variable, count: 1 });
+        };
+        let count = length.trim_end_matches(']').parse().ok()?;
+        Some(Self { glsl_type, name, count })
     }
 }
 
-/// Drivers start an error with the source's number, which is 0, and then the line's.
-fn first_error(log: &str) -> String {
+/// Lists the uniforms and the textures that a pair of shaders declare.
+fn find_uniforms(vertex: &str, fragment: &str) -> Result<ShaderMeta, Fault> {
+    let mut uniforms = Vec::new();
+    let mut images = Vec::new();
+    let lines = vertex.lines().chain(fragment.lines());
+    for Declaration { glsl_type, name, count } in lines.filter_map(Declaration::parse) {
+        if glsl_type == "sampler2D" {
+            images.push(name.into());
+            continue;
+        }
+        let uniform_type = match glsl_type {
+            "float" => UniformType::Float1,
+            "vec2" => UniformType::Float2,
+            "vec3" => UniformType::Float3,
+            "vec4" => UniformType::Float4,
+            // An array of matrices is refused, since on the web only its first would be uploaded.
+            "mat4" if count == 1 => UniformType::Mat4,
+            _ => return Err(Fault::new(format!("the type of uniform {name} is not supported"))),
+        };
+        uniforms.push(UniformDesc::new(name, uniform_type).array(count));
+    }
+    Ok(ShaderMeta { images, uniforms: UniformBlockLayout { uniforms } })
+}
+
+/// Drops the byte order mark that some editors add, and asks for full precision on the desktop.
+///
+/// Low precision is a saving on a phone, and a desktop GPU ignores it. But Mesa's software renderer
+/// rounds after every step, which doubles the cost of a long shader.
+fn adapt_to_this_gl(source: &str) -> String {
+    let source = source.trim_start_matches('\u{feff}');
+    // Desktop GL's version starts with its number. The others start with "OpenGL ES" or "WebGL".
+    let is_desktop_gl = raw::version().starts_with(char::is_numeric);
+    if is_desktop_gl {
+        source.replace("mediump", "highp").replace("lowp", "highp")
+    } else {
+        source.into()
+    }
+}
+
+/// Says what went wrong with the shaders at `path`, and in which of the two files if that is known.
+fn fault_from(error: ShaderError, path: &str) -> Fault {
+    let ShaderError::CompilationError { shader_type, error_message } = error else {
+        return Fault::at(path, error);
+    };
+    let extension = match shader_type {
+        ShaderType::Vertex => "vert",
+        ShaderType::Fragment => "frag",
+    };
+    first_error(&error_message).within(format!("{path}.{extension}"))
+}
+
+/// Picks the first error out of a driver's log, which GL gives only as text.
+fn first_error(log: &str) -> Fault {
     let error = log.lines().find(|line| line.to_lowercase().contains("error")).unwrap_or(log);
-    let placed = error.trim_start_matches("ERROR: ").strip_prefix('0').and_then(|rest| {
-        let (line, rest) = rest.get(1..)?.split_once(|letter: char| !letter.is_ascii_digit())?;
-        Some(format!(
-            "line {line}: {}",
-            rest.trim_start_matches(|it| "0123456789(): ".contains(it))
-        ))
-    });
-    placed.unwrap_or(error.into())
+    with_line_number(error).unwrap_or_else(|| Fault::new(error))
 }
 
-/// The type, name and array length in a line such as `uniform highp vec4 bones[96];`.
-fn declaration(line: &str) -> Option<(&str, &str, usize)> {
-    let (declared, _) = line.trim().strip_prefix("uniform ")?.split_once(';')?;
-    let mut words = declared.split_whitespace().rev();
-    let (variable, kind) = (words.next()?, words.next()?);
-    let (name, count) = variable.split_once('[').unwrap_or((variable, "1"));
-    Some((kind, name, count.trim_end_matches(']').parse().ok()?))
+/// Reads the line's number out of an error. Drivers start one with the source's number, which is
+/// always 0, and then the line's, as in `0:12(5): `, `ERROR: 0:12: ` or `0(12) : `.
+fn with_line_number(error: &str) -> Option<Fault> {
+    let after_source = error.trim_start_matches("ERROR: ").strip_prefix('0')?;
+    let after_separator = after_source.get(1..)?;
+    let (line, rest) = after_separator.split_once(|letter: char| !letter.is_ascii_digit())?;
+    let cause = rest.trim_start_matches(|letter| "0123456789(): ".contains(letter));
+    Some(Fault::at(format!("line {line}"), cause))
 }
 
-#[test]
-fn each_drivers_error_gives_its_line() {
-    for log in ["0:12(5): error: no", "ERROR: 0:12: error: no", "0(12) : error: no\n0(13) : error"]
-    {
-        assert_eq!(first_error(log), "line 12: error: no");
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_drivers_error_gives_its_line() {
+        let logs =
+            ["0:12(5): error: no", "ERROR: 0:12: error: no", "0(12) : error: no\n0(13) : error"];
+        for log in logs {
+            assert_eq!(first_error(log), Fault::at("line 12", "error: no"));
+        }
     }
 }

@@ -51,7 +51,9 @@ fn read_vertices(
     let mut vertices = Vec::new();
     for ((position, joints), weights) in positions.zip(joints).zip(weights) {
         let mut color = base_color;
-        if let (Some(texture), Some(uv)) = (texture, next_of(&mut uvs)) {
+        if let Some(texture) = texture
+            && let Some(uv) = next_of(&mut uvs)
+        {
             color *= texture_color(texture, Vec2::from(uv));
         }
         if let Some(tint) = next_of(&mut tints) {

@@ -8,11 +8,12 @@
 //! ```
 //!
 //! of the radius. So the middle is evenly enlarged, and toward the rim more and more of the picture
-//! is squeezed into each ring, as at the edge of thick glass. The GPU joins the vertices by straight
-//! lines, so the rings are closer together there.
+//! is squeezed into each ring, as at the edge of thick glass. The GPU joins the vertices by
+//! straight lines, so the rings are closer together there.
 //!
 //! All of the optics is in those texture coordinates, and the shader is one texture read. But the
-//! lens shows only what the picture holds: it adds no detail, and cannot see past the picture's edge.
+//! lens shows only what the picture holds: it adds no detail, and cannot see past the picture's
+//! edge.
 
 use crate::kit::geometry::plane;
 use crate::kit::gfx::{Color, Geometry, Gfx, Material, TextureId, Tint, Vertex, WHITE};

@@ -1,4 +1,4 @@
-//! Lighting each pixel is the ordinary way to light a figure. The benchmark compares probes with it.
+//! Lighting each pixel is the usual way to light a figure. The benchmark compares probes with it.
 //!
 //! Each pixel adds up the sky, the sun and a few lamps. With n for its normal, l for the way to a
 //! light and v for the way to the eye, each light gives a diffuse and a Blinn specular term:
@@ -11,7 +11,8 @@
 //! So light changes across a figure and highlights are sharp, which probes cannot do.
 //!
 //! But it costs pixels times lights. As in any forward renderer for phones, a figure therefore gets
-//! only the four lamps that are brightest where it stands. No light is bounced, and none is blocked.
+//! only the four lamps that are brightest where it stands. No light is bounced, and none is
+//! blocked.
 
 use super::probes::{PointLight, Skinned};
 use crate::kit::gfx::{Gfx, Material};

@@ -7,7 +7,8 @@
 //! a soft specular; it reads only the brightness, at a third of the cost of a colour.
 //!
 //! A probe at distance d has the weight 1/d − 1/d₅, where d₅ is the distance to the fifth nearest.
-//! Its weight has thus fallen to zero just when the fifth takes its place, so the light never jumps.
+//! Its weight has thus fallen to zero just when the fifth takes its place, so the light never
+//! jumps.
 //!
 //! No shader loops over lights, and one more light costs a few dozen sums on the CPU. In return,
 //! all of a figure gets the light of one point, and a dynamic light casts no shadow.

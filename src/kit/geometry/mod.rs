@@ -8,7 +8,8 @@ pub mod solid;
 
 use glam::{Vec2, Vec3, vec3};
 
-/// Lifts a point of a ground plan into the world, at height `y`. The plan's y becomes the world's z.
+/// Lifts a point of a ground plan into the world, at height `y`. The plan's y becomes the world's
+/// z.
 pub fn lift(point: Vec2, y: f32) -> Vec3 {
     vec3(point.x, y, point.y)
 }

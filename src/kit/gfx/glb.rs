@@ -1,8 +1,8 @@
 //! Opens a binary glTF file, which is a `.glb`, so that reading it cannot panic.
 //!
 //! The `gltf` crate trusts some things in a file, and panics if they are false. A level may name
-//! anyone's model, so those things are checked here first. An *accessor* is glTF's description of an
-//! array in the file's binary part: where it is, how long it is, and what type it holds.
+//! anyone's model, so those things are checked here first. An *accessor* is glTF's description of
+//! an array in the file's binary part: where it is, how long it is, and what type it holds.
 
 use crate::kit::sim::Fault;
 use gltf::accessor::DataType::{self, F32, I8, I16, U8, U16, U32};

@@ -84,7 +84,8 @@ impl Mesh {
         }
     }
 
-    /// Copies `items` to the GPU, and returns their buffer. That is the `old` one if they fit in it.
+    /// Copies `items` to the GPU, and returns their buffer. That is the `old` one if they fit in
+    /// it.
     fn upload<T>(&self, old: Option<BufferId>, kind: BufferType, items: &[T]) -> BufferId {
         let context = raw::context();
         if let Some(old) = old {

@@ -103,7 +103,8 @@ impl Painter {
         self.ellipse(centre, Vec2::splat(radius), color);
     }
 
-    /// Paints part of a circle, from one angle to another. They are radians clockwise from the right.
+    /// Paints part of a circle, from one angle to another. They are radians clockwise from the
+    /// right.
     pub fn arc(&mut self, centre: Vec2, radius: f32, angles: [f32; 2], width: f32, color: Color) {
         let [from, to] = angles;
         let points = self.arc_points(centre, radius, from, to);

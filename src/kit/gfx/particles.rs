@@ -17,7 +17,8 @@ pub struct Burst {
     pub count: u32,
     /// Each particle flies off in a random direction, at up to this many units a second.
     pub speed: f32,
-    /// How fast a particle slows down. It loses about two thirds of its speed in `1 / drag` seconds.
+    /// How fast a particle slows down. It loses about two thirds of its speed in `1 / drag`
+    /// seconds.
     pub drag: f32,
     /// What is added to a particle's velocity in each second.
     pub gravity: Vec3,

@@ -170,7 +170,8 @@ mod tests {
         resolutions
     }
 
-    /// Returns the cost of a scene that takes `milliseconds` at full resolution, all for its pixels.
+    /// Returns the cost of a scene that takes `milliseconds` at full resolution, all for its
+    /// pixels.
     fn pixel_bound(milliseconds: f32) -> impl Fn(f32) -> f32 {
         move |resolution| milliseconds * resolution * resolution
     }

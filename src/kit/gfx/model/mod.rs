@@ -1,8 +1,8 @@
 //! Reads skinned figures and their clips from binary glTF, which is a `.glb` file.
 //!
 //! A glTF mesh is made of *primitives*, each with one material. All of a figure's primitives become
-//! one mesh here, with their materials folded into the vertices, so that it is one draw call. A base
-//! colour texture is therefore read at each vertex, and nowhere between them.
+//! one mesh here, with their materials folded into the vertices, so that it is one draw call. A
+//! base colour texture is therefore read at each vertex, and nowhere between them.
 
 mod clips;
 mod figure;

@@ -2,7 +2,7 @@
 
 use super::DT;
 
-/// A longer frame counts as this long, so that a stall is not followed by a burst of play.
+/// A longer frame counts as this many seconds, so that a stall is not followed by a burst of play.
 const LONGEST_FRAME: f32 = 0.1;
 
 #[derive(Default)]
@@ -12,12 +12,12 @@ pub struct Clock {
 }
 
 impl Clock {
-    /// The seconds that a frame counts for.
+    /// Returns the seconds that a frame counts for, which are fewer than it took if it stalled.
     pub fn limit(seconds: f32) -> f32 {
         seconds.clamp(0.0, LONGEST_FRAME)
     }
 
-    /// How many ticks are due after a frame of `seconds`, at `speed` times real time.
+    /// Returns how many ticks are due after a frame of `seconds`, at `speed` times real time.
     pub fn advance(&mut self, seconds: f32, speed: f32) -> u32 {
         self.owed += Self::limit(seconds) * speed / DT;
         let ticks = self.owed.floor();
@@ -25,7 +25,7 @@ impl Clock {
         ticks as u32
     }
 
-    /// How far the picture should be from the tick before last to the last, from 0 to 1.
+    /// Returns how far the picture should be from the previous tick to the latest, from 0 to 1.
     pub fn blend(&self) -> f32 {
         self.owed
     }
@@ -40,8 +40,10 @@ mod tests {
         for rate in [30, 60, 144] {
             for speed in [1, 2, 4] {
                 let mut clock = Clock::default();
-                let ticks: u32 =
-                    (0..rate * 10).map(|_| clock.advance(1.0 / rate as f32, speed as f32)).sum();
+                let mut ticks = 0;
+                for _ in 0..rate * 10 {
+                    ticks += clock.advance(1.0 / rate as f32, speed as f32);
+                }
                 assert!(ticks.abs_diff(600 * speed) <= 1, "{ticks} at {rate} Hz, {speed}×");
             }
         }

@@ -4,7 +4,7 @@ use glam::Vec2;
 use std::fmt::{self, Display};
 use std::ops::RangeInclusive;
 
-/// It prints as `levels/a.json: blockers[2]: the period is 0`. Code that needs one of those parts
+/// A fault prints as `levels/a.json: doors[2]: the width is 0`. Code that needs one of those parts
 /// asks for it, and never searches the printed text.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Fault {

@@ -3,8 +3,11 @@
 use super::{Fault, in_range};
 use glam::{IVec2, ivec2};
 use serde::{Deserialize, Serialize};
+use std::fmt::Display;
 use std::ops::{Index, IndexMut};
 
+/// The cell (0, 0) is at the top left. `grid[cell]` must be given a cell that is on the map; use
+/// [`Grid::get`] for one that may not be.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Grid<T> {
     size: IVec2,
@@ -16,13 +19,13 @@ impl<T: Clone> Grid<T> {
         Self { size, cells: vec![value; (size.x * size.y) as usize] }
     }
 
-    /// Reads a level's `rows` by a legend of its characters, up to `limit` cells each way.
+    /// Reads a level's `rows`. The `legend` says what each character stands for, and `limit` is the
+    /// most cells that the map may have each way.
     pub fn from_rows(rows: &[String], limit: usize, legend: &[(char, T)]) -> Result<Self, Fault> {
         in_range("rows", "the number of rows", rows.len(), 1..=limit)?;
         let widths: Vec<usize> = rows.iter().map(|row| row.chars().count()).collect();
         // The odd row out is the one to blame, even when it is the first.
-        let share = |width: &&usize| widths.iter().filter(|other| other == width).count();
-        let width = widths.iter().rev().max_by_key(share).copied().unwrap_or(0);
+        let width = most_common(&widths);
         in_range("rows", "the length of a row", width, 1..=limit)?;
 
         let mut cells = Vec::new();
@@ -32,37 +35,45 @@ impl<T: Clone> Grid<T> {
                 return Err(Fault::at(format!("row {}", y + 1), cause).within("rows"));
             }
             for (x, letter) in row.chars().enumerate() {
-                let Some((_, cell)) = legend.iter().find(|(known, _)| *known == letter) else {
-                    let known: Vec<_> =
-                        legend.iter().map(|(known, _)| format!("{known:?}")).collect();
-                    let cause =
-                        format!("unknown tile {letter:?}; the tiles are {}", known.join(" "));
-                    return Err(Self::fault(ivec2(x as i32, y as i32), cause));
-                };
-                cells.push(cell.clone());
+                let cell = ivec2(x as i32, y as i32);
+                cells.push(Self::look_up(letter, legend, cell)?);
             }
         }
         Ok(Self { size: ivec2(width as i32, rows.len() as i32), cells })
     }
+
+    /// Returns what `letter` stands for. If the legend lacks it, the fault blames `cell`.
+    fn look_up(letter: char, legend: &[(char, T)], cell: IVec2) -> Result<T, Fault> {
+        for (known, value) in legend {
+            if *known == letter {
+                return Ok(value.clone());
+            }
+        }
+        let tiles: Vec<String> = legend.iter().map(|(known, _)| format!("{known:?}")).collect();
+        let cause = format!("unknown tile {letter:?}; the tiles are {}", tiles.join(" "));
+        Err(Self::fault(cell, cause))
+    }
 }
 
 impl<T> Grid<T> {
-    /// A fault at a cell, counted from 1 as a person would.
-    pub fn fault(cell: IVec2, cause: impl std::fmt::Display) -> Fault {
+    /// Makes a fault that blames a cell. Its row and column are counted from 1, as a person would.
+    pub fn fault(cell: IVec2, cause: impl Display) -> Fault {
         let place = format!("row {}, column {}", cell.y + 1, cell.x + 1);
-        Fault::at(place, cause).within("rows").on_map(cell.as_vec2() + 0.5)
+        let centre = cell.as_vec2() + 0.5;
+        Fault::at(place, cause).within("rows").on_map(centre)
     }
 
     pub fn size(&self) -> IVec2 {
         self.size
     }
 
+    /// Returns `None` for a cell that is off the map.
     pub fn get(&self, cell: IVec2) -> Option<&T> {
         let inside = cell.cmpge(IVec2::ZERO).all() && cell.cmplt(self.size).all();
-        inside.then(|| &self[cell])
+        if inside { Some(&self[cell]) } else { None }
     }
 
-    /// Every cell's position, in reading order.
+    /// Returns every cell's position, in reading order.
     pub fn positions(&self) -> impl Iterator<Item = IVec2> + use<T> {
         let size = self.size;
         (0..size.y).flat_map(move |y| (0..size.x).map(move |x| ivec2(x, y)))
@@ -76,12 +87,16 @@ impl<T> Grid<T> {
         self.positions().zip(&mut self.cells)
     }
 
-    /// The positions that hold `wanted`, in reading order.
+    /// Returns the positions that hold `wanted`, in reading order.
     pub fn find(&self, wanted: T) -> Vec<IVec2>
     where
         T: PartialEq,
     {
-        self.iter().filter(|(_, cell)| **cell == wanted).map(|(at, _)| at).collect()
+        self.positions().filter(|&cell| self[cell] == wanted).collect()
+    }
+
+    fn index_of(&self, cell: IVec2) -> usize {
+        (cell.y * self.size.x + cell.x) as usize
     }
 }
 
@@ -89,12 +104,27 @@ impl<T> Index<IVec2> for Grid<T> {
     type Output = T;
 
     fn index(&self, cell: IVec2) -> &T {
-        &self.cells[(cell.y * self.size.x + cell.x) as usize]
+        &self.cells[self.index_of(cell)]
     }
 }
 
 impl<T> IndexMut<IVec2> for Grid<T> {
     fn index_mut(&mut self, cell: IVec2) -> &mut T {
-        &mut self.cells[(cell.y * self.size.x + cell.x) as usize]
+        let index = self.index_of(cell);
+        &mut self.cells[index]
     }
+}
+
+/// Returns the number that occurs most often. Of two that tie, it is the earlier.
+fn most_common(numbers: &[usize]) -> usize {
+    let mut best = 0;
+    let mut best_count = 0;
+    for &number in numbers {
+        let count = numbers.iter().filter(|&&other| other == number).count();
+        if count > best_count {
+            best = number;
+            best_count = count;
+        }
+    }
+    best
 }

@@ -35,20 +35,22 @@ pub use stage::{Header, Stage};
 pub use tidy::tidy;
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use std::hash::Hasher;
 
 pub const TICKS_PER_SECOND: u32 = 60;
-/// Seconds in one step.
+/// The length of one tick, in seconds.
 pub const DT: f32 = 1.0 / TICKS_PER_SECOND as f32;
-/// The longest run: four hours.
+/// A run ends after this many ticks, which is four hours.
 pub const MAX_TICKS: u32 = 4 * 60 * 60 * TICKS_PER_SECOND;
 
-/// Plain data that can be cloned and saved.
+/// Any type that can be cloned, saved and loaded is `Plain`. There is nothing to implement.
 pub trait Plain: Clone + Serialize + DeserializeOwned {}
 impl<T: Clone + Serialize + DeserializeOwned> Plain for T {}
 
-/// A level made ready to play. It never changes; all that does is in [`Rules::State`].
+/// A game's rules, made ready for one level. They never change during a run: everything that does
+/// is in [`Rules::State`].
 pub trait Rules: Sized + 'static {
-    /// The `game` key of its files, and the name of its folders.
+    /// The `game` key of the game's files, and the name of its folders in `levels/` and `assets/`.
     const GAME: &str;
     /// The level file, as people write it.
     type Level: Plain;
@@ -56,21 +58,29 @@ pub trait Rules: Sized + 'static {
     type Tuning: Plain;
     /// What is chosen before a run, such as the difficulty.
     type Setup: Plain + Default;
-    /// One thing that a player does. It is quantised, so a replay stores it exactly.
+    /// One thing that a player does. Round any position in it, so that a replay stores it exactly.
     type Input: Plain;
+    /// Everything that changes during a run. Its fields, in order, make up the run's [`hash`].
     type State: Plain;
     /// Something that happened, for the view to show and sound.
     type Event;
 
     /// Checks the level, and works out what stays fixed while it is played.
     fn new(level: &Self::Level, tuning: &Self::Tuning, setup: &Self::Setup) -> Result<Self, Fault>;
-    /// Joins `folder` to any paths in a level that has been read from there.
+
+    /// Called when a level has been read from `folder`. If it names other files, put `folder`
+    /// before their paths here.
     fn place(_level: &mut Self::Level, _folder: &std::path::Path) {}
+
+    /// Returns the state before the first tick.
     fn start(&self) -> Self::State;
+
     /// Takes an input with no time passing. One that is not allowed just now changes nothing.
     fn apply(&self, state: &mut Self::State, input: &Self::Input, events: &mut Vec<Self::Event>);
-    /// Lets [`DT`] pass.
+
+    /// Lets one tick of [`DT`] seconds pass.
     fn step(&self, state: &mut Self::State, events: &mut Vec<Self::Event>);
+
     fn outcome(&self, state: &Self::State) -> Outcome;
 }
 
@@ -92,10 +102,10 @@ impl Outcome {
     }
 }
 
-/// A hash of plain data that is the same on every platform, in hex.
+/// Returns a hash of plain data, in hex, which is the same on every platform.
 pub fn hash(value: &impl Serialize) -> String {
-    use std::hash::Hasher;
+    let bytes = postcard::to_allocvec(value).expect("plain data serialises");
     let mut hasher = fnv::FnvHasher::default();
-    hasher.write(&postcard::to_allocvec(value).expect("plain data serialises"));
+    hasher.write(&bytes);
     format!("{:016x}", hasher.finish())
 }

@@ -1,24 +1,26 @@
 //! The replay file, and playing one back.
 
 use super::json::{self, Format, NameOr};
+use super::run::TimedInput;
 use super::{Fault, Log, MAX_TICKS, Rules, Run, in_range};
 use serde::{Deserialize, Serialize};
 use std::collections::VecDeque;
 
-/// Enough for one in every tick of the longest run.
+/// This is enough for an input in every tick of the longest run.
 const MAX_INPUTS: usize = 1_000_000;
 
+/// A level, a setup and the inputs that were played. The rules do the rest, the same way each time.
 #[derive(Serialize, Deserialize)]
 #[serde(bound = "", deny_unknown_fields)]
 pub struct Replay<R: Rules> {
-    /// A crash's report has this too.
+    /// A crash report is a replay with this one more key, which is skipped.
     #[serde(rename = "crash", skip_serializing)]
     _crash: Option<serde::de::IgnoredAny>,
     format: Format,
     game: String,
     /// A shipped level's id, or the whole level.
     pub level: NameOr<R::Level>,
-    /// Today's tuning when left out.
+    /// When this is left out, the game's present tuning is used.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub tuning: Option<R::Tuning>,
     #[serde(default)]
@@ -26,37 +28,46 @@ pub struct Replay<R: Rules> {
     ticks: u32,
     /// The hash of the last state. A replay written by a person has none.
     pub hash: Option<String>,
-    pub inputs: Vec<(u32, R::Input)>,
+    pub inputs: Vec<TimedInput<R>>,
 }
 
 impl<R: Rules> Replay<R> {
-    /// With an `id` the replay names its level, and so proves that today's can be won. Without,
-    /// it carries its level and tuning, and no change of balance can spoil it.
+    /// Makes a replay of the run so far. With an `id`, it only names its level, and so proves that
+    /// the level as it is shipped can be won. Without one, it carries its level and tuning, and no
+    /// later change to those can spoil it.
     pub fn of(run: &Run<R>, id: Option<&str>) -> Self {
         let log =
             Log { stage: run.stage.clone(), inputs: run.inputs().to_vec(), ticks: run.tick() };
         Self { hash: Some(run.hash()), ..Self::of_log(&log, id) }
     }
 
-    pub fn of_log(Log { stage, inputs, ticks }: &Log<R>, id: Option<&str>) -> Self {
+    /// Does the same as [`Replay::of`] from a log, which has no state and so gives no hash.
+    pub fn of_log(log: &Log<R>, id: Option<&str>) -> Self {
+        let stage = &log.stage;
+        let level = match id {
+            Some(id) => NameOr::Name(id.into()),
+            None => NameOr::Inline(stage.level.clone()),
+        };
+        let tuning = if id.is_some() { None } else { Some(stage.tuning.clone()) };
         Self {
             _crash: None,
             format: Format,
             game: R::GAME.into(),
-            level: id
-                .map_or_else(|| NameOr::Inline(stage.level.clone()), |id| NameOr::Name(id.into())),
-            tuning: id.is_none().then(|| stage.tuning.clone()),
+            level,
+            tuning,
             setup: stage.setup.clone(),
-            ticks: *ticks,
+            ticks: log.ticks,
             hash: None,
-            inputs: inputs.clone(),
+            inputs: log.inputs.clone(),
         }
     }
 
+    /// Reads a replay's file, and checks that its inputs are in order and within its length.
     pub fn parse(bytes: &[u8]) -> Result<Self, Fault> {
         let replay: Self = json::parse(bytes)?;
         in_range("ticks", "the length", replay.ticks, 0..=MAX_TICKS)?;
         in_range("inputs", "their number", replay.inputs.len(), 0..=MAX_INPUTS)?;
+
         let mut earliest = 0;
         for (index, (tick, _)) in replay.inputs.iter().enumerate() {
             in_range(format_args!("inputs[{index}]"), "its tick", *tick, earliest..=replay.ticks)?;
@@ -76,7 +87,7 @@ impl<R: Rules> Replay<R> {
 
 /// Stands where a player would, and feeds a run its recorded inputs.
 pub struct Playback<R: Rules> {
-    inputs: VecDeque<(u32, R::Input)>,
+    inputs: VecDeque<TimedInput<R>>,
     ticks: u32,
 }
 
@@ -90,6 +101,7 @@ impl<R: Rules> Playback<R> {
         if run.tick() < self.ticks {
             run.step();
         }
+        // Inputs may follow the last tick, and there will be no further step to apply them.
         if run.tick() == self.ticks {
             self.feed(run);
         }
@@ -107,6 +119,7 @@ impl<R: Rules> Playback<R> {
         run.is_over() || (run.tick() >= self.ticks && self.inputs.is_empty())
     }
 
+    /// Applies every input that is due.
     fn feed(&mut self, run: &mut Run<R>) {
         while let Some((_, input)) = self.inputs.pop_front_if(|(tick, _)| *tick <= run.tick()) {
             run.apply(input);

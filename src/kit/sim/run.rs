@@ -4,28 +4,34 @@ use super::{MAX_TICKS, Outcome, Rules, Stage};
 use serde::{Deserialize, Serialize};
 use std::{cell::RefCell, rc::Rc};
 
-/// Ticks between the snapshots that a rewind restarts from.
-const SNAPSHOT_TICKS: u32 = 120;
+/// A rewind keeps a checkpoint every this many ticks, so that the next rewind has little to replay.
+const CHECKPOINT_TICKS: u32 = 120;
+
+/// The number of ticks that had passed, and the input that came then. A replay's file holds these
+/// same pairs, as `[tick, input]`.
+pub type TimedInput<R> = (u32, <R as Rules>::Input);
 
 pub struct Run<R: Rules> {
     pub stage: Rc<Stage<R>>,
     /// What has happened since the view last took these.
     pub events: Vec<R::Event>,
-    /// If there is one, it is written before the rules are asked, and so outlives their panic.
+    /// If this is set, each input and tick is written to it before the rules see them. Should the
+    /// rules panic, a crash report can then replay the run up to that very moment.
     pub log: Option<Rc<RefCell<Log<R>>>>,
     state: R::State,
     tick: u32,
-    pub(super) inputs: Vec<(u32, R::Input)>,
+    pub(super) inputs: Vec<TimedInput<R>>,
     /// The moments that a retry goes back to.
     pub(super) marks: Vec<Snapshot<R>>,
-    /// Only rewinds add to these, so a game that never rewinds pays nothing.
-    snapshots: Vec<R::State>,
+    /// The state at tick 0, at [`CHECKPOINT_TICKS`], at twice that, and so on. Only a rewind adds
+    /// to these, so a game that never rewinds pays nothing.
+    checkpoints: Vec<R::State>,
 }
 
 /// All that is needed to play a run again.
 pub struct Log<R: Rules> {
     pub stage: Rc<Stage<R>>,
-    pub inputs: Vec<(u32, R::Input)>,
+    pub inputs: Vec<TimedInput<R>>,
     pub ticks: u32,
 }
 
@@ -34,21 +40,22 @@ pub struct Log<R: Rules> {
 #[serde(bound = "")]
 pub struct Snapshot<R: Rules> {
     tick: u32,
-    /// How many inputs there had been.
-    inputs: usize,
+    #[serde(rename = "inputs")]
+    input_count: usize,
     state: R::State,
 }
 
+// `#[derive(Clone)]` would demand that the rules can be cloned too.
 impl<R: Rules> Clone for Snapshot<R> {
     fn clone(&self) -> Self {
-        Self { tick: self.tick, inputs: self.inputs, state: self.state.clone() }
+        Self { tick: self.tick, input_count: self.input_count, state: self.state.clone() }
     }
 }
 
 impl<R: Rules> Run<R> {
     pub fn new(stage: Rc<Stage<R>>) -> Self {
         let state = stage.rules.start();
-        let snapshots = vec![state.clone()];
+        let checkpoints = vec![state.clone()];
         Self {
             stage,
             events: Vec::new(),
@@ -57,7 +64,7 @@ impl<R: Rules> Run<R> {
             tick: 0,
             inputs: Vec::new(),
             marks: Vec::new(),
-            snapshots,
+            checkpoints,
         }
     }
 
@@ -69,12 +76,13 @@ impl<R: Rules> Run<R> {
         &self.state
     }
 
+    /// Returns how many ticks have passed.
     pub fn tick(&self) -> u32 {
         self.tick
     }
 
-    /// Each input so far, with the number of ticks that had passed before it.
-    pub fn inputs(&self) -> &[(u32, R::Input)] {
+    /// Returns each input so far, with the number of ticks that had passed before it.
+    pub fn inputs(&self) -> &[TimedInput<R>] {
         &self.inputs
     }
 
@@ -86,32 +94,44 @@ impl<R: Rules> Run<R> {
         self.outcome() != Outcome::Undecided || self.tick >= MAX_TICKS
     }
 
+    /// Returns a hash of the state. Two runs with the same hash have played out the same.
     pub fn hash(&self) -> String {
         super::hash(&self.state)
     }
 
+    /// Gives the rules an input, and records it. No time passes.
     pub fn apply(&mut self, input: R::Input) {
-        if !self.is_over() {
-            self.write_log(self.tick, Some(&input));
-            self.stage.rules.apply(&mut self.state, &input, &mut self.events);
-            self.inputs.push((self.tick, input));
+        if self.is_over() {
+            return;
         }
+        self.write_log(self.tick, Some(&input));
+        self.stage.rules.apply(&mut self.state, &input, &mut self.events);
+        self.inputs.push((self.tick, input));
     }
 
+    /// Lets one tick pass.
     pub fn step(&mut self) {
-        if !self.is_over() {
-            self.write_log(self.tick + 1, None);
-            self.stage.rules.step(&mut self.state, &mut self.events);
-            self.tick += 1;
+        if self.is_over() {
+            return;
         }
+        self.write_log(self.tick + 1, None);
+        self.stage.rules.step(&mut self.state, &mut self.events);
+        self.tick += 1;
     }
 
-    fn write_log(&self, ticks: u32, input: Option<&R::Input>) {
-        let Some(mut log) = self.log.as_ref().map(|log| log.borrow_mut()) else { return };
-        let kept = log.inputs.len().min(self.inputs.len());
-        log.inputs.truncate(kept);
-        log.inputs.extend_from_slice(&self.inputs[kept..]);
-        log.inputs.extend(input.map(|input| (self.tick, input.clone())));
+    /// Makes the log say what the run will be once the coming input or tick has been played.
+    fn write_log(&self, ticks: u32, coming_input: Option<&R::Input>) {
+        let Some(log) = &self.log else { return };
+        let mut log = log.borrow_mut();
+
+        // The log is too long after a rewind, and too short if it was attached part way.
+        log.inputs.truncate(self.inputs.len());
+        let already_logged = log.inputs.len();
+        log.inputs.extend_from_slice(&self.inputs[already_logged..]);
+
+        if let Some(input) = coming_input {
+            log.inputs.push((self.tick, input.clone()));
+        }
         log.ticks = ticks;
     }
 
@@ -127,14 +147,15 @@ impl<R: Rules> Run<R> {
     }
 
     pub fn snapshot(&self) -> Snapshot<R> {
-        Snapshot { tick: self.tick, inputs: self.inputs.len(), state: self.state.clone() }
+        Snapshot { tick: self.tick, input_count: self.inputs.len(), state: self.state.clone() }
     }
 
     /// Goes back to an earlier moment, and cuts the recording there.
     pub fn restore(&mut self, snapshot: Snapshot<R>) {
-        self.inputs.truncate(snapshot.inputs);
-        self.snapshots.truncate((snapshot.tick / SNAPSHOT_TICKS) as usize + 1);
-        (self.tick, self.state) = (snapshot.tick, snapshot.state);
+        self.inputs.truncate(snapshot.input_count);
+        self.drop_checkpoints_after(snapshot.tick);
+        self.tick = snapshot.tick;
+        self.state = snapshot.state;
     }
 
     /// Makes this the moment that a retry goes back to.
@@ -157,21 +178,35 @@ impl<R: Rules> Run<R> {
     /// Goes back by `ticks` and cuts the recording there, as if the rest had never been played.
     pub fn rewind(&mut self, ticks: u32) {
         let goal = self.tick.saturating_sub(ticks);
-        self.snapshots.truncate((goal / SNAPSHOT_TICKS) as usize + 1);
-        self.tick = (self.snapshots.len() as u32 - 1) * SNAPSHOT_TICKS;
-        self.state = self.snapshots[self.snapshots.len() - 1].clone();
+
+        // Rules cannot run backwards, so the run restarts from the last checkpoint before the goal.
+        self.drop_checkpoints_after(goal);
+        let latest = self.checkpoints.len() - 1;
+        self.tick = latest as u32 * CHECKPOINT_TICKS;
+        self.state = self.checkpoints[latest].clone();
 
         let kept = self.inputs.partition_point(|(tick, _)| *tick < self.tick);
-        let mut again = self.inputs.split_off(kept).into_iter().peekable();
+        let later_inputs = self.inputs.split_off(kept);
+        self.play_again(later_inputs, goal);
+        self.events.clear();
+    }
+
+    /// Plays recorded inputs up to the tick `goal`, and keeps checkpoints on the way.
+    fn play_again(&mut self, inputs: Vec<TimedInput<R>>, goal: u32) {
+        let mut inputs = inputs.into_iter().peekable();
         for tick in self.tick..goal {
-            while let Some((_, input)) = again.next_if(|(due, _)| *due == tick) {
+            while let Some((_, input)) = inputs.next_if(|(due, _)| *due == tick) {
                 self.apply(input);
             }
             self.step();
-            if self.tick.is_multiple_of(SNAPSHOT_TICKS) {
-                self.snapshots.push(self.state.clone());
+            if self.tick.is_multiple_of(CHECKPOINT_TICKS) {
+                self.checkpoints.push(self.state.clone());
             }
         }
-        self.events.clear();
+    }
+
+    fn drop_checkpoints_after(&mut self, tick: u32) {
+        let last_kept = (tick / CHECKPOINT_TICKS) as usize;
+        self.checkpoints.truncate(last_kept + 1);
     }
 }

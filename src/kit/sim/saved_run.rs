@@ -7,62 +7,78 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use std::rc::Rc;
 
-#[derive(Serialize, Deserialize)]
-#[serde(bound = "")]
-struct Contents<R: Rules> {
-    /// So that the recording can go on.
-    replay: Replay<R>,
-    /// The latest mark, if there is one, and then the present.
-    snapshots: Vec<Snapshot<R>>,
-}
-
-/// Rules trust their own state, and would index out of it if it had been tampered with. So it is
-/// sealed with a hash, of its keys and values and not of their layout.
+/// Rules trust their own state, and could panic on one that had been tampered with. So a saved run
+/// is sealed with a hash of its keys and values, and is refused as it is read if they have changed.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 #[serde(try_from = "Unchecked")]
 pub struct SavedRun {
     seal: String,
+    /// This is a [`RunSoFar`], kept as JSON so that one type can hold a run of any game.
     contents: Value,
 }
 
+/// A saved run as it comes from a file, before its seal has been checked.
 #[derive(Deserialize)]
 struct Unchecked {
     seal: String,
     contents: Value,
 }
 
+#[derive(Serialize, Deserialize)]
+#[serde(bound = "")]
+struct RunSoFar<R: Rules> {
+    /// The inputs are kept so that the recording can go on when the run does.
+    replay: Replay<R>,
+    /// The last is the present. Before it comes the moment that a retry goes back to, if any.
+    snapshots: Vec<Snapshot<R>>,
+}
+
 impl TryFrom<Unchecked> for SavedRun {
     type Error = &'static str;
 
-    fn try_from(Unchecked { seal, contents }: Unchecked) -> Result<Self, Self::Error> {
-        let is_whole = seal == hash(&contents.to_string());
-        is_whole
-            .then_some(Self { seal, contents })
-            .ok_or("the run has been changed since it was saved")
+    fn try_from(run: Unchecked) -> Result<Self, Self::Error> {
+        if run.seal != seal_of(&run.contents) {
+            return Err("the run has been changed since it was saved");
+        }
+        Ok(Self { seal: run.seal, contents: run.contents })
     }
 }
 
 impl SavedRun {
     pub fn of<R: Rules>(run: &Run<R>) -> Self {
-        let snapshots = run.marks.last().cloned().into_iter().chain([run.snapshot()]).collect();
-        let contents = Contents { replay: Replay::of(run, None), snapshots };
-        // By way of text, in which an `f32` keeps its short spelling.
-        let text = serde_json::to_string(&contents).expect("plain data serialises");
-        let contents: Value = serde_json::from_str(&text).expect("and reads back");
-        Self { seal: hash(&contents.to_string()), contents }
+        let mut snapshots = Vec::new();
+        if let Some(mark) = run.marks.last() {
+            snapshots.push(mark.clone());
+        }
+        snapshots.push(run.snapshot());
+        let so_far = RunSoFar { replay: Replay::of(run, None), snapshots };
+
+        // Going by way of text keeps an `f32` short: `to_value` would turn 0.1 into 0.10000000149.
+        let text = serde_json::to_string(&so_far).expect("plain data serialises");
+        let contents = serde_json::from_str(&text).expect("serde reads what it has written");
+        Self { seal: seal_of(&contents), contents }
     }
 
+    /// Returns the run as it was when it was saved.
     pub fn resume<R: Rules>(&self) -> Result<Run<R>, Fault> {
-        let Contents::<R> { replay, mut snapshots } =
-            json::parse(self.contents.to_string().as_bytes())?;
-        let (NameOr::Inline(level), Some(tuning), Some(present)) =
-            (replay.level, replay.tuning, snapshots.pop())
-        else {
-            return Err(Fault::new("the run lacks its level, its tuning or its state"));
-        };
-        let mut run = Run::new(Rc::new(Stage::new(level, tuning, replay.setup)?));
-        (run.inputs, run.marks) = (replay.inputs, snapshots);
+        let text = self.contents.to_string();
+        let RunSoFar::<R> { replay, mut snapshots } = json::parse(text.as_bytes())?;
+
+        let incomplete = || Fault::new("the run lacks its level, its tuning or its state");
+        let NameOr::Inline(level) = replay.level else { return Err(incomplete()) };
+        let tuning = replay.tuning.ok_or_else(incomplete)?;
+        let present = snapshots.pop().ok_or_else(incomplete)?;
+
+        let stage = Stage::new(level, tuning, replay.setup)?;
+        let mut run = Run::new(Rc::new(stage));
+        run.inputs = replay.inputs;
+        run.marks = snapshots;
         run.restore(present);
         Ok(run)
     }
+}
+
+/// A `Value` prints with sorted keys and no spaces, so the file's layout does not affect the seal.
+fn seal_of(contents: &Value) -> String {
+    hash(&contents.to_string())
 }

@@ -1,4 +1,4 @@
-//! What is chosen before a run.
+//! What is chosen before a run: the difficulty, and the seed for its random numbers.
 
 use super::Fault;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
@@ -42,7 +42,11 @@ impl ByDifficulty {
 
 /// Builds a game's setup from `KEY=VALUE` pairs. Keys left out keep their defaults.
 pub fn parse_setup<S: DeserializeOwned>(pairs: &[(String, String)]) -> Result<S, Fault> {
-    let value = |text: &str| serde_json::from_str(text).unwrap_or_else(|_| Value::from(text));
-    let object: Map<_, _> = pairs.iter().map(|(key, text)| (key.clone(), value(text))).collect();
+    let mut object = Map::new();
+    for (key, text) in pairs {
+        // `7` and `true` are read as JSON. A bare word such as `hard` is taken as a string.
+        let value = serde_json::from_str(text).unwrap_or_else(|_| Value::from(text.as_str()));
+        object.insert(key.clone(), value);
+    }
     serde_json::from_value(Value::Object(object)).map_err(|error| Fault::at("setup", error))
 }

@@ -4,6 +4,9 @@ use super::{Fault, Rules, in_range, json::Format};
 use serde::{Deserialize, de::IgnoredAny};
 use serde_json::Value;
 
+/// Tuning may hold no number below 0 or above this.
+const LARGEST_TUNING_NUMBER: f64 = 10_000.0;
+
 /// The keys that say what a file is, before any game reads the rest.
 #[derive(Clone, Deserialize)]
 #[serde(expecting = "a level or a replay, in { }")]
@@ -14,8 +17,9 @@ pub struct Header {
     pub name: Option<String>,
     /// A shipped level's place in the play order.
     pub order: Option<f32>,
-    /// The name of the levels that it is among, on the map.
+    /// The name of the group of levels that it is shown with, on the game's map.
     pub chapter: Option<String>,
+    /// Only a replay has this key.
     inputs: Option<IgnoredAny>,
 }
 
@@ -25,6 +29,8 @@ impl Header {
     }
 }
 
+/// A level with its tuning and its setup, and the rules that were made from the three. Every
+/// attempt at the level can share one stage.
 pub struct Stage<R: Rules> {
     pub level: R::Level,
     pub tuning: R::Tuning,
@@ -34,19 +40,33 @@ pub struct Stage<R: Rules> {
 
 impl<R: Rules> Stage<R> {
     pub fn new(level: R::Level, tuning: R::Tuning, setup: R::Setup) -> Result<Self, Fault> {
-        check_numbers("tuning", &serde_json::to_value(&tuning).map_err(Fault::new)?)?;
+        let tuning_as_json = serde_json::to_value(&tuning).map_err(Fault::new)?;
+        check_numbers("tuning", &tuning_as_json)?;
+
         let rules = R::new(&level, &tuning, &setup)?;
         Ok(Self { level, tuning, setup, rules })
     }
 }
 
-/// Tuning arrives in replays too, so it is bounded here, once, and no sim need fear an overflow.
+/// Refuses any number in `value` that is out of range. Tuning can arrive in a stranger's replay, so
+/// it is checked here, once, and no game's rules need fear an overflow.
 fn check_numbers(place: &str, value: &Value) -> Result<(), Fault> {
     match value {
-        Value::Object(keys) => {
-            keys.iter().try_for_each(|(key, value)| check_numbers(&format!("{place}.{key}"), value))
+        Value::Object(members) => {
+            for (key, member) in members {
+                check_numbers(&format!("{place}.{key}"), member)?;
+            }
         }
-        Value::Array(items) => items.iter().try_for_each(|item| check_numbers(place, item)),
-        _ => value.as_f64().map_or(Ok(()), |number| in_range(place, "it", number, 0.0..=10_000.0)),
+        Value::Array(items) => {
+            for item in items {
+                check_numbers(place, item)?;
+            }
+        }
+        scalar => {
+            if let Some(number) = scalar.as_f64() {
+                in_range(place, "it", number, 0.0..=LARGEST_TUNING_NUMBER)?;
+            }
+        }
     }
+    Ok(())
 }

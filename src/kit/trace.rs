@@ -7,6 +7,7 @@ use std::{fmt::Arguments, sync::LazyLock};
 
 static ON: LazyLock<bool> = LazyLock::new(|| option("trace").is_some());
 
+/// Logs a line if tracing is on. Call it as `trace(format_args!("tick {tick}"))`.
 pub fn trace(line: Arguments) {
     if *ON {
         tell(line);

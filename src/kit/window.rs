@@ -1,30 +1,33 @@
-//! Opens the one window that a process can have.
+//! Opens the one window that a process can have, and paces its frames.
 
 use super::gfx::{self, Picture};
 use super::{identity::Identity, platform, sim::Fault, trace::trace};
 use glam::UVec2;
 use macroquad::miniquad::conf::{Conf, Icon};
+use macroquad::time::get_time;
 use std::{panic, process};
 
 /// Holds the frame rate down where vsync does not.
 #[derive(Default)]
 pub struct Pacer {
-    /// When the frame in hand was due, in seconds.
+    /// The time at which the present frame was due, in seconds.
     due: f64,
 }
 
 impl Pacer {
-    /// Counting from when it was due, and not from when it came, keeps late wakings from adding up.
-    fn plan(&mut self, now: f64, length: f64) -> f64 {
-        self.due = (self.due + length).clamp(now, now + length);
-        self.due
+    /// Shows the frame, and waits for long enough to keep to `rate` frames a second.
+    pub async fn next_frame(&mut self, rate: f32) {
+        let frame_seconds = 1.0 / f64::from(rate);
+        let due = self.schedule(get_time(), frame_seconds);
+        let spare_seconds = move || (due - get_time()).clamp(0.0, frame_seconds);
+        platform::show_frame(spare_seconds).await;
     }
 
-    /// Shows the frame, and waits as long as keeps to `rate` frames a second.
-    pub async fn next_frame(&mut self, rate: f32) {
-        let (now, length) = (macroquad::time::get_time(), 1.0 / f64::from(rate));
-        let due = self.plan(now, length);
-        platform::show_frame(move || (due - macroquad::time::get_time()).clamp(0.0, length)).await;
+    /// Returns the time at which the next frame is due. A sleep always ends a little late, so this
+    /// counts from when the present frame was due and not from when it came.
+    fn schedule(&mut self, now: f64, frame_seconds: f64) -> f64 {
+        self.due = (self.due + frame_seconds).clamp(now, now + frame_seconds);
+        self.due
     }
 }
 
@@ -35,22 +38,13 @@ pub fn open(
     main: impl Future<Output = Result<(), Fault>> + 'static,
     report: impl Fn(&Fault) + Copy + Send + Sync + 'static,
 ) {
-    let (name, icon) =
-        Identity::read().and_then(|app| Ok((app.name, icon()?))).unwrap_or_else(|fault| {
+    let conf = match settings(size) {
+        Ok(conf) => conf,
+        Err(fault) => {
             report(&fault);
-            process::exit(1)
-        });
-    let mut conf = Conf {
-        window_title: name,
-        window_width: size.x as i32,
-        window_height: size.y as i32,
-        high_dpi: true,
-        // The default of 1 picks 4× MSAA on EGL and on the web.
-        sample_count: 0,
-        icon,
-        ..Conf::default()
+            process::exit(1);
+        }
     };
-    platform::configure(&mut conf);
 
     // miniquad's only way to report a missing display or driver is to panic.
     let usual_hook = panic::take_hook();
@@ -63,6 +57,7 @@ pub fn open(
         process::exit(1);
     }));
     macroquad::Window::from_config(conf, async move {
+        // The window has opened, so from here on a panic is a real one.
         panic::set_hook(usual_hook);
         trace(format_args!("gl {}", gfx::version()));
         if let Err(fault) = main.await {
@@ -72,23 +67,48 @@ pub fn open(
     });
 }
 
-/// A page and a phone take theirs from the package.
+fn settings(size: UVec2) -> Result<Conf, Fault> {
+    let mut conf = Conf {
+        window_title: Identity::read()?.name,
+        window_width: size.x as i32,
+        window_height: size.y as i32,
+        high_dpi: true,
+        // The default of 1 picks 4× MSAA on EGL and on the web.
+        sample_count: 0,
+        icon: icon()?,
+        ..Conf::default()
+    };
+    platform::configure(&mut conf);
+    Ok(conf)
+}
+
+/// Only a desktop's window needs an icon. A web page and a phone take theirs from the package.
 fn icon() -> Result<Option<Icon>, Fault> {
-    let icon = platform::CAN_QUIT.then(|| Picture::read("assets/icon.png")).transpose()?;
-    Ok(icon.map(|icon| Icon { small: icon.square(), medium: icon.square(), big: icon.square() }))
+    if !cfg!(desktop) {
+        return Ok(None);
+    }
+    let picture = Picture::read("assets/icon.png")?;
+    Ok(Some(Icon { small: picture.square(), medium: picture.square(), big: picture.square() }))
 }
 
 #[cfg(test)]
 mod tests {
+    use super::Pacer;
+
     #[test]
     fn frames_that_cost_nothing_are_held_to_the_rate_even_after_a_stall() {
-        let (mut pacer, mut now) = (super::Pacer::default(), 0.0);
+        const FRAME_SECONDS: f64 = 1.0 / 250.0;
+        const OVERSLEEP: f64 = 0.0005;
+        let mut pacer = Pacer::default();
+        let mut now = 0.0;
+
         for stall in [0.0, 600.0] {
-            let (start, mut frames) = (now + stall, 0);
-            now = start;
-            while now < start + 1.0 {
-                // Each waking is a little late.
-                (now, frames) = (pacer.plan(now, 0.004) + 0.0005, frames + 1);
+            now += stall;
+            let end = now + 1.0;
+            let mut frames = 0;
+            while now < end {
+                now = pacer.schedule(now, FRAME_SECONDS) + OVERSLEEP;
+                frames += 1;
             }
             assert!((249..=252).contains(&frames), "{frames}");
         }

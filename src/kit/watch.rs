@@ -1,61 +1,93 @@
-//! Finds the files that have been saved: those of a checkout, and any that the user has named.
+//! Notices when a file is saved, for live editing. It watches a checkout's assets, levels and
+//! shaders, and any other file that the user has named.
+//!
+//! Each look asks for the dates of a few hundred files, which takes under a millisecond. Unlike the
+//! system's own notifications, that works the same with every editor, and on a shared drive.
 
-use super::{assets, platform};
+use super::assets;
+use super::platform::{self, NamedFile};
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::{env, fs, time::SystemTime};
 
 const FOLDERS: [&str; 3] = ["assets", "levels", "shaders"];
 
-/// It asks for a few hundred dates each time, which takes under a millisecond. Unlike a system's
-/// own notices, that works the same with every editor, and on a shared drive.
 pub struct Watch {
+    /// The repository's top folder, if the app was started from one.
     checkout: Option<PathBuf>,
-    stamps: HashMap<String, (SystemTime, u64)>,
+    /// Each file's stamp when it was last read, by its name.
+    stamps: HashMap<String, Stamp>,
+}
+
+/// A file counts as saved when either of these has changed.
+#[derive(PartialEq)]
+struct Stamp {
+    modified: SystemTime,
+    length: u64,
 }
 
 impl Watch {
     /// The checkout is the one that `cargo run` was used in, or else the working folder.
     pub fn new() -> Self {
         let root = env::var_os("CARGO_MANIFEST_DIR").map_or(".".into(), PathBuf::from);
-        let checkout = (platform::LIVE && root.join("assets/app.json").exists()).then_some(root);
+        let is_checkout = platform::LIVE && root.join("assets/app.json").exists();
+        let checkout = if is_checkout { Some(root) } else { None };
         Self { checkout, stamps: HashMap::new() }
     }
 
-    /// The name and the bytes of each file that is new or changed since the last call.
-    pub fn saved(&mut self) -> Vec<(String, Vec<u8>)> {
-        let mut files = Vec::new();
-        for root in self.checkout.iter() {
-            FOLDERS.iter().for_each(|folder| list(root, folder, &mut files));
-        }
-        let known = files.len();
-        files.extend(assets::outside_paths().into_iter().map(|name| (name.clone(), name.into())));
+    /// Returns each file that is new or has changed since the last call.
+    pub fn saved(&mut self) -> Vec<NamedFile> {
+        let mut saved = Vec::new();
 
-        let saved = |(index, (name, path)): (usize, (String, PathBuf))| {
-            let about = fs::metadata(&path).ok().filter(fs::Metadata::is_file)?;
-            let stamp = (about.modified().ok()?, about.len());
-            let before = self.stamps.get(&name).copied();
-            // One that cannot be read is being written, and is tried again.
-            let bytes = (before != Some(stamp)).then(|| platform::read(&path))?.ok()?;
-            self.stamps.insert(name.clone(), stamp);
-            if index >= known && before.is_none() {
-                // This is the one in use, and is kept as the last good version.
-                assets::swap(name.leak(), Some(bytes.leak()));
-                return None;
+        if let Some(root) = self.checkout.clone() {
+            let mut names = Vec::new();
+            for folder in FOLDERS {
+                collect_names(&root, folder, &mut names);
             }
-            Some((name, bytes))
-        };
-        files.into_iter().enumerate().filter_map(saved).collect()
+            for name in names {
+                if let Some(bytes) = self.read_if_changed(&name, &root.join(&name)) {
+                    saved.push(NamedFile { name, bytes });
+                }
+            }
+        }
+
+        for name in assets::outside_paths() {
+            let is_first_look = !self.stamps.contains_key(&name);
+            let Some(bytes) = self.read_if_changed(&name, Path::new(&name)) else { continue };
+            if is_first_look {
+                // This version is already in use. It is kept to fall back on if the next is broken.
+                assets::swap(name.leak(), Some(bytes.leak()));
+            } else {
+                saved.push(NamedFile { name, bytes });
+            }
+        }
+        saved
+    }
+
+    fn read_if_changed(&mut self, name: &str, path: &Path) -> Option<Vec<u8>> {
+        let metadata = fs::metadata(path).ok()?;
+        let stamp = Stamp { modified: metadata.modified().ok()?, length: metadata.len() };
+        if !metadata.is_file() || self.stamps.get(name) == Some(&stamp) {
+            return None;
+        }
+
+        // A file that cannot be read is still being written. It gets no stamp, so it is tried again.
+        let bytes = platform::read(path).ok()?;
+        self.stamps.insert(name.into(), stamp);
+        Some(bytes)
     }
 }
 
-fn list(root: &Path, folder: &str, files: &mut Vec<(String, PathBuf)>) {
-    for entry in fs::read_dir(root.join(folder)).into_iter().flatten().flatten() {
+/// Adds the path from `root` of each file under `folder`. Hidden files, such as a text editor's
+/// own, are left out.
+fn collect_names(root: &Path, folder: &str, names: &mut Vec<String>) {
+    let Ok(entries) = fs::read_dir(root.join(folder)) else { return };
+    for entry in entries.flatten() {
         let name = format!("{folder}/{}", entry.file_name().display());
         if entry.file_type().is_ok_and(|kind| kind.is_dir()) {
-            list(root, &name, files);
+            collect_names(root, &name, names);
         } else if !name.contains("/.") {
-            files.push((name, entry.path()));
+            names.push(name);
         }
     }
 }

@@ -2,11 +2,13 @@
 
 use super::{Control, Key, Pad};
 
+/// Something that a player can do, such as jumping, with the controls that do it by default.
 pub struct Action {
-    /// What a player's own binding is stored under, so it must not change. A game's are `GAME/WORD`.
+    /// A player's own binding is stored under this name, so it must not change. A game names its
+    /// actions `GAME/WORD`.
     pub name: &'static str,
     title: Option<&'static str>,
-    /// The first is the one that prompts show.
+    /// Prompts show the first key, or the first button of `pad`.
     keys: &'static [Key],
     pad: &'static [Pad],
 }
@@ -19,7 +21,7 @@ pub const FULLSCREEN: Action = Action::new("fullscreen", &[Key::F11], &[]);
 pub const RESTART: Action = Action::new("restart", &[Key::N], &[Pad::West]);
 pub const METER: Action = Action::new("meter", &[Key::F3], &[]);
 
-/// The actions for left, up, down and right.
+/// Four actions that steer something. Their order is left, up, down, right.
 pub type Ways = [&'static Action; 4];
 
 pub const ARROWS: Ways = [
@@ -40,19 +42,25 @@ impl Action {
         Self { name, title: None, keys, pad }
     }
 
-    /// Gives it other words on the page of controls than the last of its name.
+    /// Gives the action a title. Without one, the page of controls shows its name, less any `GAME/`.
     pub const fn called(self, title: &'static str) -> Self {
         Self { title: Some(title), ..self }
     }
 
+    /// Returns what the page of controls calls the action, with a capital letter.
     pub fn title(&self) -> String {
-        let mut letters = self.title.or(self.name.rsplit('/').next()).unwrap_or_default().chars();
-        letters.next().map(|first| first.to_ascii_uppercase()).into_iter().chain(letters).collect()
+        let short_name = self.name.rsplit('/').next().unwrap_or(self.name);
+        let mut title = self.title.unwrap_or(short_name).to_string();
+        if let Some(first_letter) = title.get_mut(..1) {
+            first_letter.make_ascii_uppercase();
+        }
+        title
     }
 
-    /// Its controls, until a player gives it others.
-    pub(super) fn usual(&self) -> impl Iterator<Item = Control> {
+    /// Returns the controls that the action has until a player gives it others.
+    pub(super) fn usual_controls(&self) -> impl Iterator<Item = Control> {
         let keys = self.keys.iter().copied().map(Control::Key);
-        keys.chain(self.pad.iter().copied().map(Control::Pad))
+        let buttons = self.pad.iter().copied().map(Control::Pad);
+        keys.chain(buttons)
     }
 }

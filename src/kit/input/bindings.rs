@@ -4,67 +4,86 @@ use super::{Action, Control};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
-/// Controls' names, by their action's. They take the place of all the usual ones on its device.
+/// For each action's name, the names of the controls that the player has given it.
+type Choices = BTreeMap<String, Vec<String>>;
+
+/// A player's choice replaces all of an action's usual controls on that device. In the methods,
+/// `on_pad` picks the device: the gamepad, or else the keyboard.
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Bindings {
-    keys: BTreeMap<String, Vec<String>>,
-    pad: BTreeMap<String, Vec<String>>,
+    keys: Choices,
+    pad: Choices,
 }
 
 impl Bindings {
-    fn own(&self, action: &Action, on_pad: bool) -> Option<&Vec<String>> {
-        if on_pad { &self.pad } else { &self.keys }.get(action.name)
-    }
-
-    fn device(&mut self, on_pad: bool) -> &mut BTreeMap<String, Vec<String>> {
-        if on_pad { &mut self.pad } else { &mut self.keys }
-    }
-
+    /// Makes `control` the action's only control on its device.
     pub fn bind(&mut self, action: &Action, control: Control) {
-        self.device(is_on_pad(control)).insert(action.name.into(), vec![control.name()]);
+        let choices = self.choices_mut(control.is_on_pad());
+        choices.insert(action.name.into(), vec![control.name()]);
     }
 
+    /// Gives the action its usual controls back on one device.
     pub fn reset(&mut self, action: &Action, on_pad: bool) {
-        self.device(on_pad).remove(action.name);
+        self.choices_mut(on_pad).remove(action.name);
     }
 
-    pub fn answers(&self, action: &Action, control: Control) -> bool {
-        match (control, self.own(action, is_on_pad(control))) {
-            (Control::Screen(name), _) => name == action.name,
-            (_, Some(own)) => own.contains(&control.name()),
-            (_, None) => action.usual().any(|usual| usual == control),
+    /// Returns whether pressing `control` does `action`.
+    pub fn triggers(&self, action: &Action, control: Control) -> bool {
+        if let Control::Screen(action_name) = control {
+            return action_name == action.name;
+        }
+        match self.choices(control.is_on_pad()).get(action.name) {
+            Some(chosen) => chosen.contains(&control.name()),
+            None => action.usual_controls().any(|usual| usual == control),
         }
     }
 
-    /// The names of its controls on one device.
+    /// Returns the names of the action's controls on one device.
     pub fn names(&self, action: &Action, on_pad: bool) -> Vec<String> {
-        self.own(action, on_pad).cloned().unwrap_or_else(|| usual(action, on_pad))
+        match self.choices(on_pad).get(action.name) {
+            Some(chosen) => chosen.clone(),
+            None => usual_names(action, on_pad),
+        }
     }
 
-    /// Another of `all` that one of its controls works too. Two that share one from the start are
-    /// meant to, since they are never called for at once.
+    /// Returns another action in `all` that the player has put on the same control as `action`.
     pub fn rival<'a>(
         &self,
         action: &Action,
         all: &[&'a Action],
         on_pad: bool,
     ) -> Option<&'a Action> {
-        let names = self.names(action, on_pad);
-        all.iter().copied().filter(|other| other.name != action.name).find(|other| {
-            let is_meant = |name| [action, other].iter().all(|it| usual(it, on_pad).contains(name));
-            let others = self.names(other, on_pad);
-            names.iter().any(|name| others.contains(name) && !is_meant(name))
-        })
+        let mut others = all.iter().copied().filter(|other| other.name != action.name);
+        others.find(|other| self.conflict(action, other, on_pad))
+    }
+
+    /// Two actions that share a control by default are meant to, since they are never called for at
+    /// once. Any other shared control is a conflict.
+    fn conflict(&self, first: &Action, second: &Action, on_pad: bool) -> bool {
+        for name in self.names(first, on_pad) {
+            let is_shared = self.names(second, on_pad).contains(&name);
+            let is_shared_by_default = usual_names(first, on_pad).contains(&name)
+                && usual_names(second, on_pad).contains(&name);
+            if is_shared && !is_shared_by_default {
+                return true;
+            }
+        }
+        false
+    }
+
+    fn choices(&self, on_pad: bool) -> &Choices {
+        if on_pad { &self.pad } else { &self.keys }
+    }
+
+    fn choices_mut(&mut self, on_pad: bool) -> &mut Choices {
+        if on_pad { &mut self.pad } else { &mut self.keys }
     }
 }
 
-fn is_on_pad(control: Control) -> bool {
-    matches!(control, Control::Pad(_))
-}
-
-fn usual(action: &Action, on_pad: bool) -> Vec<String> {
-    action.usual().filter(|it| is_on_pad(*it) == on_pad).map(Control::name).collect()
+fn usual_names(action: &Action, on_pad: bool) -> Vec<String> {
+    let on_device = action.usual_controls().filter(|control| control.is_on_pad() == on_pad);
+    on_device.map(Control::name).collect()
 }
 
 #[cfg(test)]
@@ -75,19 +94,25 @@ mod tests {
     const JUMP: Action = Action::new("jump", &[Key::Space, Key::Up], &[Pad::South]);
     const CLIMB: Action = Action::new("climb", &[Key::Up, Key::W], &[Pad::Up]);
 
+    fn rival_of(bindings: &Bindings, action: &Action, on_pad: bool) -> Option<&'static str> {
+        bindings.rival(action, &[&JUMP, &CLIMB], on_pad).map(|rival| rival.name)
+    }
+
     #[test]
     fn a_binding_takes_the_place_of_the_usual_ones_on_its_own_device() {
         let mut bindings = Bindings::default();
         bindings.bind(&JUMP, Control::Key(Key::Down));
-        let controls = [Key::Down, Key::Space].map(Control::Key);
-        let controls = controls.into_iter().chain([Pad::South, Pad::Down].map(Control::Pad));
-        assert!(controls.map(|it| bindings.answers(&JUMP, it)).eq([true, false, true, false]));
-        assert!(bindings.answers(&JUMP, Control::Screen("jump")));
+        assert!(bindings.triggers(&JUMP, Control::Key(Key::Down)));
+        assert!(!bindings.triggers(&JUMP, Control::Key(Key::Space)));
+        assert!(bindings.triggers(&JUMP, Control::Pad(Pad::South)));
+        assert!(!bindings.triggers(&JUMP, Control::Pad(Pad::Down)));
+        assert!(bindings.triggers(&JUMP, Control::Screen("jump")));
+
         bindings.reset(&JUMP, false);
         assert!(bindings == Bindings::default());
     }
 
-    /// They are miniquad's own, and settings are stored with them.
+    /// The names come from miniquad. If an update changed them, players would lose their bindings.
     #[test]
     fn keys_keep_their_names() {
         let keys = [
@@ -107,14 +132,15 @@ mod tests {
     }
 
     #[test]
-    fn both_sides_of_a_conflict_are_told_and_a_usual_sharing_is_none() {
-        let (mut bindings, all) = (Bindings::default(), [&JUMP, &CLIMB]);
-        let rivals = |bindings: &Bindings, on_pad| {
-            all.map(|action| bindings.rival(action, &all, on_pad).map(|it| it.name))
-        };
-        assert_eq!(rivals(&bindings, false), [None; 2]);
+    fn both_sides_of_a_conflict_are_told_and_a_control_shared_by_default_is_no_conflict() {
+        let mut bindings = Bindings::default();
+        assert_eq!(rival_of(&bindings, &JUMP, false), None);
+        assert_eq!(rival_of(&bindings, &CLIMB, false), None);
+
         bindings.bind(&JUMP, Control::Key(Key::W));
-        assert_eq!(rivals(&bindings, false), [Some("climb"), Some("jump")]);
-        assert_eq!(rivals(&bindings, true), [None; 2]);
+        assert_eq!(rival_of(&bindings, &JUMP, false), Some("climb"));
+        assert_eq!(rival_of(&bindings, &CLIMB, false), Some("jump"));
+        assert_eq!(rival_of(&bindings, &JUMP, true), None);
+        assert_eq!(rival_of(&bindings, &CLIMB, true), None);
     }
 }

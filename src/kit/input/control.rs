@@ -2,8 +2,8 @@
 
 pub use macroquad::miniquad::KeyCode as Key;
 
-/// Gamepad controls, by position. A direction is both the d-pad and the left stick, and a look is
-/// the right stick. Settings are stored with these names.
+/// A gamepad's controls, named by position. `Up` and the like are both the d-pad and the left
+/// stick, and `LookUp` and the like are the right stick. Settings are stored with these names.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Pad {
     South,
@@ -57,6 +57,7 @@ impl Pad {
     };
 }
 
+/// Anything that can be pressed to do an action.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Control {
     Key(Key),
@@ -66,7 +67,7 @@ pub enum Control {
 }
 
 impl Control {
-    /// As the settings store it.
+    /// Returns the name under which the settings store the control.
     pub fn name(self) -> String {
         match self {
             Self::Key(key) => format!("{key:?}"),
@@ -74,11 +75,19 @@ impl Control {
             Self::Screen(name) => name.into(),
         }
     }
+
+    pub(super) fn is_on_pad(self) -> bool {
+        matches!(self, Self::Pad(_))
+    }
+
+    pub(super) fn is_on_screen(self) -> bool {
+        matches!(self, Self::Screen(_))
+    }
 }
 
-/// What a prompt shows for a control's name.
+/// Returns the short label that a prompt shows for a control's name, such as `Esc` for `Escape`.
 pub fn cap(name: &str) -> String {
-    let short = match name {
+    let label = match name {
         "Escape" => "Esc",
         "KpEnter" => "Num Enter",
         "Left" => "←",
@@ -97,8 +106,12 @@ pub fn cap(name: &str) -> String {
         "RightTrigger" => "RT",
         "LeftClick" => "L3",
         "RightClick" => "R3",
-        look if look.starts_with("Look") => return format!("R{}", cap(&look["Look".len()..])),
+        "LookLeft" => "R←",
+        "LookRight" => "R→",
+        "LookUp" => "R↑",
+        "LookDown" => "R↓",
+        // miniquad calls the digits `Key0` to `Key9`.
         other => other.trim_start_matches("Key"),
     };
-    short.into()
+    label.into()
 }

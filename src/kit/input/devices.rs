@@ -1,17 +1,24 @@
 //! Reads the platform's raw events. macroquad's polled state would miss a tap within one frame.
 
-use super::{Contact, Control, Event, Key, Phase, gamepad::Gamepad};
+use super::{Contact, Control, Event, Key, Phase, gamepad::Gamepads};
 use crate::kit::platform;
 use glam::vec2;
 use macroquad::input::{simulate_mouse_with_touch, utils};
 use macroquad::miniquad::{EventHandler, KeyMods, MouseButton, TouchPhase};
+use std::ops::RangeInclusive;
 
+const BACKSPACE: char = '\u{8}';
+/// macOS reports the arrows and the function keys as letters from this private range.
+const MAC_FUNCTION_KEYS: RangeInclusive<char> = '\u{f700}'..='\u{f8ff}';
+
+/// The real keyboard, mouse, touch screen and gamepads.
 pub struct Devices {
+    /// macroquad keeps a queue of events for us under this number.
     subscriber: usize,
     events: Vec<Event>,
-    gamepad: Gamepad,
-    /// A gamepad speaks to every window at once, and must not work one that is in the background.
-    away: bool,
+    gamepads: Gamepads,
+    /// A gamepad speaks to every window at once, so one in the background has to ignore it.
+    in_background: bool,
 }
 
 impl Devices {
@@ -20,20 +27,31 @@ impl Devices {
         Self {
             subscriber: utils::register_input_subscriber(),
             events: Vec::new(),
-            gamepad: Gamepad::default(),
-            away: false,
+            gamepads: Gamepads::default(),
+            in_background: false,
         }
     }
 
+    /// Returns all that has happened since the last call.
     pub fn poll(&mut self) -> Vec<Event> {
+        // This calls our `EventHandler` methods, below, which fill `self.events`.
         utils::repeat_all_miniquad_input(self, self.subscriber);
-        self.away &= !self.events.iter().any(|it| matches!(it, Event::Point(_, Phase::Down, _)));
-        let pads = platform::pads();
-        self.gamepad.take(if self.away { &[] } else { &pads }, &mut self.events);
+
+        // A click shows that the window is in front, even if the system has not said so.
+        if self.events.iter().any(|event| matches!(event, Event::Point(_, Phase::Down, _))) {
+            self.in_background = false;
+        }
+
+        let mut pads = platform::pads();
+        if self.in_background {
+            pads.clear();
+        }
+        self.gamepads.update(&pads, &mut self.events);
+
         std::mem::take(&mut self.events)
     }
 
-    fn button(&mut self, button: MouseButton, phase: Phase, x: f32, y: f32) {
+    fn mouse_button(&mut self, button: MouseButton, phase: Phase, x: f32, y: f32) {
         let contact = match button {
             MouseButton::Left => Contact::Mouse,
             MouseButton::Right => Contact::RightButton,
@@ -53,11 +71,11 @@ impl EventHandler for Devices {
     }
 
     fn mouse_button_down_event(&mut self, button: MouseButton, x: f32, y: f32) {
-        self.button(button, Phase::Down, x, y);
+        self.mouse_button(button, Phase::Down, x, y);
     }
 
     fn mouse_button_up_event(&mut self, button: MouseButton, x: f32, y: f32) {
-        self.button(button, Phase::Up, x, y);
+        self.mouse_button(button, Phase::Up, x, y);
     }
 
     fn mouse_wheel_event(&mut self, _: f32, y: f32) {
@@ -67,7 +85,7 @@ impl EventHandler for Devices {
 
     fn key_down_event(&mut self, key: Key, _: KeyMods, repeat: bool) {
         if key == Key::Backspace {
-            self.events.push(Event::Typed('\u{8}'));
+            self.events.push(Event::Typed(BACKSPACE));
         }
         if !repeat {
             self.events.push(Event::Down(Control::Key(key)));
@@ -75,11 +93,12 @@ impl EventHandler for Devices {
     }
 
     fn char_event(&mut self, letter: char, held: KeyMods, _: bool) {
-        // macOS sends the arrows as letters from a private range.
-        let is_text = !letter.is_control() && !('\u{f700}'..='\u{f8ff}').contains(&letter);
-        // On Windows, AltGr is both Ctrl and Alt.
+        let is_text = !letter.is_control() && !MAC_FUNCTION_KEYS.contains(&letter);
+        // Ctrl with Alt is no command: on Windows that is AltGr, with which some letters are typed.
         let is_command = held.logo || (held.ctrl && !held.alt);
-        self.events.extend((is_text && !is_command).then_some(Event::Typed(letter)));
+        if is_text && !is_command {
+ self.events.push(Event::Typed(letter));
+}
     }
 
     fn key_up_event(&mut self, key: Key, _: KeyMods) {
@@ -97,11 +116,11 @@ impl EventHandler for Devices {
     }
 
     fn window_minimized_event(&mut self) {
-        self.away = true;
+        self.in_background = true;
         self.events.push(Event::FocusLost);
     }
 
     fn window_restored_event(&mut self) {
-        self.away = false;
+        self.in_background = false;
     }
 }

@@ -3,62 +3,89 @@
 use super::{Control, Event, Pad};
 use crate::kit::platform::PadState;
 
-/// How far a stick or a trigger must go to be pressed, and come back to be let go. Between the two
-/// it cannot chatter.
-const PRESSED: f32 = 0.45;
-const RELEASED: f32 = 0.3;
+/// A stick or a trigger is pressed once it is held further than this.
+const PRESS_THRESHOLD: f32 = 0.45;
+/// It is released when it comes back to this. The gap keeps a trembling thumb to one press.
+const RELEASE_THRESHOLD: f32 = 0.3;
 
+/// All the connected gamepads, taken as one.
 #[derive(Default)]
-pub struct Gamepad {
-    /// How far each of [`Pad::ALL`] is held, or 0.
+pub struct Gamepads {
+    /// How far each of [`Pad::ALL`] was held at the last update, or 0 if it was not pressed.
     leans: [f32; Pad::ALL.len()],
 }
 
-impl Gamepad {
-    pub fn take(&mut self, pads: &[PadState], events: &mut Vec<Event>) {
-        for (pad, before) in Pad::ALL.into_iter().zip(&mut self.leans) {
-            let lean = pads.iter().map(|state| lean(pad, state)).fold(0.0, f32::max);
-            let lean =
-                if lean > if *before > 0.0 { RELEASED } else { PRESSED } { lean } else { 0.0 };
-            if lean != *before {
-                events.push(Event::Lean(pad, (lean - RELEASED) / (1.0 - RELEASED)));
-                events.extend((*before == 0.0).then_some(Event::Down(Control::Pad(pad))));
-                events.extend((lean == 0.0).then_some(Event::Up(Control::Pad(pad))));
+impl Gamepads {
+    /// Adds an event for each thing that has changed since the last update.
+    pub fn update(&mut self, states: &[PadState], events: &mut Vec<Event>) {
+        for pad in Pad::ALL {
+            let before = self.leans[pad as usize];
+            let threshold = if before > 0.0 { RELEASE_THRESHOLD } else { PRESS_THRESHOLD };
+            let furthest = states.iter().map(|state| lean_of(pad, state)).fold(0.0, f32::max);
+            let lean = if furthest > threshold { furthest } else { 0.0 };
+            if lean == before {
+                continue;
             }
-            *before = lean;
+            self.leans[pad as usize] = lean;
+
+            // The game sees the range from the release threshold to the rim as 0 to 1.
+            let strength = (lean - RELEASE_THRESHOLD) / (1.0 - RELEASE_THRESHOLD);
+            events.push(Event::Lean(pad, strength));
+            if before == 0.0 {
+                events.push(Event::Down(Control::Pad(pad)));
+            } else if lean == 0.0 {
+                events.push(Event::Up(Control::Pad(pad)));
+            }
         }
     }
 }
 
-fn lean(pad: Pad, (buttons, [x, y, look_x, look_y]): &PadState) -> f32 {
+/// Returns how far one control of one gamepad is held, by its button or by its stick, up to 1.
+fn lean_of(pad: Pad, state: &PadState) -> f32 {
     let stick = match pad {
-        Pad::Left => -x,
-        Pad::Right => *x,
-        Pad::Up => -y,
-        Pad::Down => *y,
-        Pad::LookLeft => -look_x,
-        Pad::LookRight => *look_x,
-        Pad::LookUp => -look_y,
-        Pad::LookDown => *look_y,
+        Pad::Left => -state.left_stick.x,
+        Pad::Right => state.left_stick.x,
+        Pad::Up => -state.left_stick.y,
+        Pad::Down => state.left_stick.y,
+        Pad::LookLeft => -state.right_stick.x,
+        Pad::LookRight => state.right_stick.x,
+        Pad::LookUp => -state.right_stick.y,
+        Pad::LookDown => state.right_stick.y,
         _ => 0.0,
     };
-    stick.max(buttons.get(pad as usize).copied().unwrap_or(0.0)).min(1.0)
+    let button = state.buttons.get(pad as usize).copied().unwrap_or(0.0);
+    stick.max(button).min(1.0)
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::kit::input::{ARROWS, Input};
+    use glam::{Vec2, vec2};
+
+    fn stick_at(x: f32) -> Vec<PadState> {
+        vec![PadState { buttons: [0.0; 16], left_stick: vec2(x, 0.0), right_stick: Vec2::ZERO }]
+    }
 
     #[test]
     fn a_stick_is_one_press_however_it_trembles_and_an_unplugged_pad_holds_nothing() {
-        let (mut pad, mut input, mut seen) = (Gamepad::default(), Input::default(), Vec::new());
-        for x in [Some(0.2), Some(0.5), Some(0.37), Some(0.65), Some(1.0), None] {
+        let mut gamepads = Gamepads::default();
+        let mut input = Input::default();
+        let mut nudges = Vec::new();
+        let mut tenths_held = Vec::new();
+
+        let unplugged = Vec::new();
+        for states in
+            [stick_at(0.2), stick_at(0.5), stick_at(0.37), stick_at(0.65), stick_at(1.0), unplugged]
+        {
             let mut events = Vec::new();
-            pad.take(x.map(|x| ([0.0; 16], [x, 0.0, 0.0, 0.0])).as_slice(), &mut events);
+            gamepads.update(&states, &mut events);
             input.update(events, 1.0, 0.01);
-            seen.push((input.nudge(ARROWS).x, (input.way(ARROWS).x * 10.0).round()));
+            nudges.push(input.nudge(ARROWS).x);
+            tenths_held.push((input.way(ARROWS).x * 10.0).round());
         }
-        assert_eq!(seen, [(0.0, 0.0), (1.0, 3.0), (0.0, 1.0), (0.0, 5.0), (0.0, 10.0), (0.0, 0.0)]);
+
+        assert_eq!(nudges, [0.0, 1.0, 0.0, 0.0, 0.0, 0.0]);
+        assert_eq!(tenths_held, [0.0, 3.0, 1.0, 5.0, 10.0, 0.0]);
     }
 }

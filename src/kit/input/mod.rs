@@ -1,10 +1,14 @@
 //! From devices to actions. A game asks about an [`Action`] and never about a key, so a key, a
 //! gamepad button and a button on the screen are all one to it.
+//!
+//! Each frame, [`Devices::poll`] collects [`Event`]s, and [`Input::update`] takes them in. The rest
+//! of [`Input`] answers questions about that frame.
 
 mod action;
 mod bindings;
 mod control;
 mod devices;
+mod event;
 mod gamepad;
 mod pointer;
 #[cfg(test)]
@@ -15,115 +19,115 @@ pub use action::{ARROWS, Action, BACK, CONFIRM, FULLSCREEN, LOOK, METER, PAUSE, 
 pub use bindings::Bindings;
 pub use control::{Control, Key, Pad, cap};
 pub use devices::Devices;
+pub use event::{Device, Event};
 pub use pointer::{Contact, Phase, Pointer};
 
 use glam::{Vec2, vec2};
 use pointer::Contacts;
 use std::collections::VecDeque;
+use virtual_mouse::VirtualMouse;
 
-/// Seconds until a direction that is held nudges again, and then between its nudges.
-const REPEAT: [f32; 2] = [0.4, 0.11];
+/// A direction that is held nudges again after this many seconds, as a key does in a text editor.
+const REPEAT_DELAY: f32 = 0.4;
+/// After that, its nudges are this many seconds apart.
+const REPEAT_INTERVAL: f32 = 0.11;
 
-#[derive(Clone, Copy, Debug)]
-pub enum Event {
-    Down(Control),
-    Up(Control),
-    /// How far a stick or a trigger is held, up to 1.
-    Lean(Pad, f32),
-    /// The position is in pixels.
-    Point(Contact, Phase, Vec2),
-    Wheel(f32),
-    /// A letter, or a backspace.
-    Typed(char),
-    FocusLost,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub enum Device {
-    #[default]
-    Mouse,
-    Keys,
-    Touch,
-    Pad,
-}
-
-impl Device {
-    pub const ALL: [Self; 4] = [Self::Mouse, Self::Touch, Self::Keys, Self::Pad];
-}
-
-/// The state of every device for one frame. Positions are in interface units.
+/// The state of every device for one frame. Positions are in the interface's units, not in pixels.
 #[derive(Default)]
 pub struct Input {
-    /// The one that was used last.
+    /// The device that was used last, which decides what the prompts show.
     pub device: Device,
+    /// Whether the window went to the background in this frame.
     pub lost_focus: bool,
-    /// In this frame.
+    /// The letters that were typed in this frame.
     pub typed: String,
     pub bindings: Bindings,
     contacts: Contacts,
-    hand: Option<virtual_mouse::VirtualMouse>,
-    /// How far each of [`Pad::ALL`] is from being fully held.
-    slack: [f32; Pad::ALL.len()],
-    /// Seconds until the latest of `held` repeats, which it does in a frame that takes this to 0.
-    repeat: f32,
+    virtual_mouse: Option<VirtualMouse>,
+    /// How far each of [`Pad::ALL`] is from being fully held. It stays 0 for a plain button.
+    pad_slack: [f32; Pad::ALL.len()],
+    /// The last of `held` repeats in the frame in which this runs out.
+    seconds_to_repeat: f32,
+    /// The controls that are down, in the order in which they were pressed.
     held: Vec<Control>,
+    /// The controls that went down in this frame.
     pressed: Vec<Control>,
+    /// The events that have been left for a later frame.
     waiting: VecDeque<Event>,
 }
 
 impl Input {
-    /// Starts a frame. `scale` is the pixels in a unit.
+    /// Starts a frame that comes `seconds` after the last. `scale` is the pixels in a unit.
     ///
     /// A frame takes one press at most and leaves the rest for the next, so that however slow
     /// the frames are, no press is lost and none overtakes another.
     pub fn update(&mut self, events: impl IntoIterator<Item = Event>, scale: f32, seconds: f32) {
+        self.forget_last_frame();
+
+        if self.seconds_to_repeat > 0.0 {
+            self.seconds_to_repeat -= seconds;
+        } else {
+            self.seconds_to_repeat = REPEAT_INTERVAL;
+        }
+
         self.waiting.extend(events);
-        self.pressed.clear();
-        self.typed.clear();
-        self.held.retain(|control| !matches!(control, Control::Screen(_)));
-        self.contacts.start_frame();
-        self.lost_focus = false;
-        self.repeat = if self.repeat > 0.0 { self.repeat - seconds } else { REPEAT[1] };
-        self.take_waiting(scale);
-        self.move_hand(seconds);
+        self.take_waiting_events(scale);
+        self.move_virtual_mouse(seconds);
     }
 
-    fn take_waiting(&mut self, scale: f32) {
-        let mut busy = false;
+    fn forget_last_frame(&mut self) {
+        self.pressed.clear();
+        self.typed.clear();
+        self.lost_focus = false;
+        // A button on the screen holds its action for one frame at a time.
+        self.held.retain(|control| !control.is_on_screen());
+        self.contacts.start_frame();
+    }
+
+    fn take_waiting_events(&mut self, scale: f32) {
+        let mut has_taken_a_press = false;
         while let Some(event) = self.waiting.pop_front() {
-            let press = matches!(event, Event::Down(_) | Event::Point(_, Phase::Down, _));
-            if busy && press {
-                return self.waiting.push_front(event);
+            if event.is_press() {
+                if has_taken_a_press {
+                    self.waiting.push_front(event);
+                    return;
+                }
+                has_taken_a_press = true;
             }
-            if !self.hand_takes(event) {
-                self.take(event, scale);
+
+            let is_used_up = self.give_to_virtual_mouse(event);
+            if !is_used_up {
+                self.take_event(event, scale);
             }
-            busy |= press;
+
+            // A later move would carry the pointer away from where the click ended.
             if self.contacts.pointer.released {
                 return;
             }
         }
     }
 
-    fn take(&mut self, event: Event, scale: f32) {
+    fn take_event(&mut self, event: Event, scale: f32) {
         match event {
             Event::Down(control) => {
-                self.device =
-                    if matches!(control, Control::Pad(_)) { Device::Pad } else { Device::Keys };
+                self.device = if control.is_on_pad() { Device::Pad } else { Device::Keys };
                 self.held.push(control);
                 self.pressed.push(control);
-                self.repeat = REPEAT[0];
+                self.seconds_to_repeat = REPEAT_DELAY;
             }
-            Event::Lean(pad, lean) if lean > 0.0 => self.slack[pad as usize] = 1.0 - lean,
-            Event::Lean(..) => {}
             Event::Up(control) => self.held.retain(|held| *held != control),
-            Event::Point(contact, phase, at) => {
-                self.device = if matches!(contact, Contact::Finger(_)) {
-                    Device::Touch
-                } else {
-                    Device::Mouse
+            Event::Lean(pad, lean) => {
+                // A stick that is flicked and let go within one frame keeps its strength for it.
+                if lean > 0.0 {
+                    self.pad_slack[pad as usize] = 1.0 - lean;
+                }
+            }
+            Event::Point(contact, phase, pixel) => {
+                self.device = match contact {
+                    Contact::Finger(_) => Device::Touch,
+                    Contact::Mouse | Contact::RightButton => Device::Mouse,
                 };
-                self.contacts.take(contact, phase, at / scale);
+                self.contacts.update(contact, phase, pixel / scale);
             }
             Event::Wheel(notches) => self.contacts.zoom += notches,
             Event::Typed(letter) => self.typed.push(letter),
@@ -135,91 +139,120 @@ impl Input {
         }
     }
 
-    /// Whether the device in use has a pointer of its own.
+    /// Returns whether the action was pressed in this frame.
+    pub fn pressed(&self, action: &Action) -> bool {
+        self.pressed.iter().any(|&control| self.bindings.triggers(action, control))
+    }
+
+    /// Returns whether the action is down. A press that began and ended within this frame counts.
+    pub fn held(&self, action: &Action) -> bool {
+        self.strength(action) > 0.0
+    }
+
+    /// Returns a number from -1 to 1 for two opposite actions. Only a stick gives a fraction.
+    pub fn axis(&self, negative: &Action, positive: &Action) -> f32 {
+        self.strength(positive) - self.strength(negative)
+    }
+
+    /// Returns the direction that is held. It is no longer than 1, and its y runs down.
+    pub fn way(&self, [left, up, down, right]: Ways) -> Vec2 {
+        vec2(self.axis(left, right), self.axis(up, down)).clamp_length_max(1.0)
+    }
+
+    /// Returns one step in the direction that was pressed in this frame, or that has been held long
+    /// enough to repeat. Use it to move through a menu or over a grid. Its y runs down.
+    pub fn nudge(&self, [left, up, down, right]: Ways) -> Vec2 {
+        let steps =
+            [(left, Vec2::NEG_X), (up, Vec2::NEG_Y), (down, Vec2::Y), (right, Vec2::X)];
+        let mut nudge = Vec2::ZERO;
+        for (action, step) in steps {
+            if self.pressed(action) || self.repeats(action) {
+                nudge += step;
+            }
+        }
+        nudge
+    }
+
+    fn repeats(&self, action: &Action) -> bool {
+        let Some(&latest) = self.held.last() else { return false };
+        self.seconds_to_repeat <= 0.0 && self.bindings.triggers(action, latest)
+    }
+
+    /// Returns how far the action is held, from 0 to 1, by the strongest of its controls.
+    fn strength(&self, action: &Action) -> f32 {
+        let mut strongest: f32 = 0.0;
+        for &control in self.pressed.iter().chain(&self.held) {
+            if self.bindings.triggers(action, control) {
+                let strength = match control {
+                    Control::Pad(pad) => 1.0 - self.pad_slack[pad as usize],
+                    Control::Key(_) | Control::Screen(_) => 1.0,
+                };
+                strongest = strongest.max(strength);
+            }
+        }
+        strongest
+    }
+
+    /// Returns the mouse, or the first finger.
+    pub fn pointer(&self) -> Pointer {
+        self.contacts.pointer
+    }
+
+    /// Returns how far the right button, or two fingers, dragged in this frame.
+    pub fn look(&self) -> Vec2 {
+        self.contacts.look
+    }
+
+    /// Returns this frame's notches of the wheel, or their worth in a pinch. Positive is closer.
+    pub fn zoom(&self) -> f32 {
+        self.contacts.zoom
+    }
+
+    /// Returns whether the device in use has a pointer of its own.
     pub fn is_pointing(&self) -> bool {
         matches!(self.device, Device::Mouse | Device::Touch)
     }
 
-    /// Whether anything is held down, or still waits for a frame of its own.
+    /// Returns whether anything is held down, or an event still waits for a frame of its own.
     pub fn is_busy(&self) -> bool {
         !self.waiting.is_empty() || !self.held.is_empty() || self.pointer().down
     }
 
-    /// The key or the button that has been pressed in this frame.
-    pub fn control(&self) -> Option<Control> {
-        self.pressed.iter().copied().find(|control| !matches!(control, Control::Screen(_)))
+    /// Returns whether a control that menus need is down. While a menu is open, any other action
+    /// that the player has bound to that control should be ignored.
+    pub fn is_working_a_menu(&self) -> bool {
+        let holds_an_arrow = ARROWS.into_iter().any(|arrow| self.held(arrow));
+        holds_an_arrow || self.held(&CONFIRM) || self.held(&BACK)
     }
 
-    /// Lets nothing else in this frame see that, or anything that is held.
+    /// Returns the key or the gamepad button that was pressed in this frame, whatever it is for.
+    pub fn control(&self) -> Option<Control> {
+        self.pressed.iter().copied().find(|control| !control.is_on_screen())
+    }
+
+    /// Forgets every key and button that is down, so that nothing else acts on them.
     pub fn swallow(&mut self) {
         self.pressed.clear();
         self.held.clear();
     }
 
-    pub fn pressed(&self, action: &Action) -> bool {
-        self.pressed.iter().any(|&control| self.bindings.answers(action, control))
-    }
-
-    /// True also for a press that began and ended within the frame.
-    pub fn held(&self, action: &Action) -> bool {
-        self.strength(action) > 0.0
-    }
-
-    /// From -1 to 1. Only a stick gives anything between.
-    pub fn axis(&self, negative: &Action, positive: &Action) -> f32 {
-        self.strength(positive) - self.strength(negative)
-    }
-
-    /// The direction that is held. It is no longer than 1, and its y runs down.
-    pub fn way(&self, [left, up, down, right]: Ways) -> Vec2 {
-        vec2(self.axis(left, right), self.axis(up, down)).clamp_length_max(1.0)
-    }
-
-    /// The direction that has been pressed in this frame, or held until it repeats.
-    pub fn nudge(&self, ways: Ways) -> Vec2 {
-        let again = self.held.last().filter(|_| self.repeat <= 0.0);
-        let repeats = |way| again.is_some_and(|&control| self.bindings.answers(way, control));
-        let [left, up, down, right] = ways.map(|way| f32::from(self.pressed(way) || repeats(way)));
-        vec2(right - left, down - up)
-    }
-
-    /// Whether a control that menus need is down. An action that has been bound to one must wait.
-    pub fn is_working_a_menu(&self) -> bool {
-        ARROWS.into_iter().chain([&CONFIRM, &BACK]).any(|action| self.held(action))
-    }
-
-    /// What to press on the device in use, if it has anything to press.
+    /// Returns the label of what to press for an action on the device in use. A touch screen has
+    /// nothing to press, and neither has an action with no control on that device.
     pub fn prompt(&self, action: &Action) -> Option<String> {
+        if self.device == Device::Touch {
+            return None;
+        }
         let names = self.bindings.names(action, self.device == Device::Pad);
-        names.first().filter(|_| self.device != Device::Touch).map(|name| cap(name))
+        names.first().map(|name| cap(name))
     }
 
-    fn strength(&self, action: &Action) -> f32 {
-        let controls = self.pressed.iter().chain(&self.held);
-        let strength = |control: &Control| match control {
-            Control::Pad(pad) => 1.0 - self.slack[*pad as usize],
-            _ => 1.0,
-        };
-        controls.filter(|it| self.bindings.answers(action, **it)).map(strength).fold(0.0, f32::max)
-    }
-
-    /// For an on-screen button to hold its action for this frame, or to press it.
+    /// Called by a button on the screen, to press its action, or else to hold it for this frame.
     pub fn operate(&mut self, action: &Action, press: bool) {
-        let list = if press { &mut self.pressed } else { &mut self.held };
-        list.push(Control::Screen(action.name));
-    }
-
-    pub fn pointer(&self) -> Pointer {
-        self.contacts.pointer
-    }
-
-    /// How far the right button, or two fingers, dragged in this frame.
-    pub fn look(&self) -> Vec2 {
-        self.contacts.look
-    }
-
-    /// Wheel notches, or their worth in a pinch. Positive is closer.
-    pub fn zoom(&self) -> f32 {
-        self.contacts.zoom
+        let button = Control::Screen(action.name);
+        if press {
+            self.pressed.push(button);
+        } else {
+            self.held.push(button);
+        }
     }
 }

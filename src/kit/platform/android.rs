@@ -1,4 +1,5 @@
-//! Android. The other half is `platforms/android/GameActivity.java`.
+//! The platform on Android. The table in `mod.rs` says what each item is for. The Java that calls
+//! the last two functions here is in `platforms/android/GameActivity.java`.
 
 #![allow(unsafe_code)]
 
@@ -15,23 +16,27 @@ use quad_snd::AudioContext;
 use std::sync::{Condvar, Mutex, OnceLock};
 use std::{cell::RefCell, ffi::CString, fmt::Arguments, path::PathBuf, rc::Rc, time::Duration};
 
-/// How long Android's thread will wait for a frame to end. It is called hung after five seconds.
-const PATIENCE: Duration = Duration::from_secs(2);
+/// Android's thread waits this long for a frame to end. After five seconds, Android would say that
+/// the app is not responding.
+const LONGEST_WAIT: Duration = Duration::from_secs(2);
 
-struct Device {
+/// What the Java side tells us once, as the app starts.
+struct Phone {
     home: PathBuf,
     density: f32,
 }
 
-/// What Android's thread and the one that draws tell each other.
-struct Life {
+/// What Android's thread and the thread that draws tell each other.
+struct Lifecycle {
+    /// Android's thread sets this while the app can be seen.
     in_front: bool,
+    /// The thread that draws sets this while it waits for the app to come back.
     asleep: bool,
 }
 
-static DEVICE: OnceLock<Device> = OnceLock::new();
-static LIFE: Mutex<Life> = Mutex::new(Life { in_front: true, asleep: false });
-static LIFE_CHANGED: Condvar = Condvar::new();
+static PHONE: OnceLock<Phone> = OnceLock::new();
+static LIFECYCLE: Mutex<Lifecycle> = Mutex::new(Lifecycle { in_front: true, asleep: false });
+static LIFECYCLE_CHANGED: Condvar = Condvar::new();
 
 thread_local! {
     static SOUND: RefCell<Option<Rc<RefCell<AudioContext>>>> = const { RefCell::new(None) };
@@ -43,22 +48,26 @@ pub const LIVE: bool = false;
 pub const CAN_QUIT: bool = false;
 pub const FULLSCREEN: Option<fn(bool) -> bool> = None;
 pub const FETCH: Option<super::Fetch> = None;
-// SAFETY: miniquad sets ACTIVITY before it starts the app, and this is the method's signature.
-pub const LEAVE: Option<fn()> = Some(|| unsafe {
-    let env = android::attach_jni_env();
-    ndk_utils::call_bool_method!(env, android::ACTIVITY, "moveTaskToBack", "(Z)Z", 1);
-});
+pub const LEAVE: Option<fn()> = Some(go_to_background);
+
+fn go_to_background() {
+    // SAFETY: miniquad sets ACTIVITY before it starts the app, and this is the method's signature.
+    unsafe {
+        let env = android::attach_jni_env();
+        ndk_utils::call_bool_method!(env, android::ACTIVITY, "moveTaskToBack", "(Z)Z", 1);
+    }
+}
 
 pub fn home() -> Option<PathBuf> {
-    DEVICE.get().map(|device| device.home.clone())
+    PHONE.get().map(|phone| phone.home.clone())
 }
 
-/// miniquad's own is always 1 here, which would make the buttons too small for a finger.
+/// miniquad's density is always 1 here, which would make the buttons too small for a finger.
 pub fn density() -> f32 {
-    DEVICE.get().map_or(1.0, |device| device.density)
+    PHONE.get().map_or(1.0, |phone| phone.density)
 }
 
-pub fn offer(_: &str, _: &str) -> Result<String, Fault> {
+pub fn offer(_name: &str, _text: &str) -> Result<String, Fault> {
     Err(Fault::new("Files cannot be saved on Android. Levels and progress travel as codes"))
 }
 
@@ -66,18 +75,18 @@ pub fn pads() -> Vec<super::PadState> {
     Vec::new()
 }
 
-/// The app's folder is private, so the log gets all of it.
+/// The app's folder is private, so the whole report goes to the log as well.
 pub fn crashed(place: &str, report: &str) {
     tell(format_args!("a report of this crash is in {place}: {report}"));
 }
 
-pub fn dropped() -> Option<super::Dropped> {
+pub fn dropped() -> Option<Result<super::NamedFile, Fault>> {
     None
 }
 
-/// A launcher passes none, but the prompts are for a finger from the start.
+/// A launcher passes no options. `touch` is always set, so that the first prompts suit a finger.
 pub fn option(name: &str) -> Option<String> {
-    (name == "touch").then(String::new)
+    if name == "touch" { Some(String::new()) } else { None }
 }
 
 pub fn tell(line: Arguments) {
@@ -88,25 +97,33 @@ pub fn fail(fault: &Fault) {
     log(ndk_sys::android_LogPriority_ANDROID_LOG_ERROR, format_args!("{fault}"));
 }
 
-pub fn configure(_: &mut Conf) {}
+pub fn configure(_conf: &mut Conf) {}
 
-/// This also sleeps for as long as the app is in the background, where
-/// miniquad's loop would spin. Its blocking mode is no cure: that takes events and requests for
-/// frames from one queue, so each resize would put input a frame further behind.
-pub async fn show_frame(spare: impl Fn() -> f64) {
+pub async fn show_frame(spare_seconds: impl Fn() -> f64) {
     macroquad::window::next_frame().await;
-    std::thread::sleep(Duration::from_secs_f64(spare()));
-    let mut life = LIFE.lock().unwrap();
-    if !life.in_front {
-        life.asleep = true;
-        LIFE_CHANGED.notify_all();
-        with_sound(AudioContext::pause);
-        LIFE_CHANGED.wait_while(life, |life| !life.in_front).unwrap().asleep = false;
-        with_sound(AudioContext::resume);
-    }
+    std::thread::sleep(Duration::from_secs_f64(spare_seconds()));
+    sleep_while_in_background();
 }
 
-/// Even a stream of silence would keep the phone awake.
+/// miniquad's loop would spin in the background. Its blocking mode is no cure: that takes events
+/// and requests for frames from one queue, so each resize would put input a frame further behind.
+fn sleep_while_in_background() {
+    let mut lifecycle = LIFECYCLE.lock().unwrap();
+    if lifecycle.in_front {
+        return;
+    }
+    lifecycle.asleep = true;
+    LIFECYCLE_CHANGED.notify_all();
+    with_sound(AudioContext::pause);
+
+    lifecycle = LIFECYCLE_CHANGED.wait_while(lifecycle, |lifecycle| !lifecycle.in_front).unwrap();
+    lifecycle.asleep = false;
+    drop(lifecycle);
+    with_sound(AudioContext::resume);
+}
+
+/// Has `sound` paused while the app is in the background, since even a stream of silence would keep
+/// the phone awake.
 pub fn stop_in_background(sound: Rc<RefCell<AudioContext>>) {
     SOUND.set(Some(sound));
 }
@@ -127,14 +144,17 @@ fn log(priority: ndk_sys::android_LogPriority, line: Arguments) {
 extern "C" fn describe_device(env: *mut JNIEnv, _: jclass, home: jstring, density: jfloat) {
     // SAFETY: Java passes this thread's environment, and a string that is not null.
     let home = unsafe { ndk_utils::get_utf_str!(env, home) };
-    DEVICE.get_or_init(|| Device { home: home.into(), density });
+    PHONE.get_or_init(|| Phone { home: home.into(), density });
 }
 
 #[unsafe(export_name = "Java_app_trilumen_GameActivity_setInFront")]
 extern "C" fn set_in_front(_: *mut JNIEnv, _: jclass, in_front: jboolean) {
-    let mut life = LIFE.lock().unwrap();
-    life.in_front = in_front != 0;
-    LIFE_CHANGED.notify_all();
-    // Android takes the surface next, and with none miniquad runs no frame that could fall asleep.
-    drop(LIFE_CHANGED.wait_timeout_while(life, PATIENCE, |life| !life.in_front && !life.asleep));
+    let mut lifecycle = LIFECYCLE.lock().unwrap();
+    lifecycle.in_front = in_front != 0;
+    LIFECYCLE_CHANGED.notify_all();
+
+    // Once this returns, Android takes the surface away, and miniquad runs no more frames. So it
+    // waits for the present frame to end and fall asleep.
+    let is_still_drawing = |lifecycle: &mut Lifecycle| !lifecycle.in_front && !lifecycle.asleep;
+    drop(LIFECYCLE_CHANGED.wait_timeout_while(lifecycle, LONGEST_WAIT, is_still_drawing));
 }

@@ -1,129 +1,135 @@
-//! Linux, Windows and macOS.
+//! The platform on Linux, Windows and macOS. The table in `mod.rs` says what each item is for.
 
 pub use super::files::{lock, read, replace};
+#[cfg(any(feature = "gamepad", not(target_os = "linux")))]
+pub use super::gamepads::pads;
 pub use macroquad::miniquad::window::dpi_scale as density;
 pub use macroquad::miniquad::window::{clipboard_get as paste, clipboard_set as copy};
 
+use super::NamedFile;
 use crate::kit::{identity::Identity, sim::Fault};
+use directories::{ProjectDirs, UserDirs};
 use macroquad::miniquad::conf::{Conf, LinuxBackend, LinuxX11Gl};
+use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::{env, fmt::Arguments, io::Write, time::Duration};
+use std::time::{Duration, SystemTime};
+use std::{env, fmt::Arguments, fs, io::Write};
+
+/// A file is offered as `NAME`, `NAME-2` and so on, up to this number.
+const MOST_COPIES: u32 = 999;
 
 pub const ASK: Option<super::Ask> = None;
 pub const KEEPS_REPORTS: bool = true;
 pub const LIVE: bool = true;
 pub const CAN_QUIT: bool = true;
 pub const LEAVE: Option<fn()> = None;
-pub const FULLSCREEN: Option<fn(bool) -> bool> = Some(|on| {
-    static ON: AtomicBool = AtomicBool::new(false);
-    if ON.swap(on, Ordering::Relaxed) != on {
+pub const FULLSCREEN: Option<fn(bool) -> bool> = Some(set_fullscreen);
+pub const FETCH: Option<super::Fetch> = Some(fetch);
+
+/// This is called in every frame, so it tells the window only of a change.
+fn set_fullscreen(on: bool) -> bool {
+    static IS_ON: AtomicBool = AtomicBool::new(false);
+    let was_on = IS_ON.swap(on, Ordering::Relaxed);
+    if on != was_on {
         macroquad::window::set_fullscreen(on);
     }
     on
-});
-/// The latest among the downloads, where a browser puts them too.
-pub const FETCH: Option<super::Fetch> = Some(|name| {
-    let (folder, (stem, kind)) = (downloads(), name.split_once('.')?);
-    let files = std::fs::read_dir(&folder).into_iter().flatten().flatten().filter(|file| {
-        file.file_name().to_str().is_some_and(|it| it.starts_with(stem) && it.ends_with(kind))
-    });
-    let latest = files.max_by_key(|file| file.metadata().and_then(|it| it.modified()).ok());
-    let missing = || {
-        Err(Fault::at(
-            folder.display(),
-            format!("there is no {name} here. Put it here, or drop it on the window"),
-        ))
-    };
-    Some(latest.map_or_else(missing, |file| take(&file.path())))
-});
+}
 
+/// Returns the folder in `TRILUMEN_HOME`, or else the system's usual one for an app's data.
 pub fn home() -> Option<PathBuf> {
     let name = Identity::read().ok()?.storage;
-    let usual = || Some(directories::ProjectDirs::from("", "", &name)?.data_dir().into());
-    variable("TRILUMEN_HOME").map(PathBuf::from).or_else(usual)
+    if let Some(chosen) = variable("TRILUMEN_HOME") {
+        return Some(chosen.into());
+    }
+    let folders = ProjectDirs::from("", "", &name)?;
+    Some(folders.data_dir().into())
 }
 
-/// Or else a folder in a home that has been chosen.
+/// Returns the user's folder for downloads. If there is none, or if `TRILUMEN_HOME` is set, it
+/// returns `files` in the app's own folder.
 fn downloads() -> PathBuf {
-    let usual = || Some(directories::UserDirs::new()?.download_dir()?.into());
-    let folder = variable("TRILUMEN_HOME").is_none().then(usual).flatten();
-    folder.or_else(|| Some(home()?.join("files"))).unwrap_or_default()
+    if variable("TRILUMEN_HOME").is_none()
+        && let Some(folders) = UserDirs::new()
+        && let Some(downloads) = folders.download_dir()
+    {
+        return downloads.into();
+    }
+    home().map(|home| home.join("files")).unwrap_or_default()
 }
 
-/// It takes the place of no other file.
+/// Saves a file among the downloads. If its name is taken, it gets a number.
 pub fn offer(name: &str, text: &str) -> Result<String, Fault> {
     let folder = downloads();
-    let numbered = (2..1000).map(|number| name.replacen('.', &format!("-{number}."), 1));
-    let mut paths = [name.into()].into_iter().chain(numbered).map(|name| folder.join(name));
-    let path =
-        paths.find(|path| !path.exists()).ok_or_else(|| Fault::at(name, "the name is taken"))?;
-    replace(&path, text.as_bytes()).map(|()| format!("Saved to {}", path.display()))
+    for copy in 1..=MOST_COPIES {
+        let numbered = name.replacen('.', &format!("-{copy}."), 1);
+        let path = if copy == 1 { folder.join(name) } else { folder.join(numbered) };
+        if !path.exists() {
+            replace(&path, text.as_bytes())?;
+            return Ok(format!("Saved to {}", path.display()));
+        }
+    }
+    Err(Fault::at(name, "the name is taken"))
 }
 
-pub fn dropped() -> Option<super::Dropped> {
-    let path = macroquad::input::get_dropped_files().into_iter().find_map(|file| file.path)?;
-    Some(take(&path))
-}
+/// Reads the newest download that is called `name`, or is a numbered copy of it. A browser saves
+/// to the same folder, so this also finds a file from the web version.
+fn fetch(name: &str) -> Option<Result<NamedFile, Fault>> {
+    let (stem, extension) = name.split_once('.')?;
+    let folder = downloads();
 
-fn take(path: &Path) -> super::Dropped {
-    let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
-    read(path).map_err(|error| Fault::at(&name, error)).map(|bytes| (name, bytes))
-}
+    let mut copies = Vec::new();
+    if let Ok(entries) = fs::read_dir(&folder) {
+        for entry in entries.flatten() {
+            let Ok(found) = entry.file_name().into_string() else { continue };
+            if found.starts_with(stem) && found.ends_with(extension) {
+                copies.push(entry);
+            }
+        }
+    }
 
-#[cfg(any(feature = "gamepad", not(target_os = "linux")))]
-pub fn pads() -> Vec<super::PadState> {
-    use gilrs::{Axis::*, Button::*, Gilrs};
-    thread_local!(static PADS: std::cell::RefCell<Option<Gilrs>> = Gilrs::new().ok().into());
-    let buttons = [
-        South,
-        East,
-        West,
-        North,
-        LeftTrigger,
-        RightTrigger,
-        LeftTrigger2,
-        RightTrigger2,
-        Select,
-        Start,
-        LeftThumb,
-        RightThumb,
-        DPadUp,
-        DPadDown,
-        DPadLeft,
-        DPadRight,
-    ];
-    let axes = [(LeftStickX, 1.0), (LeftStickY, -1.0), (RightStickX, 1.0), (RightStickY, -1.0)];
-    let state = |(_, pad): (_, gilrs::Gamepad)| {
-        (
-            buttons.map(|it| f32::from(pad.is_pressed(it))),
-            axes.map(|(it, sign)| sign * pad.value(it)),
-        )
+    let Some(newest) = copies.into_iter().max_by_key(time_modified) else {
+        let cause = format!("there is no {name} here. Put it here, or drop it on the window");
+        return Some(Err(Fault::at(folder.display(), cause)));
     };
-    PADS.with_borrow_mut(|pads| {
-        let Some(pads) = pads else { return Vec::new() };
-        while pads.next_event().is_some() {}
-        pads.gamepads().map(state).collect()
-    })
+    Some(read_named(&newest.path()))
 }
 
+fn time_modified(entry: &fs::DirEntry) -> Option<SystemTime> {
+    entry.metadata().ok()?.modified().ok()
+}
+
+pub fn dropped() -> Option<Result<NamedFile, Fault>> {
+    let path = macroquad::input::get_dropped_files().into_iter().find_map(|file| file.path)?;
+    Some(read_named(&path))
+}
+
+fn read_named(path: &Path) -> Result<NamedFile, Fault> {
+    let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
+    let bytes = read(path).map_err(|error| Fault::at(&name, error))?;
+    Ok(NamedFile { name, bytes })
+}
+
+/// On Linux, gamepads need the cargo feature `gamepad`.
 #[cfg(all(not(feature = "gamepad"), target_os = "linux"))]
 pub fn pads() -> Vec<super::PadState> {
     Vec::new()
 }
 
-pub fn keyboard(_: bool) {}
+pub fn keyboard(_show: bool) {}
 
-pub fn crashed(place: &str, _: &str) {
+pub fn crashed(place: &str, _report: &str) {
     tell(format_args!("a report of this crash is in {place}"));
 }
 
-/// From the environment variable `TRILUMEN_NAME`.
+/// An option is an environment variable. For example, `trace` is `TRILUMEN_TRACE`.
 pub fn option(name: &str) -> Option<String> {
-    variable(&format!("TRILUMEN_{}", name.to_uppercase()))?.into_string().ok()
+    let value = variable(&format!("TRILUMEN_{}", name.to_uppercase()))?;
+    value.into_string().ok()
 }
 
-/// `eprintln!` would panic when nobody is listening.
+/// Writes to standard error. `eprintln!` would panic if that had been closed.
 pub fn tell(line: Arguments) {
     let _ = writeln!(std::io::stderr(), "{line}");
 }
@@ -143,11 +149,12 @@ pub fn configure(conf: &mut Conf) {
     }
 }
 
-pub async fn show_frame(spare: impl Fn() -> f64) {
+pub async fn show_frame(spare_seconds: impl Fn() -> f64) {
     macroquad::window::next_frame().await;
-    std::thread::sleep(Duration::from_secs_f64(spare()));
+    std::thread::sleep(Duration::from_secs_f64(spare_seconds()));
 }
 
-fn variable(name: &str) -> Option<std::ffi::OsString> {
+/// Returns an environment variable. An empty one counts as not being set.
+fn variable(name: &str) -> Option<OsString> {
     env::var_os(name).filter(|value| !value.is_empty())
 }

@@ -1,39 +1,63 @@
-//! All that differs between the desktop, the web and Android. Each has the same few items:
+//! All that differs between the desktop, the web and Android. Each build takes one of `desktop.rs`,
+//! `web.rs` and `android.rs`, and all three have the items below. A constant that is an `Option` of
+//! a function is `None` where the platform cannot do that thing.
 //!
-//! | Item | Is |
+//! | Item | What it does |
 //! |---|---|
-//! | `home`, `read`, `replace`, `lock` | the folder for saves; reading and safely replacing a file; keeping other copies of the app out meanwhile |
-//! | `pads` | the state of each gamepad |
-//! | `option` | a choice made from outside, such as `trace` |
-//! | `tell`, `fail` | a line for the log; a fault that ends the app |
-//! | `configure` | the last word on the window's settings |
-//! | `density` | the pixels across a logical pixel |
-//! | `show_frame` | ends a frame, and starts the next once there are no seconds to spare |
-//! | `CAN_QUIT`, `FULLSCREEN` | whether the menu offers to quit; asks for fullscreen or a window, and says which the user then wants |
-//! | `offer`, `dropped` | gives the user a file, and says where; takes one that is dropped on the window |
-//! | `FETCH` | looks for a file that was offered under a name. It may arrive later, as if dropped |
-//! | `crashed`, `KEEPS_REPORTS` | tells the user of a crash's report; whether that is also stored |
-//! | `copy`, `paste`, `ASK`, `keyboard` | the clipboard; the system's own way to ask for a text; shows or hides a phone's keys |
-//! | `LIVE` | whether files are watched for edits |
-//! | `LEAVE` | what Back does on the menu |
+//! | `home` | Returns the folder for saves. |
+//! | `read`, `replace` | Read a file, and replace one safely. |
+//! | `lock` | Keeps other copies of the app out of a file's folder. |
+//! | `offer` | Gives the user a file, and returns a message that says where it went. |
+//! | `dropped` | Returns a file that has been dropped on the window. |
+//! | `FETCH` | Gets back a file that was offered under a name. In a browser the user picks it, and it arrives later through `dropped`. |
+//! | `copy`, `paste` | Use the clipboard. |
+//! | `ASK` | Asks for a text in the system's own dialog. |
+//! | `keyboard` | Shows or hides a phone's keyboard. |
+//! | `pads` | Returns the state of each gamepad. |
+//! | `option` | Returns a choice that was made from outside the app, such as `trace`. |
+//! | `tell` | Writes a line to the log. |
+//! | `fail` | Reports a fault to the user. |
+//! | `crashed` | Tells the user of a crash report. |
+//! | `KEEPS_REPORTS` | Says whether crash reports are also saved as files. |
+//! | `configure` | Adjusts the window's settings before it opens. |
+//! | `density` | Returns how many real pixels make one logical pixel. |
+//! | `show_frame` | Ends a frame, and waits for as many seconds as are left to spare. |
+//! | `FULLSCREEN` | Asks for fullscreen or a window, and returns whether the user now wants fullscreen. |
+//! | `CAN_QUIT` | Says whether the menu offers to quit. |
+//! | `LEAVE` | Sends the app to the background, when Back is pressed on the menu. |
+//! | `LIVE` | Says whether files are watched for edits. |
 
-#[cfg(not(target_arch = "wasm32"))]
-mod files;
 #[cfg_attr(target_arch = "wasm32", path = "web.rs")]
 #[cfg_attr(target_os = "android", path = "android.rs")]
 #[cfg_attr(desktop, path = "desktop.rs")]
-mod this;
+mod current;
+#[cfg(not(target_arch = "wasm32"))]
+mod files;
+#[cfg(all(desktop, any(feature = "gamepad", not(target_os = "linux"))))]
+mod gamepads;
 
-pub use this::*;
+pub use current::*;
 
-/// The largest file that is read, in megabytes.
+use super::sim::Fault;
+use glam::Vec2;
+
+/// No file of more megabytes than this is read.
 pub const LIMIT_MB: u64 = 32;
+pub const BYTES_PER_MB: u64 = 1 << 20;
 
-/// The sixteen buttons and the four axes of the W3C's standard gamepad.
-pub type PadState = ([f32; 16], [f32; 4]);
+/// What is held on one gamepad. Each stick runs from -1 to 1 both ways, with y running down.
+pub struct PadState {
+    /// How far each button is held, from 0 to 1, in the order of the W3C's standard gamepad.
+    pub buttons: [f32; 16],
+    pub left_stick: Vec2,
+    pub right_stick: Vec2,
+}
 
-/// Takes a question and the answer so far.
-type Ask = fn(&str, &str) -> Option<String>;
-type Fetch = fn(&str) -> Option<Dropped>;
-/// A file's name, and its bytes.
-type Dropped = Result<(String, Vec<u8>), super::sim::Fault>;
+/// A file that has come from outside the app.
+pub struct NamedFile {
+    pub name: String,
+    pub bytes: Vec<u8>,
+}
+
+type Ask = fn(question: &str, answer_so_far: &str) -> Option<String>;
+type Fetch = fn(name: &str) -> Option<Result<NamedFile, Fault>>;

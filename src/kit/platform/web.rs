@@ -1,52 +1,70 @@
-//! The browser. The other half of each function here is in `platforms/web/page.js`.
+//! The platform in a browser. The table in `mod.rs` says what each item is for. Most of them call a
+//! JavaScript function in `platforms/web/page.js`.
 
 #![allow(unsafe_code)]
 
 pub use macroquad::miniquad::window::dpi_scale as density;
 
+use super::{LIMIT_MB, NamedFile, PadState};
 use crate::kit::sim::Fault;
+use glam::vec2;
 use macroquad::miniquad::conf::Conf;
 use std::fmt::Arguments;
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
-/// What `page_call` returns in place of a length.
+/// `page_call` returns this in place of a length if the page's function returned null.
 const NOTHING: i32 = -1;
+/// `page_call` returns this in place of a length if the page's function threw an exception.
 const THREW: i32 = -2;
+/// The page describes a gamepad with sixteen numbers for its buttons, and four for its sticks.
+const NUMBERS_PER_PAD: usize = 20;
+
+pub const ASK: Option<super::Ask> = Some(ask);
+/// Crash reports would use up the little room that a browser has for saves.
+pub const KEEPS_REPORTS: bool = false;
+pub const LIVE: bool = false;
+pub const CAN_QUIT: bool = false;
+pub const LEAVE: Option<fn()> = None;
+pub const FULLSCREEN: Option<fn(bool) -> bool> = Some(set_fullscreen);
+pub const FETCH: Option<super::Fetch> = Some(fetch);
 
 #[link(wasm_import_module = "env")]
 unsafe extern "C" {
     /// Takes a JSON list of a function's name and its arguments. Returns the length of its answer.
     fn page_call(request: *const u8, length: usize) -> i32;
+    /// Copies the answer to the last `page_call` into our memory.
     fn page_answer(into: *mut u8);
 }
 
+/// Calls one of the page's functions. The request is its name, followed by its arguments.
 fn call(request: &[&str]) -> io::Result<Vec<u8>> {
     let request = serde_json::to_vec(request)?;
-    // SAFETY: the page reads `length` bytes, and then writes just as many as it has announced.
-    match unsafe { page_call(request.as_ptr(), request.len()) } {
+    // SAFETY: the page reads no more of the request than its length.
+    let length = unsafe { page_call(request.as_ptr(), request.len()) };
+    match length {
         NOTHING => Err(ErrorKind::NotFound.into()),
         THREW => Err(io::Error::other("the browser has refused it")),
-        length => {
+        _ => {
             let mut answer = vec![0; length as usize];
+            // SAFETY: the page writes just as many bytes as it has announced.
             unsafe { page_answer(answer.as_mut_ptr()) };
             Ok(answer)
         }
     }
 }
 
-/// It brings up a phone's keyboard, and takes any script.
-pub const ASK: Option<super::Ask> = Some(ask);
-/// They would take the little room that there is for saves.
-pub const KEEPS_REPORTS: bool = false;
-pub const LIVE: bool = false;
-pub const CAN_QUIT: bool = false;
-pub const LEAVE: Option<fn()> = None;
-pub const FULLSCREEN: Option<fn(bool) -> bool> =
-    Some(|on| call(&["fullscreen", if on { "on" } else { "" }]).is_ok());
-pub const FETCH: Option<super::Fetch> = Some(|_| call(&["choose"]).ok().and(None));
+fn call_for_text(request: &[&str]) -> Option<String> {
+    let answer = call(request).ok()?;
+    String::from_utf8(answer).ok()
+}
 
-/// A file is a key in `localStorage`.
+/// Calls a function that has no answer, and whose failure nothing could be done about.
+fn send(request: &[&str]) {
+    let _ = call(request);
+}
+
+/// A path is only a key in the browser's `localStorage`, so no folder is needed.
 pub fn home() -> Option<PathBuf> {
     Some(PathBuf::new())
 }
@@ -56,38 +74,15 @@ pub fn read(path: &Path) -> io::Result<Vec<u8>> {
 }
 
 pub fn replace(path: &Path, bytes: &[u8]) -> Result<(), Fault> {
-    let stored = call(&["store", &path.to_string_lossy(), &String::from_utf8_lossy(bytes)]);
-    stored.map(drop).map_err(|error| Fault::at(path.display(), error))
+    let key = path.to_string_lossy();
+    let text = String::from_utf8_lossy(bytes);
+    call(&["store", &key, &text]).map_err(|error| Fault::at(path.display(), error))?;
+    Ok(())
 }
 
-/// A page's frames never overlap its own, and two tabs have no way to wait for each other.
-pub fn lock(_: &Path) -> Option<()> {
+/// A page does one thing at a time, and two tabs have no way to wait for each other.
+pub fn lock(_path: &Path) -> Option<()> {
     None
-}
-
-pub fn pads() -> Vec<super::PadState> {
-    let bytes = call(&["pads"]).unwrap_or_default();
-    let numbers: Vec<f32> = bytes.as_chunks().0.iter().map(|it| f32::from_le_bytes(*it)).collect();
-    numbers.chunks(20).filter_map(|pad| Some((*pad.first_chunk()?, *pad.last_chunk()?))).collect()
-}
-
-pub fn keyboard(_: bool) {}
-
-pub fn crashed(_: &str, report: &str) {
-    drop(call(&["crashed", report]));
-}
-
-fn ask(question: &str, text: &str) -> Option<String> {
-    String::from_utf8(call(&["ask", question, text]).ok()?).ok()
-}
-
-pub fn copy(text: &str) {
-    drop(call(&["copy", text]));
-}
-
-/// A page may not read the clipboard unasked.
-pub fn paste() -> Option<String> {
-    ask("Paste the code or the link", "")
 }
 
 pub fn offer(name: &str, text: &str) -> Result<String, Fault> {
@@ -95,30 +90,81 @@ pub fn offer(name: &str, text: &str) -> Result<String, Fault> {
     Ok(format!("Saved to your downloads, as {name}"))
 }
 
-pub fn dropped() -> Option<super::Dropped> {
-    let name = String::from_utf8(call(&["droppedName"]).ok()?).ok()?;
-    let bytes = call(&["droppedBytes"])
-        .map_err(|_| Fault::at(&name, "it cannot be read, or is over the limit of 32 MB"));
-    Some(bytes.map(|bytes| (name, bytes)))
+/// Opens the browser's file picker. What the user chooses arrives later, through [`dropped`].
+fn fetch(_name: &str) -> Option<Result<NamedFile, Fault>> {
+    send(&["choose"]);
+    None
 }
 
-/// From the address: `?NAME=VALUE`, for `target` what follows the `#`, and for `site` the rest.
+pub fn dropped() -> Option<Result<NamedFile, Fault>> {
+    let name = call_for_text(&["droppedName"])?;
+    let Ok(bytes) = call(&["droppedBytes"]) else {
+        let cause = format!("it cannot be read, or is over the limit of {LIMIT_MB} MB");
+        return Some(Err(Fault::at(name, cause)));
+    };
+    Some(Ok(NamedFile { name, bytes }))
+}
+
+pub fn copy(text: &str) {
+    send(&["copy", text]);
+}
+
+/// A page may not read the clipboard unasked, so the user is asked to paste into a dialog.
+pub fn paste() -> Option<String> {
+    ask("Paste the code or the link", "")
+}
+
+/// The browser's dialog brings up a phone's keyboard, and can take text in any alphabet.
+fn ask(question: &str, answer_so_far: &str) -> Option<String> {
+    call_for_text(&["ask", question, answer_so_far])
+}
+
+pub fn keyboard(_show: bool) {}
+
+pub fn pads() -> Vec<PadState> {
+    let bytes = call(&["pads"]).unwrap_or_default();
+    let (floats, _) = bytes.as_chunks();
+    let numbers: Vec<f32> = floats.iter().copied().map(f32::from_le_bytes).collect();
+
+    let (pads, _) = numbers.as_chunks::<NUMBERS_PER_PAD>();
+    let mut states = Vec::new();
+    for &[buttons @ .., left_x, left_y, right_x, right_y] in pads {
+        let left_stick = vec2(left_x, left_y);
+        let right_stick = vec2(right_x, right_y);
+        states.push(PadState { buttons, left_stick, right_stick });
+    }
+    states
+}
+
+/// An option is `?NAME=VALUE` in the page's address. Two are special: `target` is what follows the
+/// `#`, and `site` is the address of the page itself.
 pub fn option(name: &str) -> Option<String> {
-    String::from_utf8(call(&["option", name]).ok()?).ok()
+    call_for_text(&["option", name])
 }
 
 pub fn tell(line: Arguments) {
-    drop(call(&["log", &line.to_string()]));
+    send(&["log", &line.to_string()]);
 }
 
 pub fn fail(fault: &Fault) {
-    drop(call(&["fail", &fault.to_string()]));
+    send(&["fail", &fault.to_string()]);
 }
 
-pub fn configure(_: &mut Conf) {}
+pub fn crashed(_place: &str, report: &str) {
+    send(&["crashed", report]);
+}
 
-/// A page cannot sleep, so it lets the browser's frames go by.
-pub async fn show_frame(spare: impl Fn() -> f64) {
-    drop(call(&["rest", &((spare() * 1000.0) as u32).to_string()]));
+pub fn configure(_conf: &mut Conf) {}
+
+/// The page answers with null, which comes as an error, when the user wants a window.
+fn set_fullscreen(on: bool) -> bool {
+    let wanted = if on { "on" } else { "" };
+    call(&["fullscreen", wanted]).is_ok()
+}
+
+/// A page cannot sleep, so it is told to skip the browser's frames until the time is up.
+pub async fn show_frame(spare_seconds: impl Fn() -> f64) {
+    let milliseconds = (spare_seconds() * 1000.0) as u32;
+    send(&["rest", &milliseconds.to_string()]);
     macroquad::window::next_frame().await;
 }

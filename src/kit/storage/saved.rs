@@ -1,72 +1,76 @@
 //! A value that is kept in a JSON file, with a backup, and written whenever it changes.
 
 use super::{read, replace};
-use crate::kit::platform::{LIMIT_MB, lock};
-use crate::kit::sim::{Fault, Plain, in_range, json};
+use crate::kit::platform::{BYTES_PER_MB, LIMIT_MB, lock};
+use crate::kit::sim::{Fault, Plain, hash, in_range, json};
 use serde::Deserialize;
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 type Change<T> = Box<dyn Fn(&mut T)>;
 
+/// A failure to save never stops the game. The value goes on in memory, and `trouble` says why.
 pub struct Saved<T> {
     value: T,
     path: Option<PathBuf>,
     /// The changes that have not reached the file.
     unsaved: Vec<Change<T>>,
-    write: fn(&T) -> serde_json::Result<Vec<u8>>,
+    to_json: fn(&T) -> serde_json::Result<Vec<u8>>,
     /// Why the value is not being saved, if it is not.
     pub trouble: Option<Fault>,
-    /// Where a damaged file has been kept.
+    /// Where a copy of the file has been kept, if it was found damaged.
     pub(super) damaged: Option<PathBuf>,
 }
 
 impl<T: Plain + Default> Saved<T> {
     /// Reads `name` in `folder`. With no folder, the value lasts only while the app is open.
     pub fn open(folder: Option<&Path>, name: &str) -> Self {
-        let path = folder.map(|folder| folder.join(name));
-        let write = serde_json::to_vec_pretty;
         let mut saved = Self {
             value: T::default(),
-            path,
+            path: folder.map(|folder| folder.join(name)),
             unsaved: Vec::new(),
-            write,
+            to_json: serde_json::to_vec_pretty,
             trouble: None,
             damaged: None,
         };
-        saved.trouble = saved.reload().err();
+        saved.refresh();
         saved
     }
 
-    /// One that keeps nothing, for this reason.
+    /// Makes a value that is never saved, and that gives `trouble` as the reason.
     pub fn refusing(trouble: Fault) -> Self {
         Self { trouble: Some(trouble), ..Self::open(None, "") }
     }
 
-    /// For a large value that no person reads. A browser has only a few megabytes for them all.
+    /// Has the file written without spaces. Use this for a large value that no person reads, since
+    /// a browser has only a few megabytes for all the saves.
     pub fn compact(self) -> Self {
-        Self { write: serde_json::to_vec, ..self }
+        Self { to_json: serde_json::to_vec, ..self }
     }
 
     pub fn get(&self) -> &T {
         &self.value
     }
 
-    /// What to tell the player, if a file was found damaged.
+    /// Returns what to tell the player, if a file was found damaged.
     pub fn damage(&self) -> Option<String> {
         let kept = self.damaged.as_ref()?.display();
         Some(format!("A save was damaged, so any backup of it is in use. It is kept as {kept}."))
     }
 
     /// Applies `change` to what is in the file now, which another running copy may have written.
-    /// Until a save succeeds it is applied again at each update, so it must bear repeating.
+    /// Until a save succeeds it is applied again at each update, so it must be safe to repeat.
     pub fn update(&mut self, change: impl Fn(&mut T) + 'static) {
         self.unsaved.push(Box::new(change));
-        let _alone = self.path.as_deref().and_then(lock);
-        let writable = self.reload();
-        self.trouble = writable.and_then(|()| self.save()).err();
-        if self.trouble.is_none() {
-            self.unsaved.clear();
+
+        // Other copies of the app have to wait until this is dropped, at the end of the function.
+        let _lock = self.path.as_deref().and_then(lock);
+        match self.reload().and_then(|()| self.save()) {
+            Ok(()) => {
+                self.trouble = None;
+                self.unsaved.clear();
+            }
+            Err(fault) => self.trouble = Some(fault),
         }
     }
 
@@ -81,67 +85,84 @@ impl<T: Plain + Default> Saved<T> {
 
     /// Takes in what another running copy has saved.
     pub fn refresh(&mut self) {
-        self.trouble = self.reload().err().or(self.trouble.take());
+        if let Err(fault) = self.reload() {
+            self.trouble = Some(fault);
+        }
     }
 
-    /// Takes the file's value, or else the backup's, with the unsaved changes. An error means that
-    /// neither may be overwritten.
+    /// Takes the value from the file, or else from its backup, and applies the unsaved changes. An
+    /// error means that one of the two may hold something that saving would destroy.
     fn reload(&mut self) -> Result<(), Fault> {
-        let mut writable = Ok(());
-        for file in self.path.iter().flat_map(|path| [path.clone(), backup(path)]) {
-            match load(&file, &mut self.damaged) {
-                Ok(Some(value)) => {
-                    self.value = value;
-                    break;
+        let mut result = Ok(());
+        if let Some(path) = self.path.clone() {
+            let backup = backup_of(&path);
+            for file in [path, backup] {
+                match self.load(&file) {
+                    Ok(Some(value)) => {
+                        self.value = value;
+                        break;
+                    }
+                    Ok(None) => {}
+                    // If both fail, the first fault is the one that is kept.
+                    Err(fault) => result = result.and(Err(fault)),
                 }
-                other => writable = writable.and(other.map(drop)),
             }
         }
-        self.unsaved.iter().for_each(|change| change(&mut self.value));
-        writable
+
+        for change in &self.unsaved {
+            change(&mut self.value);
+        }
+        result
+    }
+
+    /// Returns `None` if the file is missing or damaged. A damaged one is copied aside first.
+    fn load(&mut self, path: &Path) -> Result<Option<T>, Fault> {
+        let bytes = match read(path) {
+            Ok(bytes) => bytes,
+            Err(error) if error.kind() == ErrorKind::NotFound => return Ok(None),
+            Err(error) => return Err(Fault::at(path.display(), error)),
+        };
+        if is_from_newer_version(&bytes) {
+            return Err(Fault::at(path.display(), "it was saved by a newer version"));
+        }
+        if let Ok(value) = json::parse(&bytes) {
+            return Ok(Some(value));
+        }
+
+        // The copy is named by a hash, so the same damage is kept and reported only once.
+        let copy = path.with_added_extension(format!("damaged-{}", hash(&bytes)));
+        if read(&copy).is_err() {
+            replace(&copy, &bytes)?;
+            self.damaged = Some(copy);
+        }
+        Ok(None)
     }
 
     fn save(&self) -> Result<(), Fault> {
-        let nowhere =
-            || self.trouble.clone().unwrap_or(Fault::new("there is no folder to save in"));
-        let path = self.path.as_ref().ok_or_else(nowhere)?;
-        let text = (self.write)(&self.value).map_err(Fault::new)?;
-        // A larger one could not be read again.
-        in_range(
-            path.display(),
-            "its size in MB",
-            (text.len() as u64).div_ceil(1 << 20),
-            0..=LIMIT_MB,
-        )?;
-        replace(path, &text)?;
-        replace(&backup(path), &text)
+        let Some(path) = &self.path else {
+            let no_folder = Fault::new("there is no folder to save in");
+            return Err(self.trouble.clone().unwrap_or(no_folder));
+        };
+        let bytes = (self.to_json)(&self.value).map_err(Fault::new)?;
+
+        // A file that is over the limit could not be read again.
+        let megabytes = (bytes.len() as u64).div_ceil(BYTES_PER_MB);
+        in_range(path.display(), "its size in MB", megabytes, 0..=LIMIT_MB)?;
+
+        replace(path, &bytes)?;
+        replace(&backup_of(path), &bytes)
     }
 }
 
-fn backup(path: &Path) -> PathBuf {
+fn backup_of(path: &Path) -> PathBuf {
     path.with_added_extension("backup")
 }
 
-/// Nothing if the file is missing or damaged. A damaged one is kept under another name.
-fn load<T: Plain>(path: &Path, damaged: &mut Option<PathBuf>) -> Result<Option<T>, Fault> {
+fn is_from_newer_version(file: &[u8]) -> bool {
     #[derive(Deserialize)]
     struct Version {
         format: f64,
     }
-    let bytes = match read(path) {
-        Ok(bytes) => bytes,
-        Err(error) if error.kind() == ErrorKind::NotFound => return Ok(None),
-        Err(error) => return Err(Fault::at(path.display(), error)),
-    };
-    if json::parse(&bytes).is_ok_and(|found: Version| found.format > json::Format::VERSION.into()) {
-        return Err(Fault::at(path.display(), "it was saved by a newer version"));
-    }
-    json::parse(&bytes).map(Some).or_else(|_| {
-        let kept = path.with_added_extension(format!("damaged-{}", crate::kit::sim::hash(&bytes)));
-        if read(&kept).is_err() {
-            replace(&kept, &bytes)?;
-            *damaged = Some(kept);
-        }
-        Ok(None)
-    })
+    let Ok(Version { format }) = json::parse(file) else { return false };
+    format > f64::from(json::Format::VERSION)
 }

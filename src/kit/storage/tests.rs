@@ -1,34 +1,44 @@
+//! Tests that progress outlives damaged files, newer files and a second running copy.
+
 use super::*;
-use std::fs;
 
 fn open(folder: &Path) -> Saved<SaveGame> {
     Saved::open(Some(folder), "progress.json")
 }
 
+fn win(saved: &mut Saved<SaveGame>, level: &'static str, ticks: u32) {
+    saved.update(move |progress| progress.win(level, ticks, 0));
+}
+
+fn best_ticks(saved: &Saved<SaveGame>, level: &str) -> Option<u32> {
+    saved.get().best(level).map(|win| win.ticks)
+}
+
 #[test]
 fn two_copies_keep_each_others_wins_and_the_best_time() {
     let home = tempfile::tempdir().unwrap();
-    let (mut first, mut second) = (open(home.path()), open(home.path()));
-    first.update(|progress| progress.win("a", 100, 0));
-    second.update(|progress| progress.win("b", 200, 0));
-    first.update(|progress| progress.win("a", 150, 0));
+    let mut first = open(home.path());
+    let mut second = open(home.path());
+    win(&mut first, "a", 100);
+    win(&mut second, "b", 200);
+    win(&mut first, "a", 150);
+
     let saved = open(home.path());
-    assert_eq!(
-        (saved.get().best("a").map(|win| win.ticks), saved.get().best("b").map(|win| win.ticks)),
-        (Some(100), Some(200))
-    );
+    assert_eq!(best_ticks(&saved, "a"), Some(100));
+    assert_eq!(best_ticks(&saved, "b"), Some(200));
 }
 
 #[test]
 fn a_file_cut_at_any_byte_falls_back_on_the_backup_and_is_kept() {
     let home = tempfile::tempdir().unwrap();
-    open(home.path()).update(|progress| progress.win("a", 100, 0));
+    win(&mut open(home.path()), "a", 100);
     let path = home.path().join("progress.json");
     let whole = fs::read(&path).unwrap();
+
     for length in 0..whole.len() {
         fs::write(&path, &whole[..length]).unwrap();
         let saved = open(home.path());
-        assert_eq!(saved.get().best("a").map(|win| win.ticks), Some(100));
+        assert_eq!(best_ticks(&saved, "a"), Some(100));
         assert_eq!(fs::read(saved.damaged.unwrap()).unwrap(), whole[..length]);
     }
     assert!(open(home.path()).damaged.is_none(), "the player is told once");
@@ -39,10 +49,16 @@ fn a_key_from_a_later_version_is_kept() {
     let home = tempfile::tempdir().unwrap();
     let path = home.path().join("progress.json");
     fs::write(&path, r#"{"format": 1, "hats": [7]}"#).unwrap();
-    open(home.path()).update(|progress| progress.win("a", 100, 0));
-    Saved::<Settings>::open(Some(home.path()), "progress.json").update(|it| it.meter = true);
+
+    // To the settings, the keys of progress are unknown too, so one file tests both.
+    win(&mut open(home.path()), "a", 100);
+    let mut settings = Saved::<Settings>::open(Some(home.path()), "progress.json");
+    settings.update(|settings| settings.meter = true);
+
     let kept: serde_json::Value = serde_json::from_slice(&fs::read(path).unwrap()).unwrap();
-    assert!(kept["hats"][0] == 7 && kept["won"]["a"]["ticks"] == 100 && kept["meter"] == true);
+    assert_eq!(kept["hats"][0], 7);
+    assert_eq!(kept["won"]["a"]["ticks"], 100);
+    assert_eq!(kept["meter"], true);
 }
 
 #[test]
@@ -50,8 +66,9 @@ fn a_newer_format_is_never_overwritten() {
     let home = tempfile::tempdir().unwrap();
     let path = home.path().join("progress.json");
     fs::write(&path, r#"{"format": 2}"#).unwrap();
+
     let mut saved = open(home.path());
-    saved.update(|progress| progress.win("a", 100, 0));
+    win(&mut saved, "a", 100);
     assert!(saved.trouble.unwrap().to_string().contains("newer version"));
     assert_eq!(fs::read_to_string(path).unwrap(), r#"{"format": 2}"#);
 }
@@ -59,23 +76,27 @@ fn a_newer_format_is_never_overwritten() {
 #[test]
 fn a_file_that_could_not_be_read_at_first_is_not_lost() {
     let home = tempfile::tempdir().unwrap();
-    open(home.path()).update(|progress| progress.win("a", 100, 0));
-    let (path, aside) = (home.path().join("progress.json"), home.path().join("aside"));
-    fs::rename(&path, &aside).and_then(|()| fs::create_dir(&path)).unwrap();
-    assert_eq!(
-        open(home.path()).get().best("a").map(|win| win.ticks),
-        Some(100),
-        "the backup is used meanwhile"
-    );
+    win(&mut open(home.path()), "a", 100);
+
+    // A folder in the file's place makes it unreadable.
+    let path = home.path().join("progress.json");
+    let aside = home.path().join("aside");
+    fs::rename(&path, &aside).unwrap();
+    fs::create_dir(&path).unwrap();
+    assert_eq!(best_ticks(&open(home.path()), "a"), Some(100), "the backup is used meanwhile");
+
     fs::remove_file(path.with_added_extension("backup")).unwrap();
     let mut saved = open(home.path());
-    saved.update(|progress| progress.win("b", 200, 0));
-    fs::remove_dir(&path).and_then(|()| fs::rename(&aside, &path)).unwrap();
-    saved.update(|progress| progress.win("c", 300, 0));
-    assert_eq!(
-        ["a", "b", "c"].map(|id| open(home.path()).get().best(id).map(|win| win.ticks)),
-        [100, 200, 300].map(Some)
-    );
+    win(&mut saved, "b", 200);
+
+    fs::remove_dir(&path).unwrap();
+    fs::rename(&aside, &path).unwrap();
+    win(&mut saved, "c", 300);
+
+    let reopened = open(home.path());
+    assert_eq!(best_ticks(&reopened, "a"), Some(100));
+    assert_eq!(best_ticks(&reopened, "b"), Some(200));
+    assert_eq!(best_ticks(&reopened, "c"), Some(300));
 }
 
 #[test]
@@ -84,10 +105,11 @@ fn wins_outlast_a_folder_that_cannot_be_written() {
     let folder = home.path().join("blocked");
     fs::write(&folder, "a file where the folder should be").unwrap();
     let mut saved = open(&folder);
-    saved.update(|progress| progress.win("a", 100, 0));
+    win(&mut saved, "a", 100);
     assert!(saved.trouble.is_some());
+
     fs::remove_file(&folder).unwrap();
-    saved.update(|progress| progress.win("b", 200, 0));
+    win(&mut saved, "b", 200);
     assert!(saved.trouble.is_none());
-    assert_eq!(open(&folder).get().best("a").map(|win| win.ticks), Some(100));
+    assert_eq!(best_ticks(&open(&folder), "a"), Some(100));
 }

@@ -92,7 +92,7 @@ mod tests {
     use super::*;
     use proptest::prelude::*;
 
-    const FILE: &[u8] = br#"{"format": 1, "game": "maze", "rows": ["@.*", "###"], "at": [1, 0]}"#;
+    const FILE: &[u8] = br#"{"format": 1, "game": "maze", "rows": ["@.*", "==="], "at": [1, 0]}"#;
 
     fn assert_refused(text: &str, words: &str) {
         let fault = decode(text).unwrap_err().to_string();

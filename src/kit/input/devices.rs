@@ -97,8 +97,8 @@ impl EventHandler for Devices {
         // Ctrl with Alt is no command: on Windows that is AltGr, with which some letters are typed.
         let is_command = held.logo || (held.ctrl && !held.alt);
         if is_text && !is_command {
- self.events.push(Event::Typed(letter));
-}
+            self.events.push(Event::Typed(letter));
+        }
     }
 
     fn key_up_event(&mut self, key: Key, _: KeyMods) {

@@ -162,8 +162,7 @@ impl Input {
     /// Returns one step in the direction that was pressed in this frame, or that has been held long
     /// enough to repeat. Use it to move through a menu or over a grid. Its y runs down.
     pub fn nudge(&self, [left, up, down, right]: Ways) -> Vec2 {
-        let steps =
-            [(left, Vec2::NEG_X), (up, Vec2::NEG_Y), (down, Vec2::Y), (right, Vec2::X)];
+        let steps = [(left, Vec2::NEG_X), (up, Vec2::NEG_Y), (down, Vec2::Y), (right, Vec2::X)];
         let mut nudge = Vec2::ZERO;
         for (action, step) in steps {
             if self.pressed(action) || self.repeats(action) {

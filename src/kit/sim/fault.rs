@@ -10,6 +10,8 @@ use std::ops::RangeInclusive;
 pub struct Fault {
     /// The places that hold the fault, from the outermost to the innermost.
     places: Vec<String>,
+    /// Where in the innermost place the fault lies, such as `row 3, column 5`.
+    position: Option<String>,
     cause: String,
     /// The point of a level's map that is to blame, in cells, for an editor to mark.
     map_point: Option<Vec2>,
@@ -17,7 +19,7 @@ pub struct Fault {
 
 impl Fault {
     pub fn new(cause: impl Display) -> Self {
-        Self { places: Vec::new(), cause: cause.to_string(), map_point: None }
+        Self { places: Vec::new(), position: None, cause: cause.to_string(), map_point: None }
     }
 
     /// Makes a fault in one place, which may be a file, a key or a line.
@@ -28,6 +30,12 @@ impl Fault {
     /// Adds the file or the key that holds all the places named so far.
     pub fn within(mut self, outer: impl Display) -> Self {
         self.places.insert(0, outer.to_string());
+        self
+    }
+
+    /// Says where in its innermost place the fault lies. It prints as `rows, row 3: ...`.
+    pub fn at_position(mut self, position: impl Display) -> Self {
+        self.position = Some(position.to_string());
         self
     }
 
@@ -54,7 +62,14 @@ impl Fault {
 
 impl Display for Fault {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        for place in &self.places {
+        let mut places = self.places.clone();
+        if let Some(position) = &self.position {
+            match places.last_mut() {
+                Some(innermost) => *innermost += &format!(", {position}"),
+                None => places.push(position.clone()),
+            }
+        }
+        for place in places {
             write!(formatter, "{place}: ")?;
         }
         write!(formatter, "{}", self.cause)
@@ -88,5 +103,15 @@ mod tests {
         assert!(!fault.is_within("b.json"));
         assert_eq!(fault.map_point(), Some(Vec2::ONE));
         assert_eq!(fault.without_place("rows").to_string(), "a.json: see b.json");
+    }
+
+    #[test]
+    fn a_position_follows_its_place_or_stands_alone() {
+        let fault = Fault::at("rows", "it is too short").at_position("row 3");
+        assert_eq!(
+            fault.clone().within("a.json").to_string(),
+            "a.json: rows, row 3: it is too short"
+        );
+        assert_eq!(fault.without_place("rows").to_string(), "row 3: it is too short");
     }
 }

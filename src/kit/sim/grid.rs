@@ -32,7 +32,7 @@ impl<T: Clone> Grid<T> {
         for (y, row) in rows.iter().enumerate() {
             if widths[y] != width {
                 let cause = format!("it is {} tiles long, but the others are {width}", widths[y]);
-                return Err(Fault::at(format!("row {}", y + 1), cause).within("rows"));
+                return Err(Fault::at("rows", cause).at_position(format!("row {}", y + 1)));
             }
             for (x, letter) in row.chars().enumerate() {
                 let cell = ivec2(x as i32, y as i32);
@@ -58,9 +58,9 @@ impl<T: Clone> Grid<T> {
 impl<T> Grid<T> {
     /// Makes a fault that blames a cell. Its row and column are counted from 1, as a person would.
     pub fn fault(cell: IVec2, cause: impl Display) -> Fault {
-        let place = format!("row {}, column {}", cell.y + 1, cell.x + 1);
+        let position = format!("row {}, column {}", cell.y + 1, cell.x + 1);
         let centre = cell.as_vec2() + 0.5;
-        Fault::at(place, cause).within("rows").on_map(centre)
+        Fault::at("rows", cause).at_position(position).on_map(centre)
     }
 
     pub fn size(&self) -> IVec2 {

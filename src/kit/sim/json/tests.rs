@@ -15,6 +15,7 @@ struct Room {
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
+#[expect(dead_code, reason = "the tests only see how it is refused")]
 struct Door {
     at: Vec2,
     locks: u8,

@@ -186,7 +186,7 @@ fn handle_shortcuts(app: &mut App) {
 fn tell_of_earlier_trouble(app: &mut App) {
     let mut news = Vec::new();
     news.extend(app.progress.damage().or(app.own.file.damage()).or(app.settings.damage()));
-    if let Some(report) = crash::unseen() {
+    if let Some(report) = crash::take_unseen_report() {
         news.push(format!("The game crashed last time. There is a report in {}", report.display()));
     }
     if !news.is_empty() {

@@ -3,6 +3,7 @@
 use super::{App, Stack, table};
 use crate::kit::game::Source;
 use crate::kit::gfx::{self, Gfx, Picture};
+use crate::kit::platform::NamedFile;
 use crate::kit::sim::Fault;
 use crate::kit::ui::icons::IconsFile;
 use crate::kit::ui::theme::{DANGER, GAP, MARGIN, MUTED, RADIUS, TEXT};
@@ -76,7 +77,7 @@ impl Live {
     /// them changes anything.
     fn collect_saved_files(&mut self) -> bool {
         let mut changed = false;
-        for (path, bytes) in self.watch.saved() {
+        for NamedFile { name: path, bytes } in self.watch.saved() {
             let was_broken = self.troubles.remove(path.as_str()).is_some();
             if was_broken || !is_in_use(&path, &bytes) {
                 // Assets last for as long as the program does, so an edited one must too.

@@ -90,7 +90,7 @@ impl Stack {
 
     fn announce(&mut self, name: String, app: &mut App) {
         // A key that opens a panel has pressed no button, so it has made no sound yet.
-        if app.ui.input.control().is_some() {
+        if app.ui.input.pressed_control().is_some() {
             app.ui.acknowledge(&TICK);
         }
         crash::note_screen(name.clone());

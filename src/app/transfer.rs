@@ -41,7 +41,7 @@ pub fn export_code(app: &mut App) -> Result<String, Fault> {
 pub fn import_file(app: &mut App) -> Option<Result<String, Fault>> {
     let fetch = platform::FETCH?;
     let file = fetch(&file_name().ok()?)?;
-    Some(file.and_then(|(name, bytes)| import(&name, &bytes, app)))
+    Some(file.and_then(|file| import(&file.name, &file.bytes, app)))
 }
 
 /// Imports the code on the clipboard, and returns what to tell the player.

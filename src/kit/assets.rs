@@ -10,9 +10,6 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::{io, ops::Range};
 
-/// A file's bytes. Each version of an edited file stays in memory for good, as embedded ones do.
-pub type Contents = &'static [u8];
-
 struct EmbeddedFile {
     path: &'static str,
     /// Where its bytes lie in [`ALL_BYTES`].
@@ -38,8 +35,8 @@ static ALL_BYTES: std::sync::LazyLock<Vec<u8>> = std::sync::LazyLock::new(|| {
 
 /// What live editing has to remember.
 struct Edits {
-    /// The latest good version of each file that has been edited.
-    files: BTreeMap<&'static str, Contents>,
+    /// The latest good version of each edited file. Like an embedded one, it stays in memory for good.
+    files: BTreeMap<&'static str, &'static [u8]>,
     /// The paths that [`outside`] has been asked for.
     outside_paths: BTreeSet<String>,
 }
@@ -48,7 +45,7 @@ static EDITS: Mutex<Edits> =
     Mutex::new(Edits { files: BTreeMap::new(), outside_paths: BTreeSet::new() });
 
 /// Returns a file's bytes, as in `assets::bytes("assets/icon.png")`.
-pub fn bytes(path: &str) -> Result<Contents, Fault> {
+pub fn bytes(path: &str) -> Result<&'static [u8], Fault> {
     if let Some(bytes) = edited(path) {
         return Ok(bytes);
     }
@@ -93,14 +90,14 @@ pub(super) fn outside_paths() -> BTreeSet<String> {
 }
 
 /// Puts an edited file in place or, given `None`, takes it away. Returns the edit that was there.
-pub fn swap(path: &'static str, edit: Option<Contents>) -> Option<Contents> {
+pub fn swap(path: &'static str, edit: Option<&'static [u8]>) -> Option<&'static [u8]> {
     match edit {
         Some(bytes) => edits().files.insert(path, bytes),
         None => edits().files.remove(path),
     }
 }
 
-fn edited(path: &str) -> Option<Contents> {
+fn edited(path: &str) -> Option<&'static [u8]> {
     if LIVE { edits().files.get(path).copied() } else { None }
 }
 

@@ -106,7 +106,7 @@ fn save_report(home: &Path, report: &str) {
 }
 
 /// Returns the path of a crash report that the player has not been shown, and marks it as shown.
-pub fn unseen() -> Option<PathBuf> {
+pub fn take_unseen_report() -> Option<PathBuf> {
     if !platform::KEEPS_REPORTS {
         return None;
     }

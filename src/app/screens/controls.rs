@@ -3,7 +3,7 @@
 use crate::app::{App, Go, Screen, table::GameRef};
 use crate::kit::game::Help;
 use crate::kit::gfx::{Clear, Color, Tint};
-use crate::kit::input::{Action, Control, Device, FULLSCREEN, Key, METER, Pad, cap};
+use crate::kit::input::{Action, Control, Device, FULLSCREEN, Key, METER, Pad, control_label};
 use crate::kit::sim::Fault;
 use crate::kit::trace::trace;
 use crate::kit::ui::theme::{
@@ -51,7 +51,7 @@ impl Controls {
         let ui = &mut app.ui;
         ask_for_press(ui, action, on_pad);
 
-        let control = ui.input.control();
+        let control = ui.input.pressed_control();
         let is_shortcut = ui.input.pressed(&FULLSCREEN) || ui.input.pressed(&METER);
         let pressed = control.is_some() && !is_shortcut;
         if !pressed && !ui.input.pointer().released {
@@ -191,7 +191,8 @@ fn binding_card(
     buttons::card(ui, area, if rival.is_some() { DANGER } else { RAISED }, &response);
 
     let names = ui.input.bindings.names(action, on_pad);
-    let mut caps: Vec<String> = names.iter().take(MOST_CAPS).map(|name| cap(name)).collect();
+    let mut caps: Vec<String> =
+        names.iter().take(MOST_CAPS).map(|name| control_label(name)).collect();
     if caps.is_empty() {
         caps.push("none".into());
     }

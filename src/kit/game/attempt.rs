@@ -81,7 +81,7 @@ impl<G: Game> Attempt<G> {
         let log = log.get_or_insert_with(|| {
             Rc::new(RefCell::new(Log { stage: stage.clone(), inputs: Vec::new(), ticks: 0 }))
         });
-        crash::note_run(Rc::<RefCell<_>>::downgrade(log));
+        crash::note_run(log);
     }
 
     fn step(&mut self) {
@@ -103,13 +103,6 @@ impl<G: Game> Attempt<G> {
         } else {
             Pace::Forward(ui.settings.speed.share())
         }
-    }
-}
-
-impl<R: Rules> crash::Witness for RefCell<Log<R>> {
-    fn replay(&self) -> Option<String> {
-        let log = self.try_borrow().ok()?;
-        Some(Replay::of_log(&log, None).to_json())
     }
 }
 

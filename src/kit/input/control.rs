@@ -86,7 +86,7 @@ impl Control {
 }
 
 /// Returns the short label that a prompt shows for a control's name, such as `Esc` for `Escape`.
-pub fn cap(name: &str) -> String {
+pub fn control_label(name: &str) -> String {
     let label = match name {
         "Escape" => "Esc",
         "KpEnter" => "Num Enter",

@@ -17,7 +17,7 @@ pub mod virtual_mouse;
 
 pub use action::{ARROWS, Action, BACK, CONFIRM, FULLSCREEN, LOOK, METER, PAUSE, RESTART, Ways};
 pub use bindings::Bindings;
-pub use control::{Control, Key, Pad, cap};
+pub use control::{Control, Key, Pad, control_label};
 pub use devices::Devices;
 pub use event::{Device, Event};
 pub use pointer::{Contact, Phase, Pointer};
@@ -225,7 +225,7 @@ impl Input {
     }
 
     /// Returns the key or the gamepad button that was pressed in this frame, whatever it is for.
-    pub fn control(&self) -> Option<Control> {
+    pub fn pressed_control(&self) -> Option<Control> {
         self.pressed.iter().copied().find(|control| !control.is_on_screen())
     }
 
@@ -242,16 +242,16 @@ impl Input {
             return None;
         }
         let names = self.bindings.names(action, self.device == Device::Pad);
-        names.first().map(|name| cap(name))
+        names.first().map(|name| control_label(name))
     }
 
-    /// Called by a button on the screen, to press its action, or else to hold it for this frame.
-    pub fn operate(&mut self, action: &Action, press: bool) {
-        let button = Control::Screen(action.name);
-        if press {
-            self.pressed.push(button);
-        } else {
-            self.held.push(button);
-        }
+    /// Called by a button on the screen when it is clicked.
+    pub fn press_on_screen(&mut self, action: &Action) {
+        self.pressed.push(Control::Screen(action.name));
+    }
+
+    /// Called by a button on the screen in each frame for which it is held down.
+    pub fn hold_on_screen(&mut self, action: &Action) {
+        self.held.push(Control::Screen(action.name));
     }
 }

@@ -35,7 +35,7 @@ fn each_press_within_a_frame_is_one_action() {
 fn a_gamepad_and_a_screen_button_work_the_same_action_as_a_key() {
     assert_eq!(count(&[Down(Control::Pad(Pad::South))], |input| input.pressed(&CONFIRM)), 1);
     let mut input = Input::default();
-    input.operate(&CONFIRM, false);
+    input.hold_on_screen(&CONFIRM);
     assert!(input.held(&CONFIRM) && !input.pressed(&CONFIRM));
     input.update([], 1.0, 0.1);
     assert!(!input.held(&CONFIRM));

@@ -8,8 +8,8 @@ use std::collections::BTreeMap;
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct SaveGame {
     format: Format,
-    /// The key is a level's id, after `easy/` or `hard/` if it was won so. Wins of levels that this
-    /// build lacks are kept.
+    /// The key is a level's id, with `easy/` or `hard/` before it for a win on that difficulty.
+    /// Wins of levels that this build lacks are kept.
     #[serde(default)]
     won: BTreeMap<String, Win>,
     /// The key is a level's id.
@@ -28,35 +28,47 @@ pub struct Win {
     pub stars: u8,
 }
 
+/// The records of a level that is played for points. Everyone gets the same seed on the same day,
+/// and a later day has a larger seed.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct BestScore {
+    /// The best score of any day.
     pub best: u32,
     /// The seed of the latest day that has been played.
     pub seed: u64,
+    /// The best score of that day.
     pub best_of_seed: u32,
 }
 
 /// A key of the file that belongs to one game.
 pub struct SavePart {
-    /// This must never change.
+    /// Players' files hold this key, so it must never change.
     key: &'static str,
+    /// Tries to read a value as the type that the part was declared with.
     check: fn(&Value) -> serde_json::Result<()>,
 }
 
 impl SavePart {
     /// Declares a part that holds a `T`.
     pub const fn of<T: DeserializeOwned>(key: &'static str) -> Self {
-        Self { key, check: |value| T::deserialize(value).and(Ok(())) }
+        Self { key, check: check_as::<T> }
     }
 }
 
+fn check_as<T: DeserializeOwned>(value: &Value) -> serde_json::Result<()> {
+    T::deserialize(value)?;
+    Ok(())
+}
+
 impl SaveGame {
+    /// Notes a win, and keeps whichever time and stars are the better.
     pub fn win(&mut self, level: &str, ticks: u32, stars: u8) {
         let best = self.won.entry(level.into()).or_insert(Win { ticks, stars });
         best.ticks = best.ticks.min(ticks);
         best.stars = best.stars.max(stars);
     }
 
+    /// Returns the best win on one difficulty, which `level` names as a key of `won` does.
     pub fn best(&self, level: &str) -> Option<Win> {
         self.won.get(level).copied()
     }
@@ -72,6 +84,7 @@ impl SaveGame {
         wins.into_iter().flatten().map(|win| win.stars).max()
     }
 
+    /// Returns the number of wins. A level counts once for each difficulty that it was won on.
     pub fn wins(&self) -> usize {
         self.won.len()
     }
@@ -99,7 +112,7 @@ impl SaveGame {
     /// Writes a game's own part. An empty one is taken out of the file.
     pub fn set_part(&mut self, part: &SavePart, value: &impl Serialize) {
         self.others.insert(part.key.into(), serde_json::json!(value));
-        if self.begun(part).is_none() {
+        if self.filled_part(part).is_none() {
             self.others.remove(part.key);
         }
     }
@@ -111,12 +124,14 @@ impl SaveGame {
     }
 
     /// Returns a game's part, unless it is missing or empty.
-    fn begun(&self, part: &SavePart) -> Option<&Value> {
-        self.others.get(part.key).filter(|value| !value.as_object().is_some_and(Map::is_empty))
+    fn filled_part(&self, part: &SavePart) -> Option<&Value> {
+        let value = self.others.get(part.key)?;
+        let is_empty = value.as_object().is_some_and(Map::is_empty);
+        if is_empty { None } else { Some(value) }
     }
 
-    /// Keeps the better of each result. Only its game could add two `parts` up, so one that has
-    /// been begun here stays as it is.
+    /// Takes in progress from another device, and keeps the better of each result. The kit cannot
+    /// combine two copies of a game's part, so it takes the other's only where this one has none.
     pub fn merge(&mut self, other: &Self, parts: &[&SavePart]) {
         for (level, win) in &other.won {
             self.win(level, win.ticks, win.stars);
@@ -127,7 +142,9 @@ impl SaveGame {
             known.best = known.best.max(score.best);
         }
         for part in parts {
-            if let (None, Some(theirs)) = (self.begun(part), other.begun(part)) {
+            if self.filled_part(part).is_none()
+                && let Some(theirs) = other.begun(part)
+            {
                 self.set_part(part, theirs);
             }
         }

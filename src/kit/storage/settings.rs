@@ -1,10 +1,10 @@
-//! What a player has chosen.
+//! What a player has chosen: the contents of `settings.json`.
 
 use crate::kit::sim::{Difficulty, json::Format};
 use crate::kit::{gfx::Quality, input::Bindings};
 use serde::{Deserialize, Deserializer, Serialize, de::DeserializeOwned};
 
-/// A value that makes no sense costs only itself, and not the whole file.
+/// A setting that makes no sense is read as its default, so that it does not spoil the whole file.
 #[derive(Clone, Default, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Settings {
@@ -19,18 +19,21 @@ pub struct Settings {
     /// Whether to show what each frame costs.
     #[serde(deserialize_with = "or_default")]
     pub meter: bool,
+    /// The volume of the music.
     pub music: Percent<0, 100>,
+    /// The volume of the sound effects.
     pub effects: Percent<0, 100>,
+    /// The size of the text.
     pub text: Percent<100, 150>,
-    /// Of a game's time.
+    /// How fast a game's time passes.
     pub speed: Percent<50, 100>,
-    /// Of whatever is steered, and not pointed at.
+    /// How fast keys and sticks move whatever they steer.
     pub sensitivity: Percent<25, 400>,
     #[serde(deserialize_with = "or_default")]
     pub no_flashes: bool,
     #[serde(deserialize_with = "or_default")]
     pub no_shake: bool,
-    /// For the games that have a choice of it.
+    /// This applies to every game that has a choice of difficulty.
     #[serde(deserialize_with = "or_default")]
     pub difficulty: Difficulty,
     #[serde(deserialize_with = "or_default")]
@@ -46,18 +49,22 @@ impl Settings {
         self.others.get(key).and_then(serde_json::Value::as_bool).unwrap_or(false)
     }
 
+    /// Turns one of a game's own settings on or off.
     pub fn turn(&mut self, key: &str, on: bool) {
         self.others.insert(key.into(), on.into());
     }
 }
 
-/// It is 100 by default, and is read as the nearest within its limits.
+/// A percentage from `LEAST` to `MOST`, which is 100 by default. A number in the file that is
+/// outside those limits is read as the nearer limit.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub struct Percent<const LEAST: u16, const MOST: u16>(pub u16);
 
 impl<const LEAST: u16, const MOST: u16> Percent<LEAST, MOST> {
+    /// Returns the percentage as a factor, which is 1 for 100%.
     pub fn share(self) -> f32 {
-        f32::from(self.0) / 100.0
+        let Self(percent) = self;
+        f32::from(percent) / 100.0
     }
 }
 
@@ -70,14 +77,18 @@ impl<const LEAST: u16, const MOST: u16> Default for Percent<LEAST, MOST> {
 impl<'de, const LEAST: u16, const MOST: u16> Deserialize<'de> for Percent<LEAST, MOST> {
     fn deserialize<D: Deserializer<'de>>(reader: D) -> Result<Self, D::Error> {
         let found: Option<f32> = or_default(reader)?;
-        Ok(found.map_or(Self::default(), |found| Self((found.round() as u16).clamp(LEAST, MOST))))
+        let Some(found) = found else { return Ok(Self::default()) };
+        let percent = found.round() as u16;
+        Ok(Self(percent.clamp(LEAST, MOST)))
     }
 }
 
+/// Reads any JSON value, and returns `T`'s default if the value is not a `T`.
 fn or_default<'de, D: Deserializer<'de>, T: DeserializeOwned + Default>(
     reader: D,
 ) -> Result<T, D::Error> {
-    Ok(serde_json::from_value(Deserialize::deserialize(reader)?).unwrap_or_default())
+    let value = serde_json::Value::deserialize(reader)?;
+    Ok(serde_json::from_value(value).unwrap_or_default())
 }
 
 #[cfg(test)]
@@ -89,7 +100,12 @@ mod tests {
         let text = r#"{"format": 1, "meter": true, "quality": "best", "frame_cap": 360,
             "music": 40.0, "effects": "loud", "speed": -3, "text": 1e9, "bindings": 7}"#;
         let read: Settings = serde_json::from_str(text).unwrap();
-        assert_eq!((read.meter, read.quality, read.frame_cap), (true, Quality::Auto, Some(360.0)));
-        assert_eq!([read.music.0, read.effects.0, read.speed.0, read.text.0], [40, 100, 50, 150]);
+        assert!(read.meter);
+        assert_eq!(read.quality, Quality::Auto);
+        assert_eq!(read.frame_cap, Some(360.0));
+        assert_eq!(read.music, Percent(40));
+        assert_eq!(read.effects, Percent(100));
+        assert_eq!(read.speed, Percent(50));
+        assert_eq!(read.text, Percent(150));
     }
 }

@@ -34,8 +34,10 @@ impl Ui {
     pub fn tool(&mut self, area: Rect, tool: Tool) -> bool {
         self.layout.note_button(tool.action.name, area);
         let Press { held, clicked } = buttons::press(self, area);
-        if held || clicked {
-            self.input.operate(tool.action, clicked);
+        if clicked {
+            self.input.press_on_screen(tool.action);
+        } else if held {
+            self.input.hold_on_screen(tool.action);
         }
         if self.input.pressed(tool.action) {
             self.sounds.push(if tool.enabled { &theme::TICK } else { &theme::REFUSE });

@@ -44,7 +44,7 @@ pub fn warn(ui: &mut Ui, words: &str) {
 /// Paints the notice, if there is one that has not been dismissed.
 pub(super) fn paint(ui: &mut Ui) {
     ui.notice.seconds_to_stay -= ui.seconds;
-    let pressed = ui.input.control().is_some() || ui.input.pointer().pressed;
+    let pressed = ui.input.pressed_control().is_some() || ui.input.pointer().pressed;
     if pressed && ui.notice.seconds_to_stay < 0.0 {
         ui.notice.words.clear();
     }

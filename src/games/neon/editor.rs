@@ -3,7 +3,7 @@
 use super::bot::{self, Style};
 use super::level::{Breed, Kind, Level, MAX_SIDE};
 use super::sim::{Defence, centre};
-use crate::kit::editor::{Board, Brush, Drag, Editor, Knobs, Paints};
+use crate::kit::editor::{Board, Brush, Drag, Editor, Knobs, Paints, RowButton};
 use crate::kit::game::Progress;
 use crate::kit::gfx::hex;
 use crate::kit::sim::{Fault, Grid, Rules, Run};
@@ -12,6 +12,12 @@ use glam::Vec2;
 /// Past so many spawns, no more get a label or a flyer's line.
 const MOST_LABELS: usize = 24;
 const BEDROCK: &str = "Bedrock of this height. It bars the way, and towers on it reach further";
+const WAVES: Brush = Brush::tool(
+    "Waves",
+    '≈',
+    0xffe14d,
+    "A wave is some groups. At each spawn they come one after another",
+);
 
 #[derive(Clone, Default)]
 pub struct NeonEditor {
@@ -36,12 +42,7 @@ impl Editor for NeonEditor {
         Brush::tile("Rock", '3', 0x8864dc, BEDROCK),
         Brush::tile("Rock", '4', 0xa888f8, BEDROCK),
         Brush::tile("Rock", '5', 0xccb8ff, BEDROCK),
-        Brush::tool(
-            "Waves",
-            '≈',
-            0xffe14d,
-            "A wave is some groups. At each spawn they come one after another",
-        ),
+        WAVES,
         Brush::LEVEL,
     ];
 
@@ -73,12 +74,12 @@ impl Editor for NeonEditor {
         }
     }
 
-    fn drag(&mut self, _: &mut Level, _: &str, _: Drag) {}
+    fn drag(&mut self, _: &mut Level, _: Brush, _: Drag) {}
 
-    fn knobs(&mut self, level: &mut Level, brush: &str, knobs: &mut Knobs) {
+    fn knobs(&mut self, level: &mut Level, brush: Brush, knobs: &mut Knobs) {
         match brush {
-            "Level" => level_knobs(level, knobs),
-            "Waves" => self.wave_knobs(level, knobs),
+            Brush::LEVEL => level_knobs(level, knobs),
+            WAVES => self.wave_knobs(level, knobs),
             _ => return,
         }
         if !knobs.was_turned() {
@@ -95,7 +96,7 @@ impl Editor for NeonEditor {
         let Ok(defence) = rules else { return };
         let (state, wave) = (defence.start(), self.wave.min(level.waves.len() - 1) as u32 + 1);
         let fronts = match board.brush {
-            "Waves" => defence.fronts(wave),
+            WAVES => defence.fronts(wave),
             _ => defence.spawns.iter().map(|&spawn| (Breed::Racer, spawn, 0)).collect(),
         };
         let labelled = &defence.spawns[..defence.spawns.len().min(MOST_LABELS)];
@@ -121,7 +122,7 @@ impl Editor for NeonEditor {
             );
         }
         for (spawn, number) in
-            labelled.iter().zip(1..).take(if board.brush == "Waves" { MOST_LABELS } else { 0 })
+            labelled.iter().zip(1..).take(if board.brush == WAVES { MOST_LABELS } else { 0 })
         {
             let coming = fronts
                 .iter()
@@ -172,11 +173,11 @@ fn list_knobs<'a, T: Clone>(
     let at = (*index).min(list.len() - 1);
     let way = knobs.step(name, format!("{} of {}", at + 1, list.len()));
     *index = (at as i32 + way).rem_euclid(list.len() as i32) as usize;
-    let pressed = knobs.row(&[(copy, false), (drop, false)]);
-    if pressed == copy {
+    let [copied, dropped] = knobs.row([RowButton::plain(copy), RowButton::plain(drop)]);
+    if copied {
         list.insert(at, list[at].clone());
         *index += 1;
-    } else if pressed == drop && list.len() > 1 {
+    } else if dropped && list.len() > 1 {
         list.remove(at);
         *index = at.min(list.len() - 1);
     }
@@ -194,10 +195,10 @@ fn level_knobs(level: &mut Level, knobs: &mut Knobs) {
     }
     for kinds in Kind::TOWERS.as_chunks::<3>().0 {
         let offered = |kind: &Kind| level.towers.as_ref().is_none_or(|all| all.contains(kind));
-        let pressed = knobs.row(&kinds.map(|kind| (kind.name(), offered(&kind))));
-        if !pressed.is_empty() {
+        let pressed = knobs.row(kinds.map(|kind| RowButton::toggle(kind.name(), offered(&kind))));
+        if let Some(index) = pressed.iter().position(|&pressed| pressed) {
             let kept =
-                Kind::TOWERS.into_iter().filter(|kind| offered(kind) != (kind.name() == pressed));
+                Kind::TOWERS.into_iter().filter(|kind| offered(kind) != (*kind == kinds[index]));
             level.towers =
                 Some(kept.collect::<Vec<_>>()).filter(|kept| kept.len() < Kind::TOWERS.len());
         }
@@ -209,9 +210,9 @@ fn a_tip_stays_with_its_wave() {
     use crate::kit::{assets, editor, sim::json};
     let file = assets::bytes("levels/neon/skylight.json").unwrap();
     let mut draft = editor::open::<NeonEditor>(file).unwrap();
-    let waves = draft.brushes().iter().position(|brush| brush.name == "Waves").unwrap();
+    let waves = draft.brushes().iter().position(|brush| *brush == WAVES).unwrap();
     let mut press = |button: usize| {
-        draft.knobs(waves, Some(editor::Turn { knob: 1, button, text: String::new() }));
+        draft.turn_knob(waves, editor::Turn { knob: 1, button, text: String::new() });
         draft.commit();
         let level: Level = json::parse(draft.text().as_bytes()).unwrap();
         level.tips.first().map(|tip| tip.wave)

@@ -1,117 +1,134 @@
-//! The map as an editor shows it: flat, and from above or from the side.
+//! The board is what a game's editor paints its level on: a flat map, seen from above or the side.
 
-use super::{Brush, Paints};
+use super::Brush;
 use crate::kit::gfx::{Color, Painter, Tint};
-use crate::kit::ui::theme::{NIGHT, TEXT};
+use crate::kit::ui::theme::{DANGER, NIGHT, TEXT};
 use crate::kit::ui::{Align, Rect, Size, Ui, grow};
 use glam::{Vec2, vec2};
 
-/// Every place that is given to it is in cells.
+/// A tile shows its letter only if a cell is at least this many interface units wide.
+const SMALLEST_LETTERED_CELL: f32 = 11.0;
+/// These tiles make up most of a map, and would only clutter it with their letters.
+const UNLETTERED_TILES: [char; 3] = ['.', ' ', '#'];
+const LABEL_LINE_HEIGHT: f32 = 18.0;
+
+/// Places are given to a board in cells. Widths and radii are given in interface units.
 pub struct Board<'a> {
     pub ui: &'a mut Ui,
-    /// The name of the brush in hand.
-    pub brush: &'a str,
+    /// This is the brush in hand.
+    pub brush: Brush,
     pub(super) brushes: &'a [Brush],
     pub(super) rows: Vec<String>,
-    /// What is opaque and cut to the map, and so is quick to draw.
-    pub(super) under: Painter,
-    /// The part of the screen that it has.
+    /// Tiles and fills go here, under the interface. They are opaque, and so are quick to draw.
+    pub(super) ground: Painter,
+    /// This part of the screen is set aside for the map, which may be larger or smaller than it.
     pub(super) room: Rect,
-    /// Where the map is on the screen, and the side of a cell there.
+    /// This is where the whole map is on the screen.
     pub(super) map: Rect,
-    pub(super) cell: f32,
+    /// A cell is this many interface units wide.
+    pub(super) cell_side: f32,
 }
 
 impl Board<'_> {
+    /// Returns the map's size in cells.
     pub fn size(&self) -> Vec2 {
-        self.map.size() / self.cell
+        self.map.size() / self.cell_side
     }
 
-    pub fn place(&self, at: Vec2) -> Vec2 {
-        self.map.point() + at * self.cell
+    fn to_screen(&self, place: Vec2) -> Vec2 {
+        self.map.point() + place * self.cell_side
     }
 
-    /// A convex shape, behind the tiles if it comes before them.
+    /// Fills a convex shape. It is behind the tiles if it is painted before them.
     pub fn fill(&mut self, corners: impl IntoIterator<Item = Vec2>, color: Color) {
-        let (corner, cell) = (self.map.point(), self.cell);
-        self.under.shaded(corners.into_iter().map(|at| (corner + at * cell, color)));
+        let origin = self.map.point();
+        let on_screen = corners.into_iter().map(|corner| origin + corner * self.cell_side);
+        self.ground.shaded(on_screen.map(|corner| (corner, color)));
     }
 
-    /// Paints each tile in its brush's colour. `share` says how much of its cell it fills.
-    pub fn tiles(&mut self, share: impl Fn(Vec2, char) -> f32) {
-        for (y, row) in self.rows.iter().enumerate() {
+    /// Paints each tile in its brush's colour. `share_of_cell` is given a tile's middle and its
+    /// letter, and returns how much of its cell's width the tile fills, from 0 to 1.
+    pub fn tiles(&mut self, share_of_cell: impl Fn(Vec2, char) -> f32) {
+        let in_sight = grow(self.ui.screen(), self.cell_side);
+        for (y, row) in self.rows.clone().iter().enumerate() {
             for (x, sign) in row.chars().enumerate() {
                 let middle = vec2(x as f32, y as f32) + 0.5;
-                let is_it = |brush: &&Brush| brush.sign == sign && brush.kind != Paints::Nothing;
-                let at = self.map.point() + middle * self.cell;
-                let seen = grow(self.ui.screen(), self.cell).contains(at);
-                let Some(brush) = self.brushes.iter().find(is_it).filter(|_| seen) else {
-                    continue;
-                };
-                let half =
-                    (share(middle, sign) * self.cell / 2.0 - self.under.pixel / 2.0).max(0.0);
-                if half > 0.0 {
-                    self.under.gradient(
-                        grow(Rect::new(at.x, at.y, 0.0, 0.0), half),
-                        brush.color,
-                        brush.color,
-                    );
-                }
-                if self.cell >= 11.0 && !". #".contains(sign) {
-                    self.ui.text(
-                        sign.encode_utf8(&mut [0; 4]),
-                        at,
-                        Size::Small,
-                        Align::Centre,
-                        brush.ink(),
-                    );
+                let centre = self.to_screen(middle);
+                if in_sight.contains(centre)
+                    && let Some(brush) = self.brush_that_paints(sign)
+                {
+                    self.tile(brush, centre, share_of_cell(middle, sign));
                 }
             }
         }
     }
 
-    /// With a dark edge, so that it shows on anything. The width is in interface units.
+    fn brush_that_paints(&self, sign: char) -> Option<Brush> {
+        self.brushes.iter().find(|brush| brush.paints_tiles() && brush.sign == sign).copied()
+    }
+
+    /// Paints one tile round a point of the screen.
+    fn tile(&mut self, brush: Brush, centre: Vec2, share_of_cell: f32) {
+        // Each tile is a pixel short, which leaves a grid of lines between them.
+        let half_side = share_of_cell * self.cell_side / 2.0 - self.ground.pixel / 2.0;
+        if half_side > 0.0 {
+            let square = grow(Rect::new(centre.x, centre.y, 0.0, 0.0), half_side);
+            self.ground.gradient(square, brush.color(), brush.color());
+        }
+
+        if self.cell_side >= SMALLEST_LETTERED_CELL && !UNLETTERED_TILES.contains(&brush.sign) {
+            let letter = brush.sign.to_string();
+            self.ui.text(&letter, centre, Size::Small, Align::Centre, brush.sign_color());
+        }
+    }
+
+    /// Paints a line with a dark edge, so that it shows on anything.
     pub fn line(&mut self, points: &[Vec2], closed: bool, width: f32, color: Color) {
-        let points: Vec<Vec2> = points.iter().map(|&at| self.place(at)).collect();
-        for (width, color) in [(width + 2.0, NIGHT.fade(0.6 * color.w)), (width, color)] {
-            match closed && points.len() > 2 {
-                true => self.ui.paint.outline(&points, width, color),
-                false => self.ui.paint.line(&points, width, color),
-            }
+        let points: Vec<Vec2> = points.iter().map(|&point| self.to_screen(point)).collect();
+        let edge_color = NIGHT.fade(0.6 * color.w);
+        if closed && points.len() > 2 {
+            self.ui.paint.outline(&points, width + 2.0, edge_color);
+            self.ui.paint.outline(&points, width, color);
+        } else {
+            self.ui.paint.line(&points, width + 2.0, edge_color);
+            self.ui.paint.line(&points, width, color);
         }
     }
 
-    pub fn dot(&mut self, at: Vec2, radius: f32, color: Color) {
-        self.ui.paint.disc(self.place(at), radius + 1.5, NIGHT);
-        self.ui.paint.disc(self.place(at), radius, color);
+    /// Paints a dot with a dark edge.
+    pub fn dot(&mut self, place: Vec2, radius: f32, color: Color) {
+        let centre = self.to_screen(place);
+        self.ui.paint.disc(centre, radius + 1.5, NIGHT);
+        self.ui.paint.disc(centre, radius, color);
     }
 
-    /// Lines of words on plates, just over a place, but never off the screen.
-    pub fn label(&mut self, at: Vec2, words: &str) {
-        let (at, height) = (self.place(at), 18.0 * words.lines().count() as f32);
-        let seen = grow(self.room, 20.0).contains(at);
-        let top = (at.y - 11.0 - height).max(self.room.y);
-        for (line, row) in words.lines().zip(0_u8..).filter(|_| seen) {
+    /// Writes lines of words on plates, just above a place. They are moved to stay in the room.
+    pub fn label(&mut self, place: Vec2, words: &str) {
+        let anchor = self.to_screen(place);
+        if !grow(self.room, 20.0).contains(anchor) {
+            return;
+        }
+
+        let height = LABEL_LINE_HEIGHT * words.lines().count() as f32;
+        let top = (anchor.y - 11.0 - height).max(self.room.y);
+        for (row, line) in words.lines().enumerate() {
             let width = self.ui.font.width(line, Size::Small) + 10.0;
-            let left = (at.x - width / 2.0).min(self.room.right() - width).max(self.room.x);
-            let plate = Rect::new(left, top + 18.0 * f32::from(row), width, 18.0);
+            let left = (anchor.x - width / 2.0).min(self.room.right() - width).max(self.room.x);
+            let y = top + LABEL_LINE_HEIGHT * row as f32;
+            let plate = Rect::new(left, y, width, LABEL_LINE_HEIGHT);
             self.ui.plate(plate);
             self.ui.text(line, plate.center(), Size::Small, Align::Centre, TEXT);
         }
     }
 
-    /// Points to where the fault is.
-    pub fn blame(&mut self, at: Vec2) {
-        let radius = self.cell.max(16.0);
-        self.ui.paint.ring(self.place(at), radius, 6.0, NIGHT);
-        self.ui.paint.ring(self.place(at), radius, 3.0, crate::kit::ui::theme::DANGER);
-        self.label(at + Vec2::Y * (20.0 - radius) / self.cell, "!");
-    }
-}
+    /// Rings the place that a fault is about.
+    pub fn blame(&mut self, place: Vec2) {
+        let centre = self.to_screen(place);
+        let radius = self.cell_side.max(16.0);
+        self.ui.paint.ring(centre, radius, 6.0, NIGHT);
+        self.ui.paint.ring(centre, radius, 3.0, DANGER);
 
-impl Brush {
-    /// For its sign.
-    pub(super) fn ink(&self) -> Color {
-        if self.color.dot(glam::vec4(0.3, 0.6, 0.1, 0.0)) > 0.5 { NIGHT } else { TEXT }
+        // The label is moved so that it sits on the top of the ring.
+        self.label(place + Vec2::Y * (20.0 - radius) / self.cell_side, "!");
     }
 }

@@ -1,107 +1,136 @@
-//! A level that is being edited, with all that it has been. It needs no window.
+//! A draft is a level that is being edited, with its history. It needs no window.
 
 use super::knobs::{Knob, Knobs, Turn};
 use super::{Board, Brush, Drag, Editor, LevelOf, Paints};
 use crate::kit::level::stage;
-use crate::kit::sim::Progress;
 use crate::kit::sim::{Fault, Grid, Outcome, Replay, Run, Stage, in_range, json, tidy};
-use glam::{IVec2, Vec2};
-use std::{pin::Pin, rc::Rc};
+use glam::{Vec2, vec2};
+use std::pin::Pin;
+use std::rc::Rc;
 
 const MOST_KILOBYTES: usize = 2048;
+/// New cells, and cells that have been rubbed out, get this tile.
+const EMPTY_TILE: &str = ".";
 
-/// A bot at work. It ends with how its run did, and the replay.
-pub type Attempt = Pin<Box<dyn Future<Output = (Outcome, String)>>>;
+/// An attempt is a bot at work. It is resumed for a little of each frame until it ends.
+pub type Attempt = Pin<Box<dyn Future<Output = BotRun>>>;
 
-/// A `brush` is an index into [`Self::brushes`].
+pub struct BotRun {
+    pub outcome: Outcome,
+    /// This is the text of a replay file.
+    pub replay: String,
+}
+
+/// This hides which game a level is for. Wherever it takes a `brush`, that is an index into
+/// [`Self::brushes`]. A change is not in the history, or in the text, until it is committed.
 pub trait Draft {
     fn brushes(&self) -> &'static [Brush];
+    /// Returns the words for the button that starts the bot.
     fn question(&self) -> &'static str;
-    /// Its file, as of the last [`Self::commit`].
+    /// Returns the level's file.
     fn text(&self) -> &str;
+    /// Returns the reason that the level cannot be played, if there is one.
     fn fault(&self) -> Option<&Fault>;
     fn name(&mut self) -> &mut Option<String>;
+    /// Returns the map's size in cells.
     fn size(&mut self) -> Vec2;
+
+    /// Starts a drag, or carries on the one that has not been committed yet.
     fn drag(&mut self, brush: usize, drag: Drag);
-    fn knobs(&mut self, brush: usize, turn: Option<Turn>) -> Vec<Knob>;
+    /// Returns the knobs that are on offer, which depend on the brush and on what is selected.
+    fn knobs(&mut self, brush: usize) -> Vec<Knob>;
+    fn turn_knob(&mut self, brush: usize, turn: Turn);
     fn deselect(&mut self);
-    /// Makes one step of what has been done since the last, if that is anything.
+
+    /// Makes one step of history from all changes since the last. Returns whether there were any.
     fn commit(&mut self) -> bool;
-    /// Whether there is a step to undo, and one to redo.
-    fn can_travel(&self) -> [bool; 2];
-    /// Drops what has not been committed, and goes so many steps back or on.
-    fn travel(&mut self, steps: isize);
+    /// Drops the changes that have not been committed.
+    fn discard(&mut self);
+    fn can_undo(&self) -> bool;
+    fn can_redo(&self) -> bool;
+    fn undo(&mut self);
+    fn redo(&mut self);
+
     fn paint(&mut self, board: &mut Board);
+    /// Starts the bot on the level. Returns `None` if the level has a fault.
     fn attempt(&self, progress: Box<dyn Fn(f32) + Sync>) -> Option<Attempt>;
 }
 
-struct Drafted<E: Editor> {
+/// This is the one implementation of [`Draft`], which serves every game.
+struct GameDraft<E: Editor> {
     editor: E,
+    /// This includes any changes that have not been committed.
     level: LevelOf<E>,
+    /// This is the level made ready to play, or the reason that it cannot be.
     stage: Result<Rc<Stage<E::Rules>>, Fault>,
-    /// The text of each step, and which is the present one.
-    steps: Vec<String>,
-    now: usize,
-    /// What was selected when the drag in hand began, and where it has got to.
-    dragging: Option<(E, Vec2)>,
+    /// The level's whole text is kept after each commit.
+    history: Vec<String>,
+    /// This is an index into the history. The steps after it can be redone.
+    present: usize,
+    drag: Option<DragInHand<E>>,
 }
 
+struct DragInHand<E> {
+    editor_at_start: E,
+    /// The drag has been done as far as this point.
+    reached: Vec2,
+}
+
+/// Opens a level's file with a game's editor.
 pub fn open<E: Editor>(file: &[u8]) -> Result<Box<dyn Draft>, Fault> {
     in_range("the editor", "the file's size in KB", file.len() / 1024, 0..=MOST_KILOBYTES)?;
     let mut level: LevelOf<E> = json::parse(file)?;
     E::admit(&level)?;
-    let tiles = E::BRUSHES.iter().filter(|brush| brush.kind != Paints::Nothing);
-    let legend: Vec<_> = tiles.map(|brush| (brush.sign, ())).collect();
-    Grid::from_rows(E::rows(&mut level), E::LARGEST, &legend)?;
-    let text = write::<E>(&level);
-    // A number that is too large to hold would not come back.
+    check_rows(E::rows(&mut level), E::BRUSHES, E::LARGEST)?;
+
+    // Undo reads the text back, which would fail if a number in the file were too large to hold.
+    let text = to_text::<E>(&level);
     json::parse::<LevelOf<E>>(text.as_bytes())?;
-    let (stage, steps) = (stage(text.as_bytes(), Default::default()), vec![text]);
-    Ok(Box::new(Drafted { editor: E::default(), level, stage, steps, now: 0, dragging: None }))
+
+    Ok(Box::new(GameDraft {
+        editor: E::default(),
+        level,
+        stage: stage(text.as_bytes(), Default::default()),
+        history: vec![text],
+        present: 0,
+        drag: None,
+    }))
 }
 
-fn write<E: Editor>(level: &LevelOf<E>) -> String {
+/// Refuses a map that is too large or is not a rectangle, or has a tile that no brush paints.
+fn check_rows(rows: &[String], brushes: &[Brush], largest: usize) -> Result<(), Fault> {
+    let tile_brushes = brushes.iter().filter(|brush| brush.paints_tiles());
+    let legend: Vec<(char, ())> = tile_brushes.map(|brush| (brush.sign, ())).collect();
+    Grid::from_rows(rows, largest, &legend)?;
+    Ok(())
+}
+
+fn to_text<E: Editor>(level: &LevelOf<E>) -> String {
     tidy(&serde_json::to_string(level).expect("plain data serialises"))
 }
 
-impl<E: Editor> Drafted<E> {
+impl<E: Editor> GameDraft<E> {
+    /// Finds out whether the level, as it now is, can be played.
     fn recheck(&mut self) {
-        self.stage = stage(write::<E>(&self.level).as_bytes(), Default::default());
+        self.stage = stage(to_text::<E>(&self.level).as_bytes(), Default::default());
     }
 
-    fn committed(&self) -> LevelOf<E> {
+    fn committed_level(&self) -> LevelOf<E> {
         json::parse(self.text().as_bytes()).expect("each step has been read before")
     }
-}
 
-/// Tiles are ASCII, so a row's bytes are its cells.
-fn paint_line(rows: &mut [String], brush: &Brush, [from, to]: [Vec2; 2]) {
-    let steps = (2.0 * from.distance(to)).clamp(1.0, 1000.0) as u16;
-    for cell in
-        (0..=steps).map(|step| from.lerp(to, f32::from(step) / f32::from(steps)).floor().as_ivec2())
-    {
-        let (x, y) = (cell.x as usize, cell.y as usize);
-        if cell.cmpge(IVec2::ZERO).all() && rows.get(y).is_some_and(|row| x < row.len()) {
-            if brush.kind == Paints::TheOnlyTile {
-                rows.iter_mut().for_each(|row| *row = row.replace(brush.sign, "."));
-            }
-            rows[y].replace_range(x..=x, brush.sign.encode_utf8(&mut [0; 4]));
+    /// Lets the editor name its knobs. If there is a `turn`, it changes the level as it does so.
+    fn offer_knobs(&mut self, brush: Brush, turn: Option<Turn>) -> Vec<Knob> {
+        let mut knobs = Knobs { offered: Vec::new(), turn };
+        if brush == Brush::LEVEL {
+            size_knobs(E::rows(&mut self.level), E::LARGEST, &mut knobs);
         }
+        self.editor.knobs(&mut self.level, brush, &mut knobs);
+        knobs.offered
     }
 }
 
-fn size_knobs(rows: &mut Vec<String>, largest: usize, knobs: &mut Knobs) {
-    let [width, height] = [("Width", rows[0].len()), ("Height", rows.len())].map(|(name, side)| {
-        (side as i32 + knobs.step(name, side)).clamp(1, largest as i32) as usize
-    });
-    rows.resize(height, String::new());
-    for row in rows {
-        row.truncate(width);
-        row.push_str(&".".repeat(width - row.len()));
-    }
-}
-
-impl<E: Editor> Draft for Drafted<E> {
+impl<E: Editor> Draft for GameDraft<E> {
     fn brushes(&self) -> &'static [Brush] {
         E::BRUSHES
     }
@@ -111,7 +140,7 @@ impl<E: Editor> Draft for Drafted<E> {
     }
 
     fn text(&self) -> &str {
-        &self.steps[self.now]
+        &self.history[self.present]
     }
 
     fn fault(&self) -> Option<&Fault> {
@@ -124,33 +153,39 @@ impl<E: Editor> Draft for Drafted<E> {
 
     fn size(&mut self) -> Vec2 {
         let rows = E::rows(&mut self.level);
-        Vec2::new(rows[0].len() as f32, rows.len() as f32)
+        vec2(rows[0].len() as f32, rows.len() as f32)
     }
 
     fn drag(&mut self, brush: usize, drag: Drag) {
-        let (editor, last) = match self.dragging.take() {
-            Some((editor, last)) if last == drag.to => return self.dragging = Some((editor, last)),
-            known => known.unwrap_or((self.editor.clone(), drag.from)),
-        };
-        match &E::BRUSHES[brush] {
-            Brush { kind: Paints::Nothing, name, .. } => {
-                self.level = self.committed();
-                self.editor = editor.clone();
-                self.editor.drag(&mut self.level, name, drag);
-            }
-            brush => paint_line(E::rows(&mut self.level), brush, [last, drag.to]),
+        if self.drag.as_ref().is_some_and(|in_hand| in_hand.reached == drag.to) {
+            return;
         }
-        self.dragging = Some((editor, drag.to));
+        let mut in_hand = match self.drag.take() {
+            Some(in_hand) => in_hand,
+            None => DragInHand { editor_at_start: self.editor.clone(), reached: drag.from },
+        };
+
+        let brush = E::BRUSHES[brush];
+        if brush.paints_tiles() {
+            paint_line(E::rows(&mut self.level), brush, in_hand.reached, drag.to);
+        } else {
+            // A tool does the whole drag anew, so that it never has to undo a part of it.
+            self.level = self.committed_level();
+            self.editor = in_hand.editor_at_start.clone();
+            self.editor.drag(&mut self.level, brush, drag);
+        }
+
+        in_hand.reached = drag.to;
+        self.drag = Some(in_hand);
         self.recheck();
     }
 
-    fn knobs(&mut self, brush: usize, turn: Option<Turn>) -> Vec<Knob> {
-        let (mut knobs, name) = (Knobs { shown: Vec::new(), turn }, E::BRUSHES[brush].name);
-        if name == Brush::LEVEL.name {
-            size_knobs(E::rows(&mut self.level), E::LARGEST, &mut knobs);
-        }
-        self.editor.knobs(&mut self.level, name, &mut knobs);
-        knobs.shown
+    fn knobs(&mut self, brush: usize) -> Vec<Knob> {
+        self.offer_knobs(E::BRUSHES[brush], None)
+    }
+
+    fn turn_knob(&mut self, brush: usize, turn: Turn) {
+        self.offer_knobs(E::BRUSHES[brush], Some(turn));
     }
 
     fn deselect(&mut self) {
@@ -158,40 +193,106 @@ impl<E: Editor> Draft for Drafted<E> {
     }
 
     fn commit(&mut self) -> bool {
-        self.dragging = None;
-        E::retiled(&self.committed(), &mut self.level);
-        let text = write::<E>(&self.level);
-        let changed = text != self.text();
-        if changed {
-            self.now += 1;
-            self.steps.truncate(self.now);
-            self.steps.push(text);
-            self.recheck();
+        self.drag = None;
+        E::retiled(&self.committed_level(), &mut self.level);
+        let text = to_text::<E>(&self.level);
+        if text == self.text() {
+            return false;
         }
-        changed
-    }
 
-    fn can_travel(&self) -> [bool; 2] {
-        [self.now > 0, self.now + 1 < self.steps.len()]
-    }
-
-    fn travel(&mut self, steps: isize) {
-        self.now = self.now.saturating_add_signed(steps).min(self.steps.len() - 1);
-        self.dragging = None;
-        self.level = self.committed();
+        // The steps that had been undone can no longer be redone.
+        self.history.truncate(self.present + 1);
+        self.history.push(text);
+        self.present += 1;
         self.recheck();
+        true
+    }
+
+    fn discard(&mut self) {
+        self.drag = None;
+        self.level = self.committed_level();
+        self.recheck();
+    }
+
+    fn can_undo(&self) -> bool {
+        self.present > 0
+    }
+
+    fn can_redo(&self) -> bool {
+        self.present + 1 < self.history.len()
+    }
+
+    fn undo(&mut self) {
+        if self.can_undo() {
+            self.present -= 1;
+        }
+        self.discard();
+    }
+
+    fn redo(&mut self) {
+        if self.can_redo() {
+            self.present += 1;
+        }
+        self.discard();
     }
 
     fn paint(&mut self, board: &mut Board) {
         board.rows.clone_from(E::rows(&mut self.level));
-        self.editor.paint(&self.level, self.stage.as_ref().map(|stage| &stage.rules), board);
+        let rules = self.stage.as_ref().map(|stage| &stage.rules);
+        self.editor.paint(&self.level, rules, board);
     }
 
     fn attempt(&self, progress: Box<dyn Fn(f32) + Sync>) -> Option<Attempt> {
         let mut run = Run::new(self.stage.clone().ok()?);
         Some(Box::pin(async move {
-            E::attempt(&mut run, &*progress as Progress).await;
-            (run.outcome(), Replay::of(&run, None).to_json())
+            E::attempt(&mut run, progress.as_ref()).await;
+            BotRun { outcome: run.outcome(), replay: Replay::of(&run, None).to_json() }
         }))
     }
+}
+
+/// Paints every half a cell along a line, so that a quick drag leaves no gaps.
+fn paint_line(rows: &mut [String], brush: Brush, from: Vec2, to: Vec2) {
+    let steps = (2.0 * from.distance(to)).clamp(1.0, 1000.0) as usize;
+    for step in 0..=steps {
+        paint_tile(rows, brush, from.lerp(to, step as f32 / steps as f32));
+    }
+}
+
+/// Paints the cell that a point is in, if that is on the map.
+fn paint_tile(rows: &mut [String], brush: Brush, point: Vec2) {
+    if point.x < 0.0 || point.y < 0.0 {
+        return;
+    }
+    // Tiles are ASCII, so a row's bytes are its cells.
+    let x = point.x as usize;
+    let y = point.y as usize;
+    if y >= rows.len() || x >= rows[y].len() {
+        return;
+    }
+
+    if brush.kind == Paints::TheOnlyTile {
+        for row in rows.iter_mut() {
+            *row = row.replace(brush.sign, EMPTY_TILE);
+        }
+    }
+    rows[y].replace_range(x..=x, &brush.sign.to_string());
+}
+
+/// Offers the map's width and height. The map grows and shrinks at its right and at its foot.
+fn size_knobs(rows: &mut Vec<String>, largest: usize, knobs: &mut Knobs) {
+    let width = side_knob("Width", rows[0].len(), largest, knobs);
+    let height = side_knob("Height", rows.len(), largest, knobs);
+
+    rows.resize(height, String::new());
+    for row in rows {
+        row.truncate(width);
+        row.push_str(&EMPTY_TILE.repeat(width - row.len()));
+    }
+}
+
+/// Offers the length of one side of the map, and returns what it is to be.
+fn side_knob(name: &'static str, cells: usize, largest: usize, knobs: &mut Knobs) -> usize {
+    let change = knobs.step(name, cells);
+    cells.saturating_add_signed(change as isize).clamp(1, largest)
 }

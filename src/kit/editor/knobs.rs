@@ -1,142 +1,173 @@
-//! The settings of a level, or of a part of it. An editor names them anew for each frame, and is
-//! told as it does so which one has been turned.
+//! Knobs are the settings of a level, or of a part of it.
+//!
+//! An editor offers its knobs anew in each frame, by calling the methods of [`Knobs`]. When one has
+//! been turned, the editor is asked for them once more, and that knob's method reports the turn.
 
-use crate::kit::ui::theme::{BUTTON, MUTED, RAISED, TEXT};
-use crate::kit::ui::{Align, Rect, Size, Ui, buttons, text};
-use glam::vec2;
+use serde::Serialize;
+use serde_json::Value;
 use std::ops::RangeInclusive;
 
+/// The first of a stepper's two buttons is the one for less.
+const LESS_BUTTON: usize = 0;
+
 pub enum Knob {
-    /// Its name and its value, between a button for less and one for more.
-    Step(&'static str, String),
-    /// Buttons, each of which may be on.
-    Row(Vec<(&'static str, bool)>),
-    /// Its name and its text.
-    Text(&'static str, String),
+    /// A value is shown between a button for less and a button for more.
+    Stepper {
+        name: &'static str,
+        value: String,
+    },
+    Row(Vec<RowButton>),
+    /// A button asks for a line of text.
+    Text {
+        name: &'static str,
+        text: String,
+    },
 }
 
+#[derive(Clone, Copy)]
+pub struct RowButton {
+    pub(super) name: &'static str,
+    pub(super) is_on: bool,
+}
+
+impl RowButton {
+    pub fn plain(name: &'static str) -> Self {
+        Self { name, is_on: false }
+    }
+
+    /// Makes a button that is lit while its setting is on.
+    pub fn toggle(name: &'static str, is_on: bool) -> Self {
+        Self { name, is_on }
+    }
+}
+
+/// What the player has done to a knob.
 #[derive(Clone, Debug)]
 pub struct Turn {
+    /// Knobs are counted from 0, in the order that they are offered.
     pub knob: usize,
-    /// Which of its buttons.
+    /// A knob's buttons are counted from 0, from the left.
     pub button: usize,
+    /// This is what was typed, if the knob is one for text.
     pub text: String,
 }
 
 #[derive(Default)]
 pub struct Knobs {
-    pub(super) shown: Vec<Knob>,
+    pub(super) offered: Vec<Knob>,
     pub(super) turn: Option<Turn>,
 }
 
 impl Knobs {
-    fn add(&mut self, knob: Knob) -> Option<Turn> {
-        self.shown.push(knob);
-        self.turn.clone().filter(|turn| turn.knob + 1 == self.shown.len())
+    /// Adds a knob, and returns the turn if that is for this knob.
+    fn offer(&mut self, knob: Knob) -> Option<&Turn> {
+        let index = self.offered.len();
+        self.offered.push(knob);
+        self.turn.as_ref().filter(|turn| turn.knob == index)
     }
 
+    /// Returns whether the editor is being asked because of a turn, and not only to show its knobs.
     pub fn was_turned(&self) -> bool {
         self.turn.is_some()
     }
 
-    /// Returns -1, 0 or 1.
+    /// Offers a value with two buttons. Returns −1 for less, 1 for more, and 0 for neither.
     pub fn step(&mut self, name: &'static str, value: impl ToString) -> i32 {
-        self.add(Knob::Step(name, value.to_string()))
-            .map_or(0, |turn| if turn.button == 0 { -1 } else { 1 })
-    }
-
-    /// It goes in larger steps as it grows.
-    pub fn count(&mut self, name: &'static str, value: &mut u32, range: RangeInclusive<u32>) {
-        let way = self.step(name, *value);
-        let size = match value.saturating_sub(u32::from(way < 0)) {
-            0..20 => 1,
-            20..200 => 10,
-            _ => 50,
-        };
-        if way != 0 {
-            *value = value.saturating_add_signed(way * size).clamp(*range.start(), *range.end());
+        match self.offer(Knob::Stepper { name, value: value.to_string() }) {
+            Some(turn) if turn.button == LESS_BUTTON => -1,
+            Some(_) => 1,
+            None => 0,
         }
     }
 
-    /// Goes round some values, each shown as a level's file spells it.
-    pub fn pick<T: Copy + PartialEq + serde::Serialize>(
+    /// Offers a count, which changes in larger strides as it grows.
+    pub fn count(&mut self, name: &'static str, value: &mut u32, range: RangeInclusive<u32>) {
+        let changed = match self.step(name, *value) {
+            // Going down uses the stride of the number below, so that it retraces going up.
+            -1 => value.saturating_sub(stride(value.saturating_sub(1))),
+            1 => value.saturating_add(stride(*value)),
+            _ => return,
+        };
+        *value = changed.clamp(*range.start(), *range.end());
+    }
+
+    /// Offers a choice that goes round `all`. Each value is shown as a level's file spells it.
+    pub fn pick<T: Copy + PartialEq + Serialize>(
         &mut self,
         name: &'static str,
         value: &mut T,
         all: &[T],
     ) {
-        let spelt = serde_json::to_string(value).unwrap_or_default();
-        let way = self.step(name, spelt.trim_matches('"').replace("null", "none"));
-        let index = all.iter().position(|it| it == value).unwrap_or(0) as i32;
-        if way != 0 {
-            *value = all[(index + way).rem_euclid(all.len() as i32) as usize];
+        let change = self.step(name, spelling(value));
+        if change != 0 {
+            let index = all.iter().position(|choice| choice == value).unwrap_or(0);
+            let next = (index as i32 + change).rem_euclid(all.len() as i32);
+            *value = all[next as usize];
         }
     }
 
-    /// Returns the name of the one that was pressed, or an empty one.
-    pub fn row(&mut self, buttons: &[(&'static str, bool)]) -> &'static str {
-        self.add(Knob::Row(buttons.into()))
-            .and_then(|turn| buttons.get(turn.button))
-            .map_or("", |it| it.0)
+    /// Offers buttons side by side, and returns for each whether it was pressed.
+    pub fn row<const COUNT: usize>(&mut self, buttons: [RowButton; COUNT]) -> [bool; COUNT] {
+        let pressed = self.offer(Knob::Row(buttons.to_vec())).map(|turn| turn.button);
+        std::array::from_fn(|index| pressed == Some(index))
     }
 
-    pub fn text(&mut self, name: &'static str, value: &mut Option<String>) {
-        if let Some(turn) = self.add(Knob::Text(name, value.clone().unwrap_or_default())) {
-            *value = Some(turn.text).filter(|text| !text.is_empty());
-        }
-    }
-}
-
-impl Knob {
-    /// Returns which of its buttons was pressed.
-    pub(super) fn show(&self, area: Rect, ui: &mut Ui) -> Option<usize> {
-        let part = |x: f32, w: f32| Rect { x: area.x + x, w, ..area };
-        let buttons: Vec<(Rect, &str, bool)> = match self {
-            Self::Step(name, value) => {
-                let above = area.center() - vec2(0.0, 8.0);
-                text::label(
-                    ui,
-                    name,
-                    above,
-                    Size::Small,
-                    Align::Centre,
-                    MUTED,
-                    area.w - 2.0 * BUTTON,
-                );
-                ui.text(value, area.center() + vec2(0.0, 8.0), Size::Small, Align::Centre, TEXT);
-                vec![(part(0.0, BUTTON), "−", false), (part(area.w - BUTTON, BUTTON), "+", false)]
-            }
-            Self::Row(all) => {
-                let step = (area.w + 4.0) / all.len() as f32;
-                all.iter()
-                    .zip(0_u8..)
-                    .map(|(&(name, on), i)| (part(step * f32::from(i), step - 4.0), name, on))
-                    .collect()
-            }
-            Self::Text(name, _) => vec![(area, name, false)],
-        };
-        let mut pressed = None;
-        for (index, (area, name, on)) in buttons.into_iter().enumerate() {
-            pressed = pressed.or(key(area, name, on, ui).then_some(index));
-            text::label(ui, name, area.center(), Size::Small, Align::Centre, TEXT, area.w - 2.0);
-        }
+    /// Offers one wide button, and returns whether it was pressed.
+    pub fn button(&mut self, name: &'static str) -> bool {
+        let [pressed] = self.row([RowButton::plain(name)]);
         pressed
     }
+
+    /// Offers a line of text. An empty line is kept as `None`.
+    pub fn text(&mut self, name: &'static str, value: &mut Option<String>) {
+        let text = value.clone().unwrap_or_default();
+        if let Some(turn) = self.offer(Knob::Text { name, text }) {
+            *value = if turn.text.is_empty() { None } else { Some(turn.text.clone()) };
+        }
+    }
 }
 
-/// A small button with nothing on it yet. Returns whether it was chosen.
-pub(super) fn key(area: Rect, name: &str, on: bool, ui: &mut Ui) -> bool {
-    let response = buttons::choice(ui, area, name);
-    ui.paint.rounded(
-        area,
-        8.0,
-        RAISED.lerp(ui.accent, if on { 0.4 } else { 0.12 * response.glow }),
-    );
-    ui.paint.rounded_outline(
-        area,
-        8.0,
-        1.5,
-        if on { ui.accent } else { RAISED }.lerp(TEXT, response.glow),
-    );
-    response.chosen
+fn stride(count: u32) -> u32 {
+    match count {
+        0..20 => 1,
+        20..200 => 10,
+        _ => 50,
+    }
+}
+
+fn spelling(value: &impl Serialize) -> String {
+    match serde_json::to_value(value).unwrap_or_default() {
+        Value::String(word) => word,
+        Value::Null => "none".into(),
+        other => other.to_string(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn turned(knob: usize, button: usize) -> Knobs {
+        Knobs { offered: Vec::new(), turn: Some(Turn { knob, button, text: String::new() }) }
+    }
+
+    #[test]
+    fn a_turn_reaches_only_its_own_knob_and_button_though_others_have_the_same_name() {
+        let twins = [RowButton::plain("Copy"), RowButton::plain("Copy")];
+        let mut knobs = turned(1, 1);
+        assert_eq!(knobs.row(twins), [false, false]);
+        assert_eq!(knobs.row(twins), [false, true]);
+        assert!(!knobs.button("Copy"));
+    }
+
+    #[test]
+    fn a_count_that_goes_up_and_down_again_is_back_where_it_was() {
+        for (start, next) in [(0, 1), (19, 20), (20, 30), (190, 200), (200, 250)] {
+            let mut count = start;
+            turned(0, 1).count("Gold", &mut count, 0..=1000);
+            assert_eq!(count, next);
+            turned(0, LESS_BUTTON).count("Gold", &mut count, 0..=1000);
+            assert_eq!(count, start);
+        }
+    }
 }

@@ -1,92 +1,65 @@
-//! What level editors share: a map to paint, undo, faults, a bot's try, and the screen round them.
+//! What level editors share: a map to paint, undo, faults, a bot's attempt, and the interface.
 //!
-//! A game's [`Editor`] changes a level and paints it, and never sees a device.
+//! A game implements [`Editor`], which changes a level and paints it, and never sees a device.
+//! [`open`] wraps that in a [`Draft`], which adds the history. [`EditorUi`] shows a draft, and
+//! turns clicks and drags into calls on it.
 
 mod board;
+mod brush;
 mod draft;
+mod interface;
 mod knobs;
-mod shell;
 
 pub use board::Board;
+pub use brush::{Brush, Drag, Paints};
 pub use draft::{Draft, open};
-pub use knobs::Knobs;
+pub use interface::{EditorUi, Request};
 #[cfg(test)]
 pub use knobs::Turn;
-pub use shell::{Request, Shell};
+pub use knobs::{Knobs, RowButton};
 
-use super::gfx::Color;
-use super::sim::Progress;
-use super::sim::{Fault, Rules, Run};
-use glam::Vec2;
+use super::sim::{Fault, Progress, Rules, Run};
 
-/// Opens a level's text. It need not be one that can be played yet.
+/// Opens a level's file for editing. The level need not be one that can be played yet.
 pub type Open = fn(&[u8]) -> Result<Box<dyn Draft>, Fault>;
 type LevelOf<E> = <<E as Editor>::Rules as Rules>::Level;
 
-/// It holds only what is selected, which an undo may have taken out of the level.
+/// An editor holds only what is selected. An undo may take that thing out of the level, so an
+/// editor must check that it is still there.
 pub trait Editor: Clone + Default + 'static {
     type Rules: Rules;
-    /// The first is the one that it starts with. One must paint `.`, which a larger map gets.
+    /// The editor starts with the first brush. One must paint `.`, which a growing map is filled
+    /// with.
     const BRUSHES: &[Brush];
-    /// The cells each way of the largest map.
+    /// A map may have this many cells each way.
     const LARGEST: usize;
-    /// The words on the bot's button.
+    /// These words are on the button that starts the bot.
     const QUESTION: &str;
 
-    /// Refuses a level that it could neither show nor mend. It must admit all that it can make.
+    /// Refuses a level that the editor could neither show nor mend. It must admit every level that
+    /// the editor itself can make.
     fn admit(level: &LevelOf<Self>) -> Result<(), Fault>;
+
+    /// Lends the level's name, so that the kit can change it.
     fn name(level: &mut LevelOf<Self>) -> &mut Option<String>;
+
+    /// Lends the level's map, with a letter for each tile, so that the kit can paint and resize it.
     fn rows(level: &mut LevelOf<Self>) -> &mut Vec<String>;
-    /// Is told of each step, to mend whatever refers to tiles that have changed.
+
+    /// Called as each change is committed, to mend whatever refers to tiles that have changed.
     fn retiled(_before: &LevelOf<Self>, _level: &mut LevelOf<Self>) {}
-    /// Does a drag with a brush that paints no tile. As the drag goes on, this is done again each
-    /// time on the level as it was before.
-    fn drag(&mut self, level: &mut LevelOf<Self>, brush: &str, drag: Drag);
+
+    /// Does a drag with a brush that paints no tile. Each time that the pointer moves, this is
+    /// called again with the editor and the level as they were before the drag began.
+    fn drag(&mut self, level: &mut LevelOf<Self>, brush: Brush, drag: Drag);
+
     /// Offers the settings of a brush or of what is selected, and changes any that is turned.
-    fn knobs(&mut self, level: &mut LevelOf<Self>, brush: &str, knobs: &mut Knobs);
-    /// Paints all but the tiles, for which it calls [`Board::tiles`].
+    fn knobs(&mut self, level: &mut LevelOf<Self>, brush: Brush, knobs: &mut Knobs);
+
+    /// Paints the level. It should call [`Board::tiles`] for the tiles.
     fn paint(&self, level: &LevelOf<Self>, rules: Result<&Self::Rules, &Fault>, board: &mut Board);
-    /// A bot plays the run, and calls `yield_now` every few milliseconds.
+
+    /// Lets a bot play the run. The bot must call `yield_now` every few milliseconds, so that the
+    /// window goes on being drawn.
     async fn attempt(run: &mut Run<Self::Rules>, progress: Progress<'_>);
-}
-
-pub struct Brush {
-    pub name: &'static str,
-    pub hint: &'static str,
-    pub color: Color,
-    /// The tile that it paints, or else only the sign on its button.
-    pub sign: char,
-    pub kind: Paints,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Paints {
-    Tiles,
-    /// A tile of which a map has one, and which is moved.
-    TheOnlyTile,
-    Nothing,
-}
-
-impl Brush {
-    /// Every editor has this one, whose knobs start with the map's size.
-    pub const LEVEL: Self =
-        Self::tool("Level", '…', 0x97a1b8, "The map's size, and all else about the level");
-
-    pub const fn tile(name: &'static str, sign: char, rgb: u32, hint: &'static str) -> Self {
-        Self { name, hint, color: super::gfx::hex(rgb), sign, kind: Paints::Tiles }
-    }
-
-    pub const fn tool(name: &'static str, sign: char, rgb: u32, hint: &'static str) -> Self {
-        Self { kind: Paints::Nothing, ..Self::tile(name, sign, rgb, hint) }
-    }
-}
-
-/// In cells.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Drag {
-    pub from: Vec2,
-    /// The same as `from` until it is more than a tap.
-    pub to: Vec2,
-    /// How near a thing must be to be taken.
-    pub reach: f32,
 }

@@ -3,7 +3,7 @@
 use super::sharing;
 use crate::app::screen::Motion;
 use crate::app::{Address, App, Go, Screen, table::GameRef};
-use crate::kit::editor::{Draft, Request, Shell};
+use crate::kit::editor::{Draft, EditorUi, Request};
 use crate::kit::game::{HURRY, Mode};
 use crate::kit::level::{Origin, Source};
 use crate::kit::sim::Fault;
@@ -14,7 +14,7 @@ pub struct Edit {
     game: GameRef,
     /// What the level was opened from.
     source: Source,
-    shell: Shell,
+    editor: EditorUi,
     /// The level's number among the player's own. It gets one when it is first changed.
     number: Option<u64>,
     /// Whether the panel for sharing is open.
@@ -38,17 +38,17 @@ pub fn open_draft(game: GameRef, source: &Source) -> Result<Box<dyn Draft>, Faul
 
 impl Edit {
     pub fn new(game: GameRef, source: Source) -> Result<Self, Fault> {
-        let shell = Shell::new(open_draft(game, &source)?);
+        let editor = EditorUi::new(open_draft(game, &source)?);
         let number = match source.origin {
             Origin::Own(number) => Some(number),
             _ => None,
         };
-        Ok(Self { game, source, shell, number, is_sharing: false })
+        Ok(Self { game, source, editor, number, is_sharing: false })
     }
 
     fn keep(&mut self, app: &mut App) {
         let number = *self.number.get_or_insert_with(|| app.own.new_number());
-        app.own.keep(number, self.shell.draft.text());
+        app.own.keep(number, self.editor.draft.text());
         match &app.own.file.trouble {
             Some(trouble) => {
                 notice::show(
@@ -63,7 +63,7 @@ impl Edit {
     /// Goes to play the level, or to watch a bot's replay of it. `file` is the text of either.
     fn try_out(&mut self, file: String) -> Result<Option<Go>, Fault> {
         let mut source = Source::new(Origin::Editor, file.into())?;
-        source.header.name.clone_from(self.shell.draft.name());
+        source.header.name.clone_from(self.editor.draft.name());
         Ok(Some(Go::Push(Address::play(self.game, source, Mode::NORMAL))))
     }
 }
@@ -75,13 +75,13 @@ impl Screen for Edit {
 
     fn frame(&mut self, app: &mut App) -> Result<Option<Go>, Fault> {
         app.ui.accent = self.game.card().accent;
-        match self.shell.frame(&mut app.ui, &mut app.gfx, !self.is_sharing) {
+        match self.editor.frame(&mut app.ui, &mut app.gfx, !self.is_sharing) {
             Some(Request::Keep) => self.keep(app),
             Some(Request::Leave) => return Ok(Some(Go::Back)),
-            Some(Request::Test) => return self.try_out(self.shell.draft.text().into()),
+            Some(Request::Test) => return self.try_out(self.editor.draft.text().into()),
             Some(Request::Watch(replay)) => {
                 let hurry = app.ui.input.prompt(&HURRY).unwrap_or("the picture".into());
-                let words = format!("{} Hold {hurry} to hurry its run.", self.shell.verdict);
+                let words = format!("{} Hold {hurry} to hurry its run.", self.editor.verdict);
                 notice::show(&mut app.ui, words);
                 return self.try_out(replay);
             }
@@ -91,7 +91,7 @@ impl Screen for Edit {
                 self.is_sharing = true;
             }
             None if self.is_sharing => {
-                let draft = &mut *self.shell.draft;
+                let draft = &mut *self.editor.draft;
                 self.is_sharing = sharing::panel(&mut app.ui, draft, &mut self.source);
             }
             None => {}
@@ -100,6 +100,6 @@ impl Screen for Edit {
     }
 
     fn motion(&self) -> Motion {
-        if self.shell.is_thinking() { Motion::Working } else { Motion::Still }
+        if self.editor.is_thinking() { Motion::Working } else { Motion::Still }
     }
 }

@@ -39,7 +39,7 @@ fn each_shipped_level_comes_back_equal_from_its_editor_and_from_a_code() {
         let (game, source) = table::find(&id).unwrap();
         let mut draft = open_draft(game, &source).unwrap();
         for brush in 0..draft.brushes().len() {
-            draft.knobs(brush, None);
+            draft.knobs(brush);
             assert!(!draft.commit(), "{id}: looking changes nothing");
             assert_eq!(draft.fault(), None, "{id}");
         }
@@ -98,8 +98,8 @@ fn apply(edit: &RandomEdit, draft: &mut dyn Draft) {
     }
     draft.commit();
 
-    let knob = edit.knob.index(draft.knobs(brush, None).len() + 1);
-    draft.knobs(brush, Some(Turn { knob, button: edit.button, text: "\"氷\\".into() }));
+    let knob = edit.knob.index(draft.knobs(brush).len() + 1);
+    draft.turn_knob(brush, Turn { knob, button: edit.button, text: "\"氷\\".into() });
     draft.commit();
 }
 
@@ -124,19 +124,21 @@ proptest! {
             let reopened = open_draft(game, &kept).unwrap();
             prop_assert_eq!(reopened.text(), draft.text());
             if edit.then_undo {
-                draft.travel(-1);
+                draft.undo();
             }
         }
 
         let last = draft.text().to_string();
         let mut steps = 0;
-        while draft.can_travel()[0] {
-            draft.travel(-1);
+        while draft.can_undo() {
+            draft.undo();
             steps += 1;
         }
         prop_assert!(!draft.commit());
         prop_assert_eq!(draft.text(), first);
-        draft.travel(steps);
+        for _ in 0..steps {
+            draft.redo();
+        }
         prop_assert!(!draft.commit());
         prop_assert_eq!(draft.text(), last);
     }

@@ -10,7 +10,7 @@ use super::level::{
     Blocker, BlockerKind, Crystal, Hour, Landmark, Level, MAX_POINTS, MAX_SIDE, Motion, World,
 };
 use super::sim::Puzzle;
-use crate::kit::editor::{Board, Brush, Drag, Editor, Knobs};
+use crate::kit::editor::{Board, Brush, Drag, Editor, Knobs, RowButton};
 use crate::kit::game::Progress;
 use crate::kit::geometry::plane;
 use crate::kit::sim::{Fault, Run};
@@ -25,21 +25,34 @@ pub struct BeamsEditor {
 const STONE: u32 = 0xc4ccdc;
 const EMBER: u32 = 0xffa040;
 const FIELD: u32 = 0xffd166;
+const MOVE_BRUSH: Brush = Brush::tool(
+    "Move",
+    '↔',
+    0xe8ecf4,
+    "Drag the lantern, a corner or a whole wall. Pick a thing for its settings",
+);
+const STONE_BRUSH: Brush =
+    Brush::tool("Stone", '/', STONE, "Drag to draw a wall. Behind stone is water");
+const EMBER_BRUSH: Brush =
+    Brush::tool("Ember", '/', EMBER, "Drag to draw a pane. Behind ember glass is lava");
+const FIELD_BRUSH: Brush =
+    Brush::tool("Field", '□', FIELD, "Drag a box for the lantern to move in");
+const CRYSTAL_BRUSH: Brush = Brush::tool(
+    "Crystal",
+    '◆',
+    0x9fe8ff,
+    "Place one, with a gate. It works while its world lies on it",
+);
 
 impl Editor for BeamsEditor {
     type Rules = Puzzle;
     const LARGEST: usize = MAX_SIDE;
     const QUESTION: &str = "Can it be won?";
     const BRUSHES: &[Brush] = &[
-        Brush::tool(
-            "Move",
-            '↔',
-            0xe8ecf4,
-            "Drag the lantern, a corner or a whole wall. Pick a thing for its settings",
-        ),
-        Brush::tool("Stone", '/', STONE, "Drag to draw a wall. Behind stone is water"),
-        Brush::tool("Ember", '/', EMBER, "Drag to draw a pane. Behind ember glass is lava"),
-        Brush::tool("Field", '□', FIELD, "Drag a box for the lantern to move in"),
+        MOVE_BRUSH,
+        STONE_BRUSH,
+        EMBER_BRUSH,
+        FIELD_BRUSH,
         Brush::tile("Air", '.', 0x0b0d14, "Rubs tiles out"),
         Brush::tile("Rock", '#', 0x2c3040, "Solid in every world"),
         Brush::tile(
@@ -57,12 +70,7 @@ impl Editor for BeamsEditor {
         Brush::tile("Walker", '<', 0x8cf0a0, "A walker that sets off to the left"),
         Brush::tile("Exit", 'E', 0xffe060, "Home. Put it on the ground"),
         Brush::tile("Spark", '*', 0xffb030, "Optional, and worth a star"),
-        Brush::tool(
-            "Crystal",
-            '◆',
-            0x9fe8ff,
-            "Place one, with a gate. It works while its world lies on it",
-        ),
+        CRYSTAL_BRUSH,
         Brush::LEVEL,
     ];
 
@@ -91,22 +99,23 @@ impl Editor for BeamsEditor {
         &mut level.rows
     }
 
-    fn drag(&mut self, level: &mut Level, brush: &str, drag: Drag) {
+    fn drag(&mut self, level: &mut Level, brush: Brush, drag: Drag) {
         let [from, to] = [drag.from, drag.to].map(snap);
         match brush {
-            "Move" => self.selected = handles::drag(level, self.selected, drag),
-            "Stone" | "Ember" if from != to => {
-                let kind = if brush == "Stone" { BlockerKind::Stone } else { BlockerKind::Ember };
+            MOVE_BRUSH => self.selected = handles::drag(level, self.selected, drag),
+            STONE_BRUSH | EMBER_BRUSH if from != to => {
+                let kind =
+                    if brush == STONE_BRUSH { BlockerKind::Stone } else { BlockerKind::Ember };
                 let points =
                     [drag.from, drag.to].map(|end| handles::cling(level, end, drag.reach / 2.0));
                 level.blockers.push(Blocker { kind, points: points.into(), motion: None });
             }
             // With no height or no width, it is a rail.
-            "Field" if from.cmpeq(to).any() && from != to => level.field = Some(vec![from, to]),
-            "Field" if from != to => {
+            FIELD_BRUSH if from.cmpeq(to).any() && from != to => level.field = Some(vec![from, to]),
+            FIELD_BRUSH if from != to => {
                 level.field = Some(plane::rectangle(from.min(to), from.max(to)).into())
             }
-            "Crystal" => {
+            CRYSTAL_BRUSH => {
                 let gate = Some([to.x.floor() + 2.0, to.y.floor(), 1.0, 3.0]);
                 level.crystals.push(Crystal { at: to, world: World::Winter, gate, bridge: None });
             }
@@ -115,20 +124,20 @@ impl Editor for BeamsEditor {
         keep_lantern_in_field(level);
     }
 
-    fn knobs(&mut self, level: &mut Level, brush: &str, knobs: &mut Knobs) {
+    fn knobs(&mut self, level: &mut Level, brush: Brush, knobs: &mut Knobs) {
         let deleted = match (brush, self.selected) {
-            ("Level", _) => return scenery_knobs(level, knobs),
-            ("Move", Some(Part::Blocker(index, corner))) if index < level.blockers.len() => {
+            (Brush::LEVEL, _) => return scenery_knobs(level, knobs),
+            (MOVE_BRUSH, Some(Part::Blocker(index, corner))) if index < level.blockers.len() => {
                 blocker_knobs(&mut level.blockers[index], corner, knobs)
                     .then(|| level.blockers.remove(index))
                     .is_some()
             }
-            ("Move", Some(Part::Crystal(index))) if index < level.crystals.len() => {
+            (MOVE_BRUSH, Some(Part::Crystal(index))) if index < level.crystals.len() => {
                 crystal_knobs(&mut level.crystals[index], knobs)
                     .then(|| level.crystals.remove(index))
                     .is_some()
             }
-            ("Move", Some(Part::Field(corner))) if level.field.is_some() => {
+            (MOVE_BRUSH, Some(Part::Field(corner))) if level.field.is_some() => {
                 let deleted =
                     level.field.as_mut().is_some_and(|field| outline_knobs(field, corner, knobs));
                 level.field.take_if(|_| deleted);
@@ -141,7 +150,12 @@ impl Editor for BeamsEditor {
     }
 
     fn paint(&self, level: &Level, rules: Result<&Puzzle, &Fault>, board: &mut Board) {
-        paint::paint(level, self.selected.filter(|_| board.brush == "Move"), rules.err(), board);
+        paint::paint(
+            level,
+            self.selected.filter(|_| board.brush == MOVE_BRUSH),
+            rules.err(),
+            board,
+        );
     }
 
     async fn attempt(run: &mut Run<Puzzle>, progress: Progress<'_>) {
@@ -170,12 +184,10 @@ fn scenery_knobs(level: &mut Level, knobs: &mut Knobs) {
 /// This and the next two return whether the thing is to be deleted.
 fn outline_knobs(points: &mut Vec<Vec2>, corner: Option<usize>, knobs: &mut Knobs) -> bool {
     let corner = corner.filter(|&corner| points.len() > corner.max(2));
-    if let Some(corner) =
-        corner.filter(|_| !knobs.row(&[("Take this corner out", false)]).is_empty())
-    {
+    if let Some(corner) = corner.filter(|_| knobs.button("Take this corner out")) {
         points.remove(corner);
     }
-    !knobs.row(&[("Delete", false)]).is_empty()
+    knobs.button("Delete")
 }
 
 fn blocker_knobs(blocker: &mut Blocker, corner: Option<usize>, knobs: &mut Knobs) -> bool {
@@ -183,10 +195,10 @@ fn blocker_knobs(blocker: &mut Blocker, corner: Option<usize>, knobs: &mut Knobs
     let still = Motion { period: 8.0, slide: Vec2::ZERO, turn: 0.0, about: None };
     let mut motion = blocker.motion.unwrap_or(still);
     let (slides, turns) = (motion.slide != Vec2::ZERO, motion.turn != 0.0);
-    match knobs.row(&[("Slides", slides), ("Turns", turns)]) {
-        "Slides" => motion.slide = if slides { Vec2::ZERO } else { vec2(4.0, 0.0) },
-        "Turns" if turns => (motion.turn, motion.about) = (0.0, None),
-        "Turns" => (motion.turn, motion.about) = (90.0, Some(handles::middle(&blocker.points))),
+    match knobs.row([RowButton::toggle("Slides", slides), RowButton::toggle("Turns", turns)]) {
+        [true, _] => motion.slide = if slides { Vec2::ZERO } else { vec2(4.0, 0.0) },
+        [_, true] if turns => (motion.turn, motion.about) = (0.0, None),
+        [_, true] => (motion.turn, motion.about) = (90.0, Some(handles::middle(&blocker.points))),
         _ => {}
     }
     if turns {
@@ -206,10 +218,13 @@ fn blocker_knobs(blocker: &mut Blocker, corner: Option<usize>, knobs: &mut Knobs
 fn crystal_knobs(crystal: &mut Crystal, knobs: &mut Knobs) -> bool {
     knobs.pick("Lit by", &mut crystal.world, &World::ALL);
     let Vec2 { x, y } = crystal.at.floor();
-    match knobs.row(&[("Gate", crystal.gate.is_some()), ("Bridge", crystal.bridge.is_some())]) {
-        "Gate" => crystal.gate = crystal.gate.xor(Some([x + 2.0, y, 1.0, 3.0])),
-        "Bridge" => crystal.bridge = crystal.bridge.xor(Some([x - 2.0, y + 3.0, 4.0, 1.0])),
+    match knobs.row([
+        RowButton::toggle("Gate", crystal.gate.is_some()),
+        RowButton::toggle("Bridge", crystal.bridge.is_some()),
+    ]) {
+        [true, _] => crystal.gate = crystal.gate.xor(Some([x + 2.0, y, 1.0, 3.0])),
+        [_, true] => crystal.bridge = crystal.bridge.xor(Some([x - 2.0, y + 3.0, 4.0, 1.0])),
         _ => {}
     }
-    !knobs.row(&[("Delete", false)]).is_empty()
+    knobs.button("Delete")
 }

@@ -54,7 +54,7 @@ pub fn paint(level: &Level, selected: Option<Part>, fault: Option<&Fault>, board
     }
 
     let handles = handles::all(level, selected);
-    let moving = board.brush == "Move" && handles.len() <= 2 * MOST_EDGES;
+    let moving = board.brush == super::MOVE_BRUSH && handles.len() <= 2 * MOST_EDGES;
     for (at, handle) in handles.into_iter().rev() {
         match handle {
             Handle::Lantern => board.dot(at, 8.0, hex(FIELD)),

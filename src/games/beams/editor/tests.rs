@@ -16,7 +16,7 @@ fn drag(draft: &mut dyn Draft, brush: &str, from: [f32; 2], to: [f32; 2]) {
 }
 
 fn turn(draft: &mut dyn Draft, knob: usize, button: usize) {
-    draft.knobs(0, Some(Turn { knob, button, text: String::new() }));
+    draft.turn_knob(0, Turn { knob, button, text: String::new() });
     draft.commit();
 }
 
@@ -61,11 +61,12 @@ fn each_mechanic_can_be_drawn_and_dragged() {
 #[test]
 fn the_bot_says_whether_it_can_be_won() {
     let draft = &mut *blank();
-    let verdict = |draft: &dyn Draft| draft.attempt(Box::new(|_| {})).map(|it| block_on(it).0);
+    let verdict =
+        |draft: &dyn Draft| draft.attempt(Box::new(|_| {})).map(|it| block_on(it).outcome);
     assert_eq!(verdict(draft), Some(Outcome::Won));
     drag(draft, "Air", [29.5, 12.5], [29.5, 12.5]);
     assert!(verdict(draft).is_none() && draft.fault().unwrap().to_string().contains("no exit"));
-    draft.travel(-1);
+    draft.undo();
     drag(draft, "Pool", [3.5, 13.5], [3.5, 17.5]);
     drag(draft, "Stone", [0.0, 6.0], [32.0, 6.0]);
     assert_eq!(verdict(draft), Some(Outcome::Undecided));

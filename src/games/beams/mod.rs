@@ -1,4 +1,7 @@
 //! Beams: three worlds lie on top of each other, and a lantern decides which is real where.
+//!
+//! What the lantern lights is winter, what is behind ember glass is lava, and what is behind stone is
+//! water. Walkers go forward by themselves, and the player moves the lantern to bring them home.
 
 mod bot;
 mod controls;
@@ -11,11 +14,17 @@ use crate::kit::game::{
     Bot, Buffer, Card, Epilogue, Extras, Game, Schema, SecondChance, Showcase, Stars, Summary,
 };
 use crate::kit::gfx::{Switch, hex};
-use crate::kit::sim::{Outcome, Rules, Run};
-use sim::{Puzzle, State};
+use crate::kit::sim::{Outcome, Run};
+use level::{Level, Tile, Tuning};
+use sim::{Doing, Puzzle, Walker};
 
 /// With this off, each layer is one flat colour, so that the picture shows which world is where.
 const ART: Switch = Switch { name: "art", hides_hud: true };
+
+/// These name the hidden buffers that the X-ray panel and `shot --show` can draw.
+const SHADOW_MESH: &str = "mesh";
+const LAVA_MASK: &str = "lava";
+const WINTER_MASK: &str = "winter";
 
 pub struct Beams;
 
@@ -46,15 +55,15 @@ impl Game for Beams {
         switches: &[ART, Switch::POST, Switch::PARTICLES],
         buffers: &[
             Buffer {
-                name: "mesh",
+                name: SHADOW_MESH,
                 about: "The triangles that are swept out from each edge, away from the lantern.",
             },
             Buffer {
-                name: "lava",
+                name: LAVA_MASK,
                 about: "The depth buffer before the lava world is drawn. It cannot pass the white.",
             },
             Buffer {
-                name: "winter",
+                name: WINTER_MASK,
                 about: "The depth buffer before winter is drawn. Here the glass masks it too.",
             },
         ],
@@ -69,32 +78,35 @@ impl Game for Beams {
         Bot("follow", bot::follow),
     ];
 
-    const SCHEMAS: &[Schema] =
-        &[Schema::of::<level::Level>("level"), Schema::of::<level::Tuning>("tuning")];
+    const SCHEMAS: &[Schema] = &[Schema::of::<Level>("level"), Schema::of::<Tuning>("tuning")];
 
     fn summary(run: &Run<Puzzle>) -> Summary {
         let won = run.outcome() == Outcome::Won;
         Summary {
             heading: Some(if won { "Home" } else { "Lost on the way" }),
             stars: if run.state().sparks.is_empty() { 1 } else { 0 },
-            remark: remark(run.rules(), run.state()),
+            remark: remark(run),
             ..Summary::default()
         }
     }
 }
 
 /// Says how a walker was lost, or what a win has missed.
-fn remark(puzzle: &Puzzle, state: &State) -> Option<&'static str> {
-    if let Some(lost) = state.walkers.iter().find(|walker| walker.doing == sim::Doing::Dead) {
-        let cell = lost.middle().floor().as_ivec2();
-        return Some(match puzzle.tiles.get(cell) {
-            Some(level::Tile::Pool) => "Behind ember glass, a pool is lava",
-            Some(_) => "The walker has met thorns",
-            None => "The walker fell out of the world",
-        });
+fn remark(run: &Run<Puzzle>) -> Option<&'static str> {
+    let state = run.state();
+    if let Some(lost) = state.walkers.iter().find(|walker| walker.doing == Doing::Dead) {
+        return Some(cause_of_loss(run.rules(), lost));
     }
-    if puzzle.outcome(state) == Outcome::Won && !state.sparks.is_empty() {
+    if run.outcome() == Outcome::Won && !state.sparks.is_empty() {
         return Some("A spark is still out there");
     }
     None
+}
+
+fn cause_of_loss(puzzle: &Puzzle, walker: &Walker) -> &'static str {
+    match puzzle.tiles.get(walker.cell()) {
+        Some(Tile::Pool) => "Behind ember glass, a pool is lava",
+        Some(_) => "The walker has met thorns",
+        None => "The walker fell out of the world",
+    }
 }

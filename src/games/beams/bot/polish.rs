@@ -1,94 +1,170 @@
-//! Turns a path that wins into one worth showing: short, plain, and forgiving of an unsteady hand.
-//! It tries small random changes, and keeps those that make it better.
+//! Turns a path that wins into one worth showing: short, plain, and forgiving of an unsteady aim.
+//!
+//! It gives each path a cost, tries small random changes, and keeps those that lower the cost.
 
-use super::hand::{Error, Goal, Path};
+use super::path::{AimError, LanternPath, Waypoint};
+use super::random_index;
+use super::trial::{Goal, plain_ticks};
 use crate::games::beams::sim::Puzzle;
 use crate::kit::geometry::plane;
 use crate::kit::sim::Rng;
 use glam::vec2;
 
-/// The ticks that it may try, weighed as the search weighs them, and the changes.
-const BUDGET: u64 = 40_000_000;
+/// The seed is fixed, so that a level is always solved in the same way.
+const SEED: u64 = 2;
+/// Polishing stops after this many changes, or after this many [`plain_ticks`] of rehearsal.
 const MOST_CHANGES: usize = 6000;
-/// A little worse than the hand that a level must allow for: 0.15 cells, and 9 ticks.
-const WORST: Error = Error::steady(vec2(0.17, 0.0), 10);
-/// Against a cell of the lantern's travel.
+const TICK_BUDGET: u64 = 40_000_000;
+
+/// This is a little worse than the error that a shipped level must allow: 0.15 cells and 9 ticks.
+const WORST_ERROR: AimError = AimError::steady(vec2(0.17, 0.0), 10);
+/// The worst error is tried in this many directions, both early and late.
+const ERROR_DIRECTIONS: usize = 8;
+/// A milder error circles the path by at most this many radians a tick.
+const MOST_WANDER: f32 = 0.05;
+
+/// A change moves a waypoint by at most this many cells, or this many ticks.
+const LARGEST_NUDGE: f32 = 1.2;
+const LARGEST_DELAY: f32 = 60.0;
+
+/// Costs are measured against a cell of the lantern's travel, which costs 1.
 const COST_OF_A_FAILURE: f32 = 8.0;
-const COST_OF_A_MOVE: f32 = 0.7;
+const COST_OF_A_WAYPOINT: f32 = 0.7;
 const COST_OF_A_TICK: f32 = 0.01;
 
-pub fn polish(puzzle: &Puzzle, goal: Goal, found: Path) -> Path {
-    let mut rng = Rng::new(2);
-    let mut errors = Vec::new();
-    for (way, sign) in plane::circle(8, 0.0).flat_map(|way| [(way, -1), (way, 1)]) {
-        let worst = Error::steady(way.rotate(WORST.offset), sign * WORST.lag);
-        let (lag, wander) = ((worst.lag as f32 * rng.unit()) as i32, rng.range(-0.05, 0.05));
-        errors.extend([worst, Error { offset: worst.offset * rng.range(0.4, 1.0), lag, wander }]);
-    }
-    let mut judge = Judge { puzzle, goal, errors, ticks: 0 };
-    let mut best = (judge.cost(&found, f32::MAX).unwrap_or(f32::MAX), found);
+pub fn polish(puzzle: &Puzzle, goal: Goal, found: LanternPath) -> LanternPath {
+    let mut rng = Rng::new(SEED);
+    let mut judge = Judge { puzzle, goal, errors: errors_to_allow(&mut rng), ticks_played: 0 };
+
+    let mut best_cost = judge.cost_below(f32::MAX, &found).unwrap_or(f32::MAX);
+    let mut best_path = found;
     for _ in 0..MOST_CHANGES {
-        let changed = change(&best.1, puzzle, &mut rng);
-        if let Some(cost) = changed.is_gentle().then(|| judge.cost(&changed, best.0)).flatten() {
-            best = (cost, changed);
+        let candidate = changed_at_random(&best_path, puzzle, &mut rng);
+        if candidate.is_gentle()
+            && let Some(cost) = judge.cost_below(best_cost, &candidate)
+        {
+            best_cost = cost;
+            best_path = candidate;
         }
-        if judge.ticks * puzzle.tick_cost() / 4 > BUDGET {
+        if plain_ticks(puzzle, judge.ticks_played) > TICK_BUDGET {
             break;
         }
     }
-    best.1
+    best_path
 }
 
-fn change(path: &Path, puzzle: &Puzzle, rng: &mut Rng) -> Path {
-    let mut keys = path.0.clone();
-    let (index, last) = ((rng.unit() * keys.len() as f32) as usize, keys.len() - 1);
-    let nudge = rng.direction().truncate() * rng.unit().powi(2) * 1.2;
-    let shift = (rng.range(-1.0, 1.0).powi(3) * 60.0) as i32;
-    match (rng.unit() * 7.0) as u8 {
-        0 if index > 0 => drop(keys.remove(index)),
-        1 => keys[index].1 = keys[index.saturating_sub(1)].1,
-        2 if index > 0 => keys[index].0 = keys[index].0.saturating_add_signed(shift).max(1),
-        3 if index > 0 => keys[index..]
-            .iter_mut()
-            .for_each(|key| key.0 = key.0.saturating_add_signed(shift).max(1)),
-        4 => keys[index..=last.min(index + 1)]
-            .iter_mut()
-            .for_each(|key| key.1 = puzzle.in_field(key.1 + nudge)),
-        5 if index < last => {
-            let tick = keys[index].0.midpoint(keys[index + 1].0);
-            keys.insert(index + 1, (tick, puzzle.in_field(path.at(tick as i32) + nudge)));
+/// Returns the errors that a path should win in spite of: the worst, and a milder one for each.
+fn errors_to_allow(rng: &mut Rng) -> Vec<AimError> {
+    let mut errors = Vec::new();
+    for direction in plane::circle(ERROR_DIRECTIONS, 0.0) {
+        for lag in [-WORST_ERROR.lag, WORST_ERROR.lag] {
+            let offset = direction.rotate(WORST_ERROR.offset);
+            errors.push(AimError::steady(offset, lag));
+            errors.push(AimError {
+                lag: (lag as f32 * rng.unit()) as i32,
+                wander: rng.range(-MOST_WANDER, MOST_WANDER),
+                offset: offset * rng.range(0.4, 1.0),
+            });
         }
-        _ => keys[index].1 = puzzle.in_field(keys[index].1 + nudge),
     }
-    Path(keys)
+    errors
 }
 
+/// These are the things that can be done to one waypoint of a path.
+#[derive(Clone, Copy)]
+enum Change {
+    Remove,
+    StayAtPrevious,
+    Delay,
+    DelayWithAllLater,
+    NudgeWithNext,
+    InsertAfter,
+    Nudge,
+}
+
+const CHANGES: [Change; 7] = [
+    Change::Remove,
+    Change::StayAtPrevious,
+    Change::Delay,
+    Change::DelayWithAllLater,
+    Change::NudgeWithNext,
+    Change::InsertAfter,
+    Change::Nudge,
+];
+
+fn changed_at_random(path: &LanternPath, puzzle: &Puzzle, rng: &mut Rng) -> LanternPath {
+    let mut waypoints = path.waypoints.clone();
+    let index = random_index(rng, waypoints.len());
+    let is_first = index == 0;
+    let is_last = index + 1 == waypoints.len();
+
+    // The powers make small changes likelier than large ones.
+    let nudge = rng.direction().truncate() * rng.unit().powi(2) * LARGEST_NUDGE;
+    let delay = (rng.range(-1.0, 1.0).powi(3) * LARGEST_DELAY) as i32;
+
+    match CHANGES[random_index(rng, CHANGES.len())] {
+        Change::Remove if !is_first => {
+            waypoints.remove(index);
+        }
+        Change::StayAtPrevious => waypoints[index].place = waypoints[index.saturating_sub(1)].place,
+        Change::Delay if !is_first => postpone(&mut waypoints[index], delay),
+        Change::DelayWithAllLater if !is_first => {
+            for waypoint in &mut waypoints[index..] {
+                postpone(waypoint, delay);
+            }
+        }
+        Change::NudgeWithNext => {
+            for waypoint in waypoints[index..].iter_mut().take(2) {
+                waypoint.place = puzzle.clamp_to_field(waypoint.place + nudge);
+            }
+        }
+        Change::InsertAfter if !is_last => {
+            let tick = waypoints[index].tick.midpoint(waypoints[index + 1].tick);
+            let place = puzzle.clamp_to_field(path.place_at(tick as i32) + nudge);
+            waypoints.insert(index + 1, Waypoint { tick, place });
+        }
+        // A plain nudge also stands in for any change that this waypoint cannot take.
+        _ => waypoints[index].place = puzzle.clamp_to_field(waypoints[index].place + nudge),
+    }
+    LanternPath { waypoints }
+}
+
+/// A negative delay brings the waypoint forward, but tick 0 is kept for the first waypoint.
+fn postpone(waypoint: &mut Waypoint, delay: i32) {
+    waypoint.tick = waypoint.tick.saturating_add_signed(delay).max(1);
+}
+
+/// The judge finds the cost of a path by rehearsing it with each error.
 struct Judge<'a> {
     puzzle: &'a Puzzle,
     goal: Goal,
-    errors: Vec<Error>,
-    ticks: u64,
+    errors: Vec<AimError>,
+    ticks_played: u64,
 }
 
 impl Judge<'_> {
-    /// Nothing, as soon as it is plain that the path does not win or costs `limit` or more.
-    fn cost(&mut self, path: &Path, limit: f32) -> Option<f32> {
-        let travel: f32 = path.0.windows(2).map(|pair| pair[0].1.distance(pair[1].1)).sum();
-        let mut cost = travel + COST_OF_A_MOVE * path.0.len() as f32;
-        cost += COST_OF_A_TICK * self.rehearse(path, Error::default())? as f32;
+    /// Returns the cost of a path, or `None` if it does not win or costs `limit` or more.
+    fn cost_below(&mut self, limit: f32, path: &LanternPath) -> Option<f32> {
+        let ticks = self.ticks_to_win(path, AimError::NONE)?;
+        let mut cost = path.distance() + COST_OF_A_WAYPOINT * path.waypoints.len() as f32;
+        cost += COST_OF_A_TICK * ticks as f32;
+
         for index in 0..self.errors.len() {
-            if cost < limit && self.rehearse(path, self.errors[index]).is_none() {
+            if cost >= limit {
+                break;
+            }
+            if self.ticks_to_win(path, self.errors[index]).is_none() {
                 cost += COST_OF_A_FAILURE;
-                // It is the likeliest to fail the next path too.
+                // This error is the likeliest to spoil the next path too, so it moves to the front.
                 self.errors[..=index].rotate_right(1);
             }
         }
-        (cost < limit).then_some(cost)
+        if cost < limit { Some(cost) } else { None }
     }
 
-    fn rehearse(&mut self, path: &Path, error: Error) -> Option<u32> {
-        let result = path.rehearse(self.puzzle, self.goal, error);
-        self.ticks += u64::from(result.unwrap_or_else(|ticks| ticks));
-        result.ok()
+    fn ticks_to_win(&mut self, path: &LanternPath, error: AimError) -> Option<u32> {
+        let rehearsal = path.rehearse(self.puzzle, self.goal, error);
+        self.ticks_played += u64::from(rehearsal.ticks);
+        if rehearsal.won { Some(rehearsal.ticks) } else { None }
     }
 }

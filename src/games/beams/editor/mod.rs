@@ -1,94 +1,45 @@
-//! Beams' editor: its brushes, and the knobs of each thing.
+//! Beams' level editor. The kit gives it a screen, undo and the painting of tiles, and this adds the
+//! lantern, its field, the blockers and the crystals.
 
+mod brushes;
 mod handles;
+mod knobs;
+mod move_brush;
 mod paint;
 #[cfg(test)]
 mod tests;
 
 use super::bot;
-use super::level::{
-    Blocker, BlockerKind, Crystal, Hour, Landmark, Level, MAX_POINTS, MAX_SIDE, Motion, World,
-};
+use super::level::{Blocker, BlockerKind, Crystal, Level, MAX_POINTS, MAX_SIDE, Slab, World, snap};
 use super::sim::Puzzle;
-use crate::kit::editor::{Board, Brush, Drag, Editor, Knobs, RowButton};
+use crate::kit::editor::{Board, Brush, Drag, Editor, Knobs};
 use crate::kit::game::Progress;
 use crate::kit::geometry::plane;
 use crate::kit::sim::{Fault, Run};
 use glam::{Vec2, vec2};
-use handles::{Part, snap};
+use handles::Selection;
+
+/// The editor can show, and so mend, a level that breaks the format's limits, up to these.
+const MOST_POINTS_SHOWN: usize = 2 * MAX_POINTS;
+const LARGEST_COORDINATE_SHOWN: f32 = 1e5;
+/// A lantern that is more than this many cells outside its field is moved in. It is just less than
+/// the level's check allows.
+const LANTERN_TOLERANCE: f32 = 0.009;
 
 #[derive(Clone, Default)]
 pub struct BeamsEditor {
-    selected: Option<Part>,
+    selected: Option<Selection>,
 }
-
-const STONE: u32 = 0xc4ccdc;
-const EMBER: u32 = 0xffa040;
-const FIELD: u32 = 0xffd166;
-const MOVE_BRUSH: Brush = Brush::tool(
-    "Move",
-    '↔',
-    0xe8ecf4,
-    "Drag the lantern, a corner or a whole wall. Pick a thing for its settings",
-);
-const STONE_BRUSH: Brush =
-    Brush::tool("Stone", '/', STONE, "Drag to draw a wall. Behind stone is water");
-const EMBER_BRUSH: Brush =
-    Brush::tool("Ember", '/', EMBER, "Drag to draw a pane. Behind ember glass is lava");
-const FIELD_BRUSH: Brush =
-    Brush::tool("Field", '□', FIELD, "Drag a box for the lantern to move in");
-const CRYSTAL_BRUSH: Brush = Brush::tool(
-    "Crystal",
-    '◆',
-    0x9fe8ff,
-    "Place one, with a gate. It works while its world lies on it",
-);
 
 impl Editor for BeamsEditor {
     type Rules = Puzzle;
     const LARGEST: usize = MAX_SIDE;
     const QUESTION: &str = "Can it be won?";
-    const BRUSHES: &[Brush] = &[
-        MOVE_BRUSH,
-        STONE_BRUSH,
-        EMBER_BRUSH,
-        FIELD_BRUSH,
-        Brush::tile("Air", '.', 0x0b0d14, "Rubs tiles out"),
-        Brush::tile("Rock", '#', 0x2c3040, "Solid in every world"),
-        Brush::tile(
-            "Pool",
-            '~',
-            0x2f8fe0,
-            "Ice in winter, deadly in lava, and sunk through in water",
-        ),
-        Brush::tile("Vent", '^', 0xffc890, "Lifts a walker in lava"),
-        Brush::tile("Reef", 'r', 0xf080a8, "Solid only in water"),
-        Brush::tile("Basalt", 'b', 0x481c20, "Solid only in lava"),
-        Brush::tile("Drift", 'd', 0xffffff, "Solid only in winter"),
-        Brush::tile("Thorns", 'x', 0x8040c0, "Deadly, but burnt away in lava"),
-        Brush::tile("Walker", '>', 0x8cf0a0, "A walker that sets off to the right"),
-        Brush::tile("Walker", '<', 0x8cf0a0, "A walker that sets off to the left"),
-        Brush::tile("Exit", 'E', 0xffe060, "Home. Put it on the ground"),
-        Brush::tile("Spark", '*', 0xffb030, "Optional, and worth a star"),
-        CRYSTAL_BRUSH,
-        Brush::LEVEL,
-    ];
+    const BRUSHES: &[Brush] = brushes::ALL;
 
     fn admit(level: &Level) -> Result<(), Fault> {
-        let outlines = level.blockers.iter().map(|blocker| &blocker.points).chain(&level.field);
-        let motions = level.blockers.iter().filter_map(|blocker| blocker.motion);
-        let spans =
-            level.crystals.iter().flat_map(|it| it.gate.into_iter().chain(it.bridge).flatten());
-        let points: Vec<Vec2> = (outlines.clone().flatten().copied())
-            .chain(level.crystals.iter().map(|crystal| crystal.at))
-            .chain(motions.flat_map(|motion| motion.about.into_iter().chain([motion.slide])))
-            .chain(spans.map(Vec2::splat).chain([level.lantern]))
-            .collect();
-        let is_sane = points.len() <= 2 * MAX_POINTS
-            && outlines.clone().all(|outline| outline.len() >= 2)
-            && points.iter().all(|point| point.abs().max_element() < 1e5);
-        // Any other is past a limit of the format too, which has the words for it.
-        if is_sane { Ok(()) } else { level.check_shapes() }
+        // A level that cannot be shown breaks a limit of the format too, and its check says which.
+        if can_be_shown(level) { Ok(()) } else { level.check_shapes() }
     }
 
     fn name(level: &mut Level) -> &mut Option<String> {
@@ -100,62 +51,30 @@ impl Editor for BeamsEditor {
     }
 
     fn drag(&mut self, level: &mut Level, brush: Brush, drag: Drag) {
-        let [from, to] = [drag.from, drag.to].map(snap);
         match brush {
-            MOVE_BRUSH => self.selected = handles::drag(level, self.selected, drag),
-            STONE_BRUSH | EMBER_BRUSH if from != to => {
-                let kind =
-                    if brush == STONE_BRUSH { BlockerKind::Stone } else { BlockerKind::Ember };
-                let points =
-                    [drag.from, drag.to].map(|end| handles::cling(level, end, drag.reach / 2.0));
-                level.blockers.push(Blocker { kind, points: points.into(), motion: None });
-            }
-            // With no height or no width, it is a rail.
-            FIELD_BRUSH if from.cmpeq(to).any() && from != to => level.field = Some(vec![from, to]),
-            FIELD_BRUSH if from != to => {
-                level.field = Some(plane::rectangle(from.min(to), from.max(to)).into())
-            }
-            CRYSTAL_BRUSH => {
-                let gate = Some([to.x.floor() + 2.0, to.y.floor(), 1.0, 3.0]);
-                level.crystals.push(Crystal { at: to, world: World::Winter, gate, bridge: None });
-            }
+            brushes::MOVE => self.selected = move_brush::drag(level, self.selected, drag),
+            brushes::STONE => add_blocker(level, BlockerKind::Stone, drag),
+            brushes::EMBER => add_blocker(level, BlockerKind::Ember, drag),
+            brushes::FIELD => replace_field(level, drag),
+            brushes::CRYSTAL => add_crystal(level, snap(drag.to)),
             _ => {}
         }
         keep_lantern_in_field(level);
     }
 
     fn knobs(&mut self, level: &mut Level, brush: Brush, knobs: &mut Knobs) {
-        let deleted = match (brush, self.selected) {
-            (Brush::LEVEL, _) => return scenery_knobs(level, knobs),
-            (MOVE_BRUSH, Some(Part::Blocker(index, corner))) if index < level.blockers.len() => {
-                blocker_knobs(&mut level.blockers[index], corner, knobs)
-                    .then(|| level.blockers.remove(index))
-                    .is_some()
-            }
-            (MOVE_BRUSH, Some(Part::Crystal(index))) if index < level.crystals.len() => {
-                crystal_knobs(&mut level.crystals[index], knobs)
-                    .then(|| level.crystals.remove(index))
-                    .is_some()
-            }
-            (MOVE_BRUSH, Some(Part::Field(corner))) if level.field.is_some() => {
-                let deleted =
-                    level.field.as_mut().is_some_and(|field| outline_knobs(field, corner, knobs));
-                level.field.take_if(|_| deleted);
-                keep_lantern_in_field(level);
-                deleted
-            }
-            _ => false,
-        };
-        self.selected.take_if(|_| deleted);
+        if brush == Brush::LEVEL {
+            knobs::of_level(level, knobs);
+        } else if brush == brushes::MOVE
+            && let Some(selection) = self.selected
+        {
+            self.selected = knobs::of_selection(level, selection, knobs);
+        }
     }
 
-    fn paint(&self, level: &Level, rules: Result<&Puzzle, &Fault>, board: &mut Board) {
-        paint::paint(
-            level,
-            self.selected.filter(|_| board.brush == MOVE_BRUSH),
-            rules.err(),
-            board,
-        );
+    fn paint(&self, level: &Level, _: Result<&Puzzle, &Fault>, board: &mut Board) {
+        let selected = if board.brush == brushes::MOVE { self.selected } else { None };
+        paint::paint(level, selected, board);
     }
 
     async fn attempt(run: &mut Run<Puzzle>, progress: Progress<'_>) {
@@ -163,68 +82,93 @@ impl Editor for BeamsEditor {
     }
 }
 
+fn can_be_shown(level: &Level) -> bool {
+    let mut points = vec![level.lantern];
+    for (_, corners) in handles::outlines(level) {
+        if corners.len() < 2 {
+            return false;
+        }
+        points.extend(corners);
+    }
+    for motion in level.blockers.iter().filter_map(|blocker| blocker.motion) {
+        points.push(motion.slide);
+        if let Some(pivot) = motion.about {
+            points.push(pivot);
+        }
+    }
+    for crystal in &level.crystals {
+        points.push(crystal.at);
+        for slab in crystal.slabs() {
+            // A slab counts as four points, one for each of its numbers.
+            let numbers: [f32; 4] = slab.into();
+            points.extend(numbers.map(Vec2::splat));
+        }
+    }
+
+    points.len() <= MOST_POINTS_SHOWN
+        && points.iter().all(|point| point.abs().max_element() < LARGEST_COORDINATE_SHOWN)
+}
+
+fn add_blocker(level: &mut Level, kind: BlockerKind, drag: Drag) {
+    if snap(drag.from) == snap(drag.to) {
+        return;
+    }
+    let start = snap_to_corner(level, drag.from, drag.reach / 2.0);
+    let end = snap_to_corner(level, drag.to, drag.reach / 2.0);
+    level.blockers.push(Blocker { kind, points: vec![start, end], motion: None });
+}
+
+/// Snaps a point to a blocker's corner that is within `reach`, so that no light slips between two
+/// blockers. If there is none, it snaps to the grid.
+fn snap_to_corner(level: &Level, point: Vec2, reach: f32) -> Vec2 {
+    let mut corners = level.blockers.iter().flat_map(|blocker| &blocker.points);
+    match corners.find(|corner| corner.distance(point) < reach) {
+        Some(&corner) => corner,
+        None => snap(point),
+    }
+}
+
+/// Makes the field the box that was dragged out. A box with no height or no width is a rail.
+fn replace_field(level: &mut Level, drag: Drag) {
+    let from = snap(drag.from);
+    let to = snap(drag.to);
+    if from == to {
+        return;
+    }
+
+    if from.x == to.x || from.y == to.y {
+        level.field = Some(vec![from, to]);
+    } else {
+        level.field = Some(plane::rectangle(from.min(to), from.max(to)).to_vec());
+    }
+}
+
+fn add_crystal(level: &mut Level, at: Vec2) {
+    let gate = Some(new_gate(at));
+    level.crystals.push(Crystal { at, world: World::Winter, gate, bridge: None });
+}
+
+/// A new gate stands a little to the right of its crystal.
+fn new_gate(crystal: Vec2) -> Slab {
+    Slab { top_left: crystal.floor() + vec2(2.0, 0.0), size: vec2(1.0, 3.0) }
+}
+
+/// A new bridge lies a little below its crystal.
+fn new_bridge(crystal: Vec2) -> Slab {
+    Slab { top_left: crystal.floor() + vec2(-2.0, 3.0), size: vec2(4.0, 1.0) }
+}
+
 fn keep_lantern_in_field(level: &mut Level) {
-    let (width, height) = (level.rows[0].len(), level.rows.len());
-    let whole = || plane::rectangle(Vec2::ZERO, vec2(width as f32, height as f32)).into();
-    let field = level.field.clone().filter(|field| field.len() > 1).unwrap_or_else(whole);
-    let inside = plane::clamp_into(&field, level.lantern);
-    if inside.distance(level.lantern) > 0.009 {
+    let map_size = vec2(level.rows[0].len() as f32, level.rows.len() as f32);
+    let whole_map = plane::rectangle(Vec2::ZERO, map_size);
+    let field: &[Vec2] = match &level.field {
+        Some(field) if field.len() > 1 => field,
+        _ => &whole_map,
+    };
+
+    let inside = plane::clamp_into(field, level.lantern);
+    if inside.distance(level.lantern) > LANTERN_TOLERANCE {
+        // Hundredths of a cell keep the level's file readable.
         level.lantern = (inside * 100.0).round() / 100.0;
     }
-}
-
-fn scenery_knobs(level: &mut Level, knobs: &mut Knobs) {
-    use Landmark::*;
-    knobs.pick("Hour", &mut level.hour, &[Hour::Dawn, Hour::Noon, Hour::Dusk, Hour::Night]);
-    let all = [Lighthouse, Aqueduct, Volcano, Trees, Gears, Shards, Wreck].map(Some);
-    knobs.pick("Landmark", &mut level.landmark, &[&[None], &all[..]].concat());
-    knobs.text("The hint", &mut level.idea);
-}
-
-/// This and the next two return whether the thing is to be deleted.
-fn outline_knobs(points: &mut Vec<Vec2>, corner: Option<usize>, knobs: &mut Knobs) -> bool {
-    let corner = corner.filter(|&corner| points.len() > corner.max(2));
-    if let Some(corner) = corner.filter(|_| knobs.button("Take this corner out")) {
-        points.remove(corner);
-    }
-    knobs.button("Delete")
-}
-
-fn blocker_knobs(blocker: &mut Blocker, corner: Option<usize>, knobs: &mut Knobs) -> bool {
-    knobs.pick("Made of", &mut blocker.kind, &[BlockerKind::Stone, BlockerKind::Ember]);
-    let still = Motion { period: 8.0, slide: Vec2::ZERO, turn: 0.0, about: None };
-    let mut motion = blocker.motion.unwrap_or(still);
-    let (slides, turns) = (motion.slide != Vec2::ZERO, motion.turn != 0.0);
-    match knobs.row([RowButton::toggle("Slides", slides), RowButton::toggle("Turns", turns)]) {
-        [true, _] => motion.slide = if slides { Vec2::ZERO } else { vec2(4.0, 0.0) },
-        [_, true] if turns => (motion.turn, motion.about) = (0.0, None),
-        [_, true] => (motion.turn, motion.about) = (90.0, Some(handles::middle(&blocker.points))),
-        _ => {}
-    }
-    if turns {
-        let way = 15.0 * knobs.step("Degrees", motion.turn as i32) as f32;
-        // It steps over nothing at all.
-        motion.turn =
-            (motion.turn + way * if motion.turn == -way { 2.0 } else { 1.0 }).clamp(-360.0, 360.0);
-    }
-    if slides || turns {
-        let way = knobs.step("Seconds", motion.period) as f32;
-        motion.period = (motion.period + 0.5 * way).clamp(0.5, 600.0);
-    }
-    blocker.motion = Some(motion).filter(|it| it.slide != Vec2::ZERO || it.turn != 0.0);
-    outline_knobs(&mut blocker.points, corner, knobs)
-}
-
-fn crystal_knobs(crystal: &mut Crystal, knobs: &mut Knobs) -> bool {
-    knobs.pick("Lit by", &mut crystal.world, &World::ALL);
-    let Vec2 { x, y } = crystal.at.floor();
-    match knobs.row([
-        RowButton::toggle("Gate", crystal.gate.is_some()),
-        RowButton::toggle("Bridge", crystal.bridge.is_some()),
-    ]) {
-        [true, _] => crystal.gate = crystal.gate.xor(Some([x + 2.0, y, 1.0, 3.0])),
-        [_, true] => crystal.bridge = crystal.bridge.xor(Some([x - 2.0, y + 3.0, 4.0, 1.0])),
-        _ => {}
-    }
-    knobs.button("Delete")
 }

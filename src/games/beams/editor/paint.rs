@@ -1,120 +1,189 @@
-//! A level as a plan, with its beams as they fall at the start.
+//! Paints a level in the editor as a plain plan, with its beams as they fall at the start.
+//!
+//! It works from the level and not from a `Puzzle`, because a level with a fault must be shown too.
 
-use super::handles::{self, Handle, Part};
-use super::{EMBER, FIELD, STONE};
-use crate::games::beams::level::{BlockerKind, Level};
+use super::brushes;
+use super::handles::{self, Grip, Outline, Selection};
+use crate::games::beams::level::{Blocker, BlockerKind, Crystal, Level, Slab, Tile, World};
+use crate::games::beams::sim::Matter;
 use crate::kit::editor::Board;
 use crate::kit::geometry::plane::{self, Edge};
 use crate::kit::gfx::{Color, Tint, WHITE, hex};
-use crate::kit::sim::Fault;
 use crate::techniques::extrusion::extrude;
 use glam::{Vec2, vec2};
 
-/// Water, lava and winter.
-const WORLDS: [Color; 3] = [hex(0x1f7486), hex(0x6e2410), hex(0xa8bcd8)];
-const SPAN: Color = hex(0x6c50b4);
-/// In a level with more edges, no tile is asked which world it is in, and corners are not marked.
+const SLAB_FILL: Color = hex(0x6c50b4);
+/// A tile fills only this share of its cell if it is nothing in the world that lies on it.
+const ABSENT_TILE_SIZE: f32 = 0.6;
+/// To stay quick, a level with more edges than this has no tile drawn small, and a level with more
+/// handles than this shows only the lantern's.
 const MOST_EDGES: usize = 400;
+const MOST_HANDLES: usize = 800;
 
-pub fn paint(level: &Level, selected: Option<Part>, fault: Option<&Fault>, board: &mut Board) {
-    worlds(level, board);
-    let accent = board.ui.accent;
-    let outline =
-        |outline: Option<usize>, points: &[Vec2], width: f32, color: Color, board: &mut Board| {
-            if handles::is_selected(outline, selected) {
-                board.line(points, true, width + 6.0, accent);
-            }
-            board.line(points, true, width, color);
-        };
-    level.field.iter().for_each(|field| outline(None, field, 1.5, hex(FIELD), board));
-    for (index, blocker) in level.blockers.iter().enumerate() {
-        let color = hex(if blocker.kind == BlockerKind::Stone { STONE } else { EMBER });
-        // Where it has got to, a quarter and a half of the way through its motion.
-        for seconds in blocker.motion.iter().flat_map(|it| [it.period / 4.0, it.period / 2.0]) {
-            board.line(&blocker.points_at(seconds).collect::<Vec<_>>(), true, 2.0, color.fade(0.4));
+/// These widths are in interface units.
+const FIELD_WIDTH: f32 = 1.5;
+const BLOCKER_WIDTH: f32 = 4.0;
+const HIGHLIGHT_EXTRA_WIDTH: f32 = 6.0;
+
+pub fn paint(level: &Level, selected: Option<Selection>, board: &mut Board) {
+    let shadows = Shadows::of(level);
+    shadows.paint(board);
+    board.tiles(|middle, sign| shadows.size_of_tile(middle, sign));
+
+    if let Some(field) = &level.field {
+        if Outline::Field.is_selected(selected) {
+            highlight(board, field, FIELD_WIDTH);
         }
-        outline(Some(index), &blocker.points, 4.0, color, board);
+        board.line(field, true, FIELD_WIDTH, brushes::FIELD.color);
+    }
+    for (index, blocker) in level.blockers.iter().enumerate() {
+        paint_blocker(board, blocker, Outline::Blocker(index).is_selected(selected));
     }
     for crystal in &level.crystals {
-        let color = WORLDS[crystal.world as usize].lerp(WHITE, 0.4);
-        for (span, name) in [(crystal.gate, "Gate"), (crystal.bridge, "Bridge")] {
-            let Some([x, y, width, height]) = span else { continue };
-            board.fill(plane::rectangle(vec2(x, y), vec2(x + width, y + height)), SPAN);
-            board.line(&[crystal.at, vec2(x, y)], false, 1.0, color.fade(0.6));
-            board.line(
-                &plane::rectangle(vec2(x, y), vec2(x + width, y + height)),
-                true,
-                2.5,
-                color,
-            );
-            board.label(vec2(x + width / 2.0, y), name);
-        }
-        let diamond: Vec<Vec2> = plane::circle(4, 0.0).map(|at| crystal.at + at * 0.5).collect();
-        board.line(&diamond, true, 3.0, color);
+        paint_crystal(board, crystal);
     }
-
-    let handles = handles::all(level, selected);
-    let moving = board.brush == super::MOVE_BRUSH && handles.len() <= 2 * MOST_EDGES;
-    for (at, handle) in handles.into_iter().rev() {
-        match handle {
-            Handle::Lantern => board.dot(at, 8.0, hex(FIELD)),
-            _ if !moving => {}
-            Handle::Slide(_) | Handle::Hub(_) => {
-                board.dot(at, 6.0, accent);
-                board.label(
-                    at,
-                    if matches!(handle, Handle::Hub(_)) { "Turns about" } else { "Slides to" },
-                );
-            }
-            Handle::NewCorner(..) => board.dot(at, 3.0, accent),
-            _ => board.dot(at, 3.5, WHITE),
-        }
-    }
-    blamed(level, &fault.map(Fault::to_string).unwrap_or_default())
-        .into_iter()
-        .for_each(|at| board.blame(at));
+    paint_handles(board, level, selected);
 }
 
-fn worlds(level: &Level, board: &mut Board) {
-    let [stone, ember] = [BlockerKind::Stone, BlockerKind::Ember].map(|kind| {
-        let blockers = level.blockers.iter().filter(|blocker| blocker.kind == kind);
-        blockers.flat_map(|blocker| plane::edges(&blocker.points)).collect::<Vec<Edge>>()
-    });
-    let (size, lantern) = (board.size(), level.lantern);
-    board.fill(plane::rectangle(Vec2::ZERO, size), WORLDS[2]);
-    for (edges, color) in [(&ember, WORLDS[1]), (&stone, WORLDS[0])] {
-        let shadows = extrude(lantern, edges, size.length() + lantern.length());
-        for triangle in shadows.indices.as_chunks::<3>().0 {
-            board.fill(
-                triangle.map(|index| shadows.vertices[index as usize].position.truncate()),
-                color,
-            );
+fn color_of(world: World) -> Color {
+    match world {
+        World::Water => hex(0x1f7486),
+        World::Lava => hex(0x6e2410),
+        World::Winter => hex(0xa8bcd8),
+    }
+}
+
+/// This holds what casts a level's shadows, before anything has moved.
+struct Shadows {
+    lantern: Vec2,
+    stone: Vec<Edge>,
+    ember: Vec<Edge>,
+}
+
+impl Shadows {
+    fn of(level: &Level) -> Self {
+        let mut shadows = Self { lantern: level.lantern, stone: Vec::new(), ember: Vec::new() };
+        for blocker in &level.blockers {
+            let edges = plane::edges(&blocker.points);
+            match blocker.kind {
+                BlockerKind::Stone => shadows.stone.extend(edges),
+                BlockerKind::Ember => shadows.ember.extend(edges),
+            }
+        }
+        shadows
+    }
+
+    /// Fills the map with winter, and then paints lava and water over it.
+    fn paint(&self, board: &mut Board) {
+        board.fill(plane::rectangle(Vec2::ZERO, board.size()), color_of(World::Winter));
+        self.paint_shadow_of(&self.ember, color_of(World::Lava), board);
+        self.paint_shadow_of(&self.stone, color_of(World::Water), board);
+    }
+
+    fn paint_shadow_of(&self, edges: &[Edge], color: Color, board: &mut Board) {
+        let reach = board.size().length() + self.lantern.length();
+        let mesh = extrude(self.lantern, edges, reach);
+        for triangle in mesh.indices.chunks(3) {
+            let vertices = triangle.iter().map(|&index| &mesh.vertices[index as usize]);
+            board.fill(vertices.map(|vertex| vertex.position.truncate()), color);
         }
     }
-    // A tile that is nothing in the world that lies on it is drawn small.
-    let few = stone.len() + ember.len() <= MOST_EDGES;
-    board.tiles(|middle, sign| {
-        let hidden =
-            |edges: &&Vec<Edge>| edges.iter().any(|&edge| plane::hides(edge, lantern, middle));
-        let world = || [&stone, &ember].iter().position(hidden).unwrap_or(2);
-        match sign {
-            '.' => 0.0,
-            _ if few && "rbd^x".contains(sign) && !["rx", "b^", "dx"][world()].contains(sign) => {
-                0.6
-            }
+
+    /// Returns the share of its cell that a tile fills. `middle` is the middle of that cell.
+    fn size_of_tile(&self, middle: Vec2, sign: char) -> f32 {
+        match Tile::from_sign(sign) {
+            Some(Tile::Air) => 0.0,
+            Some(tile) if self.shows_as_absent(tile, middle) => ABSENT_TILE_SIZE,
             _ => 1.0,
         }
-    });
+    }
+
+    fn shows_as_absent(&self, tile: Tile, point: Vec2) -> bool {
+        let has_too_many_edges = self.stone.len() + self.ember.len() > MOST_EDGES;
+        if has_too_many_edges || tile.is_alike_in_every_world() {
+            return false;
+        }
+        tile.matter_in(self.world_at(point)) == Matter::Empty
+    }
+
+    fn world_at(&self, point: Vec2) -> World {
+        let hides_point = |&edge: &Edge| plane::hides(edge, self.lantern, point);
+        if self.stone.iter().any(hides_point) {
+            World::Water
+        } else if self.ember.iter().any(hides_point) {
+            World::Lava
+        } else {
+            World::Winter
+        }
+    }
 }
 
-/// Where the thing is that a fault starts by naming.
-fn blamed(level: &Level, fault: &str) -> Option<Vec2> {
-    let (key, rest) = fault.split_once(['[', ':'])?;
-    let index = || rest.split_once(']')?.0.parse::<usize>().ok();
-    match key {
-        "lantern" => Some(level.lantern),
-        "blockers" => Some(handles::middle(&level.blockers.get(index()?)?.points)),
-        "crystals" => Some(level.crystals.get(index()?)?.at),
-        _ => None,
+/// Paints a wide band, to go under a selected outline that is `width` wide.
+fn highlight(board: &mut Board, corners: &[Vec2], width: f32) {
+    board.line(corners, true, width + HIGHLIGHT_EXTRA_WIDTH, board.ui.accent);
+}
+
+fn paint_blocker(board: &mut Board, blocker: &Blocker, is_selected: bool) {
+    let color = match blocker.kind {
+        BlockerKind::Stone => brushes::STONE.color,
+        BlockerKind::Ember => brushes::EMBER.color,
+    };
+
+    // Faint copies show where it is a quarter and a half of the way through its motion.
+    if let Some(motion) = blocker.motion {
+        for seconds in [motion.period / 4.0, motion.period / 2.0] {
+            let moved: Vec<Vec2> = blocker.points_at(seconds).collect();
+            board.line(&moved, true, 2.0, color.fade(0.4));
+        }
+    }
+
+    if is_selected {
+        highlight(board, &blocker.points, BLOCKER_WIDTH);
+    }
+    board.line(&blocker.points, true, BLOCKER_WIDTH, color);
+}
+
+fn paint_crystal(board: &mut Board, crystal: &Crystal) {
+    let color = color_of(crystal.world).lerp(WHITE, 0.4);
+    if let Some(gate) = crystal.gate {
+        paint_slab(board, gate, "Gate", crystal.at, color);
+    }
+    if let Some(bridge) = crystal.bridge {
+        paint_slab(board, bridge, "Bridge", crystal.at, color);
+    }
+
+    let diamond: Vec<Vec2> = plane::circle(4, 0.0).map(|way| crystal.at + way * 0.5).collect();
+    board.line(&diamond, true, 3.0, color);
+}
+
+/// Paints a gate or a bridge, with its name above it and a line to its crystal.
+fn paint_slab(board: &mut Board, slab: Slab, name: &str, crystal: Vec2, color: Color) {
+    board.fill(slab.corners(), SLAB_FILL);
+    board.line(&[crystal, slab.top_left], false, 1.0, color.fade(0.6));
+    board.line(&slab.corners(), true, 2.5, color);
+    board.label(slab.top_left + vec2(slab.size.x / 2.0, 0.0), name);
+}
+
+fn paint_handles(board: &mut Board, level: &Level, selected: Option<Selection>) {
+    let accent = board.ui.accent;
+    let handles = handles::all(level, selected);
+    let shows_all = board.brush == brushes::MOVE && handles.len() <= MOST_HANDLES;
+
+    // They are painted in reverse, so that the one which a drag would take is on top.
+    for handle in handles.iter().rev() {
+        match handle.grip {
+            Grip::Lantern => board.dot(handle.at, 8.0, brushes::FIELD.color),
+            _ if !shows_all => {}
+            Grip::SlideEnd { .. } => {
+                board.dot(handle.at, 6.0, accent);
+                board.label(handle.at, "Slides to");
+            }
+            Grip::Pivot { .. } => {
+                board.dot(handle.at, 6.0, accent);
+                board.label(handle.at, "Turns about");
+            }
+            Grip::NewCorner { .. } => board.dot(handle.at, 3.0, accent),
+            _ => board.dot(handle.at, 3.5, WHITE),
+        }
     }
 }

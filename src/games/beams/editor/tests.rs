@@ -1,73 +1,132 @@
-use super::BeamsEditor;
-use crate::kit::editor::{Draft, Drag, Turn, open};
+//! Works the editor without a window, and reads the level's file to see what it has done.
+
+use super::{BeamsEditor, brushes};
+use crate::kit::assets;
+use crate::kit::editor::{Brush, Draft, Drag, Turn, open};
 use crate::kit::sim::{Outcome, block_on};
+use glam::{Vec2, vec2};
 use serde_json::{Value, json};
 
+/// These are the places of the knobs of a selected blocker, and then of a selected crystal.
+const SLIDES_OR_TURNS: usize = 1;
+const DEGREES: usize = 2;
+const LIT_BY: usize = 0;
+const GATE_OR_BRIDGE: usize = 1;
+/// Each of those knobs has two buttons.
+const LEFT: usize = 0;
+const RIGHT: usize = 1;
+
 fn blank() -> Box<dyn Draft> {
-    open::<BeamsEditor>(crate::kit::assets::bytes("assets/beams/blank.json").unwrap()).unwrap()
+    open::<BeamsEditor>(assets::bytes("assets/beams/blank.json").unwrap()).unwrap()
 }
 
-fn drag(draft: &mut dyn Draft, brush: &str, from: [f32; 2], to: [f32; 2]) {
-    let brush = draft.brushes().iter().position(|it| it.name == brush).unwrap();
-    for to in [from, [5.0, 5.0], to].into_iter().filter(|at| *at != [5.0, 5.0] || brush < 4) {
-        draft.drag(brush, Drag { from: from.into(), to: to.into(), reach: 0.5 });
+fn tile_brush(sign: char) -> Brush {
+    *brushes::ALL.iter().find(|brush| brush.sign == sign).unwrap()
+}
+
+/// Drags from the first of some points through each of the others.
+fn drag_through(draft: &mut dyn Draft, brush: Brush, points: &[Vec2]) {
+    for &to in points {
+        draft.drag(brush, Drag { from: points[0], to, reach: 0.5 });
     }
     draft.commit();
 }
 
-fn turn(draft: &mut dyn Draft, knob: usize, button: usize) {
-    draft.turn_knob(0, Turn { knob, button, text: String::new() });
+/// Drags by way of a detour, which must leave no trace.
+fn drag(draft: &mut dyn Draft, brush: Brush, from: Vec2, to: Vec2) {
+    drag_through(draft, brush, &[from, vec2(5.0, 5.0), to]);
+}
+
+fn press(draft: &mut dyn Draft, knob: usize, button: usize) {
+    draft.turn_knob(brushes::MOVE, Turn { knob, button, text: String::new() });
     draft.commit();
 }
 
-fn key(draft: &dyn Draft, key: &str) -> Value {
-    serde_json::from_str::<Value>(draft.text()).unwrap()[key].take()
+fn value_of(draft: &dyn Draft, key: &str) -> Value {
+    let level: Value = serde_json::from_str(draft.text()).unwrap();
+    level[key].clone()
 }
 
 #[test]
-fn each_mechanic_can_be_drawn_and_dragged() {
+fn blockers_that_meet_are_joined_and_stay_so() {
     let draft = &mut *blank();
-    drag(draft, "Stone", [2.1, 7.9], [6.0, 8.0]);
-    drag(draft, "Ember", [6.1, 8.1], [9.0, 8.0]);
-    drag(draft, "Move", [6.0, 8.0], [6.0, 9.0]);
-    drag(draft, "Move", [4.0, 8.5], [4.0, 6.0]);
-    turn(draft, 1, 0);
-    drag(draft, "Move", [8.0, 7.75], [4.0, 10.75]);
-    turn(draft, 1, 1);
-    turn(draft, 2, 0);
+    drag(draft, brushes::STONE, vec2(2.1, 7.9), vec2(6.0, 8.0));
+    drag(draft, brushes::EMBER, vec2(6.1, 8.1), vec2(9.0, 8.0));
+    drag(draft, brushes::MOVE, vec2(6.0, 8.0), vec2(6.0, 9.0));
+
+    let stone = json!({"kind": "stone", "points": [[2, 8], [6, 9]]});
+    let ember = json!({"kind": "ember", "points": [[6, 9], [9, 8]]});
+    assert_eq!(value_of(draft, "blockers"), json!([stone, ember]));
+    assert_eq!(draft.fault(), None);
+}
+
+#[test]
+fn a_blocker_can_be_given_a_corner_a_slide_and_a_turn() {
+    let draft = &mut *blank();
+    drag(draft, brushes::STONE, vec2(2.0, 8.0), vec2(6.0, 9.0));
+    drag_through(draft, brushes::MOVE, &[vec2(6.0, 9.0)]);
+
+    let middle_of_edge = vec2(4.0, 8.5);
+    drag(draft, brushes::MOVE, middle_of_edge, vec2(4.0, 6.0));
+
+    press(draft, SLIDES_OR_TURNS, LEFT);
+    let end_of_slide = vec2(8.0, 7.75);
+    drag(draft, brushes::MOVE, end_of_slide, vec2(4.0, 10.75));
+
+    press(draft, SLIDES_OR_TURNS, RIGHT);
+    press(draft, DEGREES, LEFT);
+
     let motion = json!({"period": 8, "slide": [0, 3], "turn": 75, "about": [4, 7.75]});
     let stone = json!({"kind": "stone", "points": [[2, 8], [4, 6], [6, 9]], "motion": motion});
-    assert_eq!(
-        key(draft, "blockers"),
-        json!([stone, {"kind": "ember", "points": [[6, 9], [9, 8]]}])
-    );
+    assert_eq!(value_of(draft, "blockers"), json!([stone]));
+    assert_eq!(draft.fault(), None);
+}
 
-    drag(draft, "Crystal", [20.0, 8.0], [20.0, 8.0]);
-    drag(draft, "Move", [23.0, 11.0], [24.0, 13.0]);
-    turn(draft, 0, 1);
-    turn(draft, 1, 1);
+#[test]
+fn a_crystal_can_be_given_a_larger_gate_another_world_and_a_bridge() {
+    let draft = &mut *blank();
+    drag(draft, brushes::CRYSTAL, vec2(20.0, 8.0), vec2(20.0, 8.0));
+
+    let corner_of_gate = vec2(23.0, 11.0);
+    drag(draft, brushes::MOVE, corner_of_gate, vec2(24.0, 13.0));
+    press(draft, LIT_BY, RIGHT);
+    press(draft, GATE_OR_BRIDGE, RIGHT);
+
     let crystal =
         json!({"at": [20, 8], "world": "water", "gate": [22, 8, 2, 5], "bridge": [18, 11, 4, 1]});
-    assert_eq!(key(draft, "crystals"), json!([crystal]));
-
-    drag(draft, "Field", [1.0, 1.0], [8.0, 1.0]);
-    assert_eq!(
-        [key(draft, "field"), key(draft, "lantern")],
-        [json!([[1, 1], [8, 1]]), json!([8, 1])]
-    );
+    assert_eq!(value_of(draft, "crystals"), json!([crystal]));
     assert_eq!(draft.fault(), None);
+}
+
+#[test]
+fn a_flat_field_is_a_rail_and_takes_the_lantern_with_it() {
+    let draft = &mut *blank();
+    drag(draft, brushes::FIELD, vec2(1.0, 1.0), vec2(8.0, 1.0));
+
+    assert_eq!(value_of(draft, "field"), json!([[1, 1], [8, 1]]));
+    assert_eq!(value_of(draft, "lantern"), json!([8, 1]));
+    assert_eq!(draft.fault(), None);
+}
+
+/// Returns how the bot does, or `None` if the level cannot be played.
+fn verdict(draft: &dyn Draft) -> Option<Outcome> {
+    let attempt = draft.attempt(Box::new(|_| {}))?;
+    Some(block_on(attempt).outcome)
 }
 
 #[test]
 fn the_bot_says_whether_it_can_be_won() {
     let draft = &mut *blank();
-    let verdict =
-        |draft: &dyn Draft| draft.attempt(Box::new(|_| {})).map(|it| block_on(it).outcome);
     assert_eq!(verdict(draft), Some(Outcome::Won));
-    drag(draft, "Air", [29.5, 12.5], [29.5, 12.5]);
-    assert!(verdict(draft).is_none() && draft.fault().unwrap().to_string().contains("no exit"));
+
+    let exit = vec2(29.5, 12.5);
+    drag_through(draft, tile_brush('.'), &[exit]);
+    assert_eq!(verdict(draft), None);
+    assert!(draft.fault().unwrap().to_string().contains("no exit"));
     draft.undo();
-    drag(draft, "Pool", [3.5, 13.5], [3.5, 17.5]);
-    drag(draft, "Stone", [0.0, 6.0], [32.0, 6.0]);
+
+    // A wall right across the map makes it all water, in which a walker sinks through a pool.
+    drag_through(draft, tile_brush('~'), &[vec2(3.5, 13.5), vec2(3.5, 17.5)]);
+    drag(draft, brushes::STONE, vec2(0.0, 6.0), vec2(32.0, 6.0));
     assert_eq!(verdict(draft), Some(Outcome::Undecided));
 }

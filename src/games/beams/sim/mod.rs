@@ -1,4 +1,6 @@
-//! The rules: the lantern moves, and the walkers meet whichever world it shows them.
+//! The rules of Beams: the lantern moves, and the walkers meet whichever world it shows them.
+//!
+//! `worlds.rs` says what is at a point, and `walker.rs` says how a walker moves through it.
 
 #[cfg(test)]
 mod tests;
@@ -9,16 +11,20 @@ pub use super::level::World;
 pub use walker::{Doing, Walker};
 pub use worlds::{Light, Matter};
 
-use super::level::{self, Blocker, Crystal, Hour, Landmark, Level, Tile, Tuning};
+use super::level::{self, Blocker, Crystal, Hour, Landmark, Level, Tile, Tuning, WalkerStart};
 use crate::kit::geometry::plane;
 use crate::kit::sim::{DT, Fault, Grid, Outcome, Rules, Setup};
 use glam::{IVec2, Vec2, vec2};
 use serde::{Deserialize, Serialize};
-use worlds::Edges;
+use worlds::BlockerEdges;
 
+/// A puzzle is a level that has been checked and made ready to play. It never changes.
 pub struct Puzzle {
+    /// The map has had its sparks taken out, since they can be collected.
     pub tiles: Grid<Tile>,
+    /// These are the cells that hold a spark at the start.
     pub sparks: Vec<IVec2>,
+    /// The lantern may move anywhere in this polygon.
     pub field: Vec<Vec2>,
     pub blockers: Vec<Blocker>,
     pub crystals: Vec<Crystal>,
@@ -27,28 +33,36 @@ pub struct Puzzle {
     pub landmark: Option<Landmark>,
     pub hour: Hour,
     pub tuning: Tuning,
-    /// As they are at the start.
-    edges: Edges,
-    /// The longest of the blockers' periods, if any moves.
-    period: Option<f32>,
-    walkers: usize,
-    lantern: Vec2,
+    edges_at_start: BlockerEdges,
+    /// This is the period of the slowest blocker in seconds, or `None` if no blocker moves.
+    longest_period: Option<f32>,
+    walker_starts: Vec<WalkerStart>,
+    lantern_start: Vec2,
 }
 
+/// The state holds all that changes during a run.
 #[derive(Clone, Serialize, Deserialize)]
 pub struct State {
     pub lantern: Vec2,
-    /// Where the lantern is going.
+    /// The lantern glides toward this point.
     pub aim: Vec2,
+    /// The walkers and the blockers stand still until this is set.
     pub started: bool,
-    /// Ticks since the walkers set off.
+    /// This counts the ticks since the walkers set off.
     pub clock: u32,
     pub walkers: Vec<Walker>,
-    /// The sparks not yet taken.
+    /// These are the cells of the sparks that have not been taken yet.
     pub sparks: Vec<IVec2>,
 }
 
-/// A point in hundredths of a cell.
+impl State {
+    /// Returns the time since the walkers set off.
+    pub fn seconds(&self) -> f32 {
+        self.clock as f32 * DT
+    }
+}
+
+/// A spot is a point in whole hundredths of a cell, so that a replay can store it exactly.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Spot(IVec2);
 
@@ -58,7 +72,8 @@ impl Spot {
     }
 
     pub fn point(self) -> Vec2 {
-        self.0.as_vec2() / 100.0
+        let Self(hundredths) = self;
+        hundredths.as_vec2() / 100.0
     }
 }
 
@@ -67,18 +82,21 @@ impl Spot {
 pub enum Input {
     /// Sets the walkers off.
     Start,
-    /// Sends the lantern toward a spot.
+    /// Sends the lantern gliding toward a spot.
     Aim(Spot),
-    /// Puts the lantern there at once, which is how it moves while time stands still.
+    /// Puts the lantern on a spot at once, which is how it moves while time stands still.
     Place(Spot),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Event {
+    /// The walkers have set off.
     Started,
-    /// A walker, by its index, has begun something else.
+    /// The walker with this index has begun to do something else.
     Began(usize, Doing),
+    /// The walker with this index has turned round.
     Turned(usize),
+    /// The spark in this cell has been taken.
     Spark(IVec2),
 }
 
@@ -94,17 +112,17 @@ impl Rules for Puzzle {
     fn new(level: &Level, tuning: &Tuning, _: &Setup) -> Result<Self, Fault> {
         let mut tiles = level.tiles()?;
         level.check_shapes()?;
-        let size = tiles.size().as_vec2();
-        let whole_map = || vec![Vec2::ZERO, vec2(size.x, 0.0), size, vec2(0.0, size.y)];
-        let field = level.field.clone().unwrap_or_else(whole_map);
-        if plane::clamp_into(&field, level.lantern).distance(level.lantern) > 0.01 {
-            return Err(Fault::at("lantern", format!("{} is outside the field", level.lantern)));
-        }
-        let periods = level.blockers.iter().filter_map(|blocker| Some(blocker.motion?.period));
+        let field = level.field.clone().unwrap_or_else(|| outline_of_map(&tiles));
+        level.check_lantern_is_in(&field)?;
+
+        let walker_starts = level::walker_starts(&tiles);
+        let sparks = level::take_sparks(&mut tiles);
+        let motions = level.blockers.iter().filter_map(|blocker| blocker.motion);
+        let longest_period = motions.map(|motion| motion.period).reduce(f32::max);
+
         Ok(Self {
-            walkers: level::starts(&tiles).count(),
-            sparks: level::take_sparks(&mut tiles),
             tiles,
+            sparks,
             field,
             blockers: level.blockers.clone(),
             crystals: level.crystals.clone(),
@@ -113,54 +131,45 @@ impl Rules for Puzzle {
             landmark: level.landmark,
             hour: level.hour,
             tuning: tuning.clone(),
-            edges: Edges::at(&level.blockers, 0.0),
-            period: periods.reduce(f32::max),
-            lantern: level.lantern,
+            edges_at_start: BlockerEdges::at(&level.blockers, 0.0),
+            longest_period,
+            walker_starts,
+            lantern_start: level.lantern,
         })
     }
 
     fn start(&self) -> State {
         State {
-            lantern: self.lantern,
-            aim: self.lantern,
+            lantern: self.lantern_start,
+            aim: self.lantern_start,
             started: false,
             clock: 0,
-            walkers: level::starts(&self.tiles)
-                .map(|(cell, facing)| Walker::new(cell, facing))
-                .collect(),
+            walkers: self.walker_starts.iter().map(Walker::new).collect(),
             sparks: self.sparks.clone(),
         }
     }
 
     fn apply(&self, state: &mut State, input: &Input, events: &mut Vec<Event>) {
         match *input {
-            Input::Start => events
-                .extend((!std::mem::replace(&mut state.started, true)).then_some(Event::Started)),
-            Input::Aim(spot) => state.aim = self.in_field(spot.point()),
+            Input::Start => {
+                if !state.started {
+                    state.started = true;
+                    events.push(Event::Started);
+                }
+            }
+            Input::Aim(spot) => state.aim = self.clamp_to_field(spot.point()),
             Input::Place(spot) => {
-                state.aim = self.in_field(spot.point());
+                state.aim = self.clamp_to_field(spot.point());
                 state.lantern = state.aim;
             }
         }
     }
 
     fn step(&self, state: &mut State, events: &mut Vec<Event>) {
-        if state.lantern != state.aim {
-            state.lantern =
-                self.in_field(plane::approach(state.lantern, state.aim, self.tuning.lantern * DT));
-        }
-        if !state.started {
-            return;
-        }
-        state.clock += 1;
-        let light = self.light(state);
-        for (index, walker) in state.walkers.iter_mut().enumerate() {
-            let (doing, facing) = (walker.doing, walker.facing);
-            walker.step(self, &light);
-            events.extend((walker.doing != doing).then_some(Event::Began(index, walker.doing)));
-            events.extend((walker.facing != facing).then_some(Event::Turned(index)));
-            let cell = walker.middle().floor().as_ivec2();
-            events.extend(state.sparks.extract_if(.., |spark| *spark == cell).map(Event::Spark));
+        self.move_lantern(state);
+        if state.started {
+            state.clock += 1;
+            self.move_walkers(state, events);
         }
     }
 
@@ -176,8 +185,64 @@ impl Rules for Puzzle {
 }
 
 impl Puzzle {
-    /// The nearest place to `point` that the lantern may be.
-    pub fn in_field(&self, point: Vec2) -> Vec2 {
+    /// [`Self::tick_cost`] gives this for a level with one walker, few edges and no motion.
+    pub const PLAIN_TICK_COST: u64 = 4;
+
+    /// Returns the nearest place to `point` that the lantern may be.
+    pub fn clamp_to_field(&self, point: Vec2) -> Vec2 {
         plane::clamp_into(&self.field, point)
     }
+
+    /// Returns how far the slowest blocker is through its motion, from 0 to 1.
+    pub fn phase(&self, state: &State) -> f32 {
+        match self.longest_period {
+            Some(period) => (state.seconds() / period).fract(),
+            None => 0.0,
+        }
+    }
+
+    /// Estimates the work that one tick takes, so that a bot can limit its time without a clock.
+    /// The numbers in it are rough weights, and have no unit.
+    pub fn tick_cost(&self) -> u64 {
+        let edges = self.edges_at_start.all.len();
+        let shadow_tests = edges * (1 + self.crystals.len() / 4) / 12;
+
+        let for_walkers = self.walker_starts.len() * (2 + shadow_tests);
+        let for_motion = if self.longest_period.is_some() { 3 + edges / 2 } else { 0 };
+        let for_lantern = 2 + self.field.len() / 8;
+        (for_walkers + for_motion + for_lantern) as u64
+    }
+
+    fn move_lantern(&self, state: &mut State) {
+        if state.lantern != state.aim {
+            let moved = plane::approach(state.lantern, state.aim, self.tuning.lantern * DT);
+            state.lantern = self.clamp_to_field(moved);
+        }
+    }
+
+    fn move_walkers(&self, state: &mut State, events: &mut Vec<Event>) {
+        let light = self.light(state);
+        for (index, walker) in state.walkers.iter_mut().enumerate() {
+            let before = walker.clone();
+            walker.step(self, &light);
+
+            if walker.doing != before.doing {
+                events.push(Event::Began(index, walker.doing));
+            }
+            if walker.facing != before.facing {
+                events.push(Event::Turned(index));
+            }
+
+            let cell = walker.cell();
+            if state.sparks.contains(&cell) {
+                state.sparks.retain(|&spark| spark != cell);
+                events.push(Event::Spark(cell));
+            }
+        }
+    }
+}
+
+fn outline_of_map(tiles: &Grid<Tile>) -> Vec<Vec2> {
+    let size = tiles.size().as_vec2();
+    vec![Vec2::ZERO, vec2(size.x, 0.0), size, vec2(0.0, size.y)]
 }

@@ -1,19 +1,23 @@
-//! A walker feels the world at three points, not as a box: its middle, its feet and just ahead.
-//! That is why a beam's edge can be a ramp, a wall or a lift.
+//! How a walker moves.
+//!
+//! A walker is not a box. It feels the world at three points: its middle, its feet, and its nose
+//! just ahead of it. That is why the edge of a beam can be a ramp, a wall or a lift.
 
 use super::{Light, Matter, Puzzle};
+use crate::games::beams::level::WalkerStart;
 use crate::kit::sim::DT;
 use glam::{IVec2, Vec2, vec2};
 use serde::{Deserialize, Serialize};
 
-/// Heights above the feet.
-const MIDDLE: f32 = 0.45;
-const NOSE: Vec2 = vec2(0.3, -0.55);
-/// Going downhill, the feet reach this far for the ground rather than hop.
+/// A walker's middle is this many cells above its feet.
+const MIDDLE_HEIGHT: f32 = 0.45;
+/// This leads from the feet to the nose of a walker that faces right.
+const FEET_TO_NOSE: Vec2 = vec2(0.3, -0.55);
+/// A walker's feet reach this far down for the ground, so that it does not hop down a slope.
 const REACH_DOWN: f32 = 0.08;
-/// A fall is felt for in steps no longer than this, so that it cannot pass through a thin beam.
+/// A fall is tested in steps no longer than this, so that it cannot pass through a thin beam.
 const FALL_STEP: f32 = 0.05;
-/// How far above the ground the feet rest, and so how exactly they find it.
+/// The feet rest about this far above the ground, so that they are never inside it.
 const CLEARANCE: f32 = 1.0 / 512.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -22,7 +26,7 @@ pub enum Doing {
     Falling,
     Sinking,
     Rising,
-    /// Its middle is in something solid. It is unhurt, and waits.
+    /// The walker's middle is in something solid. It is unhurt, and waits.
     Held,
     Home,
     Dead,
@@ -31,94 +35,150 @@ pub enum Doing {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Walker {
     pub feet: Vec2,
-    /// 1 for right, -1 for left.
+    /// This is 1 for right and -1 for left.
     pub facing: f32,
-    /// Its speed downward.
-    pub fall: f32,
+    /// This is in cells a second, and is negative while the walker moves up.
+    #[serde(rename = "fall")]
+    pub fall_speed: f32,
     pub doing: Doing,
 }
 
 impl Walker {
-    pub fn new(cell: IVec2, facing: f32) -> Self {
+    pub fn new(start: &WalkerStart) -> Self {
         Self {
-            feet: cell.as_vec2() + vec2(0.5, 1.0 - CLEARANCE),
-            facing,
-            fall: 0.0,
+            feet: start.cell.as_vec2() + vec2(0.5, 1.0 - CLEARANCE),
+            facing: start.facing,
+            fall_speed: 0.0,
             doing: Doing::Walking,
         }
     }
 
     pub fn middle(&self) -> Vec2 {
-        self.feet - vec2(0.0, MIDDLE)
+        self.feet - vec2(0.0, MIDDLE_HEIGHT)
     }
 
+    /// Returns the cell that its middle is in.
+    pub fn cell(&self) -> IVec2 {
+        self.middle().floor().as_ivec2()
+    }
+
+    /// Returns whether it is unhurt, but cannot move.
+    pub fn is_waiting(&self) -> bool {
+        matches!(self.doing, Doing::Held | Doing::Home)
+    }
+
+    /// Lets one tick pass. What the walker does depends on the matter at its middle.
     pub(super) fn step(&mut self, puzzle: &Puzzle, light: &Light) {
         if matches!(self.doing, Doing::Home | Doing::Dead) {
             return;
         }
+        let map_bottom = puzzle.tiles.size().y as f32;
+        if self.middle().y > map_bottom + MIDDLE_HEIGHT {
+            self.stop(Doing::Dead);
+            return;
+        }
+
         let tuning = &puzzle.tuning;
-        let solid = |point| light.matter_at(point) == Matter::Solid;
-        let fell_out = self.middle().y > puzzle.tiles.size().y as f32 + MIDDLE;
-        (self.doing, self.fall) = match light.matter_at(self.middle()) {
-            _ if fell_out => (Doing::Dead, 0.0),
-            Matter::Deadly => (Doing::Dead, 0.0),
-            Matter::Exit => (Doing::Home, 0.0),
-            Matter::Solid => (Doing::Held, 0.0),
-            Matter::Updraught => (Doing::Rising, self.drop(-tuning.lift, solid).unwrap_or(0.0)),
-            matter => {
-                self.walk(tuning.walk * DT, solid);
-                let (airborne, speed) = match matter {
-                    Matter::Liquid => (Doing::Sinking, tuning.sink),
-                    _ => (Doing::Falling, (self.fall + tuning.gravity * DT).min(tuning.fall)),
-                };
-                self.drop(speed, solid).map_or((Doing::Walking, 0.0), |speed| (airborne, speed))
+        match light.matter_at(self.middle()) {
+            Matter::Deadly => self.stop(Doing::Dead),
+            Matter::Exit => self.stop(Doing::Home),
+            Matter::Solid => self.stop(Doing::Held),
+            Matter::Updraught => {
+                self.move_vertically(-tuning.lift, light);
+                self.doing = Doing::Rising;
             }
-        };
+            Matter::Liquid => {
+                self.walk(tuning.walk, light);
+                let on_ground = self.move_vertically(tuning.sink, light);
+                self.doing = if on_ground { Doing::Walking } else { Doing::Sinking };
+            }
+            Matter::Empty => {
+                self.walk(tuning.walk, light);
+                let speed = (self.fall_speed + tuning.gravity * DT).min(tuning.fall);
+                let on_ground = self.move_vertically(speed, light);
+                self.doing = if on_ground { Doing::Walking } else { Doing::Falling };
+            }
+        }
     }
 
-    /// It never moves its own middle into something solid, or it would be held there for good.
-    fn walk(&mut self, stride: f32, solid: impl Fn(Vec2) -> bool) {
-        let ahead = vec2(self.facing * stride, 0.0);
-        if solid(self.feet + NOSE * vec2(self.facing, 1.0)) {
+    fn stop(&mut self, doing: Doing) {
+        self.doing = doing;
+        self.fall_speed = 0.0;
+    }
+
+    /// Moves forward for one tick, or turns round at a wall.
+    fn walk(&mut self, speed: f32, light: &Light) {
+        let nose = self.feet + FEET_TO_NOSE * vec2(self.facing, 1.0);
+        if light.is_solid(nose) {
             self.facing = -self.facing;
-        } else if !solid(self.middle() + ahead) {
-            self.feet += ahead;
+            return;
+        }
+
+        // If it moved its own middle into something solid, it would be held there for good.
+        let stride = vec2(self.facing * (speed * DT), 0.0);
+        if !light.is_solid(self.middle() + stride) {
+            self.feet += stride;
         }
     }
 
-    /// Moves down at `speed`, or up if that is negative. Returns its speed after, unless it stands.
-    fn drop(&mut self, speed: f32, solid: impl Fn(Vec2) -> bool) -> Option<f32> {
-        let (x, start, distance) = (self.feet.x, self.feet.y, speed * DT);
-        let solid_at = |y: f32| solid(vec2(x, y));
+    /// Moves down for one tick, or up if `speed` is negative. Returns whether it is on the ground.
+    fn move_vertically(&mut self, speed: f32, light: &Light) -> bool {
+        let distance = speed * DT;
         if speed < 0.0 {
-            // Its nose stops at a ceiling, where it would otherwise turn round and round.
-            let blocked =
-                solid_at(start + distance + NOSE.y) || solid_at(start + distance - MIDDLE);
-            self.feet.y += if blocked { 0.0 } else { distance };
-            return Some(if blocked { 0.0 } else { speed });
+            if self.would_hit_ceiling(distance, light) {
+                self.fall_speed = 0.0;
+                return false;
+            }
+        } else if let Some(ground) = self.ground_within(distance, light) {
+            self.feet.y = ground;
+            self.fall_speed = 0.0;
+            return true;
         }
+
+        self.feet.y += distance;
+        self.fall_speed = speed;
+        false
+    }
+
+    /// The height of the nose is tested as well as the middle, because a walker with its nose in a
+    /// ceiling would turn round and round.
+    fn would_hit_ceiling(&self, distance: f32, light: &Light) -> bool {
+        let feet_y = self.feet.y + distance;
+        let level_with_nose = vec2(self.feet.x, feet_y + FEET_TO_NOSE.y);
+        let middle = vec2(self.feet.x, feet_y - MIDDLE_HEIGHT);
+        light.is_solid(level_with_nose) || light.is_solid(middle)
+    }
+
+    /// Returns the y of the ground, if the feet would meet it in a fall of `distance`. Feet that are
+    /// buried already find the surface above them, which is how a walker climbs a ramp.
+    fn ground_within(&self, distance: f32, light: &Light) -> Option<f32> {
         let reach = if self.doing == Doing::Walking { distance.max(REACH_DOWN) } else { distance };
         let steps = (reach / FALL_STEP).ceil().max(1.0);
-        let mut free = start - MIDDLE;
-        for y in (0..=steps as u32).map(|step| start + reach * step as f32 / steps) {
-            if solid_at(y) {
-                self.feet.y = surface(free, y, solid_at);
-                return None;
+
+        let mut free_y = self.middle().y;
+        for step in 0..=steps as u32 {
+            let y = self.feet.y + reach * step as f32 / steps;
+            if light.is_solid(vec2(self.feet.x, y)) {
+                return Some(find_surface(light, self.feet.x, free_y, y));
             }
-            free = y;
+            free_y = y;
         }
-        self.feet.y += distance;
-        Some(speed)
+        None
     }
 }
 
-/// The lowest free height between one that is `free` and one that is `buried`.
-fn surface(mut free: f32, mut buried: f32, solid_at: impl Fn(f32) -> bool) -> f32 {
-    // On level ground the first guess ends the search.
-    let mut guess = free + CLEARANCE * 1.5;
-    while buried - free > CLEARANCE * 2.0 {
-        *if solid_at(guess) { &mut buried } else { &mut free } = guess;
-        guess = (free + buried) / 2.0;
+/// Returns the y just above the surface at `x`. It halves the gap between a y that is free and one
+/// that is buried, until the two nearly meet.
+fn find_surface(light: &Light, x: f32, mut free_y: f32, mut buried_y: f32) -> f32 {
+    // On level ground the feet were only just clear, so this first guess ends the search.
+    let mut guess = free_y + CLEARANCE * 1.5;
+    while buried_y - free_y > CLEARANCE * 2.0 {
+        if light.is_solid(vec2(x, guess)) {
+            buried_y = guess;
+        } else {
+            free_y = guess;
+        }
+        guess = (free_y + buried_y) / 2.0;
     }
-    free
+    free_y
 }

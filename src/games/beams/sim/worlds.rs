@@ -1,13 +1,14 @@
-//! Which world is real at a point, and what is there in it. The view's masks are made from the
-//! same edges, so what the player sees is what the walker touches.
+//! Works out which world is real at a point, and what is there in that world.
+//!
+//! The view makes its masks from the same edges, so what the player sees is what the walker touches.
 
 use super::{Puzzle, State, Tile, World};
 use crate::games::beams::level::{Blocker, BlockerKind, Crystal};
 use crate::kit::geometry::plane::{self, Edge};
-use crate::kit::sim::DT;
 use glam::Vec2;
 use std::cell::OnceCell;
 
+/// Matter is what a walker meets at a point.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Matter {
     Empty,
@@ -19,102 +20,94 @@ pub enum Matter {
 }
 
 impl Tile {
-    /// What it is in water, in lava and in winter.
-    pub fn matters(self) -> [Matter; 3] {
-        use Matter::*;
-        match self {
-            Self::Air | Self::Spark | Self::Start(_) => [Empty; 3],
-            Self::Rock => [Solid; 3],
-            Self::Exit => [Exit; 3],
-            Self::Pool => [Liquid, Deadly, Solid],
-            Self::Vent => [Empty, Updraught, Empty],
-            Self::Reef => [Solid, Empty, Empty],
-            Self::Basalt => [Empty, Solid, Empty],
-            Self::Drift => [Empty, Empty, Solid],
-            Self::Thorns => [Deadly, Empty, Deadly],
+    pub fn matter_in(self, world: World) -> Matter {
+        match (self, world) {
+            (Self::Rock, _) => Matter::Solid,
+            (Self::Exit, _) => Matter::Exit,
+            (Self::Pool, World::Water) => Matter::Liquid,
+            (Self::Pool, World::Lava) => Matter::Deadly,
+            (Self::Pool, World::Winter) => Matter::Solid,
+            (Self::Vent, World::Lava) => Matter::Updraught,
+            (Self::Reef, World::Water) => Matter::Solid,
+            (Self::Basalt, World::Lava) => Matter::Solid,
+            (Self::Drift, World::Winter) => Matter::Solid,
+            (Self::Thorns, World::Water | World::Winter) => Matter::Deadly,
+            _ => Matter::Empty,
         }
     }
-}
 
-/// The blockers' edges at one moment: stone's, and then ember's.
-#[derive(Clone)]
-pub struct Edges {
-    all: Vec<Edge>,
-    stone: usize,
-}
-
-impl Edges {
-    pub fn at(blockers: &[Blocker], seconds: f32) -> Self {
-        let (mut all, mut points) = (Vec::with_capacity(4 * blockers.len()), Vec::new());
-        let [stone, _] = [BlockerKind::Stone, BlockerKind::Ember].map(|kind| {
-            for blocker in blockers.iter().filter(|blocker| blocker.kind == kind) {
-                points.splice(.., blocker.points_at(seconds));
-                all.extend(plane::edges(&points));
-            }
-            all.len()
-        });
-        Self { all, stone }
+    pub fn is_alike_in_every_world(self) -> bool {
+        let in_water = self.matter_in(World::Water);
+        in_water == self.matter_in(World::Lava) && in_water == self.matter_in(World::Winter)
     }
 }
 
-/// The lantern and the blockers at one moment, which between them settle everything else.
+/// This holds the edges of every blocker at one moment.
+pub struct BlockerEdges {
+    /// The edges of stone come first, and then those of ember glass.
+    pub all: Vec<Edge>,
+    stone_count: usize,
+}
+
+impl BlockerEdges {
+    /// `seconds` is the time since the walkers set off.
+    pub fn at(blockers: &[Blocker], seconds: f32) -> Self {
+        let mut all = Vec::with_capacity(4 * blockers.len());
+        add_edges(&mut all, blockers, BlockerKind::Stone, seconds);
+        let stone_count = all.len();
+        add_edges(&mut all, blockers, BlockerKind::Ember, seconds);
+        Self { all, stone_count }
+    }
+}
+
+fn add_edges(edges: &mut Vec<Edge>, blockers: &[Blocker], kind: BlockerKind, seconds: f32) {
+    // One list serves every blocker, because a bot comes through here millions of times.
+    let mut points = Vec::new();
+    for blocker in blockers.iter().filter(|blocker| blocker.kind == kind) {
+        points.clear();
+        points.extend(blocker.points_at(seconds));
+        edges.extend(plane::edges(&points));
+    }
+}
+
+/// The light is the lantern and the blockers at one moment. Between them they settle which world is
+/// real at every point.
 pub struct Light<'a> {
     pub lantern: Vec2,
     puzzle: &'a Puzzle,
     seconds: f32,
-    /// Moving blockers are placed only if something asks, and on plain ground nothing does.
-    moved: OnceCell<Edges>,
+    /// Blockers that move are placed only when first needed, and on plain rock they never are.
+    moved_edges: OnceCell<BlockerEdges>,
 }
 
 impl Puzzle {
     pub fn light(&self, state: &State) -> Light<'_> {
-        self.light_at(state.lantern, state.clock as f32 * DT)
+        self.light_at(state.lantern, state.seconds())
     }
 
     /// `seconds` is the time since the walkers set off.
     pub fn light_at(&self, lantern: Vec2, seconds: f32) -> Light<'_> {
-        Light { lantern, puzzle: self, seconds, moved: OnceCell::new() }
-    }
-
-    /// Whether a gate or a bridge is there, solid or not.
-    pub fn has_span_at(&self, point: Vec2) -> bool {
-        self.crystals
-            .iter()
-            .any(|crystal| covers(crystal.gate, point) || covers(crystal.bridge, point))
-    }
-
-    /// How far the slowest blocker is through its motion, from 0 to 1.
-    pub fn phase(&self, state: &State) -> f32 {
-        self.period.map_or(0.0, |period| (state.clock as f32 * DT / period).fract())
-    }
-
-    /// Roughly what a tick costs to simulate, where the plainest costs 4.
-    pub fn tick_cost(&self) -> u64 {
-        let (edges, moving) = (self.edges.all.len(), usize::from(self.period.is_some()));
-        (2 + self.walkers * (2 + edges * (1 + self.crystals.len() / 4) / 12)
-            + moving * (3 + edges / 2)
-            + self.field.len() / 8) as u64
+        Light { lantern, puzzle: self, seconds, moved_edges: OnceCell::new() }
     }
 }
 
 impl Light<'_> {
-    fn edges(&self) -> &Edges {
-        match self.puzzle.period {
-            Some(_) => self.moved.get_or_init(|| Edges::at(&self.puzzle.blockers, self.seconds)),
-            None => &self.puzzle.edges,
+    /// Returns the edges whose shadows hide a world. Nothing hides water, which lies under the rest.
+    pub fn edges_hiding(&self, world: World) -> &[Edge] {
+        let edges = self.edges();
+        match world {
+            World::Water => &[],
+            World::Lava => &edges.all[..edges.stone_count],
+            World::Winter => &edges.all,
         }
     }
 
-    /// The edges whose shadows hide a world.
-    pub fn edges_hiding(&self, world: World) -> &[Edge] {
-        let Edges { all, stone } = self.edges();
-        &all[..[0, *stone, all.len()][world as usize]]
-    }
-
     pub fn world_at(&self, point: Vec2) -> World {
-        let Edges { all, stone } = self.edges();
-        match all.iter().position(|&edge| plane::hides(edge, self.lantern, point)) {
-            Some(index) if index < *stone => World::Water,
+        let edges = self.edges();
+        let first_in_the_way =
+            edges.all.iter().position(|&edge| plane::hides(edge, self.lantern, point));
+        match first_in_the_way {
+            Some(index) if index < edges.stone_count => World::Water,
             Some(_) => World::Lava,
             None => World::Winter,
         }
@@ -126,21 +119,37 @@ impl Light<'_> {
 
     /// The map's sides are walls, and it is open above and below.
     pub fn matter_at(&self, point: Vec2) -> Matter {
-        let Puzzle { tiles, crystals, .. } = self.puzzle;
-        let bars = |crystal: &Crystal| {
-            (covers(crystal.gate, point) && !self.lights(crystal))
-                || (covers(crystal.bridge, point) && self.lights(crystal))
-        };
-        if point.x < 0.0 || point.x >= tiles.size().x as f32 || crystals.iter().any(bars) {
+        let tiles = &self.puzzle.tiles;
+        let is_beside_map = point.x < 0.0 || point.x >= tiles.size().x as f32;
+        if is_beside_map || self.has_solid_slab_at(point) {
             return Matter::Solid;
         }
-        match tiles.get(point.floor().as_ivec2()).unwrap_or(&Tile::Air).matters() {
-            [water, lava, winter] if water == lava && lava == winter => water,
-            matters => matters[self.world_at(point) as usize],
-        }
-    }
-}
 
-fn covers(span: Option<[f32; 4]>, point: Vec2) -> bool {
-    span.is_some_and(|[x, y, w, h]| (x..x + w).contains(&point.x) && (y..y + h).contains(&point.y))
+        let tile = tiles.get(point.floor().as_ivec2()).copied().unwrap_or(Tile::Air);
+        // Finding the world tests every edge, so it is skipped where any world would do.
+        let world =
+            if tile.is_alike_in_every_world() { World::Water } else { self.world_at(point) };
+        tile.matter_in(world)
+    }
+
+    pub fn is_solid(&self, point: Vec2) -> bool {
+        self.matter_at(point) == Matter::Solid
+    }
+
+    /// Returns whether a shut gate or a raised bridge covers the point.
+    fn has_solid_slab_at(&self, point: Vec2) -> bool {
+        self.puzzle.crystals.iter().any(|crystal| {
+            let in_gate = crystal.gate.is_some_and(|gate| gate.contains(point));
+            let in_bridge = crystal.bridge.is_some_and(|bridge| bridge.contains(point));
+            (in_gate && !self.lights(crystal)) || (in_bridge && self.lights(crystal))
+        })
+    }
+
+    fn edges(&self) -> &BlockerEdges {
+        let nothing_moves = self.puzzle.longest_period.is_none();
+        if nothing_moves {
+            return &self.puzzle.edges_at_start;
+        }
+        self.moved_edges.get_or_init(|| BlockerEdges::at(&self.puzzle.blockers, self.seconds))
+    }
 }

@@ -1,145 +1,211 @@
-//! The walkers and the sparks. A walker has a different body in each world, with the face and
-//! the feet in the same place, so that a beam's edge can cut it anywhere.
+//! Paints the walkers and the sparks.
+//!
+//! A walker is a jellyfish in water, an imp in lava and a snowball in winter. All three have the face
+//! and the feet in the same place, so that the edge of a beam can cut a walker anywhere.
 
 use super::palette::{EMBER, GOLD, INK};
-use crate::games::beams::sim::{Doing, Puzzle, World};
-use crate::kit::game::Moment;
+use crate::games::beams::sim::{Doing, Walker, World};
 use crate::kit::geometry::{plane, smooth};
 use crate::kit::gfx::{Color, Painter, Tint, WHITE, hex};
-use glam::{Affine2, Vec2, vec2};
-use std::f32::consts::PI;
+use glam::{Affine2, IVec2, Vec2, vec2};
+use std::f32::consts::{FRAC_PI_2, PI};
 
-/// Radians of the gait for each cell walked.
-const GAIT: f32 = 6.5;
+/// A walker's legs go this many radians through their cycle for each cell that it walks.
+const GAIT_PER_CELL: f32 = 6.5;
+/// A walker that has shrunk to this scale, as it goes indoors, is no longer painted.
+const SMALLEST_SCALE: f32 = 0.05;
+/// A walker blinks once in this many seconds, for all but the first so many of them.
+const BLINK_PERIOD: f32 = 3.1;
+const EYES_OPEN_SECONDS: f32 = 3.0;
 
-pub fn paint(paint: &mut Painter, moment: &Moment<Puzzle>, world: World, time: f32, ages: &[f32]) {
-    for cell in &moment.now.sparks {
-        let centre = cell.as_vec2() + vec2(0.5, 0.5 + 0.06 * (time * 3.0 + cell.x as f32).sin());
-        let star = |size: f32| -> Vec<Vec2> {
-            plane::circle(8, time)
-                .zip([1.0, 0.4].into_iter().cycle())
-                .map(|(way, reach)| centre + way * reach * size)
-                .collect()
-        };
-        paint.glow(centre, 0.7, GOLD.fade(0.6));
-        paint.polygon(&star(0.38), EMBER);
-        paint.polygon(&star(0.28), GOLD);
+const JELLY: Color = hex(0xff8fa3);
+const JELLY_HIGHLIGHT: Color = hex(0xffd0d9);
+const JELLY_OUTLINE: Color = hex(0x5a1238);
+const SNOWBALL_OUTLINE: Color = hex(0x3a4a6b);
+const SCARF: Color = hex(0xe5384f);
+
+/// Paints a spark as a turning star that bobs in its cell.
+pub fn paint_spark(paint: &mut Painter, cell: IVec2, time: f32) {
+    let bob = 0.06 * (time * 3.0 + cell.x as f32).sin();
+    let centre = cell.as_vec2() + vec2(0.5, 0.5 + bob);
+    paint.glow(centre, 0.7, GOLD.fade(0.6));
+    paint.polygon(&star(centre, 0.38, time), EMBER);
+    paint.polygon(&star(centre, 0.28, time), GOLD);
+}
+
+/// Returns the outline of a star with four points.
+fn star(centre: Vec2, radius: f32, angle: f32) -> Vec<Vec2> {
+    let mut outline = Vec::new();
+    for (index, direction) in plane::circle(8, angle).enumerate() {
+        let reach = if index.is_multiple_of(2) { 1.0 } else { 0.4 };
+        outline.push(centre + direction * reach * radius);
+    }
+    outline
+}
+
+/// A pose says how a walker looks in one frame. It is the same in all three worlds.
+pub struct Pose {
+    feet: Vec2,
+    facing: f32,
+    /// The body is squashed or stretched by this.
+    scale: Vec2,
+    /// The legs are this many radians through their cycle.
+    gait: f32,
+    doing: Doing,
+}
+
+impl Pose {
+    /// Returns the pose of a walker that has not set off yet. It stands and breathes.
+    pub fn waiting(walker: &Walker, feet: Vec2, time: f32) -> Self {
+        let scale = vec2(1.0, 1.0 + 0.03 * (time * 3.0).sin());
+        Self { feet, facing: walker.facing, scale, gait: FRAC_PI_2, doing: walker.doing }
     }
 
-    for ((before, now), &age) in moment.before.walkers.iter().zip(&moment.now.walkers).zip(ages) {
-        let mut feet = before.feet.lerp(now.feet, moment.blend);
-        let (mut size, mut stride) = (Vec2::ONE, feet.x * GAIT);
-        match now.doing {
-            _ if !moment.now.started => {
-                (size.y, stride) = (1.0 + 0.03 * (time * 3.0).sin(), PI / 2.0)
+    /// Returns the pose of a walker that has been doing the same thing for `seconds_doing`.
+    pub fn under_way(walker: &Walker, mut feet: Vec2, seconds_doing: f32, time: f32) -> Self {
+        let mut scale = Vec2::ONE;
+        let mut gait = feet.x * GAIT_PER_CELL;
+        match walker.doing {
+            Doing::Walking => {
+                let bounce = 0.04 * (gait * 2.0).sin();
+                scale.y += bounce;
             }
-            Doing::Walking => size.y = 1.0 + 0.04 * (stride * 2.0).sin(),
-            Doing::Held => feet.x += 0.025 * (time * 55.0).sin(),
+            Doing::Held => {
+                let shiver = 0.025 * (time * 55.0).sin();
+                feet.x += shiver;
+            }
             Doing::Falling | Doing::Sinking | Doing::Rising => {
-                (size, stride) = (vec2(0.94, 1.08), time * 14.0)
+                // It stretches, and kicks its legs.
+                scale = vec2(0.94, 1.08);
+                gait = time * 14.0;
             }
             Doing::Home => {
-                feet.x += (feet.x.floor() + 0.5 - feet.x) * smooth(age * 4.0);
-                size *= 1.0 - smooth(age * 2.0 - 0.5);
+                // It slides to the doorway, and then shrinks away into it.
+                let doorway = feet.x.floor() + 0.5;
+                feet.x += (doorway - feet.x) * smooth(seconds_doing * 4.0);
+                scale *= 1.0 - smooth(seconds_doing * 2.0 - 0.5);
             }
-            Doing::Dead => size = vec2(1.1, 0.8),
+            Doing::Dead => scale = vec2(1.1, 0.8),
         }
-        if size.x > 0.05 {
-            let place =
-                Affine2::from_scale_angle_translation(size * vec2(now.facing, 1.0), 0.0, feet);
-            let mut body = Body { paint, place, stride, time };
-            body.paint(world, now.doing);
-        }
+        Self { feet, facing: walker.facing, scale, gait, doing: walker.doing }
     }
 }
 
-/// Paints in a walker's own space: feet at the origin, facing right.
-struct Body<'a> {
+pub fn paint_walker(paint: &mut Painter, pose: &Pose, world: World, time: f32) {
+    if pose.scale.x <= SMALLEST_SCALE {
+        return;
+    }
+    let mirrored_scale = pose.scale * vec2(pose.facing, 1.0);
+    let to_map = Affine2::from_scale_angle_translation(mirrored_scale, 0.0, pose.feet);
+
+    let mut body = BodyPainter { paint, to_map, gait: pose.gait, time };
+    match world {
+        World::Water => body.jellyfish(),
+        World::Lava => body.imp(),
+        World::Winter => body.snowball(),
+    }
+    body.eyes(pose.doing);
+}
+
+/// This paints in a walker's own space, where its feet are at the origin and it faces right.
+struct BodyPainter<'a> {
     paint: &'a mut Painter,
-    place: Affine2,
-    stride: f32,
+    to_map: Affine2,
+    gait: f32,
     time: f32,
 }
 
-impl Body<'_> {
-    fn paint(&mut self, world: World, doing: Doing) {
-        let flutter = (self.time * 11.0).sin() * 0.04;
-        match world {
-            World::Water => {
-                let (flesh, light) = (hex(0xff8fa3), hex(0xffd0d9));
-                for (i, x) in [-0.19, -0.06, 0.07, 0.2].into_iter().enumerate() {
-                    let swing = (self.stride + i as f32 * PI).cos() * 0.08;
-                    self.line(
-                        &[[x, -0.4], [x - swing * 0.6, -0.18], [x + swing, 0.0]],
-                        0.07,
-                        light,
-                    );
-                }
-                // An outline, or it would vanish in a reef.
-                self.oval([0.0, -0.58], [0.39, 0.36], hex(0x5a1238));
-                self.oval([0.0, -0.6], [0.34, 0.32], flesh);
-                self.oval([0.0, -0.36], [0.35, 0.08], light);
-                self.oval([-0.12, -0.76], [0.09, 0.06], light);
-            }
-            World::Lava => {
-                self.oval([0.0, -0.52], [0.39, 0.41], INK.fade(0.7));
-                self.legs(GOLD);
-                for (x, top) in [(-0.2, -0.98), (0.0, -1.12), (0.18, -0.96)] {
-                    self.shape(
-                        &[[x - 0.13, -0.6], [x - 0.06 + flutter, top - flutter], [x + 0.13, -0.6]],
-                        EMBER,
-                    );
-                }
-                self.oval([0.0, -0.5], [0.32, 0.33], EMBER);
-                self.oval([0.03, -0.5], [0.26, 0.27], GOLD);
-            }
-            World::Winter => {
-                let scarf = hex(0xe5384f);
-                self.legs(INK);
-                self.line(
-                    &[[-0.2, -0.38], [-0.42, -0.4 + flutter], [-0.6, -0.36 - flutter]],
-                    0.11,
-                    scarf,
-                );
-                self.oval([0.0, -0.53], [0.36, 0.38], hex(0x3a4a6b));
-                self.oval([0.0, -0.53], [0.315, 0.335], WHITE);
-                self.line(&[[-0.32, -0.38], [0.0, -0.32], [0.32, -0.38]], 0.11, scarf);
-            }
+impl BodyPainter<'_> {
+    fn jellyfish(&mut self) {
+        for (index, x) in [-0.19, -0.06, 0.07, 0.2].into_iter().enumerate() {
+            let swing = (self.gait + index as f32 * PI).cos() * 0.08;
+            let tentacle = [[x, -0.4], [x - swing * 0.6, -0.18], [x + swing, 0.0]];
+            self.line(&tentacle, 0.07, JELLY_HIGHLIGHT);
         }
-        let blink = if self.time % 3.1 > 3.0 { 0.2 } else { 1.0 };
-        let wide = if doing == Doing::Walking { 1.0 } else { 1.3 };
+
+        // Without an outline it would vanish in front of a reef, which is pink too.
+        self.oval([0.0, -0.58], [0.39, 0.36], JELLY_OUTLINE);
+        self.oval([0.0, -0.6], [0.34, 0.32], JELLY);
+        self.oval([0.0, -0.36], [0.35, 0.08], JELLY_HIGHLIGHT);
+        self.oval([-0.12, -0.76], [0.09, 0.06], JELLY_HIGHLIGHT);
+    }
+
+    fn imp(&mut self) {
+        self.oval([0.0, -0.52], [0.39, 0.41], INK.fade(0.7));
+        self.legs(GOLD);
+
+        let flutter = self.flutter();
+        for [x, top] in [[-0.2, -0.98], [0.0, -1.12], [0.18, -0.96]] {
+            let flame = [[x - 0.13, -0.6], [x - 0.06 + flutter, top - flutter], [x + 0.13, -0.6]];
+            self.polygon(&flame, EMBER);
+        }
+        self.oval([0.0, -0.5], [0.32, 0.33], EMBER);
+        self.oval([0.03, -0.5], [0.26, 0.27], GOLD);
+    }
+
+    fn snowball(&mut self) {
+        self.legs(INK);
+
+        let flutter = self.flutter();
+        let loose_end = [[-0.2, -0.38], [-0.42, -0.4 + flutter], [-0.6, -0.36 - flutter]];
+        self.line(&loose_end, 0.11, SCARF);
+
+        self.oval([0.0, -0.53], [0.36, 0.38], SNOWBALL_OUTLINE);
+        self.oval([0.0, -0.53], [0.315, 0.335], WHITE);
+
+        let collar = [[-0.32, -0.38], [0.0, -0.32], [0.32, -0.38]];
+        self.line(&collar, 0.11, SCARF);
+    }
+
+    /// The eyes are wide while the walker is not walking, and are crosses once it is dead.
+    fn eyes(&mut self, doing: Doing) {
+        let is_blinking = self.time % BLINK_PERIOD > EYES_OPEN_SECONDS;
+        let openness = if is_blinking { 0.2 } else { 1.0 };
+        let size = if doing == Doing::Walking { 1.0 } else { 1.3 };
+
         for x in [0.04, 0.2] {
             if doing == Doing::Dead {
                 self.line(&[[x - 0.05, -0.65], [x + 0.05, -0.53]], 0.04, INK);
                 self.line(&[[x - 0.05, -0.53], [x + 0.05, -0.65]], 0.04, INK);
             } else {
-                self.oval([x, -0.59], [0.042 * wide, 0.068 * wide * blink], INK);
+                self.oval([x, -0.59], [0.042 * size, 0.068 * size * openness], INK);
             }
         }
     }
 
     fn legs(&mut self, color: Color) {
-        for (x, phase) in [(-0.09, 0.0), (0.09, PI)] {
-            let (sin, cos) = (self.stride + phase).sin_cos();
-            let foot = [x + cos * 0.13, -0.03 - (sin * 0.06).max(0.0)];
-            self.line(&[[x, -0.25], foot, [foot[0] + 0.09, foot[1]]], 0.07, color);
-        }
+        self.leg(-0.09, self.gait, color);
+        self.leg(0.09, self.gait + PI, color);
+    }
+
+    /// The foot swings to and fro, and is lifted for half of its cycle.
+    fn leg(&mut self, hip_x: f32, gait: f32, color: Color) {
+        let (sin, cos) = gait.sin_cos();
+        let heel_x = hip_x + cos * 0.13;
+        let foot_y = -0.03 - (sin * 0.06).max(0.0);
+        self.line(&[[hip_x, -0.25], [heel_x, foot_y], [heel_x + 0.09, foot_y]], 0.07, color);
+    }
+
+    /// Returns how far the wind has moved the tip of a flame or a scarf.
+    fn flutter(&self) -> f32 {
+        (self.time * 11.0).sin() * 0.04
     }
 
     fn oval(&mut self, centre: [f32; 2], radii: [f32; 2], color: Color) {
-        let radii = self.place.transform_vector2(radii.into()).abs();
-        self.paint.ellipse(self.place.transform_point2(centre.into()), radii, color);
+        let centre = self.to_map.transform_point2(centre.into());
+        let radii = self.to_map.transform_vector2(radii.into()).abs();
+        self.paint.ellipse(centre, radii, color);
     }
 
     fn line(&mut self, points: &[[f32; 2]], width: f32, color: Color) {
-        self.paint.line(&self.placed(points), width, color);
+        self.paint.line(&self.on_map(points), width, color);
     }
 
-    fn shape(&mut self, points: &[[f32; 2]], color: Color) {
-        self.paint.polygon(&self.placed(points), color);
+    fn polygon(&mut self, points: &[[f32; 2]], color: Color) {
+        self.paint.polygon(&self.on_map(points), color);
     }
 
-    fn placed(&self, points: &[[f32; 2]]) -> Vec<Vec2> {
-        points.iter().map(|&at| self.place.transform_point2(at.into())).collect()
+    fn on_map(&self, points: &[[f32; 2]]) -> Vec<Vec2> {
+        points.iter().map(|&point| self.to_map.transform_point2(point.into())).collect()
     }
 }

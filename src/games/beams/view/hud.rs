@@ -1,9 +1,10 @@
-//! The buttons for time, the sparks, the two hints, and one line of advice.
+//! The HUD: buttons for time and for hints, a star for each spark, and one line of advice.
 
 use super::icons::BULB;
+use super::is_halted;
 use super::palette::GOLD;
 use crate::games::beams::controls::{GO, HINT, HURRY, REWIND};
-use crate::games::beams::sim::Puzzle;
+use crate::games::beams::sim::{Puzzle, Walker};
 use crate::kit::game::{Moment, Pace};
 use crate::kit::gfx::Tint;
 use crate::kit::input::{Action, RESTART};
@@ -11,117 +12,199 @@ use crate::kit::ui::theme::{BUTTON, GAP, MARGIN, TEXT};
 use crate::kit::ui::{Align, Rect, Size, Tool, Ui, hud, icons, keys, widgets};
 use glam::vec2;
 
-/// Seconds that a walker is held before the rewind is suggested.
+/// The rewind is suggested once no walker has been able to move for this many seconds.
 const PATIENCE: f32 = 3.0;
-/// More sparks than this are not each given a star.
+/// A level with more sparks than this shares them out among this many stars.
 const MOST_STARS: usize = 6;
 
+/// These lengths are in interface units.
+const NARROWEST_ADVICE: f32 = 352.0;
+const ADVICE_INSET: f32 = 10.0;
+const WIDEST_NAME: f32 = 200.0;
+const HEADING_HEIGHT: f32 = 34.0;
+const HEADING_PADDING: f32 = 6.0;
+const NAME_PADDING: f32 = 5.0;
+const STAR_SPACING: f32 = 24.0;
+
+/// Each press of the bulb shows the next of these that the level has.
 #[derive(Clone, Copy, Default, PartialEq)]
-pub enum Hint {
+enum Hint {
     #[default]
-    None,
+    Off,
     Idea,
     Ghost,
 }
 
 #[derive(Default)]
 pub struct Hud {
-    pub hint: Hint,
+    hint: Hint,
+    /// Time has run for this many seconds with no walker able to move.
+    stuck_seconds: f32,
+}
+
+struct Advice {
+    /// A `{}` in the text stands for the key or the button that works the action.
+    text: String,
+    action: &'static Action,
+}
+
+impl Advice {
+    fn new(text: &str, action: &'static Action) -> Self {
+        Self { text: text.to_string(), action }
+    }
 }
 
 impl Hud {
-    /// `stuck` is how long every walker has been held, in seconds.
-    pub fn draw(&mut self, moment: &Moment<Puzzle>, ui: &mut Ui, stuck: f32, has_ghost: bool) {
-        let (started, idea) = (moment.now.started, moment.rules.idea.as_deref());
-        let stopped = moment.pace == Pace::Forward(0.0) || !started;
-        let top = ui.size.y - MARGIN - BUTTON;
-        let slot = |i: f32| Rect::new(MARGIN + i * (BUTTON + GAP), top, BUTTON, BUTTON);
-        let width = ui.size.x;
-        let far = |i: f32| Rect { x: width - slot(i).right(), ..slot(i) };
-        ui.tool(slot(0.0), Tool { enabled: started, ..Tool::new(&REWIND, icons::REWIND) });
-        ui.tool(
-            slot(1.0),
-            Tool {
-                lit: stopped,
-                ..Tool::new(&GO, if stopped { icons::PLAY } else { icons::PAUSE })
-            },
-        );
-        ui.tool(slot(2.0), Tool::new(&HURRY, icons::FORWARD));
-        ui.tool(far(1.0), Tool { enabled: started, ..Tool::new(&RESTART, icons::RESTART) });
-        let enabled = idea.is_some() || has_ghost;
-        ui.tool(far(0.0), Tool { lit: self.hint != Hint::None, enabled, ..Tool::new(&HINT, BULB) });
+    pub fn shows_ghost(&self) -> bool {
+        self.hint == Hint::Ghost
+    }
+
+    pub fn update(&mut self, moment: &Moment<Puzzle>, seconds: f32) {
+        // One walker may be held on purpose while another walks, so all of them must be waiting.
+        let all_waiting = moment.now.walkers.iter().all(Walker::is_waiting);
+        if all_waiting && !is_halted(moment) {
+            self.stuck_seconds += seconds;
+        } else {
+            self.stuck_seconds = 0.0;
+        }
+    }
+
+    pub fn draw(&mut self, moment: &Moment<Puzzle>, ui: &mut Ui, has_ghost: bool) {
+        let has_idea = moment.rules.idea.is_some();
+        self.draw_buttons(moment, ui, has_idea || has_ghost);
         if ui.input.pressed(&HINT) {
             self.hint = match self.hint {
-                Hint::None if idea.is_some() => Hint::Idea,
-                Hint::None | Hint::Idea if has_ghost => Hint::Ghost,
-                _ => Hint::None,
+                Hint::Off if has_idea => Hint::Idea,
+                Hint::Off | Hint::Idea if has_ghost => Hint::Ghost,
+                _ => Hint::Off,
             };
         }
-        heading(moment, ui);
+        draw_heading(moment, ui);
 
-        let say = |mouse, touch, keys, action: &'static Action| {
-            (String::from(keys::by_device(ui, mouse, touch, keys)), action)
+        let advice = self.hint_advice(moment, has_ghost).or_else(|| self.time_advice(moment, ui));
+        if let Some(advice) = advice {
+            let area = advice_area(ui);
+            hud::advice(ui, &advice.text, advice.action, area);
+        }
+    }
+
+    fn draw_buttons(&self, moment: &Moment<Puzzle>, ui: &mut Ui, has_hints: bool) {
+        let started = moment.now.started;
+        let stopped = is_stopped(moment);
+        let go_icon = if stopped { icons::PLAY } else { icons::PAUSE };
+
+        let rewind = Tool { enabled: started, ..Tool::new(&REWIND, icons::REWIND) };
+        let go = Tool { lit: stopped, ..Tool::new(&GO, go_icon) };
+        let hurry = Tool::new(&HURRY, icons::FORWARD);
+        let restart = Tool { enabled: started, ..Tool::new(&RESTART, icons::RESTART) };
+        let hint =
+            Tool { lit: self.hint != Hint::Off, enabled: has_hints, ..Tool::new(&HINT, BULB) };
+
+        ui.tool(left_slot(ui, 0), rewind);
+        ui.tool(left_slot(ui, 1), go);
+        ui.tool(left_slot(ui, 2), hurry);
+        ui.tool(right_slot(ui, 1), restart);
+        ui.tool(right_slot(ui, 0), hint);
+    }
+
+    /// Returns the words that go with the hint in force, if it has any just now.
+    fn hint_advice(&self, moment: &Moment<Puzzle>, has_ghost: bool) -> Option<Advice> {
+        let text = match (self.hint, &moment.rules.idea) {
+            (Hint::Idea, Some(idea)) if has_ghost => &format!("{idea} Ask again to see how."),
+            (Hint::Idea, Some(idea)) => idea,
+            (Hint::Ghost, _) if !moment.now.started => {
+                "Set off from the pink ring, and glide along with it"
+            }
+            (Hint::Ghost, _) if is_stopped(moment) => {
+                "The pink ring shows one whole way. Start again to follow it"
+            }
+            _ => return None,
         };
-        let (text, action) = match (self.hint, idea) {
-            (Hint::Idea, Some(idea)) if has_ghost => {
-                (format!("{idea} Ask again to see how."), &HINT)
-            }
-            (Hint::Idea, Some(idea)) => (idea.into(), &HINT),
-            (Hint::Ghost, _) if !started => {
-                ("Set off from the pink ring, and glide along with it".into(), &HINT)
-            }
-            (Hint::Ghost, _) if stopped => {
-                ("The pink ring shows one whole way. Start again to follow it".into(), &HINT)
-            }
-            _ if !started => say(
+        Some(Advice::new(text, &HINT))
+    }
+
+    /// Returns advice on getting the walkers moving, unless they are already.
+    fn time_advice(&self, moment: &Moment<Puzzle>, ui: &Ui) -> Option<Advice> {
+        if !moment.now.started {
+            let text = keys::by_device(
+                ui,
                 "Move the lantern, then click to set off",
                 "Drag the lantern, then tap to set off",
                 "Move the lantern, then press {} to set off",
-                &GO,
-            ),
-            _ if stopped => say(
+            );
+            Some(Advice::new(text, &GO))
+        } else if is_stopped(moment) {
+            let text = keys::by_device(
+                ui,
                 "Time has stopped. Click to go on",
                 "Time has stopped. Tap to go on",
                 "Time has stopped. Press {} to go on",
-                &GO,
-            ),
-            _ if stuck > PATIENCE => say(
-                "Stuck? Hold {} to rewind",
-                "Stuck? Hold rewind",
-                "Stuck? Hold {} to rewind",
-                &REWIND,
-            ),
-            _ => return,
-        };
-        let left = slot(3.0).x;
-        hud::advice(
-            ui,
-            &text,
-            action,
-            Rect::new(left, top + 10.0, (width - 2.0 * left).max(352.0), BUTTON - 10.0),
-        );
+            );
+            Some(Advice::new(text, &GO))
+        } else if self.stuck_seconds > PATIENCE {
+            let with_key = "Stuck? Hold {} to rewind";
+            let text = keys::by_device(ui, with_key, "Stuck? Hold rewind", with_key);
+            Some(Advice::new(text, &REWIND))
+        } else {
+            None
+        }
     }
 }
 
-/// A star for each spark, and the level's name until the walkers set off.
-fn heading(moment: &Moment<Puzzle>, ui: &mut Ui) {
-    let all = moment.rules.sparks.len();
-    let (taken, stars) = (all - moment.now.sparks.len(), all.min(MOST_STARS));
-    let name = moment.rules.name.as_deref().filter(|_| !moment.now.started).unwrap_or_default();
-    let name = ui.font.shorten(name, Size::Body, 200.0);
-    let text = if name.is_empty() { 0.0 } else { ui.font.width(&name, Size::Body) + 10.0 };
-    let plate = Rect::new(MARGIN, MARGIN, text + 24.0 * stars as f32 + 12.0, 34.0);
-    if stars > 0 || text > 0.0 {
+/// Returns whether the game is waiting for the player to start time. It is not, during a rewind.
+fn is_stopped(moment: &Moment<Puzzle>) -> bool {
+    !moment.now.started || moment.pace == Pace::Forward(0.0)
+}
+
+/// Returns the place of a button at the bottom of the screen, counted from 0 at the left.
+fn left_slot(ui: &Ui, index: u32) -> Rect {
+    let left = MARGIN + index as f32 * (BUTTON + GAP);
+    let top = ui.size.y - MARGIN - BUTTON;
+    Rect::new(left, top, BUTTON, BUTTON)
+}
+
+/// Returns the place of a button at the bottom of the screen, counted from 0 at the right.
+fn right_slot(ui: &Ui, index: u32) -> Rect {
+    let mirrored = left_slot(ui, index);
+    Rect { x: ui.size.x - mirrored.right(), ..mirrored }
+}
+
+/// The advice starts after the three buttons at the left, and is centred if there is room.
+fn advice_area(ui: &Ui) -> Rect {
+    let slot = left_slot(ui, 3);
+    let width = (ui.size.x - 2.0 * slot.x).max(NARROWEST_ADVICE);
+    Rect::new(slot.x, slot.y + ADVICE_INSET, width, slot.h - ADVICE_INSET)
+}
+
+/// Draws the level's name until the walkers set off, and a star for each spark.
+fn draw_heading(moment: &Moment<Puzzle>, ui: &mut Ui) {
+    let name = match &moment.rules.name {
+        Some(name) if !moment.now.started => name.as_str(),
+        _ => "",
+    };
+    let name = ui.font.shorten(name, Size::Body, WIDEST_NAME);
+    let name_width =
+        if name.is_empty() { 0.0 } else { ui.font.width(&name, Size::Body) + 2.0 * NAME_PADDING };
+
+    let sparks = moment.rules.sparks.len();
+    let taken = sparks - moment.now.sparks.len();
+    let stars = sparks.min(MOST_STARS);
+
+    let width = name_width + STAR_SPACING * stars as f32 + 2.0 * HEADING_PADDING;
+    let plate = Rect::new(MARGIN, MARGIN, width, HEADING_HEIGHT);
+    if stars > 0 || !name.is_empty() {
         ui.plate(plate);
     }
-    ui.text(&name, vec2(plate.x + 11.0, plate.center().y), Size::Body, Align::Left, TEXT);
+
+    let middle_y = plate.center().y;
+    let name_x = plate.x + HEADING_PADDING + NAME_PADDING;
+    ui.text(&name, vec2(name_x, middle_y), Size::Body, Align::Left, TEXT);
+
+    let first_star_x = plate.x + name_width + (HEADING_PADDING + STAR_SPACING / 2.0);
     for star in 0..stars {
-        let color = if (star + 1) * all <= taken * stars { GOLD } else { TEXT.fade(0.25) };
-        widgets::icon(
-            ui,
-            icons::STAR,
-            vec2(plate.x + text + 18.0 + 24.0 * star as f32, plate.center().y),
-            color,
-        );
+        let is_earned = (star + 1) * sparks <= taken * stars;
+        let color = if is_earned { GOLD } else { TEXT.fade(0.25) };
+        let centre = vec2(first_star_x + STAR_SPACING * star as f32, middle_y);
+        widgets::icon(ui, icons::STAR, centre, color);
     }
 }

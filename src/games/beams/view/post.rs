@@ -1,7 +1,8 @@
-//! What the fourth camera adds: the beams' rims and the grade. It is all geometry, so it costs
-//! only the pixels that it covers.
+//! The finishing touches that go over all three worlds: the bright rims of the beams, and the grade,
+//! which darkens parts of the picture. Both are geometry, so they cost only the pixels that they cover.
 
 use super::palette::{EMBER, INK};
+use super::shapes::fill_rect;
 use crate::games::beams::sim::{Light, Puzzle, World};
 use crate::kit::geometry::plane::Edge;
 use crate::kit::gfx::{Color, Painter, Tint, WHITE, hex};
@@ -9,57 +10,107 @@ use crate::kit::ui::Rect;
 use crate::techniques::extrusion;
 use glam::Vec2;
 
-/// The tint of a world in which time has stopped.
-const STILL: Color = hex(0x2a2350);
+/// The picture takes on this tint while time is stopped.
+const STOPPED_TINT: Color = hex(0x2a2350);
+/// At its far end, a rim's glow reaches this many cells into the beam, and this many into the shade.
+const GLOW_IN_BEAM: f32 = 0.3;
+const GLOW_IN_SHADE: f32 = 0.45;
 
-/// The rims for one place of the lantern: each with the way to its lit side, and its colour.
+/// Finding the rims is slow, so this keeps them until the lantern or a blocker moves.
 #[derive(Default)]
-pub struct Rims {
-    made_for: Option<(Vec2, f32, Vec<Edge>)>,
-    lines: Vec<(Edge, Vec2, Color)>,
+pub struct BeamRims {
+    found_for: Option<RimInputs>,
+    rims: Vec<BeamRim>,
 }
 
-impl Rims {
+/// The rims depend on these and nothing else.
+#[derive(PartialEq)]
+struct RimInputs {
+    lantern: Vec2,
+    reach: f32,
+    edges: Vec<Edge>,
+}
+
+struct BeamRim {
+    near: Vec2,
+    far: Vec2,
+    /// This unit vector points from the rim into the beam.
+    toward_light: Vec2,
+    color: Color,
+}
+
+impl BeamRims {
+    /// `reach` is the distance from the lantern to the furthest corner of the picture.
     pub fn paint(&mut self, paint: &mut Painter, light: &Light, reach: f32) {
-        let (lantern, edges) = (light.lantern, light.edges_hiding(World::Winter));
-        let now = Some((lantern, reach, edges.to_vec()));
-        if std::mem::replace(&mut self.made_for, now) != self.made_for {
-            self.lines.clear();
-            for (world, color) in [(World::Lava, EMBER), (World::Winter, WHITE)] {
-                for rim in extrusion::rims(lantern, light.edges_hiding(world), reach) {
-                    // Lava shows only from where winter ends.
-                    let winter = || extrusion::first_hit(lantern, rim.lit, edges);
-                    let start =
-                        if world == World::Lava { rim.start.max(winter()) } else { rim.start };
-                    let line = [start, rim.end].map(|distance| lantern + rim.direction * distance);
-                    let side = (rim.lit - rim.direction).normalize_or_zero();
-                    self.lines.extend((start < rim.end).then_some((line, side, color)));
-                }
-            }
+        let edges = light.edges_hiding(World::Winter).to_vec();
+        let inputs = Some(RimInputs { lantern: light.lantern, reach, edges });
+        if self.found_for != inputs {
+            self.found_for = inputs;
+            self.rims = find_rims(light, World::Lava, reach, EMBER);
+            self.rims.extend(find_rims(light, World::Winter, reach, WHITE));
         }
-        for &([a, b], side, color) in &self.lines {
-            for width in [side * 0.3, side * -0.45] {
-                let (bright, clear) = (color.fade(0.28), color.fade(0.0));
-                paint.shaded([
-                    (a, bright),
-                    (b, bright),
-                    (b + width, clear),
-                    (a + width * 0.3, clear),
-                ]);
-            }
-            paint.line(&[a, b], (paint.pixel * 1.3).max(0.05), color.lerp(WHITE, 0.3));
+
+        for rim in &self.rims {
+            rim.paint(paint);
         }
     }
 }
 
+/// Returns the sides of the beams in which one world is real.
+fn find_rims(light: &Light, world: World, reach: f32, color: Color) -> Vec<BeamRim> {
+    let lantern = light.lantern;
+    let mut rims = Vec::new();
+    for rim in extrusion::rims(lantern, light.edges_hiding(world), reach) {
+        let mut start = rim.start;
+        if world == World::Lava {
+            // Winter covers lava, so a rim of lava shows only from where winter ends.
+            let winter_edges = light.edges_hiding(World::Winter);
+            start = start.max(extrusion::first_hit(lantern, rim.lit, winter_edges));
+        }
+        if start < rim.end {
+            rims.push(BeamRim {
+                near: lantern + rim.direction * start,
+                far: lantern + rim.direction * rim.end,
+                toward_light: (rim.lit - rim.direction).normalize_or_zero(),
+                color,
+            });
+        }
+    }
+    rims
+}
+
+impl BeamRim {
+    /// Paints a thin line, with a glow on each side that widens away from the lantern.
+    fn paint(&self, paint: &mut Painter) {
+        let bright = self.color.fade(0.28);
+        let clear = self.color.fade(0.0);
+        for width in [GLOW_IN_BEAM, -GLOW_IN_SHADE] {
+            let outward = self.toward_light * width;
+            paint.shaded([
+                (self.near, bright),
+                (self.far, bright),
+                (self.far + outward, clear),
+                (self.near + outward * 0.3, clear),
+            ]);
+        }
+
+        let line_width = (paint.pixel * 1.3).max(0.05);
+        paint.line(&[self.near, self.far], line_width, self.color.lerp(WHITE, 0.3));
+    }
+}
+
+/// Darkens the picture's corners, and tints all of it as `stillness` goes from 0 to 1.
 pub fn grade(paint: &mut Painter, puzzle: &Puzzle, area: Rect, stillness: f32) {
     if stillness > 0.01 {
-        paint.gradient(area, STILL.fade(0.22 * stillness), STILL.fade(0.22 * stillness));
+        fill_rect(paint, area, STOPPED_TINT.fade(0.22 * stillness));
     }
     paint.vignette(area, INK.fade(0.5));
-    // The map's sides are walls, which shows when the window is wider than the map.
-    let (margin, dusk) = (-area.x, INK.fade(0.6));
-    for x in [area.x, puzzle.tiles.size().x as f32].into_iter().filter(|_| margin > 0.05) {
-        paint.gradient(Rect { x, w: margin, ..area }, dusk, dusk);
+
+    // The map's sides are walls, so in a wide window whatever lies beyond them is dimmed.
+    let margin = -area.x;
+    if margin > 0.05 {
+        let map_width = puzzle.tiles.size().x as f32;
+        fill_rect(paint, Rect { w: margin, ..area }, INK.fade(0.6));
+        fill_rect(paint, Rect { x: map_width, w: margin, ..area }, INK.fade(0.6));
     }
 }

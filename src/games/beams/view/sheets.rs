@@ -1,11 +1,17 @@
-//! A world is a stack of paper cut-outs.
+//! A world is painted as a stack of paper cut-outs. Each sheet has a painter of its own, so things
+//! can be painted in any order, and still come out in front of or behind each other.
 
+use super::hour;
 use crate::games::beams::level::{Hour, World};
 use crate::kit::gfx::{Geometry, Painter};
 use crate::kit::ui::Rect;
 use crate::techniques::layers;
+use glam::Vec2;
 
-/// From back to front. The land begins with the pools.
+/// At most this many cells are painted each way, so that a very wide or tall window is not slow.
+const LARGEST_AREA: f32 = 240.0;
+
+/// The sheets are listed from back to front.
 #[derive(Clone, Copy)]
 pub enum Sheet {
     Sky,
@@ -13,51 +19,56 @@ pub enum Sheet {
     Middle,
     Near,
     Pools,
-    /// Reef, basalt and drift.
-    Shifting,
+    /// This holds the ground that is solid in one world alone: reef, basalt and drift.
+    OwnGround,
     Rock,
     Creatures,
 }
 
-const COUNT: usize = Sheet::Creatures as usize + 1;
+const SHEET_COUNT: usize = Sheet::Creatures as usize + 1;
 
 pub struct Sheets {
-    /// The cells in view, cut down in an extreme window to a size that is quick to paint.
+    /// This part of the map is to be painted. It is in cells, and may reach beyond the map.
     pub area: Rect,
-    painters: [Painter; COUNT],
+    painters: [Painter; SHEET_COUNT],
+}
+
+/// This is a stack of sheets, merged into the two meshes that a layer is drawn from.
+pub struct MergedSheets {
+    /// The scenery is all that lies behind the pools. It has no effect on play.
+    pub scenery: Geometry,
+    pub land: Geometry,
 }
 
 impl Sheets {
-    pub fn new(area: Rect, pixel: f32) -> Self {
-        let size = area.size().min(glam::Vec2::splat(240.0));
-        let corner = area.center() - size / 2.0;
+    /// `visible` is the part of the map that is in view, and `pixel` the size of a pixel in cells.
+    pub fn new(visible: Rect, pixel: f32) -> Self {
+        let size = visible.size().min(Vec2::splat(LARGEST_AREA));
+        let corner = visible.center() - size / 2.0;
         Self {
             area: Rect::new(corner.x, corner.y, size.x, size.y),
             painters: std::array::from_fn(|_| Painter::new(layers::DEPTH, pixel)),
         }
     }
 
+    /// Returns the painter that paints on a sheet.
     pub fn on(&mut self, sheet: Sheet) -> &mut Painter {
         &mut self.painters[sheet as usize]
     }
 
-    /// What is behind the land, and the rest.
-    pub fn finish(self, hour: Hour, world: World) -> [Geometry; 2] {
-        let mut parts: [Geometry; 2] = Default::default();
-        for (index, painter) in self.painters.iter().enumerate() {
-            parts[usize::from(index >= Sheet::Pools as usize)].append(&painter.geometry);
-        }
-        super::hour::tint(&mut parts[0], hour, world);
-        parts
+    /// Merges the sheets, and tints the scenery for the hour.
+    pub fn merge(self, hour: Hour, world: World) -> MergedSheets {
+        let (behind_pools, from_pools) = self.painters.split_at(Sheet::Pools as usize);
+        let mut scenery = join(behind_pools);
+        hour::tint(&mut scenery, hour, world);
+        MergedSheets { scenery, land: join(from_pools) }
     }
 }
 
-/// A number from 0 to 1 that looks random, and is always the same for the same two.
-pub fn scatter(index: i32, salt: i32) -> f32 {
-    crate::kit::sim::Rng::new((index as u64) << 32 ^ salt as u64).unit()
-}
-
-/// A gentle wobble from about -1 to 1.
-pub fn wave(x: f32) -> f32 {
-    x.sin() * 0.55 + (x * 2.3 + 1.7).sin() * 0.3 + (x * 4.1 + 0.4).sin() * 0.15
+fn join(painters: &[Painter]) -> Geometry {
+    let mut joined = Geometry::default();
+    for painter in painters {
+        joined.append(&painter.geometry);
+    }
+    joined
 }

@@ -25,9 +25,6 @@ const BUBBLE: Sound = Sound::named("beams/bubble");
 const SIZZLE: Sound = Sound::named("beams/sizzle");
 const CRUNCH: Sound = Sound::named("beams/crunch");
 
-/// The first is for a crystal that goes dark, and the second for one that lights up.
-pub const CRYSTAL: [Sound; 2] = [DIM, GLEAM];
-
 /// A change of pace makes no sound for this many ticks after the walkers set off.
 const QUIET_TICKS: u32 = 10;
 const FOOTSTEPS_PER_CELL: f32 = 1.5;
@@ -57,6 +54,11 @@ pub fn of_pace(before: Pace, moment: &Moment<Puzzle>) -> Option<&'static Sound> 
 pub fn of_lantern(before: Vec2, moment: &Moment<Puzzle>) -> Option<&'static Sound> {
     let is_in_another_cell = before.floor() != moment.now.lantern.floor();
     if is_in_another_cell { Some(&SWING) } else { None }
+}
+
+/// Returns the sound of a crystal that has just lit up, or gone dark.
+pub fn of_crystal(is_lit: bool) -> &'static Sound {
+    if is_lit { &GLEAM } else { &DIM }
 }
 
 /// Adds the sounds of a frame's events, and those of the walkers' feet.

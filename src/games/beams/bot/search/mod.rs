@@ -1,0 +1,269 @@
+//! Finds a way home by remembering and exploring. It knows the rules only by playing them.
+//!
+//! It keeps the cheapest way that it has found to each *situation*: where the walkers are, to the
+//! cell. Over and over it goes back to one of the least tried, and makes a few random, gentle moves
+//! from there. Nothing but novelty draws it on, so it will walk away from the exit if it has to.
+//!
+//! It first looks for a way that a person could follow. Four *unsteady* trials, each with a small
+//! error of aim, make every move too, and the move is kept only if their walkers stay near those of
+//! the exact trial. If that finds nothing, it searches again, and any way will do.
+
+mod moves;
+mod situations;
+
+use super::path::{AimError, LanternPath};
+use super::trial::{Goal, Trial, plain_ticks};
+use crate::games::beams::sim::{Doing, Puzzle};
+use crate::kit::game::Progress;
+use crate::kit::sim::{Outcome, Rng, yield_now};
+use glam::{IVec2, Vec2, vec2};
+use moves::{History, Move, RandomMoves};
+use situations::{Situations, situation_key};
+
+/// The seed is fixed, so that a level is always solved in the same way.
+const SEED: u64 = 1;
+
+/// The first search gives up after this many [`plain_ticks`], and the second after this many more.
+const UNSTEADY_BUDGET: u64 = 140_000_000;
+const EXACT_BUDGET: u64 = 50_000_000;
+/// Once it has found a way, it looks for a cheaper one for this many more.
+const IMPROVING_BUDGET: u64 = 12_000_000;
+
+/// A round goes back to one situation, and makes at most this many moves from there.
+const MOVES_PER_ROUND: usize = 4;
+/// One round in this many starts the level afresh, with the lantern in a new place.
+const ROUNDS_PER_FRESH_START: u32 = 64;
+/// It reports its progress, and lets the editor draw a frame, once in this many rounds.
+const ROUNDS_PER_REPORT: u32 = 16;
+
+/// An unsteady trial is early or late by this many ticks.
+const LAG: i32 = 8;
+const UNSTEADY_ERRORS: [AimError; 4] = [
+    AimError::steady(vec2(0.12, 0.08), LAG),
+    AimError::steady(vec2(-0.12, -0.08), LAG),
+    AimError::steady(vec2(0.12, -0.08), -LAG),
+    AimError::steady(vec2(-0.12, 0.08), -LAG),
+];
+/// A walker of an unsteady trial must stay within this many cells of the exact one.
+const MOST_STRAY: f32 = 1.7;
+/// An unsteady trial must win within this many ticks of the exact one.
+const TICKS_TO_CATCH_UP: u32 = 45;
+
+/// Costs are measured against a cell of the lantern's travel, which costs 1.
+const COST_OF_A_TICK: f32 = 0.03;
+/// This is the cost of changing the lantern's velocity by one cell a tick.
+const COST_OF_SWERVING: f32 = 10.0;
+/// A node replaces the one that is known for its situation if it is cheaper by more than this.
+const LEAST_SAVING: f32 = 0.2;
+/// A dearer node sometimes replaces it too, because the cheapest may be doomed in some way that its
+/// situation does not show.
+const CHANCE_TO_REPLACE: f32 = 0.03;
+
+/// Returns a path that reaches the goal, or `None` if it gives up.
+pub async fn find(puzzle: &Puzzle, goal: Goal, progress: Progress<'_>) -> Option<LanternPath> {
+    let report = |spent: u64| progress(spent as f32 / (UNSTEADY_BUDGET + EXACT_BUDGET) as f32);
+
+    let unsteady_search = Search::new(puzzle, goal, &UNSTEADY_ERRORS);
+    if let Some(path) = unsteady_search.run(UNSTEADY_BUDGET, report).await {
+        return Some(path);
+    }
+
+    let exact_search = Search::new(puzzle, goal, &[]);
+    exact_search.run(EXACT_BUDGET, |spent| report(UNSTEADY_BUDGET + spent)).await
+}
+
+/// A node is a moment that the search has reached, and can go on from.
+#[derive(Clone)]
+struct Node {
+    exact: Trial,
+    /// There is one of these for each of the search's errors.
+    unsteady: Vec<Trial>,
+    last_move: Move,
+    /// This is the lantern's velocity in its last move, in cells a tick.
+    velocity: Vec2,
+    /// This is the cost of all the moves that led here.
+    cost: f32,
+}
+
+struct Search<'a> {
+    puzzle: &'a Puzzle,
+    goal: Goal,
+    errors: &'a [AimError],
+    random_moves: RandomMoves<'a>,
+    situations: Situations,
+    history: History,
+    cheapest_win: Option<Node>,
+    ticks_this_round: u64,
+    rng: Rng,
+}
+
+impl<'a> Search<'a> {
+    fn new(puzzle: &'a Puzzle, goal: Goal, errors: &'a [AimError]) -> Self {
+        Self {
+            puzzle,
+            goal,
+            errors,
+            random_moves: RandomMoves::new(puzzle),
+            situations: Situations::new(puzzle),
+            history: History::default(),
+            cheapest_win: None,
+            ticks_this_round: 0,
+            rng: Rng::new(SEED),
+        }
+    }
+
+    /// Searches until `budget` is spent. `report` is told now and then how much has been.
+    async fn run(mut self, mut budget: u64, report: impl Fn(u64)) -> Option<LanternPath> {
+        let mut spent = 0;
+        for round in 0_u32.. {
+            let had_won = self.cheapest_win.is_some();
+            self.ticks_this_round = 0;
+            let node = self.node_to_explore(round);
+            self.explore(node);
+            spent += plain_ticks(self.puzzle, self.ticks_this_round);
+
+            if !had_won && self.cheapest_win.is_some() {
+                budget = spent + IMPROVING_BUDGET;
+            }
+            if spent > budget || self.situations.are_exhausted() || self.history.is_full() {
+                break;
+            }
+            if round.is_multiple_of(ROUNDS_PER_REPORT) {
+                report(spent);
+                yield_now().await;
+            }
+        }
+
+        let win = self.cheapest_win?;
+        Some(self.history.path_to(win.last_move))
+    }
+
+    fn node_to_explore(&mut self, round: u32) -> Node {
+        match self.situations.pick_least_tried(&mut self.rng) {
+            Some(node) if !round.is_multiple_of(ROUNDS_PER_FRESH_START) => node,
+            _ => self.fresh_start(),
+        }
+    }
+
+    /// Starts the level with the lantern resting in a random place.
+    fn fresh_start(&mut self) -> Node {
+        let place = self.random_moves.anywhere(&mut self.rng);
+        Node {
+            exact: self.start_trial(place, AimError::NONE),
+            unsteady: self.errors.iter().map(|&error| self.start_trial(place, error)).collect(),
+            last_move: Move::new(place, LAG as u32),
+            velocity: Vec2::ZERO,
+            cost: 0.0,
+        }
+    }
+
+    /// All trials make their moves together, so a trial is made late by giving its walkers a longer
+    /// start, and early by giving them a shorter one.
+    fn start_trial(&self, place: Vec2, error: AimError) -> Trial {
+        let lantern = place + error.offset;
+        let mut trial = Trial::new(self.puzzle, lantern);
+        for _ in 0..LAG + error.lag {
+            trial.step(self.puzzle, lantern);
+        }
+        trial
+    }
+
+    /// Makes a few random moves from a node, and keeps any new or cheaper nodes that they reach.
+    fn explore(&mut self, mut node: Node) {
+        // To save time, the unsteady trials make these moves only once a node is worth keeping.
+        // The list starts with the last move that they have made.
+        let mut pending = vec![node.last_move];
+
+        for _ in 0..MOVES_PER_ROUND {
+            self.make_random_move(&mut node);
+            pending.push(node.last_move);
+
+            let outcome = self.goal.judge(self.puzzle, &node.exact.state);
+            let is_too_dear = self.cheapest_win.as_ref().is_some_and(|win| win.cost <= node.cost);
+            if outcome == Outcome::Lost || is_too_dear {
+                return;
+            }
+
+            let key = situation_key(self.puzzle, self.goal, &node.exact.state);
+            let region = self.situations.region_of(node.last_move.to);
+            let won = outcome == Outcome::Won;
+            if !self.is_worth_keeping(key, region, node.cost) && !won {
+                continue;
+            }
+            if !self.unsteady_trials_keep_up(&mut node, &pending, won) {
+                return;
+            }
+
+            node.last_move = self.history.record(&pending);
+            pending = vec![node.last_move];
+            if won {
+                self.cheapest_win = Some(node);
+                return;
+            }
+            self.situations.keep(key, region, node.clone());
+        }
+    }
+
+    /// Makes one move in the node's exact trial, and adds its cost.
+    fn make_random_move(&mut self, node: &mut Node) {
+        let last = node.last_move;
+        let next = self.random_moves.after(last, node.velocity, &mut self.rng);
+        self.glide(&mut node.exact, last, next, Vec2::ZERO);
+
+        let ticks = (next.end_tick - last.end_tick) as f32;
+        let velocity = (next.to - last.to) / ticks;
+        let cost_of_travel = ticks * (COST_OF_A_TICK + velocity.length());
+        let cost_of_swerve = COST_OF_SWERVING * velocity.distance(node.velocity);
+
+        node.cost += cost_of_travel + cost_of_swerve;
+        node.last_move = next;
+        node.velocity = velocity;
+    }
+
+    fn is_worth_keeping(&mut self, key: u64, region: IVec2, cost: f32) -> bool {
+        match self.situations.known_cost(key, region) {
+            Some(known) => cost < known - LEAST_SAVING || self.rng.chance(CHANCE_TO_REPLACE),
+            None => self.situations.have_room(),
+        }
+    }
+
+    /// Makes the pending moves in each unsteady trial. Returns whether they all fare as well as the
+    /// exact one, which has `won` or else is still under way.
+    fn unsteady_trials_keep_up(&mut self, node: &mut Node, pending: &[Move], won: bool) -> bool {
+        let last = node.last_move;
+        for (trial, error) in node.unsteady.iter_mut().zip(self.errors) {
+            for pair in pending.windows(2) {
+                self.glide(trial, pair[0], pair[1], error.offset);
+            }
+
+            let keeps_up = if won {
+                let rest = Move::new(last.to, last.end_tick + TICKS_TO_CATCH_UP);
+                self.glide(trial, last, rest, error.offset);
+                self.goal.judge(self.puzzle, &trial.state) == Outcome::Won
+            } else {
+                walkers_stay_near(trial, &node.exact)
+            };
+            if !keeps_up {
+                return false;
+            }
+        }
+        true
+    }
+
+    /// Plays a trial from the end of one move to the end of the next, `offset` away from the path.
+    fn glide(&mut self, trial: &mut Trial, last: Move, next: Move, offset: Vec2) {
+        let ticks = next.end_tick - last.end_tick;
+        for tick in 1..=ticks {
+            let aim = last.to.lerp(next.to, tick as f32 / ticks as f32);
+            trial.step(self.puzzle, aim + offset);
+        }
+        self.ticks_this_round += u64::from(ticks);
+    }
+}
+
+fn walkers_stay_near(unsteady: &Trial, exact: &Trial) -> bool {
+    let mut pairs = unsteady.state.walkers.iter().zip(&exact.state.walkers);
+    pairs.all(|(walker, exact_walker)| {
+        walker.doing != Doing::Dead && walker.feet.distance(exact_walker.feet) < MOST_STRAY
+    })
+}

@@ -167,7 +167,7 @@ fn paint_slab(board: &mut Board, slab: Slab, name: &str, crystal: Vec2, color: C
 fn paint_handles(board: &mut Board, level: &Level, selected: Option<Selection>) {
     let accent = board.ui.accent;
     let handles = handles::all(level, selected);
-    let shows_all = board.brush == brushes::MOVE && handles.len() <= MOST_HANDLES;
+    let shows_all = board.brush == brushes::MOVE.name && handles.len() <= MOST_HANDLES;
 
     // They are painted in reverse, so that the one which a drag would take is on top.
     for handle in handles.iter().rev() {

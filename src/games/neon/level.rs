@@ -1,97 +1,103 @@
-//! The level file. Lengths are in cells.
+//! The level file: a map, its waves and its tips. Lengths are in cells.
 
+use super::sim::Kind;
 use crate::kit::sim::json::{Xy, is_default, level_file};
 use crate::kit::sim::{Fault, Grid, in_range};
 use glam::Vec2;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+/// A map has at most this many rows, and this many columns.
 pub const MAX_SIDE: usize = 64;
-const MAX_GOLD: u32 = 1_000_000;
+pub const MAX_GOLD: u32 = 1_000_000;
+pub const MAX_ENEMIES_IN_WAVE: u32 = 10_000;
 const MAX_WAVES: usize = 200;
-const MAX_IN_WAVE: u64 = 10_000;
 const MAX_TIPS: usize = 500;
 
 level_file! {
     pub struct Level {
-        /// What the player starts with.
-        #[serde(default = "usual_gold")]
+        /// The player starts with this much gold.
+        #[serde(default = "default_gold")]
         pub gold: u32,
-        /// The share by which enemies' health grows from each wave to the next, if not the tuning's.
+        /// Enemies' health grows by this share from each wave to the next. By default, the tuning decides.
         #[serde(skip_serializing_if = "Option::is_none")]
         pub growth: Option<f32>,
-        /// Those that can be built, if not all. Cubes always can.
+        /// Only these towers can be built. By default, all can. Cubes always can.
         #[serde(skip_serializing_if = "Option::is_none")]
         pub towers: Option<Vec<Kind>>,
-        /// The map: `.` floor, a space for void, `1` to `5` bedrock, `B` the ball, `S` a spawn.
+        /// In the map, `.` is floor, a space is void, `1` to `5` are bedrock, `B` is the ball and `S` is a spawn.
         pub rows: Vec<String>,
-        /// Each is a list of groups.
+        /// Each wave is a list of groups.
         pub waves: Vec<Vec<Group>>,
-        /// Advice for a newcomer.
+        /// These are shown between waves, to teach a newcomer.
         #[serde(default, skip_serializing_if = "Vec::is_empty")]
         pub tips: Vec<Tip>,
     }
 }
 
-fn usual_gold() -> u32 {
+fn default_gold() -> u32 {
     400
 }
 
-/// At each spawn, a wave's groups come one after another.
+/// A group is some enemies of one breed. At each spawn, a wave's groups come one after another.
 #[derive(Clone, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Group {
     pub enemy: Breed,
     pub count: u32,
-    /// Its spawn, counted from 1 in reading order. At 0 it is shared out among them all.
+    /// The group comes from this spawn, counted from 1 in reading order. At 0 it is shared out among them all.
     #[serde(default, skip_serializing_if = "is_default")]
     pub from: u32,
 }
 
-/// Advice before a wave. The first of that wave's that is not yet followed is shown.
+/// A tip is advice before a wave. Of a wave's tips, the first whose task is not yet done is shown.
 #[derive(Clone, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Tip {
-    /// The wave that it comes before, from 1.
+    /// The tip comes before this wave, counted from 1.
     pub wave: u32,
     pub text: String,
-    /// What the player must do for the next tip to show.
+    /// The next tip shows once the player has done this.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub until: Option<Deed>,
-    /// A cell to mark.
+    pub until: Option<Task>,
+    /// This cell is marked while the tip shows.
     #[schemars(with = "Option<Xy>")]
     #[serde(skip_serializing_if = "Option::is_none")]
     pub at: Option<Vec2>,
 }
 
+/// A task is something that a tip asks the player to do.
 #[derive(Clone, Copy, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "lowercase")]
-pub enum Deed {
-    /// So many have been built.
+pub enum Task {
+    /// Build this many towers.
     Towers(u32),
-    /// A tower stands on another box.
+    /// Put a tower on another box.
     Stack,
-    /// A route has been made longer.
+    /// Make a route longer.
     Wall,
+    /// Upgrade a tower.
     Upgrade,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+/// A breed is a kind of enemy. Each has its own way to the ball.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "lowercase")]
 pub enum Breed {
-    /// Takes the cheapest way to the ball, and breaks only what is in it.
+    /// A racer takes the cheapest way to the ball, and breaks only the boxes that block it.
     Racer,
-    /// Goes for whatever has been built.
+    /// A wrecker goes for whatever has been built.
     Wrecker,
-    /// A racer's way, in a crowd.
+    /// A swarm takes a racer's way, in a crowd.
     Swarm,
-    /// Goes over boxes and bedrock.
+    /// A climber goes over boxes and bedrock.
     Climber,
-    /// Goes straight for the ball, over the void too.
+    /// A flyer goes straight for the ball, over the void too.
     Flyer,
-    /// Goes round nothing that was built. It blows up at the first box, or when it is killed.
+    /// A bomber never goes round a box. It blows up at the first one, or when it is killed.
     Bomber,
-    /// Smashes its way straight through, and leaves a swarm when it is killed.
+    /// A boss smashes its way straight through, and leaves a swarm when it is killed.
     Boss,
 }
 
@@ -107,48 +113,24 @@ impl Breed {
     ];
 
     pub fn name(self) -> &'static str {
-        ["Racer", "Wrecker", "Swarm", "Climber", "Flyer", "Bomber", "Boss"][self as usize]
+        match self {
+            Self::Racer => "Racer",
+            Self::Wrecker => "Wrecker",
+            Self::Swarm => "Swarm",
+            Self::Climber => "Climber",
+            Self::Flyer => "Flyer",
+            Self::Bomber => "Bomber",
+            Self::Boss => "Boss",
+        }
     }
 }
 
-/// The towers differ in the shape of their fire.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
-#[serde(rename_all = "lowercase")]
-pub enum Kind {
-    Cube,
-    /// The nearest enemy in a wedge.
-    Gun,
-    /// All that are on one line, through any armour.
-    Lance,
-    /// All on the cells round it, through walls.
-    Pulse,
-    /// Slows all round it, through walls.
-    Chill,
-    /// A patch of cells far off, over walls.
-    Mortar,
-    /// The nearest flyer.
-    Flak,
-}
-
-impl Kind {
-    pub const TOWERS: [Self; 6] =
-        [Self::Gun, Self::Lance, Self::Pulse, Self::Chill, Self::Mortar, Self::Flak];
-
-    pub fn name(self) -> &'static str {
-        ["Cube", "Gun", "Lance", "Pulse", "Chill", "Mortar", "Flak"][self as usize]
-    }
-
-    /// Whether it fires one way only.
-    pub fn is_aimed(self) -> bool {
-        matches!(self, Self::Gun | Self::Lance)
-    }
-}
-
+/// This is what a cell of the map is, before anything is built on it.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Ground {
     Void,
     Floor,
-    Bedrock(u8),
+    Bedrock { height: u8 },
     Ball,
     Spawn,
 }
@@ -156,18 +138,21 @@ pub enum Ground {
 const LEGEND: [(char, Ground); 9] = [
     ('.', Ground::Floor),
     (' ', Ground::Void),
-    ('1', Ground::Bedrock(1)),
-    ('2', Ground::Bedrock(2)),
-    ('3', Ground::Bedrock(3)),
-    ('4', Ground::Bedrock(4)),
-    ('5', Ground::Bedrock(5)),
+    ('1', Ground::Bedrock { height: 1 }),
+    ('2', Ground::Bedrock { height: 2 }),
+    ('3', Ground::Bedrock { height: 3 }),
+    ('4', Ground::Bedrock { height: 4 }),
+    ('5', Ground::Bedrock { height: 5 }),
     ('B', Ground::Ball),
     ('S', Ground::Spawn),
 ];
 
 impl Ground {
     pub fn height(self) -> usize {
-        if let Self::Bedrock(height) = self { height.into() } else { 0 }
+        match self {
+            Self::Bedrock { height } => height.into(),
+            _ => 0,
+        }
     }
 
     pub fn is_walkable(self) -> bool {
@@ -175,43 +160,71 @@ impl Ground {
     }
 
     pub fn is_buildable(self) -> bool {
-        matches!(self, Self::Floor | Self::Bedrock(_))
+        matches!(self, Self::Floor | Self::Bedrock { .. })
     }
 }
 
 impl Level {
-    /// Checks all but that the spawns can reach the ball, and returns the map.
+    /// Returns whether the level lets the player build this kind of tower.
+    pub fn offers(&self, kind: Kind) -> bool {
+        self.towers.as_ref().is_none_or(|listed| listed.contains(&kind))
+    }
+
+    /// Checks the level and returns its map. Whether each spawn can reach the ball takes a search,
+    /// so the sim checks that.
     pub fn check(&self) -> Result<Grid<Ground>, Fault> {
         let ground = Grid::from_rows(&self.rows, MAX_SIDE, &LEGEND)?;
-        match ground.find(Ground::Ball)[..] {
-            [] => return Err(Fault::at("rows", "there is no ball; put a 'B' where it stands")),
-            [_] => {}
-            [_, second, ..] => {
-                return Err(Grid::<Ground>::fault(second, "a second ball; a map has one 'B'"));
-            }
-        }
-        let spawns = ground.find(Ground::Spawn).len() as u32;
-        if spawns == 0 {
+        check_ball(&ground)?;
+
+        let spawn_count = ground.find(Ground::Spawn).len() as u32;
+        if spawn_count == 0 {
             return Err(Fault::at("rows", "there is no spawn; put an 'S' where enemies come in"));
         }
+
         in_range("gold", "it", self.gold, 0..=MAX_GOLD)?;
         in_range("growth", "it", self.growth.unwrap_or(0.0), 0.0..=1.0)?;
+        self.check_waves(spawn_count)?;
+        self.check_tips(&ground)?;
+        Ok(ground)
+    }
+
+    fn check_waves(&self, spawn_count: u32) -> Result<(), Fault> {
         in_range("waves", "the number of waves", self.waves.len(), 1..=MAX_WAVES)?;
-        for (index, wave) in self.waves.iter().enumerate() {
-            let count: u64 = wave.iter().map(|group| u64::from(group.count)).sum();
-            in_range(format!("waves[{index}]"), "the number of enemies", count, 1..=MAX_IN_WAVE)?;
-            for (part, group) in wave.iter().enumerate().filter(|(_, group)| group.from > 0) {
-                let place = format_args!("waves[{index}][{part}].from");
-                in_range(place, "the spawn", group.from, 1..=spawns)?;
+
+        for (wave_index, wave) in self.waves.iter().enumerate() {
+            let place = format!("waves[{wave_index}]");
+            let enemies: u64 = wave.iter().map(|group| u64::from(group.count)).sum();
+            in_range(&place, "the number of enemies", enemies, 1..=MAX_ENEMIES_IN_WAVE.into())?;
+
+            for (group_index, group) in wave.iter().enumerate() {
+                if group.from > 0 {
+                    let place = format!("{place}[{group_index}].from");
+                    in_range(place, "the spawn", group.from, 1..=spawn_count)?;
+                }
             }
         }
+        Ok(())
+    }
+
+    fn check_tips(&self, ground: &Grid<Ground>) -> Result<(), Fault> {
         in_range("tips", "the number of tips", self.tips.len(), 0..=MAX_TIPS)?;
+
         for (index, tip) in self.tips.iter().enumerate() {
             in_range(format!("tips[{index}]"), "its wave", tip.wave, 1..=self.waves.len() as u32)?;
-            if tip.at.is_some_and(|at| ground.get(at.floor().as_ivec2()).is_none()) {
+            if let Some(at) = tip.at
+                && ground.get(at.floor().as_ivec2()).is_none()
+            {
                 return Err(Fault::at(format!("tips[{index}].at"), "the cell is off the map"));
             }
         }
-        Ok(ground)
+        Ok(())
+    }
+}
+
+fn check_ball(ground: &Grid<Ground>) -> Result<(), Fault> {
+    match ground.find(Ground::Ball)[..] {
+        [] => Err(Fault::at("rows", "there is no ball; put a 'B' where it stands")),
+        [_] => Ok(()),
+        [_, second, ..] => Err(Grid::<Ground>::fault(second, "a second ball; a map has one 'B'")),
     }
 }

@@ -1,87 +1,125 @@
-//! A rough reckoning of what the towers would do to the next few waves, quick enough to ask about
-//! thousands of towers that are not yet built.
+//! A rough reckoning of what the towers would do to the next few waves. It runs no sim, so it is
+//! quick enough to ask about thousands of towers that are not yet built.
+//!
+//! The enemies are grouped into streams, each with one route. A tower's damage to a stream comes
+//! from the seconds that an enemy spends in its reach. The more damage an enemy would take, the
+//! less of a threat its stream is.
 
-use crate::games::neon::level::{Breed, Kind};
-use crate::games::neon::sim::{Defence, Design, Slot, State, centre};
+use crate::games::neon::level::Breed;
+use crate::games::neon::sim::{Defence, Design, Effect, Front, Reach, Slot, State, centre};
 use glam::{IVec2, Vec2, Vec3, Vec3Swizzles};
 
-/// How much the next wave counts, and each of those after it.
-const FORESIGHT: [f32; 4] = [1.0, 0.6, 0.4, 0.3];
-/// Only so many streams are reckoned with, and so many of the last steps of each.
-const MOST_STREAMS: usize = 24;
-const MOST_STEPS: usize = 120;
-/// Seconds that a wrecker is taken to stand at its box.
-const WRECKING: f32 = 3.0;
+/// The next wave counts for the first of these, and the waves after it for the others.
+const WAVE_WEIGHTS: [f32; 4] = [1.0, 0.6, 0.4, 0.3];
+/// To keep a huge map quick, only this many streams are reckoned with.
+const MAX_STREAMS: usize = 24;
+/// Only this many points of a route count, which are those nearest to its end.
+const MAX_WAYPOINTS: usize = 120;
 
-/// The enemies of one breed from one spawn.
+/// A wrecker is taken to stand at its first box for this long.
+const WRECKING_SECONDS: f32 = 3.0;
+/// A wrecker may go on from there to the ball, or may not, so that way counts for only this share.
+const ONWARD_SHARE: f32 = 0.3;
+
+/// No chill is taken to leave an enemy less than this share of its speed.
+const MIN_SPEED_SHARE: f32 = 0.1;
+/// A shell is taken to hit this many enemies, and more if they are close together.
+const SHELL_HITS: f32 = 0.7;
+/// This share of shells is taken to land on their enemies.
+const SHELL_ACCURACY: f32 = 0.8;
+/// A tower is busy if an enemy is under fire for less than this share of its time in reach.
+const BUSY_SHARE: f32 = 0.7;
+
+pub struct Forecast {
+    streams: Vec<Stream>,
+}
+
+/// A stream is the enemies of one breed from one spawn, averaged over the coming waves.
 struct Stream {
     breed: Breed,
     spawn: IVec2,
     count: f32,
     health: f32,
-    /// The harm that they could do, less for those of later waves.
+    /// They could do this much harm to the ball. Later waves count for less.
     weight: f32,
-    steps: Vec<Step>,
-    /// The damage that each takes on its way.
-    dealt: f32,
+    waypoints: Vec<Waypoint>,
+    /// Each enemy takes this much damage on its way.
+    damage: f32,
 }
 
-struct Step {
+struct Waypoint {
+    /// An enemy's body passes this point.
     at: Vec3,
+    /// At full speed, it takes this long to reach the next one.
     seconds: f32,
-    /// The share of their speed that they keep here.
-    pace: f32,
-    /// The part of the damage that is dealt here, and that would grow if they were slower.
-    dealt: f32,
+    /// The chills leave it this share of its speed here.
+    speed_share: f32,
+    /// It takes this much damage here, counting only what would grow if it were slower.
+    damage: f32,
 }
 
-pub struct Forecast(Vec<Stream>);
+/// This is what one tower adds to the damage that each enemy of a stream takes.
+struct Contribution {
+    damage: f32,
+    /// Each further second that an enemy spent in the tower's reach would add this much.
+    per_extra_second: f32,
+}
 
 impl Forecast {
     pub fn of(defence: &Defence, state: &State) -> Self {
-        let mut streams: Vec<Stream> = Vec::new();
-        for (wave, weight) in (state.wave + 1..).zip(FORESIGHT) {
-            for (breed, spawn, count) in defence.fronts(wave) {
-                let (count, health) = (count as f32, defence.health_in(wave, breed));
-                let weight = weight * count * defence.tuning.breed(breed).harm;
-                let has_room = streams.len() < MOST_STREAMS;
-                match streams.iter_mut().find(|it| (it.breed, it.spawn) == (breed, spawn)) {
-                    Some(known) => {
-                        let share = weight / (weight + known.weight).max(0.01);
-                        known.health += (health - known.health) * share;
-                        known.count += (count - known.count) * share;
-                        known.weight += weight;
-                    }
-                    None if has_room => {
-                        let steps = steps(defence, state, breed, spawn);
-                        streams.push(Stream {
-                            breed,
-                            spawn,
-                            count,
-                            health,
-                            weight,
-                            steps,
-                            dealt: 0.0,
-                        });
-                    }
-                    None => {}
-                }
+        let mut forecast = Self { streams: Vec::new() };
+        for (wave, wave_weight) in (state.wave + 1..).zip(WAVE_WEIGHTS) {
+            for front in defence.fronts(wave) {
+                forecast.add_front(defence, state, front, wave, wave_weight);
             }
         }
-        let mut towers: Vec<_> = state.towers().collect();
-        towers.sort_by_key(|(_, design)| design.kind != Kind::Chill);
-        for stream in &mut streams {
-            towers.iter().for_each(|&(slot, design)| stream.take(defence, state, slot, design));
+
+        // The towers that slow go first, because they add to what every other tower does.
+        let mut towers: Vec<Reach> =
+            state.towers().filter_map(|(slot, design)| defence.reach(slot, design)).collect();
+        towers.sort_by_key(|reach| reach.effect != Effect::Slows);
+        for stream in &mut forecast.streams {
+            for reach in &towers {
+                stream.add_tower(defence, state, reach);
+            }
         }
-        Self(streams)
+        forecast
     }
 
-    /// From 0, if nothing would be hurt, toward 1.
+    /// Averages a front into the stream of its breed and spawn, or starts that stream.
+    fn add_front(
+        &mut self,
+        defence: &Defence,
+        state: &State,
+        front: Front,
+        wave: u32,
+        wave_weight: f32,
+    ) {
+        let Front { breed, spawn, .. } = front;
+        let count = front.count as f32;
+        let health = defence.enemy_health(wave, breed);
+        let weight = wave_weight * count * defence.tuning.breed(breed).harm;
+
+        let mut streams = self.streams.iter_mut();
+        if let Some(known) = streams.find(|stream| stream.breed == breed && stream.spawn == spawn) {
+            let share = weight / (weight + known.weight).max(0.01);
+            known.health += (health - known.health) * share;
+            known.count += (count - known.count) * share;
+            known.weight += weight;
+        } else if self.streams.len() < MAX_STREAMS {
+            let waypoints = waypoints(defence, state, breed, spawn);
+            let stream = Stream { breed, spawn, count, health, weight, waypoints, damage: 0.0 };
+            self.streams.push(stream);
+        }
+    }
+
+    /// Returns 0 if no enemy would be hurt. The more they would be, the nearer it is to 1.
     pub fn safety(&self) -> f32 {
-        self.sum(|stream| 1.0 - stream.threat(0.0))
+        self.weighted_mean(|stream| 1.0 - stream.threat(0.0))
     }
 
-    /// How much safer it would be with a tower of this design in `slot`, in place of `old`.
+    /// Returns the safety that a tower of this design would add in a slot. If it replaces an `old`
+    /// one, what that does is taken off.
     pub fn gain(
         &self,
         defence: &Defence,
@@ -90,97 +128,157 @@ impl Forecast {
         design: Design,
         old: Option<Design>,
     ) -> f32 {
-        self.sum(|stream| {
-            let damage = |design| stream.damage(defence, state, slot, design).0;
-            let more = damage(design) - old.map_or(0.0, damage);
-            if more == 0.0 { 0.0 } else { stream.threat(0.0) - stream.threat(more) }
+        let Some(reach) = defence.reach(slot, design) else { return 0.0 };
+        let old_reach = old.and_then(|old| defence.reach(slot, old));
+
+        self.weighted_mean(|stream| {
+            let mut extra = stream.contribution(defence, state, &reach).damage;
+            if let Some(old_reach) = &old_reach {
+                extra -= stream.contribution(defence, state, old_reach).damage;
+            }
+            if extra == 0.0 { 0.0 } else { stream.threat(0.0) - stream.threat(extra) }
         })
     }
 
-    /// Each point of each route, and whether a box there would be in someone's way.
-    pub fn points(&self) -> impl Iterator<Item = (Vec2, bool)> {
-        self.0.iter().flat_map(|stream| {
-            let bars = !matches!(stream.breed, Breed::Flyer | Breed::Wrecker | Breed::Climber);
-            stream.steps.iter().map(move |step| (step.at.xz(), bars))
+    /// Lists each point of each route.
+    pub fn route_points(&self) -> impl Iterator<Item = Vec2> {
+        self.streams.iter().flat_map(|stream| &stream.waypoints).map(|waypoint| waypoint.at.xz())
+    }
+
+    /// Lists the cells in which a box would block a route. Flyers and climbers would go over it,
+    /// and wreckers are looking for one.
+    pub fn cells_to_keep_open(&self) -> impl Iterator<Item = IVec2> {
+        self.streams
+            .iter()
+            .filter(|stream| !matches!(stream.breed, Breed::Flyer | Breed::Climber | Breed::Wrecker))
+            .flat_map(|stream| &stream.waypoints)
+            .map(|waypoint| waypoint.at.xz().as_ivec2())
+    }
+
+    /// Returns the share of the coming enemies, by weight, that go for what is built.
+    pub fn share_attacking_boxes(&self) -> f32 {
+        self.weighted_mean(|stream| match stream.breed {
+            Breed::Wrecker | Breed::Bomber => 1.0,
+            _ => 0.0,
         })
     }
 
-    /// The share of the threat that goes for what is built.
-    pub fn menace(&self) -> f32 {
-        self.sum(|stream| f32::from(matches!(stream.breed, Breed::Wrecker | Breed::Bomber)))
-    }
-
-    fn sum(&self, of: impl Fn(&Stream) -> f32) -> f32 {
-        let whole: f32 = self.0.iter().map(|stream| stream.weight).sum();
-        self.0.iter().map(|stream| stream.weight * of(stream)).sum::<f32>() / whole.max(0.01)
+    fn weighted_mean(&self, value: impl Fn(&Stream) -> f32) -> f32 {
+        let total_weight: f32 = self.streams.iter().map(|stream| stream.weight).sum();
+        let total: f32 = self.streams.iter().map(|stream| stream.weight * value(stream)).sum();
+        total / total_weight.max(0.01)
     }
 }
 
-fn steps(defence: &Defence, state: &State, breed: Breed, spawn: IVec2) -> Vec<Step> {
-    let step = |at: Vec2, cells: f32| Step {
-        at: breed.body(at, defence.height(state, at.as_ivec2())),
-        seconds: cells / defence.tuning.breed(breed).speed.max(0.01),
-        pace: 1.0,
-        dealt: 0.0,
+/// Returns the points of a breed's route from a spawn, with no damage dealt at any yet.
+fn waypoints(defence: &Defence, state: &State, breed: Breed, spawn: IVec2) -> Vec<Waypoint> {
+    let speed = defence.tuning.breed(breed).speed.max(0.01);
+    let waypoint = |at: Vec2, seconds: f32| Waypoint {
+        at: defence.body_passing(state, breed, at),
+        seconds,
+        speed_share: 1.0,
+        damage: 0.0,
     };
+
     let route: Vec<Vec2> = defence.route(state, breed, centre(spawn)).collect();
-    let mut steps: Vec<Step> =
-        route.windows(2).map(|pair| step(pair[0], pair[0].distance(pair[1]))).collect();
-    if let [.., before, last] = route[..]
+    let mut waypoints = Vec::new();
+    for pair in route.windows(2) {
+        waypoints.push(waypoint(pair[0], pair[0].distance(pair[1]) / speed));
+    }
+
+    // Only a wrecker's route ends before the ball, at its first box.
+    if let [.., before_box, last] = route[..]
         && last != centre(defence.ball)
     {
-        // After its first box, a wrecker is as likely to go on as to turn to another.
-        steps.push(Step { seconds: WRECKING, ..step(before, 0.0) });
-        steps.extend(defence.route(state, Breed::Racer, before).map(|at| step(at, 0.3)));
+        waypoints.push(waypoint(before_box, WRECKING_SECONDS));
+        for at in defence.route(state, Breed::Racer, before_box) {
+            waypoints.push(waypoint(at, ONWARD_SHARE / speed));
+        }
     }
-    steps.split_off(steps.len().saturating_sub(MOST_STEPS))
+
+    let first_kept = waypoints.len().saturating_sub(MAX_WAYPOINTS);
+    waypoints.split_off(first_kept)
 }
 
 impl Stream {
-    /// From 1 down toward 0, as they take more damage than it takes to kill them.
-    fn threat(&self, more: f32) -> f32 {
-        libm::expf(-(self.dealt + more) / self.health)
+    /// Returns 1 for enemies that take no damage. It falls toward 0 as their damage, with `extra`
+    /// added, outgrows their health.
+    fn threat(&self, extra: f32) -> f32 {
+        libm::expf(-(self.damage + extra) / self.health)
     }
 
-    /// What a tower adds to the damage that each takes, and how much of that is for each second
-    /// that they are in its reach.
-    fn damage(&self, defence: &Defence, state: &State, slot: Slot, design: Design) -> (f32, f32) {
-        let Some(tower) = defence.tuning.tower(design.kind) else { return (0.0, 0.0) };
-        let (reach, power) = (defence.reach(slot, design), tower.power[design.grade]);
-        let covered =
-            self.steps.iter().filter(|it| defence.covers(state, &reach, self.breed, it.at));
-        if design.kind == Kind::Chill {
-            let slower = |step: &Step| (step.pace / (1.0 - power).max(0.1) - 1.0).max(0.0);
-            return (covered.map(|step| step.dealt * slower(step)).sum(), 0.0);
+    /// Reckons what a tower would add, on top of those that are counted already.
+    fn contribution(
+        &self,
+        defence: &Defence,
+        state: &State,
+        reach: &Reach,
+    ) -> Contribution {
+        let waypoints = self.waypoints.iter();
+        let covered = waypoints.filter(|point| defence.covers(state, reach, self.breed, point.at));
+        let mut power = reach.power;
+
+        if reach.effect == Effect::Slows {
+            let damage = covered.map(|waypoint| waypoint.damage_from_slowing(power)).sum();
+            return Contribution { damage, per_extra_second: 0.0 };
         }
-        let seconds: f32 = covered.map(|step| step.seconds / step.pace).sum();
+        if reach.effect != Effect::PiercesAll {
+            power *= defence.tuning.through_armour(self.breed);
+        }
+
+        let in_reach: f32 = covered.map(|waypoint| waypoint.seconds / waypoint.speed_share).sum();
+        let under_fire = self.seconds_under_fire(defence, reach.effect, in_reach);
+        let damage_per_second = power.min(self.health) / reach.reload.max(0.01);
+
+        // If the enemies were slower, a busy tower would share the extra time among them all.
+        let is_busy = under_fire < in_reach * BUSY_SHARE;
+        let share_of_extra = if is_busy { 1.0 / self.count } else { 1.0 };
+        Contribution {
+            damage: damage_per_second * under_fire,
+            per_extra_second: damage_per_second * share_of_extra,
+        }
+    }
+
+    /// Returns for how many of the seconds that an enemy is in a tower's reach it is being hit.
+    fn seconds_under_fire(&self, defence: &Defence, effect: Effect, seconds_in_reach: f32) -> f32 {
         let breed = defence.tuning.breed(self.breed);
-        // A tower that hits few at a time shares its shots among all that are in its reach.
-        let turn = breed.gap + seconds / self.count;
-        let (share, softness) = match design.kind {
-            Kind::Lance => (seconds, 1.0),
-            Kind::Pulse => (seconds, defence.softness(self.breed)),
-            Kind::Mortar => {
-                let hit = 0.7 + defence.tuning.shell.radius / (breed.gap * breed.speed).max(0.1);
-                ((turn * hit).min(seconds) * 0.8, defence.softness(self.breed))
-            }
-            _ => (turn.min(seconds), defence.softness(self.breed)),
-        };
-        let rate = (power * softness).min(self.health) / tower.reload.max(0.01);
-        (rate * share, rate * if share < seconds * 0.7 { 1.0 / self.count } else { 1.0 })
-    }
+        // A tower that hits one at a time shares its shots among the whole stream.
+        let seconds_each = breed.gap + seconds_in_reach / self.count;
 
-    fn take(&mut self, defence: &Defence, state: &State, slot: Slot, design: Design) {
-        let (damage, rate) = self.damage(defence, state, slot, design);
-        let reach = defence.reach(slot, design);
-        self.dealt += damage;
-        for step in
-            self.steps.iter_mut().filter(|it| defence.covers(state, &reach, self.breed, it.at))
-        {
-            step.dealt += rate * step.seconds / step.pace;
-            if design.kind == Kind::Chill {
-                step.pace = step.pace.min(1.0 - defence.tuning.chill.power[design.grade]).max(0.1);
+        match effect {
+            Effect::HurtsOne => seconds_each.min(seconds_in_reach),
+            Effect::HurtsAll | Effect::PiercesAll | Effect::Slows => seconds_in_reach,
+            Effect::Shells => {
+                let spacing = (breed.gap * breed.speed).max(0.1);
+                let hit_by_each_shell = SHELL_HITS + defence.tuning.shell.radius / spacing;
+                (seconds_each * hit_by_each_shell).min(seconds_in_reach) * SHELL_ACCURACY
             }
         }
+    }
+
+    /// Counts a tower that has been built.
+    fn add_tower(&mut self, defence: &Defence, state: &State, reach: &Reach) {
+        let contribution = self.contribution(defence, state, reach);
+        self.damage += contribution.damage;
+
+        for waypoint in &mut self.waypoints {
+            if !defence.covers(state, reach, self.breed, waypoint.at) {
+                continue;
+            }
+            waypoint.damage += contribution.per_extra_second * waypoint.seconds / waypoint.speed_share;
+            if reach.effect == Effect::Slows {
+                let slowed = 1.0 - reach.power;
+                waypoint.speed_share = waypoint.speed_share.min(slowed).max(MIN_SPEED_SHARE);
+            }
+        }
+    }
+}
+
+impl Waypoint {
+    /// Returns the damage that other towers would add here, if enemies lost this share of their speed.
+    fn damage_from_slowing(&self, slowing: f32) -> f32 {
+        let new_speed_share = (1.0 - slowing).max(MIN_SPEED_SHARE);
+        let extra_time = (self.speed_share / new_speed_share - 1.0).max(0.0);
+        self.damage * extra_time
     }
 }

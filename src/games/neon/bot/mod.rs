@@ -1,128 +1,142 @@
-//! Bots that play any map through the player's own inputs and purse.
+//! Bots that play any map, with the same inputs and the same gold as a player.
 //!
-//! The builder builds only between waves. For each wave it draws up a few plans, tries each against
-//! the wave in its head, as a player who retries would, and builds the best. If all of them go badly,
-//! it also tries selling everything and starting afresh.
+//! The builder is the one that plays well. It builds only between waves. For each wave it draws up
+//! a few plans, rehearses each against the wave on a copy of the state, as a player who retries
+//! would, and builds the best. If all of them go badly, it also tries selling everything and
+//! starting afresh.
 
+#[cfg(desktop)]
 pub mod balance;
 mod forecast;
 mod plan;
+mod rehearsal;
 #[cfg(test)]
 mod tests;
 
-use super::level::Kind;
-use super::sim::{Defence, Event, Input, State, centre};
-use crate::kit::game::Progress;
-use crate::kit::sim::{MAX_TICKS, Rng, Rules, Run, TICKS_PER_SECOND, block_on, yield_now};
-use glam::Vec3Swizzles;
 pub use plan::Style;
 
-/// Ticks between its inputs, so that a replay can be watched.
-const PACE: u32 = 8;
-/// The plans that it tries for a wave. While each goes badly it tries more, and then fresh starts.
-const TRIES: [usize; 3] = [3, 7, 16];
-/// A wave has gone badly if the ball is hit, or more than this share of what was built is lost.
-const BEARABLE_LOSS: f32 = 0.25;
-/// A wave that is any larger is not tried out beforehand, and one that is any longer not to its end.
-const LARGEST_REHEARSAL: usize = 400;
-const LONGEST_REHEARSAL: u32 = 300 * TICKS_PER_SECOND;
+use super::sim::{Defence, Input, Kind, State};
+use crate::kit::game::Progress;
+use crate::kit::sim::{MAX_TICKS, Rng, Run, block_on, yield_now};
+use forecast::Forecast;
+use glam::IVec2;
+use plan::{Plan, Start};
+use rehearsal::Rehearsal;
 
+/// The builder waits this many ticks between its inputs, so that its replay can be watched.
+const TICKS_PER_INPUT: u32 = 8;
+
+/// The builder tries at least this many plans for each wave, and more while they go badly.
+const MIN_PLANS: usize = 3;
+/// After this many plans have gone badly, each further one begins by selling everything.
+const PLANS_BEFORE_SELLING: usize = 7;
+const MAX_PLANS: usize = 16;
+/// A wave with more enemies than this would take too long to rehearse, so the first plan is built.
+const MAX_REHEARSED_ENEMIES: u32 = 400;
+
+/// A plan is scored in gold. Each point of health that the ball keeps is worth this much.
+const HEALTH_WORTH: f32 = 40.0;
+/// A forecast of perfect safety in the coming waves is worth this much gold.
+const SAFETY_WORTH: f32 = 300.0;
+/// A plan loses this much gold if every enemy gets as far as the ball.
+const CLOSENESS_COST: f32 = 60.0;
+
+/// Builds nothing, and calls each wave as soon as the last is over.
 pub fn idle(run: &mut Run<Defence>) {
-    run.play(MAX_TICKS, |run| (!run.state().in_wave()).then_some(Input::Wave));
+    run.play(MAX_TICKS, |run| call_wave_if_clear(run.state()));
+}
+
+fn call_wave_if_clear(state: &State) -> Option<Input> {
+    if state.in_wave() { None } else { Some(Input::Wave) }
 }
 
 /// Buys guns round the ball, the nearest cell first, as soon as it has the gold.
 pub fn spam(run: &mut Run<Defence>) {
-    let mut cells: Vec<_> = run.rules().ground.positions().collect();
-    cells.sort_by_key(|&cell| (cell - run.rules().ball).length_squared());
+    let ball = run.rules().ball;
+    let mut cells: Vec<IVec2> = run.rules().ground.positions().collect();
+    cells.sort_by_key(|&cell| (cell - ball).length_squared());
+
     run.play(MAX_TICKS, |run| {
-        let (defence, state, kind) = (run.rules(), run.state(), Kind::Gun);
-        let free = |&&cell: &&_| {
-            state.top(cell).index == 0 && defence.can_build(state, cell, kind).is_ok()
-        };
-        let rich = state.gold >= defence.tuning.worth(kind, 0);
-        match rich.then(|| cells.iter().find(free)).flatten() {
-            Some(&cell) => {
-                let heading = defence.toward_routes(state, state.top(cell), kind);
-                Some(Input::Build { cell, kind, heading })
-            }
-            None => (!state.in_wave()).then_some(Input::Wave),
-        }
+        let purchase = buy_gun(run.rules(), run.state(), &cells);
+        purchase.or(call_wave_if_clear(run.state()))
     });
 }
 
-pub fn builder(run: &mut Run<Defence>, style: &Style) {
-    block_on(build(run, style, &|_| {}))
+/// Returns the input that builds a gun on the first of `cells` that is free, if there is the gold.
+fn buy_gun(defence: &Defence, state: &State, cells: &[IVec2]) -> Option<Input> {
+    let kind = Kind::Gun;
+    if state.gold < defence.tuning.build_cost(kind) {
+        return None;
+    }
+
+    for &cell in cells {
+        if !state.has_box_on(cell) && defence.can_build(state, cell, kind).is_ok() {
+            let heading = defence.suggested_heading(state, state.next_slot(cell), kind);
+            return Some(Input::Build { cell, kind, heading });
+        }
+    }
+    None
 }
 
-pub async fn build(run: &mut Run<Defence>, style: &Style, progress: Progress<'_>) {
+/// Has the builder play a run to its end.
+pub fn builder(run: &mut Run<Defence>, style: &Style) {
+    block_on(builder_in_steps(run, style, &|_| {}))
+}
+
+/// Has the builder play a run to its end, with frequent pauses in which a frame can be drawn.
+pub async fn builder_in_steps(run: &mut Run<Defence>, style: &Style, progress: Progress<'_>) {
+    // The next input is at the end.
     let mut inputs = Vec::new();
+
     while !run.is_over() {
         if inputs.is_empty() && run.state().is_at_rest() {
             progress(run.state().wave as f32 / run.rules().waves.len() as f32);
-            inputs = prepare(run.rules(), run.state(), style).await;
+            inputs = choose_purchases(run.rules(), run.state(), style).await;
             inputs.push(Input::Wave);
             inputs.reverse();
         }
-        let mut input = inputs.pop();
-        run.play(run.tick() + PACE, |_| input.take());
+
+        if let Some(input) = inputs.pop() {
+            run.apply(input);
+        }
+        run.play(run.tick() + TICKS_PER_INPUT, |_| None);
         yield_now().await;
     }
 }
 
-/// What to do before the next wave.
-async fn prepare(defence: &Defence, state: &State, style: &Style) -> Vec<Input> {
+/// Returns the inputs of the best plan that the builder finds for the next wave.
+async fn choose_purchases(defence: &Defence, state: &State, style: &Style) -> Vec<Input> {
     let mut rng = Rng::new(style.seed * 1000 + u64::from(state.wave));
-    let (mut best, mut hurt) = ((f32::MIN, Vec::new()), true);
-    for tried in 0..TRIES[2] {
-        if tried >= TRIES[0] && !hurt {
+    let mut best_inputs = Vec::new();
+    let mut best_score = f32::MIN;
+    let mut best_went_badly = true;
+
+    for tried in 0..MAX_PLANS {
+        if tried >= MIN_PLANS && !best_went_badly {
             break;
         }
-        let plan = plan::draw_up(defence, state, style, tried >= TRIES[1], &mut rng);
-        if defence.arrivals(state.wave + 1).len() > LARGEST_REHEARSAL {
+
+        let start = if tried < PLANS_BEFORE_SELLING { Start::AsItIs } else { Start::SellEverything };
+        let plan = plan::draw_up(defence, state, style, start, &mut rng);
+        if defence.enemy_count(state.wave + 1) > MAX_REHEARSED_ENEMIES {
             return plan.inputs;
         }
-        let (after, alarm) = rehearse(defence, &plan.state).await;
-        let wealth = after.gold as f32 + worth(defence, &after);
-        let safety = forecast::Forecast::of(defence, &plan.state).safety();
-        let score = 40.0 * after.health + wealth + 300.0 * safety - 60.0 * alarm;
-        if score > best.0 {
-            (best, hurt) = ((score, plan.inputs), went_badly(defence, &plan.state, &after));
+
+        let rehearsal = Rehearsal::play(defence, &plan.state).await;
+        let score = score(defence, &plan, &rehearsal);
+        if score > best_score {
+            best_score = score;
+            best_went_badly = rehearsal.went_badly;
+            best_inputs = plan.inputs;
         }
     }
-    best.1
+    best_inputs
 }
 
-/// Of all that is built.
-fn worth(defence: &Defence, state: &State) -> f32 {
-    state.pieces().map(|(_, it)| defence.tuning.worth(it.design.kind, it.design.grade) as f32).sum()
-}
-
-fn went_badly(defence: &Defence, before: &State, after: &State) -> bool {
-    after.health < before.health
-        || worth(defence, after) < worth(defence, before) * (1.0 - BEARABLE_LOSS)
-}
-
-/// Plays the next wave with no more building. Returns how things then stand, and how near the ball
-/// its enemies came on the whole, from 0 to 1.
-async fn rehearse(defence: &Defence, state: &State) -> (State, f32) {
-    let (mut state, mut events, mut alarm) = (state.clone(), Vec::new(), 0.0);
-    defence.apply(&mut state, &Input::Wave, &mut events);
-    let count = state.coming.len().max(1) as f32;
-    for tick in 0..LONGEST_REHEARSAL {
-        if tick % PACE == 0 {
-            yield_now().await;
-        }
-        if !state.in_wave() || state.health <= 0.0 {
-            break;
-        }
-        defence.step(&mut state, &mut events);
-        for event in events.drain(..) {
-            alarm += match event {
-                Event::Killed { at, .. } => 2.0 / (2.0 + at.xz().distance(centre(defence.ball))),
-                _ => f32::from(event == Event::BallHit),
-            };
-        }
-    }
-    (state, alarm / count)
+fn score(defence: &Defence, plan: &Plan, rehearsal: &Rehearsal) -> f32 {
+    let after = &rehearsal.after;
+    let wealth = after.gold as f32 + rehearsal::cost_of_boxes(defence, after);
+    let safety = Forecast::of(defence, &plan.state).safety();
+    HEALTH_WORTH * after.health + wealth + SAFETY_WORTH * safety
+        - CLOSENESS_COST * rehearsal.closeness
 }

@@ -1,158 +1,194 @@
-//! Cubes and towers: building, selling, breaking, falling and toppling.
+//! The boxes, which are cubes and towers, and what the player does with them: building, turning,
+//! upgrading and selling.
 
-use super::{Defence, Event, Harm, Heading, State, centre};
-use crate::games::neon::level::{Breed, Ground, Kind};
+use super::falling::Fall;
+use super::{Defence, Event, Heading, Kind, State, centre};
+use crate::games::neon::level::Breed;
 use crate::kit::geometry::{lift, ray::Bounds};
-use crate::kit::sim::DT;
 use glam::{IVec2, Vec3};
 use serde::{Deserialize, Serialize};
 
-/// The most levels that a column can have, bedrock included.
+/// A column has at most this many levels, bedrock included.
 const MAX_HEIGHT: usize = 6;
-/// A stack of this many topples when it loses its base.
-const TOPPLING_STACK: usize = 3;
+/// A column's bounds go this far under the floor, so that a ray can hit an empty cell.
+const FLOOR_THICKNESS: f32 = 0.1;
 
-/// All that the player has chosen about a box.
+/// A design is all that the player has chosen about a box.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Design {
     pub kind: Kind,
     pub heading: Heading,
-    /// The upgrades that it has had.
+    /// The box has had this many upgrades.
     pub grade: usize,
 }
 
-/// A place for a box: a cell, and how many boxes are under it there.
+impl Design {
+    /// Makes the design of a box that has had no upgrade.
+    pub fn new(kind: Kind, heading: Heading) -> Self {
+        Self { kind, heading, grade: 0 }
+    }
+}
+
+/// A slot is a place for a box.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Slot {
     pub cell: IVec2,
+    /// This many boxes are under the slot.
     pub index: usize,
 }
 
+/// A piece is a box that has been built. (Rust has taken the name `Box`.)
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Piece {
     pub id: u32,
     pub design: Design,
-    /// The damage that it has taken.
+    /// It has taken this much damage.
     pub wear: f32,
-    /// Seconds until a tower can fire.
+    /// A tower must wait this many seconds before it can fire.
     pub reload: f32,
     pub fall: Option<Fall>,
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Fall {
-    /// Where it fell from, measured from where it will land.
-    from: Vec3,
-    seconds: f32,
+impl Piece {
+    pub fn is_falling(&self) -> bool {
+        self.fall.is_some()
+    }
+
+    pub fn is_tower(&self) -> bool {
+        self.design.kind != Kind::Cube
+    }
 }
 
+/// A refusal says why an input changed nothing.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Refusal {
-    Ground,
-    Height,
-    Gold,
-    /// An enemy is there, or a box is still coming down.
-    Busy,
-    /// This map does not have that tower.
-    Kind,
-    /// There is no box there.
-    Piece,
-    /// The box there cannot be turned, or cannot be upgraded.
-    Turn,
-    Upgrade,
+    NotBuildable,
+    TooHigh,
+    NotEnoughGold,
+    /// An enemy is in the cell, or a box is still coming down there.
+    Occupied,
+    /// This map does not offer that tower.
+    NotOffered,
+    NoBox,
+    CannotTurn,
+    CannotUpgrade,
     /// A wave is still coming in, or there are no more.
-    Wave,
+    NoWave,
 }
 
 impl State {
+    /// Lists every box with its slot, by cell in reading order and then from the bottom up.
     pub fn pieces(&self) -> impl Iterator<Item = (Slot, &Piece)> {
         self.stacks.iter().flat_map(|(cell, stack)| {
             stack.iter().enumerate().map(move |(index, piece)| (Slot { cell, index }, piece))
         })
     }
 
-    /// Those that are standing, and so can fire.
+    /// Lists the towers that can fire, which are those that are not falling.
     pub fn towers(&self) -> impl Iterator<Item = (Slot, Design)> {
-        let standing = self.pieces().filter(|(_, piece)| piece.fall.is_none());
-        standing.map(|(slot, piece)| (slot, piece.design)).filter(|(_, it)| it.kind != Kind::Cube)
+        self.pieces()
+            .filter(|(_, piece)| piece.is_tower() && !piece.is_falling())
+            .map(|(slot, piece)| (slot, piece.design))
     }
 
     pub fn piece(&self, slot: Slot) -> Option<&Piece> {
-        self.stacks.get(slot.cell)?.get(slot.index)
+        let stack = self.stacks.get(slot.cell)?;
+        stack.get(slot.index)
     }
 
-    /// Where the next box on a cell would go.
-    pub fn top(&self, cell: IVec2) -> Slot {
-        Slot { cell, index: self.stacks.get(cell).map_or(0, Vec::len) }
+    /// Returns the box in a slot that is known to hold one, and panics otherwise.
+    pub(super) fn piece_mut(&mut self, slot: Slot) -> &mut Piece {
+        &mut self.stacks[slot.cell][slot.index]
     }
 
-    fn design(&self, slot: Slot) -> Result<Design, Refusal> {
-        self.piece(slot).map(|piece| piece.design).ok_or(Refusal::Piece)
+    /// Returns the slot that the next box on a cell would go in.
+    pub fn next_slot(&self, cell: IVec2) -> Slot {
+        let index = self.stacks.get(cell).map_or(0, Vec::len);
+        Slot { cell, index }
+    }
+
+    pub fn has_box_on(&self, cell: IVec2) -> bool {
+        self.next_slot(cell).index > 0
+    }
+
+    fn design_in(&self, slot: Slot) -> Result<Design, Refusal> {
+        let piece = self.piece(slot).ok_or(Refusal::NoBox)?;
+        Ok(piece.design)
+    }
+
+    /// Returns whether a walker is in a cell, or a box is still coming down there.
+    fn is_occupied(&self, cell: IVec2) -> bool {
+        let mut walkers = self.enemies.iter().filter(|enemy| enemy.breed != Breed::Flyer);
+        walkers.any(|enemy| enemy.cell() == cell) || self.stacks[cell].iter().any(Piece::is_falling)
     }
 
     fn pay(&mut self, cost: u32) -> Result<(), Refusal> {
-        self.gold.checked_sub(cost).map(|left| self.gold = left).ok_or(Refusal::Gold)
+        if self.gold < cost {
+            return Err(Refusal::NotEnoughGold);
+        }
+        self.gold -= cost;
+        Ok(())
     }
 }
 
 impl Defence {
-    pub fn level(&self, slot: Slot) -> usize {
+    /// Returns how many levels of bedrock and boxes are under a slot.
+    pub fn elevation(&self, slot: Slot) -> usize {
         self.ground[slot.cell].height() + slot.index
     }
 
-    /// The height of a cell's bedrock and boxes. Off the map it is 0.
-    pub fn height(&self, state: &State, cell: IVec2) -> f32 {
-        self.ground.get(cell).map_or(0, |ground| ground.height() + state.stacks[cell].len()) as f32
+    /// Returns the height of a cell's bedrock and boxes. Off the map it is 0.
+    pub fn column_height(&self, state: &State, cell: IVec2) -> f32 {
+        match self.ground.get(cell) {
+            Some(ground) => (ground.height() + state.stacks[cell].len()) as f32,
+            None => 0.0,
+        }
     }
 
-    pub fn has_room(&self, slot: Slot) -> bool {
-        self.level(slot) < MAX_HEIGHT
-    }
-
-    /// The middle of the underside of a box at rest.
-    pub fn base(&self, slot: Slot) -> Vec3 {
-        lift(centre(slot.cell), self.level(slot) as f32)
-    }
-
-    /// The same for a box that may be falling.
-    pub fn place(&self, slot: Slot, piece: &Piece) -> Vec3 {
-        self.base(slot)
-            + piece.fall.as_ref().map_or(Vec3::ZERO, |fall| fall.from * self.still_to_fall(fall))
-    }
-
-    /// A cell's bedrock and boxes as one box, with a slab of floor under them.
-    pub fn column(&self, state: &State, cell: IVec2) -> Bounds {
+    /// Returns one solid that holds a cell's bedrock and boxes, and the floor under them.
+    pub fn column_bounds(&self, state: &State, cell: IVec2) -> Bounds {
         let corner = cell.as_vec2();
-        Bounds { min: lift(corner, -0.1), max: lift(corner + 1.0, self.height(state, cell)) }
+        let height = self.column_height(state, cell);
+        Bounds { min: lift(corner, -FLOOR_THICKNESS), max: lift(corner + 1.0, height) }
     }
 
-    /// The share of its health that a box has left.
-    pub fn soundness(&self, piece: &Piece) -> f32 {
-        1.0 - piece.wear / self.tuning.health(piece.design.kind, piece.design.grade)
+    /// Returns whether a box in this slot would be within the limit on height.
+    pub fn has_room(&self, slot: Slot) -> bool {
+        self.elevation(slot) < MAX_HEIGHT
+    }
+
+    /// Returns the middle of the underside of a box that rests in a slot.
+    pub fn slot_position(&self, slot: Slot) -> Vec3 {
+        lift(centre(slot.cell), self.elevation(slot) as f32)
+    }
+
+    /// Returns the share of its health that a box has left, from 0 to 1.
+    pub fn box_health_share(&self, piece: &Piece) -> f32 {
+        1.0 - piece.wear / self.tuning.box_health(piece.design.kind, piece.design.grade)
     }
 
     pub fn can_build(&self, state: &State, cell: IVec2, kind: Kind) -> Result<(), Refusal> {
         if !self.kinds.contains(&kind) {
-            Err(Refusal::Kind)
+            Err(Refusal::NotOffered)
         } else if !self.ground.get(cell).is_some_and(|ground| ground.is_buildable()) {
-            Err(Refusal::Ground)
-        } else if !self.has_room(state.top(cell)) {
-            Err(Refusal::Height)
-        } else if state.gold < self.tuning.worth(kind, 0) {
-            Err(Refusal::Gold)
-        } else if state.enemies.iter().any(|it| it.cell() == cell && it.breed != Breed::Flyer)
-            || state.stacks[cell].iter().any(|piece| piece.fall.is_some())
-        {
-            Err(Refusal::Busy)
+            Err(Refusal::NotBuildable)
+        } else if !self.has_room(state.next_slot(cell)) {
+            Err(Refusal::TooHigh)
+        } else if state.gold < self.tuning.build_cost(kind) {
+            Err(Refusal::NotEnoughGold)
+        } else if state.is_occupied(cell) {
+            Err(Refusal::Occupied)
         } else {
             Ok(())
         }
     }
 
+    /// Returns all that a box cost between waves, and only a share of that during one.
     pub fn sale_price(&self, state: &State, design: Design) -> u32 {
+        let cost = self.tuning.total_cost(design.kind, design.grade);
         let share = if state.in_wave() { self.tuning.refund } else { 1.0 };
-        (self.tuning.worth(design.kind, design.grade) as f32 * share) as u32
+        (cost as f32 * share) as u32
     }
 
     pub(super) fn build(
@@ -162,11 +198,14 @@ impl Defence {
         design: Design,
     ) -> Result<Event, Refusal> {
         self.can_build(state, cell, design.kind)?;
-        state.pay(self.tuning.worth(design.kind, 0))?;
-        let (id, at) = (state.built, self.base(state.top(cell)));
-        state.built += 1;
+        state.pay(self.tuning.build_cost(design.kind))?;
+
+        let id = state.next_piece_id;
+        state.next_piece_id += 1;
+
+        let at = self.slot_position(state.next_slot(cell));
         state.stacks[cell].push(Piece { id, design, wear: 0.0, reload: 0.0, fall: None });
-        state.reroute();
+        state.forget_routes();
         Ok(Event::Landed { piece: id, at, hard: false })
     }
 
@@ -176,99 +215,36 @@ impl Defence {
         slot: Slot,
         heading: Heading,
     ) -> Result<Event, Refusal> {
-        if !state.design(slot)?.kind.is_aimed() {
-            return Err(Refusal::Turn);
+        let design = state.design_in(slot)?;
+        if !design.kind.is_aimed() {
+            return Err(Refusal::CannotTurn);
         }
-        state.stacks[slot.cell][slot.index].design.heading = heading;
+        state.piece_mut(slot).design.heading = heading;
         Ok(Event::Turned)
     }
 
+    /// Raises a tower's grade, which also mends it.
     pub(super) fn upgrade(&self, state: &mut State, slot: Slot) -> Result<Event, Refusal> {
-        let Design { kind, grade, .. } = state.design(slot)?;
-        state.pay(self.tuning.upgrade_cost(kind, grade).ok_or(Refusal::Upgrade)?)?;
-        state.reroute();
-        let piece = &mut state.stacks[slot.cell][slot.index];
-        (piece.design.grade, piece.wear) = (grade + 1, 0.0);
-        Ok(Event::Upgraded { piece: piece.id, at: self.base(slot) })
+        let Design { kind, grade, .. } = state.design_in(slot)?;
+        let cost = self.tuning.upgrade_cost(kind, grade).ok_or(Refusal::CannotUpgrade)?;
+        state.pay(cost)?;
+
+        // A tougher tower takes longer to chew through, so the cheapest way may change.
+        state.forget_routes();
+
+        let piece = state.piece_mut(slot);
+        piece.design.grade += 1;
+        piece.wear = 0.0;
+        Ok(Event::Upgraded { piece: piece.id, at: self.slot_position(slot) })
     }
 
     pub(super) fn sell(&self, state: &mut State, slot: Slot) -> Result<Event, Refusal> {
-        let gold = self.sale_price(state, state.design(slot)?);
+        let design = state.design_in(slot)?;
+        let gold = self.sale_price(state, design);
         state.gold = state.gold.saturating_add(gold);
-        self.remove(state, slot, None, &mut Vec::new());
-        Ok(Event::Sold { at: self.base(slot), gold })
-    }
 
-    pub(super) fn fall(&self, state: &mut State, harm: &mut Harm, events: &mut Vec<Event>) {
-        for (cell, stack) in state.stacks.iter_mut() {
-            // A box may topple onto one that has further to fall, and must then wait for it.
-            let mut borne = true;
-            for (index, piece) in stack.iter_mut().enumerate() {
-                let landed = piece.fall.take_if(|fall| {
-                    fall.seconds += DT;
-                    borne && self.still_to_fall(fall) == 0.0
-                });
-                borne &= piece.fall.is_none();
-                let Some(Fall { from, .. }) = landed else { continue };
-                harm.at(cell, index).by_attackers += from.y * self.tuning.fall_damage;
-                match index {
-                    0 => harm.at(cell, 0).by_defenders += from.y * self.tuning.crush_damage,
-                    _ => harm.at(cell, index - 1).by_attackers += from.y * self.tuning.fall_damage,
-                }
-                let at = self.base(Slot { cell, index });
-                events.push(Event::Landed { piece: piece.id, at, hard: true });
-            }
-        }
-    }
-
-    pub(super) fn hurt_boxes(&self, state: &mut State, harm: &Harm, events: &mut Vec<Event>) {
-        for (slot, blow) in harm.to_boxes() {
-            let Some(piece) = state.stacks[slot.cell].get_mut(slot.index) else { continue };
-            piece.wear += blow.by_attackers;
-            if self.soundness(piece) <= 0.0 {
-                events.push(Event::Broke { kind: piece.design.kind, at: self.place(slot, piece) });
-                let topples = slot.index == 0 && state.stacks[slot.cell].len() >= TOPPLING_STACK;
-                self.remove(state, slot, blow.push.filter(|_| topples), events);
-            }
-        }
-    }
-
-    /// Takes a box out. Those above it fall straight down, or with a `push` along a line of cells.
-    fn remove(
-        &self,
-        state: &mut State,
-        slot: Slot,
-        push: Option<Heading>,
-        events: &mut Vec<Event>,
-    ) {
-        let above = state.stacks[slot.cell].split_off(slot.index);
-        for (reach, mut piece) in above.into_iter().enumerate().skip(1) {
-            let from = self.place(Slot { index: slot.index + reach, ..slot }, &piece);
-            let is_void = |cell| self.ground.get(cell).is_none_or(|ground| *ground == Ground::Void);
-            let is_lower = |cell| {
-                let top = state.top(cell);
-                self.ground[cell].is_buildable()
-                    && self.has_room(top)
-                    && self.base(top).y + 1.0 <= from.y
-            };
-            let line =
-                (1..=reach as i32).filter_map(|cells| Some(slot.cell + push?.step() * cells));
-            let cell = line
-                .take_while(|&cell| is_void(cell) || is_lower(cell))
-                .last()
-                .unwrap_or(slot.cell);
-            if is_void(cell) {
-                events.push(Event::Broke { kind: piece.design.kind, at: lift(centre(cell), 0.0) });
-            } else {
-                piece.fall = Some(Fall { from: from - self.base(state.top(cell)), seconds: 0.0 });
-                state.stacks[cell].push(piece);
-            }
-        }
-        state.reroute();
-    }
-
-    /// The share of a fall that is left.
-    fn still_to_fall(&self, fall: &Fall) -> f32 {
-        (1.0 - 0.5 * self.tuning.gravity * fall.seconds * fall.seconds / fall.from.y).max(0.0)
+        // With no push, nothing topples into the void, so there are no events to keep.
+        self.remove_box(state, slot, None, &mut Vec::new());
+        Ok(Event::Sold { at: self.slot_position(slot), gold })
     }
 }

@@ -1,55 +1,75 @@
-//! Enemies: each goes from cell to cell in its own way, and attacks what is in it.
+//! What an enemy is, and how it is added, hurt and killed. `movement.rs` moves it.
 
-use super::{Defence, Event, Harm, Heading, Slot, State, centre};
+use super::{AreaDamage, Defence, Event, Heading, Slot, State, centre};
 use crate::games::neon::level::Breed;
-use crate::kit::geometry::{lift, plane};
+use crate::kit::geometry::lift;
 use crate::kit::sim::DT;
 use glam::{IVec2, Vec2, Vec3, Vec3Swizzles};
 use serde::{Deserialize, Serialize};
 
-/// An enemy bites a box, or starts up it, from this far from its middle.
-const ARMS_LENGTH: f32 = 0.85;
-const SECONDS_A_BITE: f32 = 0.5;
-/// The height at which it is shot, above its feet.
+/// Towers aim this far above an enemy's feet.
 const BODY_HEIGHT: f32 = 0.3;
-/// A flyer's height over the floor, and the least over a column.
-const ALTITUDE: f32 = 2.2;
-const CLEARANCE: f32 = 0.5;
-/// Levels a second, for a flyer, and for a climber on its way down.
-const SWOOP: f32 = 5.0;
-/// Seconds that a chill lasts after its field is left.
-const THAW: f32 = 0.5;
-/// No chill may stop an enemy, or its wave might never end.
-const MOST_CHILL: f32 = 0.9;
+/// A flyer keeps this far above the floor.
+const FLYING_HEIGHT: f32 = 2.2;
+/// A flyer keeps at least this far above a column.
+const FLYING_CLEARANCE: f32 = 0.5;
+/// An enemy stays slow for this long after it was last chilled.
+const CHILL_SECONDS: f32 = 0.5;
+/// No chill takes more than this share of an enemy's speed, or its wave might never end.
+const MAX_CHILL: f32 = 0.9;
+/// A boss leaves a swarm of at most this many, whatever a replay's own tuning says.
+const MAX_BROOD: u32 = 100;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Enemy {
     pub id: u32,
     pub breed: Breed,
+    /// It came with this wave, counted from 1.
     pub wave: u32,
     pub at: Vec2,
-    /// Of its feet.
+    /// Its feet are this far above the floor.
     pub height: f32,
     pub health: f32,
-    /// Seconds into the next bite, while it is at a box.
+    /// While it is at a box, this counts the seconds toward its next bite.
     pub biting: Option<f32>,
-    /// The share of its speed that it has lost, and for how many seconds more.
-    pub chill: Option<(f32, f32)>,
-    /// The cell that it is going to.
+    pub chill: Option<Chill>,
+    /// It is on its way to the middle of this cell.
     pub next: IVec2,
     bounty: u32,
 }
 
+/// A chill slows an enemy for a while. Saved runs store it as a list of its two numbers.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[serde(from = "[f32; 2]", into = "[f32; 2]")]
+pub struct Chill {
+    /// The enemy has lost this share of its speed.
+    slowing: f32,
+    seconds_left: f32,
+}
+
+impl From<[f32; 2]> for Chill {
+    fn from([slowing, seconds_left]: [f32; 2]) -> Self {
+        Self { slowing, seconds_left }
+    }
+}
+
+impl From<Chill> for [f32; 2] {
+    fn from(chill: Chill) -> Self {
+        [chill.slowing, chill.seconds_left]
+    }
+}
+
 impl Breed {
-    /// Where one is shot while it is over `at`, and standing on a column of `height`.
-    pub fn body(self, at: Vec2, height: f32) -> Vec3 {
-        lift(at, self.height_over(height) + BODY_HEIGHT)
+    /// Returns the point that towers would aim at, if an enemy of this breed were passing a column.
+    pub fn body(self, at: Vec2, column_height: f32) -> Vec3 {
+        lift(at, self.feet_height(column_height) + BODY_HEIGHT)
     }
 
-    fn height_over(self, column: f32) -> f32 {
+    /// Returns how high an enemy of this breed keeps its feet as it passes a column.
+    pub(super) fn feet_height(self, column_height: f32) -> f32 {
         match self {
-            Self::Flyer => ALTITUDE.max(column + CLEARANCE),
-            Self::Climber => column,
+            Self::Flyer => FLYING_HEIGHT.max(column_height + FLYING_CLEARANCE),
+            Self::Climber => column_height,
             _ => 0.0,
         }
     }
@@ -60,29 +80,45 @@ impl Enemy {
         self.at.as_ivec2()
     }
 
+    /// Returns the point that towers aim at.
     pub fn body(&self) -> Vec3 {
         lift(self.at, self.height + BODY_HEIGHT)
     }
 
-    /// The share of time that passes for it.
-    pub fn pace(&self) -> f32 {
-        1.0 - self.chill.map_or(0.0, |(share, _)| share)
-    }
-
-    /// The strongest field counts, and no other.
-    pub(super) fn chill(&mut self, share: f32) {
-        if self.chill.is_none_or(|(already, _)| already <= share) {
-            self.chill = Some((share.min(MOST_CHILL), THAW));
+    /// Returns 1, or less while it is chilled. It slows the enemy's bites as well as its steps.
+    pub fn speed_share(&self) -> f32 {
+        match self.chill {
+            Some(chill) => 1.0 - chill.slowing,
+            None => 1.0,
         }
     }
 
-    fn rise(&mut self, goal: f32, up: f32, down: f32) {
-        self.height = goal.clamp(self.height - down, self.height + up);
+    /// Takes a share of its speed for a while. Chills do not add up: the strongest counts.
+    pub(super) fn slow_down(&mut self, slowing: f32) {
+        if self.chill.is_none_or(|chill| chill.slowing <= slowing) {
+            let slowing = slowing.min(MAX_CHILL);
+            self.chill = Some(Chill { slowing, seconds_left: CHILL_SECONDS });
+        }
+    }
+
+    /// Lets one tick of its chill wear off.
+    pub(super) fn thaw(&mut self) {
+        if let Some(chill) = &mut self.chill {
+            chill.seconds_left -= DT;
+            if chill.seconds_left <= 0.0 {
+                self.chill = None;
+            }
+        }
+    }
+
+    pub(super) fn hurt(&mut self, damage: f32, events: &mut Vec<Event>) {
+        self.health -= damage;
+        events.push(Event::Hurt { enemy: self.id });
     }
 }
 
 impl Defence {
-    pub(super) fn hatch(
+    pub(super) fn add_enemy(
         &self,
         state: &mut State,
         breed: Breed,
@@ -91,161 +127,85 @@ impl Defence {
         bounty: u32,
     ) {
         state.enemies.push(Enemy {
-            id: state.spawned,
+            id: state.next_enemy_id,
             breed,
             wave,
             at: centre(cell),
             height: 0.0,
-            health: self.health_in(wave, breed),
+            health: self.enemy_health(wave, breed),
             biting: None,
             chill: None,
             next: if breed == Breed::Flyer { self.ball } else { cell },
             bounty,
         });
-        state.spawned += 1;
+        state.next_enemy_id += 1;
     }
 
-    pub(super) fn move_enemies(&self, state: &mut State, harm: &mut Harm, events: &mut Vec<Event>) {
-        let (mut enemies, mut leaked) = (std::mem::take(&mut state.enemies), 0.0);
-        enemies.retain_mut(|enemy| {
-            let seconds = DT * enemy.pace();
-            enemy.chill.take_if(|(_, left)| {
-                *left -= DT;
-                *left <= 0.0
-            });
-            if enemy.at == centre(enemy.next) {
-                let Some(heading) = self.onward(state, enemy.breed, enemy.next) else {
-                    leaked += self.tuning.breed(enemy.breed).harm;
-                    events.push(Event::BallHit);
-                    return false;
-                };
-                enemy.next += heading.step();
-            }
-            match enemy.breed {
-                Breed::Flyer => self.fly(state, enemy, seconds),
-                Breed::Climber => self.climb(state, enemy, seconds),
-                _ => return self.walk(state, enemy, seconds, harm, events),
-            }
-            true
-        });
-        (state.enemies, state.health) = (enemies, (state.health - leaked).max(0.0));
-    }
-
-    fn advance(&self, enemy: &mut Enemy, seconds: f32) {
-        let stride = self.tuning.breed(enemy.breed).speed * seconds;
-        enemy.at = plane::approach(enemy.at, centre(enemy.next), stride);
-    }
-
-    fn fly(&self, state: &State, enemy: &mut Enemy, seconds: f32) {
-        self.advance(enemy, seconds);
-        let ahead = [0.0, 0.7, 1.4].map(|far| plane::approach(enemy.at, centre(self.ball), far));
-        let column =
-            ahead.map(|at| self.height(state, at.as_ivec2())).into_iter().fold(0.0, f32::max);
-        let goal = if ahead[1] == ahead[2] { 1.0 } else { enemy.breed.height_over(column) };
-        enemy.rise(goal, SWOOP * seconds, SWOOP / 2.0 * seconds);
-    }
-
-    fn climb(&self, state: &State, enemy: &mut Enemy, seconds: f32) {
-        let near = enemy.at.distance(centre(enemy.next)) <= ARMS_LENGTH;
-        let ahead = if near { self.height(state, enemy.next) } else { 0.0 };
-        let goal = self.height(state, enemy.cell()).max(ahead);
-        let up = self.tuning.climber.speed / self.tuning.climb.max(0.01);
-        enemy.rise(goal, up * seconds, SWOOP * seconds);
-        if enemy.height == goal {
-            self.advance(enemy, seconds);
-        }
-    }
-
-    /// Returns whether it is still there.
-    fn walk(
+    /// Deals this tick's area damage to the walkers.
+    pub(super) fn hurt_enemies(
         &self,
-        state: &State,
-        enemy: &mut Enemy,
-        seconds: f32,
-        harm: &mut Harm,
+        state: &mut State,
+        area_damage: &AreaDamage,
         events: &mut Vec<Event>,
-    ) -> bool {
-        let obstacle = state.stacks[enemy.next].first();
-        if obstacle.is_none() && !self.ground[enemy.next].is_walkable() {
-            // The box that it came for, up on bedrock, has gone.
-            enemy.next = enemy.cell();
+    ) {
+        for enemy in &mut state.enemies {
+            let damage = area_damage.to_walkers_in(enemy.cell());
+            if damage > 0.0 && enemy.breed != Breed::Flyer {
+                enemy.hurt(damage * self.tuning.through_armour(enemy.breed), events);
+            }
         }
-        let way = centre(enemy.next) - enemy.at;
-        // However long its stride, it must not step into the box.
-        let reach = ARMS_LENGTH.max(0.75 + self.tuning.breed(enemy.breed).speed * seconds);
-        let Some(piece) = obstacle.filter(|_| way.length() <= reach) else {
-            self.advance(enemy, seconds);
-            enemy.biting = None;
-            return true;
-        };
-        if enemy.breed == Breed::Bomber {
-            self.detonate(state, enemy.body(), 1.0, harm, events);
-            return false;
-        }
-        let biting = enemy.biting.get_or_insert(0.0);
-        *biting += seconds;
-        if *biting >= SECONDS_A_BITE {
-            *biting -= SECONDS_A_BITE;
-            let blow = harm.at(enemy.next, 0);
-            blow.by_attackers += self.tuning.breed(enemy.breed).bite * SECONDS_A_BITE;
-            blow.push = Some(Heading::nearest(way));
-            events.push(Event::Bitten { piece: piece.id });
-        }
-        true
     }
 
-    /// The blast is whole to half its radius, and fades to nothing at the rim.
-    fn detonate(
+    /// Takes out the enemies that have no health left, and pays their bounties.
+    pub(super) fn remove_killed_enemies(
+        &self,
+        state: &mut State,
+        damage: &mut AreaDamage,
+        events: &mut Vec<Event>,
+    ) {
+        let killed: Vec<Enemy> =
+            state.enemies.extract_if(.., |enemy| enemy.health <= 0.0).collect();
+
+        for enemy in killed {
+            state.gold = state.gold.saturating_add(enemy.bounty);
+            events.push(Event::Killed { breed: enemy.breed, at: enemy.body(), gold: enemy.bounty });
+
+            match enemy.breed {
+                Breed::Bomber => self.explode(state, enemy.body(), self.tuning.dud, damage, events),
+                Breed::Boss => self.release_brood(state, &enemy),
+                _ => {}
+            }
+        }
+    }
+
+    fn release_brood(&self, state: &mut State, boss: &Enemy) {
+        for _ in 0..self.tuning.brood.min(MAX_BROOD) {
+            self.add_enemy(state, Breed::Swarm, boss.cell(), boss.wave, self.tuning.swarm.bounty);
+        }
+    }
+
+    /// Blows up a bomber, with a `force` of 1 for its full damage. The blast is whole out to half
+    /// its radius, and fades to nothing at the rim.
+    pub(super) fn explode(
         &self,
         state: &State,
         at: Vec3,
         force: f32,
-        harm: &mut Harm,
+        damage: &mut AreaDamage,
         events: &mut Vec<Event>,
     ) {
         let radius = self.tuning.bomb_radius;
         for cell in self.cells_near(at.xz(), radius) {
             for index in 0..state.stacks[cell].len() {
-                let way = self.base(Slot { cell, index }) + Vec3::Y * 0.5 - at;
-                let blow = harm.at(cell, index);
-                let share = (2.0 - 2.0 * way.length() / radius.max(0.01)).clamp(0.0, 1.0);
-                blow.by_attackers += self.tuning.bomber.bite * force * share;
-                blow.push = Some(Heading::nearest(way.xz()));
+                let slot = Slot { cell, index };
+                let box_middle = self.slot_position(slot) + Vec3::Y * 0.5;
+                let outward = box_middle - at;
+
+                let share = (2.0 - 2.0 * outward.length() / radius.max(0.01)).clamp(0.0, 1.0);
+                let amount = self.tuning.bomber.bite * force * share;
+                damage.push_box(slot, amount, Heading::nearest(outward.xz()));
             }
         }
         events.push(Event::Blast { at, radius, hostile: true });
-    }
-
-    pub(super) fn wound(&self, enemy: &mut Enemy, damage: f32, events: &mut Vec<Event>) {
-        enemy.health -= damage;
-        events.push(Event::Hurt { enemy: enemy.id });
-    }
-
-    /// The share of any damage but a lance's that gets through a breed's armour.
-    pub fn softness(&self, breed: Breed) -> f32 {
-        (1.0 - self.tuning.breed(breed).armour).max(0.0)
-    }
-
-    pub(super) fn hurt_enemies(&self, state: &mut State, harm: &mut Harm, events: &mut Vec<Event>) {
-        for enemy in state.enemies.iter_mut().filter(|enemy| enemy.breed != Breed::Flyer) {
-            let damage = harm.to_enemies(enemy.cell());
-            if damage > 0.0 {
-                self.wound(enemy, damage * self.softness(enemy.breed), events);
-            }
-        }
-        let killed: Vec<Enemy> =
-            state.enemies.extract_if(.., |enemy| enemy.health <= 0.0).collect();
-        for enemy in killed {
-            state.gold = state.gold.saturating_add(enemy.bounty);
-            events.push(Event::Killed { breed: enemy.breed, at: enemy.body(), gold: enemy.bounty });
-            match enemy.breed {
-                Breed::Bomber => self.detonate(state, enemy.body(), self.tuning.dud, harm, events),
-                Breed::Boss => (0..self.tuning.brood.min(100)).for_each(|_| {
-                    let bounty = self.tuning.swarm.bounty;
-                    self.hatch(state, Breed::Swarm, enemy.cell(), enemy.wave, bounty)
-                }),
-                _ => {}
-            }
-        }
     }
 }

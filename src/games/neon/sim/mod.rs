@@ -1,10 +1,21 @@
-//! The rules. The map is a grid of columns; a level is a box's height above the floor.
+//! Neon's rules, with no window and no sound.
+//!
+//! The map is a grid of cells. On a cell stands a column: any bedrock, and then a stack of boxes. A
+//! box is a plain cube or a tower. Heights are counted in levels, and a box is one level high.
+//! Points on the map are `Vec2`s. In the world, a map's x and y become x and z, and y is up.
+//!
+//! [`Defence`] holds what stays fixed in a run, and [`State`] what changes. The other files here
+//! each add the methods for one subject. To add a tower, start at `towers/mod.rs`.
 
+mod area_damage;
 mod boxes;
 mod enemies;
-mod harm;
+mod falling;
+mod heading;
+mod movement;
 mod reach;
 mod routes;
+mod shooting;
 #[cfg(test)]
 mod tests;
 mod towers;
@@ -13,66 +24,82 @@ mod waves;
 
 pub use boxes::{Design, Piece, Refusal, Slot};
 pub use enemies::Enemy;
-pub use reach::{HALF_WEDGE, Reach};
-pub use routes::Heading;
+pub use heading::Heading;
+pub use reach::{Area, HALF_WEDGE, Prey, Reach};
+pub use shooting::Shell;
+pub use towers::{Effect, Kind, TOWERS};
 pub use tuning::{GRADES, Tuning};
+pub use waves::{Front, random_index};
 
-use super::level::{Breed, Ground, Group, Kind, Level, Tip};
+use super::level::{Breed, Ground, Group, Level, Tip};
 use crate::kit::sim::{Difficulty, Fault, Grid, Outcome, Rules};
+use area_damage::AreaDamage;
 use glam::{IVec2, Vec2, Vec3};
-use harm::Harm;
-use routes::Flows;
+use routes::FlowCache;
 use serde::{Deserialize, Serialize};
 use std::rc::Rc;
+use tuning::TuningFile;
+use waves::PendingEnemy;
 
+/// This is what the player chooses before a run.
 #[derive(Clone, Default, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Setup {
     pub difficulty: Difficulty,
-    /// The waves come from the seed and not from the level, and never run out.
+    /// In endless play the waves come from the seed and not from the level, and never run out.
     pub endless: bool,
     pub seed: u64,
 }
 
+/// A defence is a level that is ready to play. Nothing in it changes during a run.
 #[derive(Clone)]
 pub struct Defence {
     pub ground: Grid<Ground>,
     pub ball: IVec2,
-    /// In reading order.
+    /// The spawns are in reading order.
     pub spawns: Vec<IVec2>,
-    /// All that can be built, from the cube on.
+    /// These kinds of box can be built. The cube comes first.
     pub kinds: Vec<Kind>,
     pub tips: Vec<Tip>,
     pub tuning: Tuning,
+    /// The difficulty multiplies every enemy's health by this.
     pub toughness: f32,
-    /// The seed, in endless play.
-    pub endless: Option<u64>,
+    /// Only endless play has a seed.
+    pub endless_seed: Option<u64>,
     pub waves: Vec<Vec<Group>>,
-    gold: u32,
+    starting_gold: u32,
+    /// Enemies' health grows by this share from each wave to the next.
     growth: f32,
 }
 
+/// This is all that changes during a run. Replays' hashes depend on the order of these fields, and
+/// saved runs on their names.
 #[derive(Clone, Serialize, Deserialize)]
 pub struct State {
     pub gold: u32,
+    /// The run is lost when the ball's health reaches 0.
     pub health: f32,
-    /// The boxes on each cell, from the bottom up. A falling box is listed where it will land.
+    /// Each cell's boxes are listed from the bottom up. A falling box is listed where it will land.
     pub stacks: Grid<Vec<Piece>>,
-    /// In the order of their ids.
+    /// The enemies are in the order of their ids.
     pub enemies: Vec<Enemy>,
-    pub shells: Vec<towers::Shell>,
-    /// Waves called so far, and waves of which the ball has outlived every enemy.
+    pub shells: Vec<Shell>,
+    /// This many waves have been called.
     pub wave: u32,
+    /// This many waves have no enemy left.
     pub cleared: u32,
-    /// The enemies of the latest wave that are still to come, last first.
-    pub coming: Vec<waves::Arrival>,
-    /// Ticks since that wave was called.
-    clock: u32,
-    spawned: u32,
-    built: u32,
-    /// They follow from the stacks, so they are neither saved nor hashed.
+    /// These enemies of the latest wave are still to come. The next one is at the end.
+    pub coming: Vec<PendingEnemy>,
+    /// This counts the ticks for which the latest wave has been coming in.
+    #[serde(rename = "clock")]
+    wave_ticks: u32,
+    #[serde(rename = "spawned")]
+    next_enemy_id: u32,
+    #[serde(rename = "built")]
+    next_piece_id: u32,
+    /// The routes follow from the stacks, so they are neither saved nor hashed.
     #[serde(skip)]
-    flows: Rc<Flows>,
+    flows: Rc<FlowCache>,
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -88,14 +115,15 @@ pub enum Input {
     Turn(Slot, Heading),
     Upgrade(Slot),
     Sell(Slot),
-    /// Calls the next wave, once all of the last one has come.
+    /// Calls the next wave. It is refused until all of the last one has come in.
     Wave,
 }
 
-/// Positions are in the world: x and z as on the map, and y up.
+/// An event tells the view what has just happened. A `piece` or an `enemy` is an id, and each
+/// position is in the world.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Event {
-    /// A box, by its id, was built or has come down.
+    /// A box was built, or has come down `hard` after a fall.
     Landed {
         piece: u32,
         at: Vec3,
@@ -123,7 +151,7 @@ pub enum Event {
         reach: Reach,
         to: Vec3,
     },
-    /// A mortar's shell or a bomber has blown up.
+    /// A shell has blown up, or a bomber has, which is `hostile`.
     Blast {
         at: Vec3,
         radius: f32,
@@ -142,77 +170,99 @@ pub enum Event {
     WaveEnded,
 }
 
-/// The middle of a cell, on the floor.
+/// Returns the point of the map that is in the middle of a cell.
 pub fn centre(cell: IVec2) -> Vec2 {
     cell.as_vec2() + 0.5
 }
 
 impl State {
     pub fn in_wave(&self) -> bool {
-        !(self.coming.is_empty() && self.enemies.is_empty())
+        !self.coming.is_empty() || !self.enemies.is_empty()
     }
 
-    /// Whether nothing would happen if time passed.
+    /// Returns whether nothing would happen if time passed.
     pub fn is_at_rest(&self) -> bool {
-        !self.in_wave()
-            && self.shells.is_empty()
-            && self.pieces().all(|(_, piece)| piece.fall.is_none())
+        let is_any_falling = self.pieces().any(|(_, piece)| piece.is_falling());
+        !self.in_wave() && self.shells.is_empty() && !is_any_falling
     }
 }
 
 impl Defence {
-    /// The share of its health that the ball has left.
-    pub fn vigour(&self, state: &State) -> f32 {
+    /// Returns the share of its health that the ball has left, from 0 to 1.
+    pub fn ball_health_share(&self, state: &State) -> f32 {
         state.health / self.tuning.ball_health.max(f32::MIN_POSITIVE)
     }
 
+    /// Returns the stars that a win would earn: one, and one more for each threshold of health.
     pub fn stars(&self, state: &State) -> u8 {
-        1 + self.tuning.stars.iter().filter(|least| self.vigour(state) >= **least).count() as u8
+        let share = self.ball_health_share(state);
+        let thresholds_met = self.tuning.stars.iter().filter(|&&least| share >= least).count();
+        1 + thresholds_met as u8
     }
+
+    fn check_routes(&self) -> Result<(), Fault> {
+        for (&spawn, length) in self.spawns.iter().zip(self.route_lengths()) {
+            if length.is_infinite() {
+                let cause = "no floor leads from this spawn to the ball";
+                return Err(Grid::<Ground>::fault(spawn, cause));
+            }
+        }
+        Ok(())
+    }
+}
+
+/// Lists the kinds of box that a run can build. Endless play ignores the level's own list.
+fn kinds_on_offer(level: &Level, tuning: &Tuning, setup: &Setup) -> Vec<Kind> {
+    let mut kinds = vec![Kind::Cube];
+    for tower in TOWERS {
+        // A replay or a saved run carries its own tuning, which may be older than this tower.
+        let has_numbers = tuning.tower(tower.kind).is_some();
+        if has_numbers && (setup.endless || level.offers(tower.kind)) {
+            kinds.push(tower.kind);
+        }
+    }
+    kinds
 }
 
 impl Rules for Defence {
     const GAME: &str = "neon";
     type Level = Level;
-    type Tuning = Tuning;
+    type Tuning = TuningFile;
     type Setup = Setup;
     type Input = Input;
     type State = State;
     type Event = Event;
 
-    fn new(level: &Level, tuning: &Tuning, setup: &Setup) -> Result<Self, Fault> {
+    fn new(level: &Level, file: &TuningFile, setup: &Setup) -> Result<Self, Fault> {
+        let tuning = &file.tuning;
         let ground = level.check()?;
-        let listed = level.towers.as_ref().filter(|_| !setup.endless);
-        let towers = Kind::TOWERS.into_iter();
-        let towers = towers.filter(|kind| listed.is_none_or(|listed| listed.contains(kind)));
-        let defence = Self {
+        let mut defence = Self {
             ball: ground.find(Ground::Ball)[0],
             spawns: ground.find(Ground::Spawn),
             ground,
-            kinds: [Kind::Cube].into_iter().chain(towers).collect(),
-            tips: if setup.endless { Vec::new() } else { level.tips.clone() },
+            kinds: kinds_on_offer(level, tuning, setup),
+            tips: level.tips.clone(),
             tuning: tuning.clone(),
             toughness: tuning.toughness.at(setup.difficulty),
-            endless: setup.endless.then_some(setup.seed),
+            endless_seed: None,
             waves: level.waves.clone(),
-            gold: level.gold,
-            growth: match setup.endless {
-                true => tuning.endless.growth,
-                false => level.growth.unwrap_or(tuning.growth),
-            },
+            starting_gold: level.gold,
+            growth: level.growth.unwrap_or(tuning.growth),
         };
-        match defence.route_lengths().iter().position(|length| length.is_infinite()) {
-            Some(cut_off) => Err(Grid::<Ground>::fault(
-                defence.spawns[cut_off],
-                "no floor leads from this spawn to the ball",
-            )),
-            None => Ok(defence),
+
+        if setup.endless {
+            defence.endless_seed = Some(setup.seed);
+            defence.growth = tuning.endless.growth;
+            defence.tips.clear();
         }
+
+        defence.check_routes()?;
+        Ok(defence)
     }
 
     fn start(&self) -> State {
         State {
-            gold: self.gold,
+            gold: self.starting_gold,
             health: self.tuning.ball_health,
             stacks: Grid::filled(self.ground.size(), Vec::new()),
             enemies: Vec::new(),
@@ -220,44 +270,52 @@ impl Rules for Defence {
             wave: 0,
             cleared: 0,
             coming: Vec::new(),
-            clock: 0,
-            spawned: 0,
-            built: 0,
+            wave_ticks: 0,
+            next_enemy_id: 0,
+            next_piece_id: 0,
             flows: Rc::default(),
         }
     }
 
     fn apply(&self, state: &mut State, input: &Input, events: &mut Vec<Event>) {
-        let done = match *input {
+        let result = match *input {
             Input::Build { cell, kind, heading } => {
-                self.build(state, cell, Design { kind, heading, grade: 0 })
+                self.build(state, cell, Design::new(kind, heading))
             }
             Input::Turn(slot, heading) => self.turn(state, slot, heading),
             Input::Upgrade(slot) => self.upgrade(state, slot),
             Input::Sell(slot) => self.sell(state, slot),
             Input::Wave => self.call_wave(state),
         };
-        events.push(done.unwrap_or_else(Event::Refused));
+        match result {
+            Ok(event) => events.push(event),
+            Err(refusal) => events.push(Event::Refused(refusal)),
+        }
     }
 
     fn step(&self, state: &mut State, events: &mut Vec<Event>) {
-        let (in_wave, mut harm) = (state.in_wave(), Harm::default());
-        self.spawn(state);
-        self.move_enemies(state, &mut harm, events);
-        self.fall(state, &mut harm, events);
-        self.fire(state, &mut harm, events);
-        self.hurt_enemies(state, &mut harm, events);
-        // A fall between waves is only a rebuilding, and does no harm.
-        if in_wave && state.health > 0.0 {
-            self.hurt_boxes(state, &harm, events);
-            self.tally(state, events);
+        let was_in_wave = state.in_wave();
+        let mut damage = AreaDamage::default();
+
+        self.spawn_due_enemies(state);
+        self.move_enemies(state, &mut damage, events);
+        self.move_falling_boxes(state, &mut damage, events);
+        self.move_shells(state, &mut damage, events);
+        self.fire_towers(state, &mut damage, events);
+        self.hurt_enemies(state, &damage, events);
+        self.remove_killed_enemies(state, &mut damage, events);
+
+        // A fall between waves is only the player rebuilding, so it does no harm.
+        if was_in_wave && state.health > 0.0 {
+            self.hurt_boxes(state, &damage, events);
+            state.count_cleared_waves(events);
         }
     }
 
     fn outcome(&self, state: &State) -> Outcome {
         if state.health <= 0.0 {
             Outcome::Lost
-        } else if self.endless.is_none() && state.cleared as usize == self.waves.len() {
+        } else if self.endless_seed.is_none() && state.cleared as usize == self.waves.len() {
             Outcome::Won
         } else {
             Outcome::Undecided

@@ -1,127 +1,202 @@
-//! What a tower can hit: the shape of its fire, and the boxes that are in the way.
+//! What a tower can hit: the shape of its fire, and the columns that are in the way.
 
-use super::{Defence, Design, Heading, Slot, State, centre};
-use crate::games::neon::level::{Breed, Kind};
-use glam::{IVec2, Vec2, Vec3, Vec3Swizzles};
+use super::routes::Leg;
+use super::{Defence, Design, Effect, Heading, Kind, Slot, State};
+use crate::games::neon::level::Breed;
+use glam::{Vec2, Vec3, Vec3Swizzles};
 
-/// A gun fires within this angle to each side of its heading.
+/// A wedge spreads this many radians to each side of the tower's heading.
 pub const HALF_WEDGE: f32 = std::f32::consts::FRAC_PI_8;
-/// That angle's tangent.
-const SPREAD: f32 = std::f32::consts::SQRT_2 - 1.0;
-const HALF_LANCE: f32 = 0.55;
+const TAN_HALF_WEDGE: f32 = std::f32::consts::SQRT_2 - 1.0;
+/// A line reaches this many cells to each side.
+const HALF_LINE_WIDTH: f32 = 0.55;
+/// A shot starts this far above the underside of its tower.
 const MUZZLE_HEIGHT: f32 = 0.55;
 
+/// When a heading is suggested, each leg of a route that it covers scores this much.
+const LEG_SCORE: f32 = 2.0;
+/// A leg scores up to this much more if enemies come along it head-on, as wreckers will.
+const HEAD_ON_BONUS: f32 = 0.7;
+
+/// An area is the shape of a tower's fire, seen from above. Each ends at the tower's range.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Area {
+    /// The tower covers a wedge of 45°, the way that it faces.
+    Wedge,
+    /// The tower covers a line about a cell wide, the way that it faces.
+    Line,
+    Circle,
+    /// The tower covers a circle, apart from what is nearer than the tuning's `shell.nearest`.
+    Ring,
+    /// The tower covers the whole of each cell whose middle is in range.
+    WholeCells,
+}
+
+impl Area {
+    pub fn has_direction(self) -> bool {
+        matches!(self, Self::Wedge | Self::Line)
+    }
+}
+
+/// A tower's prey is the enemies that it can hit. Every breed but the flyer is a walker.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Prey {
+    All,
+    Walkers,
+    Flyers,
+}
+
+impl Prey {
+    fn includes(self, breed: Breed) -> bool {
+        match self {
+            Self::All => true,
+            Self::Walkers => breed != Breed::Flyer,
+            Self::Flyers => breed == Breed::Flyer,
+        }
+    }
+}
+
+/// A reach is what one tower can hit from where it stands, and how hard. It joins the tower's
+/// definition, its numbers and its place. Its distances ignore height.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Reach {
     pub kind: Kind,
+    pub area: Area,
+    pub prey: Prey,
+    pub needs_sight: bool,
+    pub effect: Effect,
+    /// This is the tower's `power` in the tuning, at its grade.
+    pub power: f32,
+    /// The tower takes this many seconds to reload.
+    pub reload: f32,
     pub muzzle: Vec3,
+    /// This is the tower's heading, as a vector of length 1.
     pub facing: Vec2,
-    /// Measured over the floor.
-    pub nearest: f32,
+    pub min_range: f32,
     pub range: f32,
 }
 
 impl Reach {
-    /// Whether an enemy at `target` is inside the shape of its fire.
-    pub fn holds(&self, breed: Breed, target: Vec3) -> bool {
-        let flies = breed == Breed::Flyer;
-        let offset = match self.kind {
-            // It hurts whole cells.
-            Kind::Pulse => target.xz().floor() + 0.5,
-            _ => target.xz(),
-        } - self.muzzle.xz();
-        let (along, aside) = (offset.dot(self.facing), offset.perp_dot(self.facing).abs());
-        (self.nearest * self.nearest..=self.range * self.range).contains(&offset.length_squared())
-            && match self.kind {
-                Kind::Cube => false,
-                Kind::Gun => aside < along * SPREAD,
-                Kind::Lance => !flies && along > 0.0 && aside < HALF_LANCE,
-                Kind::Pulse | Kind::Mortar => !flies,
-                Kind::Chill => true,
-                Kind::Flak => flies,
-            }
+    /// Returns whether a point of the map is inside the tower's area.
+    fn contains(&self, mut point: Vec2) -> bool {
+        if self.area == Area::WholeCells {
+            point = point.floor() + 0.5;
+        }
+        let offset = point - self.muzzle.xz();
+
+        let squared_ranges = self.min_range * self.min_range..=self.range * self.range;
+        if !squared_ranges.contains(&offset.length_squared()) {
+            return false;
+        }
+
+        let ahead = offset.dot(self.facing);
+        let aside = offset.perp_dot(self.facing).abs();
+        match self.area {
+            Area::Wedge => aside < ahead * TAN_HALF_WEDGE,
+            Area::Line => ahead > 0.0 && aside < HALF_LINE_WIDTH,
+            Area::Circle | Area::Ring | Area::WholeCells => true,
+        }
     }
 }
 
 impl Defence {
-    pub fn reach(&self, slot: Slot, design: Design) -> Reach {
-        let levels = self.level(slot) as f32 + self.tuning.range_per_grade * design.grade as f32;
-        let tower = self.tuning.tower(design.kind);
-        Reach {
+    /// Returns what a tower of this design could hit from a slot. A cube has no reach.
+    pub fn reach(&self, slot: Slot, design: Design) -> Option<Reach> {
+        let tower = design.kind.tower()?;
+        let numbers = self.tuning.tower(design.kind)?;
+
+        let levels_from_upgrades = self.tuning.range_per_grade * design.grade as f32;
+        let levels = self.elevation(slot) as f32 + levels_from_upgrades;
+        Some(Reach {
             kind: design.kind,
-            muzzle: self.base(slot) + Vec3::Y * MUZZLE_HEIGHT,
+            area: tower.area,
+            prey: tower.prey,
+            needs_sight: tower.needs_sight,
+            effect: tower.effect,
+            power: numbers.power[design.grade],
+            reload: numbers.reload,
+            muzzle: self.slot_position(slot) + Vec3::Y * MUZZLE_HEIGHT,
             facing: design.heading.direction(),
-            nearest: if design.kind == Kind::Mortar { self.tuning.shell.nearest } else { 0.0 },
-            range: tower.map_or(0.0, |tower| tower.range + tower.range_per_level * levels),
+            min_range: if tower.area == Area::Ring { self.tuning.shell.nearest } else { 0.0 },
+            range: numbers.range + numbers.range_per_level * levels,
+        })
+    }
+
+    /// Returns whether a tower could hit an enemy of this breed whose body is at a point.
+    pub fn covers(&self, state: &State, reach: &Reach, breed: Breed, body: Vec3) -> bool {
+        if !reach.prey.includes(breed) || !reach.contains(body.xz()) {
+            return false;
         }
+        !reach.needs_sight || self.has_line_of_sight(state, reach.muzzle, body)
     }
 
-    /// Whether it could hit an enemy at `target`.
-    pub fn covers(&self, state: &State, reach: &Reach, breed: Breed, target: Vec3) -> bool {
-        let needs_sight = matches!(reach.kind, Kind::Gun | Kind::Lance | Kind::Flak);
-        reach.holds(breed, target) && (!needs_sight || self.is_clear(state, reach.muzzle, target))
-    }
-
-    /// Whether it could hit a breed that is over a point of the map.
+    /// Returns whether a tower could hit an enemy of this breed as it passes a point of the map.
     pub fn covers_point(&self, state: &State, reach: &Reach, breed: Breed, at: Vec2) -> bool {
-        self.covers(state, reach, breed, breed.body(at, self.height(state, at.as_ivec2())))
+        self.covers(state, reach, breed, self.body_passing(state, breed, at))
     }
 
-    /// The heading from `slot` that covers the most of the enemies' routes, or else faces the
-    /// nearest. A step counts for more when they take it head-on, since wreckers come that way.
-    pub fn toward_routes(&self, state: &State, slot: Slot, kind: Kind) -> Heading {
-        let steps = self.steps(state, self.wave_in_view(state));
-        let score = |heading: Heading| {
-            let reach = self.reach(slot, Design { kind, heading, grade: 0 });
-            let (mut covered, mut pull) = (0.0, 0.0_f32);
-            for &(breed, [from, to]) in steps.iter().filter(|it| it.1[0] != centre(slot.cell)) {
-                let offset = from - centre(slot.cell);
-                let worth = 2.0 - 0.7 * (to - from).normalize_or_zero().dot(reach.facing);
-                covered += worth * f32::from(self.covers_point(state, &reach, breed, from));
-                pull = pull.max(offset.dot(reach.facing) / offset.length_squared());
+    /// Returns where the body of an enemy of this breed would be as it passes a point of the map.
+    pub fn body_passing(&self, state: &State, breed: Breed, at: Vec2) -> Vec3 {
+        breed.body(at, self.column_height(state, at.as_ivec2()))
+    }
+
+    /// Returns the heading from which a new tower would cover the most of the enemies' routes. If
+    /// it can cover none, it faces the nearest.
+    pub fn suggested_heading(&self, state: &State, slot: Slot, kind: Kind) -> Heading {
+        let legs = self.legs(state, state.current_or_next_wave());
+        Heading::best(|heading| match self.reach(slot, Design::new(kind, heading)) {
+            Some(reach) => self.coverage_score(state, &reach, &legs),
+            None => 0.0,
+        })
+    }
+
+    fn coverage_score(&self, state: &State, reach: &Reach, legs: &[Leg]) -> f32 {
+        let tower = reach.muzzle.xz();
+        let mut covered = 0.0;
+        // This is greatest for a leg that is close and straight ahead. It only settles ties.
+        let mut closeness: f32 = 0.0;
+
+        for leg in legs.iter().filter(|leg| leg.from != tower) {
+            if self.covers_point(state, reach, leg.breed, leg.from) {
+                let going_away = (leg.to - leg.from).normalize_or_zero().dot(reach.facing);
+                covered += LEG_SCORE - HEAD_ON_BONUS * going_away;
             }
-            covered + pull / 2.0
-        };
-        let scored = Heading::ALL.map(|heading| (score(heading), heading));
-        scored.into_iter().max_by(|a, b| a.0.total_cmp(&b.0)).map_or(Heading::N, |best| best.1)
-    }
-
-    /// The wave that is running, or else the next.
-    pub fn wave_in_view(&self, state: &State) -> u32 {
-        state.wave + u32::from(!state.in_wave())
-    }
-
-    /// Each step of each route of a wave. Where a breed's routes join, the rest is given once.
-    pub fn steps(&self, state: &State, wave: u32) -> Vec<(Breed, [Vec2; 2])> {
-        let (mut steps, mut taken) = (Vec::new(), std::collections::BTreeSet::new());
-        for (breed, spawn, _) in self.fronts(wave) {
-            let route = || self.route(state, breed, centre(spawn));
-            let fresh = route().zip(route().skip(1)).take_while(|(from, _)| {
-                taken.insert((breed as u8, (*from * 2.0).as_ivec2().to_array()))
-            });
-            steps.extend(fresh.map(|(from, to)| (breed, [from, to])));
+            let offset = leg.from - tower;
+            closeness = closeness.max(offset.dot(reach.facing) / offset.length_squared());
         }
-        steps
+        covered + closeness / 2.0
     }
 
-    /// Follows a shot from the middle of a cell, through each cell that it crosses, and holds its
-    /// height there against that column's. Neither the first column nor the last blocks it.
-    fn is_clear(&self, state: &State, from: Vec3, to: Vec3) -> bool {
-        let (mut cell, last, way) = (from.xz().as_ivec2(), to.xz().as_ivec2(), to - from);
-        // How much of the shot goes by between two lines of the grid, and before the next of each.
-        let between = way.xz().abs().recip();
-        let mut next = between / 2.0;
+    /// Follows a shot from the middle of a cell, through each cell that it crosses, and compares
+    /// its height there with that column's. Neither the first column nor the last blocks it.
+    fn has_line_of_sight(&self, state: &State, from: Vec3, to: Vec3) -> bool {
+        let shot = to - from;
+        let last_cell = to.xz().as_ivec2();
+        let cell_step = shot.xz().signum().as_ivec2();
+
+        // Places along the shot are shares of it, from 0 to 1. For each axis, these hold the share
+        // between two lines of the grid, and the share at which it next crosses one.
+        let between_lines = shot.xz().abs().recip();
+        let mut next_line = between_lines / 2.0;
+
+        let mut cell = from.xz().as_ivec2();
         loop {
-            let entered = next.min_element();
-            // Through a corner it crosses both at once, and touches neither cell beside it.
-            let crossed = next.cmple(Vec2::splat(entered + 1e-4));
-            cell += IVec2::select(crossed, way.xz().signum().as_ivec2(), IVec2::ZERO);
-            next += Vec2::select(crossed, between, Vec2::ZERO);
-            if entered >= 1.0 || cell == last {
+            let entered = next_line.min_element();
+            // Through a corner it crosses two lines at once, and touches neither cell beside it.
+            for axis in 0..2 {
+                if next_line[axis] <= entered + 1e-4 {
+                    cell[axis] += cell_step[axis];
+                    next_line[axis] += between_lines[axis];
+                }
+            }
+            if entered >= 1.0 || cell == last_cell {
                 return true;
             }
-            let lowest = if way.y < 0.0 { next.min_element().min(1.0) } else { entered };
-            if from.y + way.y * lowest < self.height(state, cell) {
+
+            // A shot that goes down is lowest where it leaves the cell.
+            let left = next_line.min_element().min(1.0);
+            let lowest_at = if shot.y < 0.0 { left } else { entered };
+            if from.y + shot.y * lowest_at < self.column_height(state, cell) {
                 return false;
             }
         }

@@ -1,179 +1,235 @@
-//! Where enemies go: one search back from the goals gives every cell its next step.
+//! Where enemies go. One search, back from the goals, gives every cell its next step. The result is
+//! a flow field, which all the enemies that go the same way share.
 
-use super::{Defence, Piece, State, centre};
+use super::{Defence, Front, Heading, Piece, State, centre};
 use crate::games::neon::level::{Breed, Ground};
 use crate::kit::geometry::plane;
 use crate::kit::sim::{Grid, Rules};
 use glam::{IVec2, Vec2, ivec2};
-use serde::{Deserialize, Serialize};
 use std::cell::OnceCell;
 use std::cmp::Reverse;
-use std::collections::BinaryHeap;
+use std::collections::{BTreeSet, BinaryHeap};
 use std::iter::successors;
+use std::rc::Rc;
 
-/// The highest bedrock from whose top a wrecker can pull a box.
+/// A wrecker can pull a box off bedrock that is at most this high.
 const WRECKER_REACH: usize = 1;
 
-/// One of eight directions, clockwise from east as the map is written.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Heading {
-    E,
-    Se,
-    #[default]
-    S,
-    Sw,
-    W,
-    Nw,
-    N,
-    Ne,
-}
-
-impl Heading {
-    pub const ALL: [Self; 8] =
-        [Self::E, Self::Se, Self::S, Self::Sw, Self::W, Self::Nw, Self::N, Self::Ne];
-
-    pub fn nearest(way: Vec2) -> Self {
-        let along = |heading: &Self| heading.direction().dot(way);
-        Self::ALL.into_iter().max_by(|a, b| along(a).total_cmp(&along(b))).unwrap_or_default()
-    }
-
-    pub fn step(self) -> IVec2 {
-        [[1, 0], [1, 1], [0, 1], [-1, 1], [-1, 0], [-1, -1], [0, -1], [1, -1]][self as usize].into()
-    }
-
-    pub fn direction(self) -> Vec2 {
-        self.step().as_vec2().normalize()
-    }
-
-    pub fn turned(self, eighths: usize) -> Self {
-        Self::ALL[(self as usize + eighths) % 8]
-    }
-}
-
+/// A strategy is one way of choosing a route.
 #[derive(Clone, Copy, PartialEq)]
-enum Way {
-    /// To the ball. Going through a stack costs as far as a racer could run while it chewed it,
-    /// so the ball can be walled in, but never cut off.
-    Round,
-    /// To the ball, with no thought for the boxes on the way.
-    Through,
-    /// To the ball, over boxes and bedrock.
-    Over,
-    /// To the nearest box.
-    Hunt,
+enum Strategy {
+    /// Go to the ball, round the boxes. Going through a stack costs as far as a racer could run
+    /// while it chewed it, so the ball can be walled in, but never cut off.
+    GoRound,
+    /// Go to the ball, with no thought for the boxes on the way.
+    GoThrough,
+    /// Go to the ball, over boxes and bedrock.
+    GoOver,
+    /// Go to the nearest box.
+    HuntBoxes,
 }
 
-/// The way on from each cell. There is none at a goal, or where no goal can be reached.
+/// A flow holds the step to take from each cell. There is none at a goal, or where no goal can be
+/// reached.
 type Flow = Grid<Option<Heading>>;
 
-/// One for each [`Way`], found when it is first asked for.
+/// This keeps each strategy's flow, from when it is first asked for until the boxes change.
 #[derive(Default)]
-pub struct Flows([OnceCell<Flow>; 4]);
+pub struct FlowCache {
+    by_strategy: [OnceCell<Flow>; 4],
+}
+
+struct SearchResult {
+    /// Each cell holds what it costs to reach the nearest goal from there.
+    costs: Grid<f64>,
+    flow: Flow,
+}
+
+/// The search has found a way from this cell, and has yet to look at its neighbours.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct OpenCell {
+    /// A heap cannot sort floats, but a float that is not negative sorts as its bits do.
+    cost_bits: u64,
+    cell: [i32; 2],
+}
+
+impl OpenCell {
+    fn new(cell: IVec2, cost: f64) -> Self {
+        Self { cost_bits: cost.to_bits(), cell: cell.to_array() }
+    }
+}
+
+/// A leg is one step of a breed's route, about a cell long.
+#[derive(Clone, Copy)]
+pub struct Leg {
+    pub breed: Breed,
+    pub from: Vec2,
+    pub to: Vec2,
+}
 
 impl State {
-    pub(super) fn reroute(&mut self) {
-        self.flows = Default::default();
+    /// Call this whenever the boxes change, so that the routes are searched for again.
+    pub(super) fn forget_routes(&mut self) {
+        self.flows = Rc::default();
     }
 }
 
 impl Defence {
-    /// Each spawn's shortest walk to the ball, with nothing built.
+    /// Returns each spawn's shortest walk to the ball, with nothing built.
     pub fn route_lengths(&self) -> Vec<f64> {
-        let (costs, _) = self.search(&self.start(), Way::Round);
+        let costs = self.search(&self.start(), Strategy::GoRound).costs;
         self.spawns.iter().map(|&spawn| costs[spawn]).collect()
     }
 
-    /// The step that an enemy on foot takes from a cell. At the ball there is none.
-    pub fn onward(&self, state: &State, breed: Breed, cell: IVec2) -> Option<Heading> {
-        let step =
-            |way: Way| state.flows.0[way as usize].get_or_init(|| self.search(state, way).1)[cell];
+    /// Returns the step that an enemy on foot takes from a cell. At the ball there is none.
+    pub(super) fn next_heading(&self, state: &State, breed: Breed, cell: IVec2) -> Option<Heading> {
+        if cell == self.ball {
+            return None;
+        }
+        let step_by = |strategy| self.flow(state, strategy)[cell];
         match breed {
-            _ if cell == self.ball => None,
-            Breed::Wrecker => step(Way::Hunt).or_else(|| step(Way::Round)),
-            Breed::Bomber | Breed::Boss => step(Way::Through),
-            Breed::Climber => step(Way::Over),
-            Breed::Racer | Breed::Swarm | Breed::Flyer => step(Way::Round),
+            Breed::Racer | Breed::Swarm | Breed::Flyer => step_by(Strategy::GoRound),
+            Breed::Bomber | Breed::Boss => step_by(Strategy::GoThrough),
+            Breed::Climber => step_by(Strategy::GoOver),
+            Breed::Wrecker => step_by(Strategy::HuntBoxes).or_else(|| step_by(Strategy::GoRound)),
         }
     }
 
-    /// The points, about a cell apart, that an enemy would pass as things stand. A wrecker's route
-    /// ends at its first box.
+    /// Returns the points, about a cell apart, that an enemy would pass as things stand. The first
+    /// is `from`. A wrecker's route ends at its first box, and any other at the ball.
     pub fn route(&self, state: &State, breed: Breed, from: Vec2) -> impl Iterator<Item = Vec2> {
-        successors(Some(from), move |&at| {
-            let cell = at.as_ivec2();
-            match breed {
-                _ if at == centre(self.ball) => None,
-                Breed::Flyer => Some(plane::approach(at, centre(self.ball), 1.0)),
-                Breed::Wrecker if !state.stacks[cell].is_empty() => None,
-                _ => Some(centre(cell + self.onward(state, breed, cell)?.step())),
+        successors(Some(from), move |&at| self.next_point(state, breed, at))
+    }
+
+    fn next_point(&self, state: &State, breed: Breed, at: Vec2) -> Option<Vec2> {
+        let cell = at.as_ivec2();
+        if at == centre(self.ball) {
+            return None;
+        }
+        if breed == Breed::Flyer {
+            return Some(plane::approach(at, centre(self.ball), 1.0));
+        }
+        if breed == Breed::Wrecker && state.has_box_on(cell) {
+            return None;
+        }
+
+        let heading = self.next_heading(state, breed, cell)?;
+        Some(centre(cell + heading.step()))
+    }
+
+    /// Returns each leg of each route of a wave. Where a breed's routes join, the rest is given once.
+    pub fn legs(&self, state: &State, wave: u32) -> Vec<Leg> {
+        let mut legs = Vec::new();
+        let mut visited = BTreeSet::new();
+
+        for Front { breed, spawn, .. } in self.fronts(wave) {
+            let mut from = centre(spawn);
+            while let Some(to) = self.next_point(state, breed, from) {
+                // A flyer does not keep to the middles of cells, so points are told apart by halves.
+                let half_cell = (from * 2.0).as_ivec2().to_array();
+                let is_new = visited.insert((breed, half_cell));
+                if !is_new {
+                    break;
+                }
+                legs.push(Leg { breed, from, to });
+                from = to;
             }
-        })
+        }
+        legs
     }
 
-    /// Each breed of a wave with each spawn that it comes from, and how many come.
-    pub fn fronts(&self, wave: u32) -> Vec<(Breed, IVec2, u32)> {
-        let mut all: Vec<_> = self.arrivals(wave).iter().map(|it| (it.spawn, it.breed)).collect();
-        all.sort_by_key(|&(spawn, breed)| (spawn, breed as u8));
-        let same = all.chunk_by(|a, b| a == b);
-        same.map(|same| (same[0].1, self.spawns[same[0].0], same.len() as u32)).collect()
+    fn flow<'a>(&self, state: &'a State, strategy: Strategy) -> &'a Flow {
+        let cached = &state.flows.by_strategy[strategy as usize];
+        cached.get_or_init(|| self.search(state, strategy).flow)
     }
 
-    /// Dijkstra's search.
-    fn search(&self, state: &State, way: Way) -> (Grid<f64>, Flow) {
-        let in_reach = |&cell: &IVec2| {
-            !state.stacks[cell].is_empty() && self.ground[cell].height() <= WRECKER_REACH
-        };
-        let goals = match way {
-            Way::Hunt => self.ground.positions().filter(in_reach).collect(),
-            _ => vec![self.ball],
-        };
+    fn goals(&self, state: &State, strategy: Strategy) -> Vec<IVec2> {
+        if strategy != Strategy::HuntBoxes {
+            return vec![self.ball];
+        }
+        let built_on = self.ground.positions().filter(|&cell| state.has_box_on(cell));
+        built_on.filter(|&cell| self.ground[cell].height() <= WRECKER_REACH).collect()
+    }
+
+    /// Runs Dijkstra's search, outward from the goals.
+    fn search(&self, state: &State, strategy: Strategy) -> SearchResult {
         let mut costs = Grid::filled(self.ground.size(), f64::INFINITY);
         let mut flow = Grid::filled(self.ground.size(), None);
-        // A float that is not negative sorts as its bits do.
-        let mut open: BinaryHeap<_> =
-            goals.iter().map(|goal| Reverse((0, goal.to_array()))).collect();
-        goals.iter().for_each(|&goal| costs[goal] = 0.0);
-        while let Some(Reverse((bits, to))) = open.pop() {
-            let (reached, to) = (f64::from_bits(bits), IVec2::from(to));
+
+        // A heap gives its greatest item first, so `Reverse` makes it give the cheapest.
+        let mut open = BinaryHeap::new();
+        for goal in self.goals(state, strategy) {
+            costs[goal] = 0.0;
+            open.push(Reverse(OpenCell::new(goal, 0.0)));
+        }
+
+        while let Some(Reverse(cheapest)) = open.pop() {
+            let to = IVec2::from(cheapest.cell);
+            let cost_onward = f64::from_bits(cheapest.cost_bits);
+
             for heading in Heading::ALL {
                 let from = to - heading.step();
-                if costs.get(from).is_some_and(|known| reached < *known)
-                    && let Some(cost) = self.stride(state, way, from, to)
-                    && reached + cost < costs[from]
-                {
-                    (costs[from], flow[from]) = (reached + cost, Some(heading));
-                    open.push(Reverse((costs[from].to_bits(), from.to_array())));
+                let could_improve = costs.get(from).is_some_and(|&known| cost_onward < known);
+                if !could_improve || !self.can_step(state, strategy, from, to) {
+                    continue;
+                }
+
+                let cost = cost_onward + self.step_cost(state, strategy, from, to);
+                if cost < costs[from] {
+                    costs[from] = cost;
+                    flow[from] = Some(heading);
+                    open.push(Reverse(OpenCell::new(from, cost)));
                 }
             }
         }
-        (costs, flow)
+        SearchResult { costs, flow }
     }
 
-    /// What a step between neighbouring cells costs, if it can be taken.
-    fn stride(&self, state: &State, way: Way, from: IVec2, to: IVec2) -> Option<f64> {
-        let height = |cell| self.height(state, cell);
-        let bears = |cell| match way {
-            Way::Over => self.ground[cell] != Ground::Void,
+    fn can_stand_on(&self, strategy: Strategy, cell: IVec2) -> bool {
+        match strategy {
+            Strategy::GoOver => self.ground[cell] != Ground::Void,
             _ => self.ground[cell].is_walkable(),
-        };
-        let diagonal = from.x != to.x && from.y != to.y;
-        let footing = if way == Way::Over { height(from) } else { 0.0 };
-        let cuts_corner = diagonal
-            && ![to, ivec2(from.x, to.y), ivec2(to.x, from.y)]
-                .into_iter()
-                .all(|cell| bears(cell) && height(cell) == footing);
-        let racer = &self.tuning.racer;
-        let chewing = |piece: &Piece| {
-            self.tuning.health(piece.design.kind, piece.design.grade) * racer.speed
-                / racer.bite.max(1.0)
-        };
-        let toll = match way {
-            Way::Round => state.stacks[to].iter().map(chewing).sum(),
-            Way::Over => (height(to) - footing).max(0.0) * self.tuning.climb,
-            Way::Through | Way::Hunt => 0.0,
-        };
-        let length = if diagonal { std::f64::consts::SQRT_2 } else { 1.0 };
-        (bears(from) && !cuts_corner).then_some(length + f64::from(toll))
+        }
     }
+
+    /// Returns whether an enemy can step between two neighbouring cells. A diagonal step must not
+    /// cut a corner, so the three cells that it touches must all be level with the enemy's feet.
+    fn can_step(&self, state: &State, strategy: Strategy, from: IVec2, to: IVec2) -> bool {
+        if !self.can_stand_on(strategy, from) {
+            return false;
+        }
+        if !is_diagonal(from, to) {
+            return true;
+        }
+
+        let feet = if strategy == Strategy::GoOver { self.column_height(state, from) } else { 0.0 };
+        let touched = [to, ivec2(from.x, to.y), ivec2(to.x, from.y)];
+        touched
+            .into_iter()
+            .all(|cell| self.can_stand_on(strategy, cell) && self.column_height(state, cell) == feet)
+    }
+
+    /// Returns a step's length in cells, plus the cells that could be walked in any delay on it.
+    fn step_cost(&self, state: &State, strategy: Strategy, from: IVec2, to: IVec2) -> f64 {
+        let length = if is_diagonal(from, to) { std::f64::consts::SQRT_2 } else { 1.0 };
+        let delay = match strategy {
+            Strategy::GoRound => state.stacks[to].iter().map(|piece| self.chewing_cost(piece)).sum(),
+            Strategy::GoOver => {
+                let rise = self.column_height(state, to) - self.column_height(state, from);
+                rise.max(0.0) * self.tuning.climb
+            }
+            Strategy::GoThrough | Strategy::HuntBoxes => 0.0,
+        };
+        length + f64::from(delay)
+    }
+
+    /// Returns how many cells a racer could run in the time that it takes to chew through a box.
+    fn chewing_cost(&self, piece: &Piece) -> f32 {
+        let health = self.tuning.box_health(piece.design.kind, piece.design.grade);
+        health * self.tuning.racer.speed / self.tuning.racer.bite.max(1.0)
+    }
+}
+
+fn is_diagonal(from: IVec2, to: IVec2) -> bool {
+    from.x != to.x && from.y != to.y
 }

@@ -1,0 +1,74 @@
+//! Plays the next wave on a copy of the state, with no more building, to see how it would go.
+
+use crate::games::neon::sim::{Defence, Event, Input, State, centre};
+use crate::kit::sim::{Rules, TICKS_PER_SECOND, yield_now};
+use glam::Vec3Swizzles;
+
+/// A wave has gone badly if the ball is hit, or if more than this share of what was built is lost.
+const BEARABLE_LOSS: f32 = 0.25;
+/// A wave that lasts longer than this is not played to its end.
+const MAX_TICKS: u32 = 300 * TICKS_PER_SECOND;
+/// A rehearsal pauses this often, so that the editor can draw a frame while the bot thinks.
+const TICKS_PER_PAUSE: u32 = 8;
+/// An enemy that is killed this many cells from the ball counts as half of one that reaches it.
+const HALF_CLOSENESS_DISTANCE: f32 = 2.0;
+
+pub struct Rehearsal {
+    /// Things stand like this when the wave is over.
+    pub after: State,
+    /// This says how near the ball the enemies came on average. It is 1 if all reached it.
+    pub closeness: f32,
+    pub went_badly: bool,
+}
+
+impl Rehearsal {
+    pub async fn play(defence: &Defence, before: &State) -> Self {
+        let mut state = before.clone();
+        let mut events = Vec::new();
+        defence.apply(&mut state, &Input::Wave, &mut events);
+        let enemy_count = state.coming.len().max(1);
+
+        let mut total_closeness = 0.0;
+        for tick in 0..MAX_TICKS {
+            if tick % TICKS_PER_PAUSE == 0 {
+                yield_now().await;
+            }
+            if !state.in_wave() || state.health <= 0.0 {
+                break;
+            }
+            defence.step(&mut state, &mut events);
+            for event in events.drain(..) {
+                total_closeness += closeness(defence, event);
+            }
+        }
+
+        let least_to_keep = cost_of_boxes(defence, before) * (1.0 - BEARABLE_LOSS);
+        let lost_too_much = cost_of_boxes(defence, &state) < least_to_keep;
+        Self {
+            closeness: total_closeness / enemy_count as f32,
+            went_badly: state.health < before.health || lost_too_much,
+            after: state,
+        }
+    }
+}
+
+/// For an event that ends an enemy, returns how near the ball it got, up to 1. For others it is 0.
+fn closeness(defence: &Defence, event: Event) -> f32 {
+    match event {
+        Event::BallHit => 1.0,
+        Event::Killed { at, .. } => {
+            let distance = at.xz().distance(centre(defence.ball));
+            HALF_CLOSENESS_DISTANCE / (HALF_CLOSENESS_DISTANCE + distance)
+        }
+        _ => 0.0,
+    }
+}
+
+/// Returns the gold that was spent on all the boxes that stand, with their upgrades.
+pub fn cost_of_boxes(defence: &Defence, state: &State) -> f32 {
+    let mut cost = 0.0;
+    for (_, piece) in state.pieces() {
+        cost += defence.tuning.total_cost(piece.design.kind, piece.design.grade) as f32;
+    }
+    cost
+}

@@ -1,18 +1,56 @@
-//! What the keys and the gamepad's buttons do.
+//! What the keys and the gamepad's buttons do, and how the help describes that.
 
+use crate::games::neon::sim::{Kind, TOWERS};
 use crate::kit::game::Help;
 use crate::kit::input::{Action, Key, Pad, Ways};
 
-/// One for each kind of box, in its order.
-pub const KINDS: [&Action; 7] = [
-    &Action::new("neon/cube", &[Key::Key1], &[]),
-    &Action::new("neon/gun", &[Key::Key2], &[]),
-    &Action::new("neon/lance", &[Key::Key3], &[]),
-    &Action::new("neon/pulse", &[Key::Key4], &[]),
-    &Action::new("neon/chill", &[Key::Key5], &[]),
-    &Action::new("neon/mortar", &[Key::Key6], &[]),
-    &Action::new("neon/flak", &[Key::Key7], &[]),
+const CUBE: Action = Action::new("neon/cube", &[Key::Key1], &[]);
+
+/// The towers take these keys in the order of their list. Any after the ninth has only its button.
+const TOWER_KEYS: [&[Key]; 9] = [
+    &[Key::Key2],
+    &[Key::Key3],
+    &[Key::Key4],
+    &[Key::Key5],
+    &[Key::Key6],
+    &[Key::Key7],
+    &[Key::Key8],
+    &[Key::Key9],
+    &[Key::Key0],
 ];
+
+/// Each tower has an action that chooses it. The compiler works these out, because the help is a
+/// constant, and a constant can be built with `while` but not with `for`.
+static TOWER_ACTIONS: [Action; TOWERS.len()] = {
+    let mut actions = [CUBE; TOWERS.len()];
+    let mut index = 0;
+    while index < TOWERS.len() {
+        let keys = if index < TOWER_KEYS.len() { TOWER_KEYS[index] } else { &[] };
+        actions[index] = Action::new(TOWERS[index].action_name, keys, &[]);
+        index += 1;
+    }
+    actions
+};
+
+/// The help lists the cube's action, and then each tower's.
+const BOX_ACTIONS: [&Action; 1 + TOWERS.len()] = {
+    let mut actions = [&CUBE; 1 + TOWERS.len()];
+    let mut index = 0;
+    while index < TOWERS.len() {
+        actions[1 + index] = &TOWER_ACTIONS[index];
+        index += 1;
+    }
+    actions
+};
+
+/// Returns the action that chooses a kind of box to build.
+pub fn for_kind(kind: Kind) -> &'static Action {
+    match TOWERS.iter().position(|tower| tower.kind == kind) {
+        Some(index) => &TOWER_ACTIONS[index],
+        None => &CUBE,
+    }
+}
+
 pub const MOVE: Ways = [
     &Action::new("neon/left", &[Key::Left], &[Pad::Left]).called("Cursor left"),
     &Action::new("neon/up", &[Key::Up], &[Pad::Up]).called("Cursor up"),
@@ -25,7 +63,7 @@ pub const ORBIT: Ways = [
     &Action::new("neon/lower", &[Key::Z], &[Pad::LookDown]).called("Camera down"),
     &Action::new("neon/orbit right", &[Key::D], &[Pad::LookRight]),
 ];
-pub const LAST_TOOL: Action = Action::new("neon/previous tool", &[], &[Pad::LeftBumper]);
+pub const PREVIOUS_TOOL: Action = Action::new("neon/previous tool", &[], &[Pad::LeftBumper]);
 pub const NEXT_TOOL: Action = Action::new("neon/next tool", &[Key::Tab], &[Pad::RightBumper]);
 pub const USE: Action =
     Action::new("neon/use", &[Key::Enter, Key::KpEnter], &[Pad::South]).called("Use the tool");
@@ -51,12 +89,12 @@ pub const HELP: &[Help] = &[
         ["click; drag to aim or for a wall", "tap again; drag to aim or for a wall"],
         &[&USE],
     ),
-    Help("Choose a tool", ["its button"; 2], &[&LAST_TOOL, &NEXT_TOOL]),
+    Help("Choose a tool", ["its button"; 2], &[&PREVIOUS_TOOL, &NEXT_TOOL]),
     Help("Upgrade, turn, sell", ["the button, then the box"; 2], &[&UPGRADE, &TURN, &SELL]),
     Help("Choose a lower box", ["point at its side", "tap its side"], &[&BELOW]),
     Help("Call a wave, stop time, speed", ["their buttons"; 2], &[&CALL, &STOP, &SPEED]),
     Help("Orbit and height", ["right-drag", "drag two fingers"], &ORBIT),
     Help("Zoom", ["the wheel", "pinch"], &[&CLOSER, &FURTHER, &ZOOM]),
     Help("Undo, between waves", ["its button"; 2], &[&UNDO]),
-    Help("Choose a box", [""; 2], &KINDS),
+    Help("Choose a box", [""; 2], &BOX_ACTIONS),
 ];

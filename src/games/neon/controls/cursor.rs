@@ -1,4 +1,4 @@
-//! What the player is pointing at.
+//! What the player is pointing at, by the mouse, a finger or the arrows.
 
 use crate::games::neon::level::Ground;
 use crate::games::neon::sim::{Defence, Slot, State, centre};
@@ -10,55 +10,72 @@ use glam::{IVec2, IVec3, Vec2, Vec3Swizzles, vec2};
 
 #[derive(Clone, Copy, PartialEq)]
 pub struct Cursor {
-    /// The column that a new box would go on.
+    /// A new box would go on top of this cell's column.
     pub column: IVec2,
-    /// The box under the pointer.
+    /// The box in this slot would be upgraded, turned or sold.
     pub on: Option<Slot>,
 }
 
 impl Cursor {
+    /// Makes a cursor on a column, and on its top box if it has one.
     pub fn top_of(state: &State, column: IVec2) -> Self {
-        let on = state.top(column).index.checked_sub(1).map(|index| Slot { cell: column, index });
+        let on = match state.next_slot(column).index {
+            0 => None,
+            boxes => Some(Slot { cell: column, index: boxes - 1 }),
+        };
         Self { column, on }
     }
 
-    /// A top face means its own column, and a side face the column beside it.
-    pub fn along(ray: Ray, defence: &Defence, state: &State) -> Option<Self> {
-        let cells = defence.ground.iter().filter(|(_, ground)| **ground != Ground::Void);
-        let middle = lift(centre(defence.ball), 1.0);
-        let ball = (defence.ball, Bounds { min: middle - 0.5, max: middle + 0.5 });
-        let hit = picking::pick(
-            ray,
-            cells.map(|(cell, _)| (cell, defence.column(state, cell))).chain([ball]),
-        )?;
-        if hit.what == defence.ball {
-            return Some(Self::top_of(state, defence.ball));
+    /// Makes a cursor where a ray meets the map. A top face means its own column, and a side face
+    /// means the column beside it.
+    pub fn under_ray(ray: Ray, defence: &Defence, state: &State) -> Option<Self> {
+        let hit = picking::pick(ray, solids(defence, state))?;
+        let cell = hit.what;
+        if cell == defence.ball {
+            return Some(Self::top_of(state, cell));
         }
-        let level = hit.point.y - if hit.normal == IVec3::Y { 0.5 } else { 0.0 };
-        let index = (level as usize).checked_sub(defence.ground[hit.what].height());
-        let on = index
-            .map(|index| Slot { cell: hit.what, index })
-            .filter(|&slot| state.piece(slot).is_some());
-        Some(Self { column: hit.what + hit.normal.xz(), on })
+
+        // A top face is on the line between two levels, and belongs to the one below.
+        let height = if hit.normal == IVec3::Y { hit.point.y - 0.5 } else { hit.point.y };
+        let on = box_at_level(defence, state, cell, height as usize);
+        Some(Self { column: cell + hit.normal.xz(), on })
     }
 
-    /// One cell on from `column`, in whichever direction on the map looks most like `way`.
-    pub fn nudged(column: IVec2, way: Vec2, camera: &Camera, state: &State) -> Self {
-        let right = camera.axes()[0].xz();
-        let right = if right.x.abs() > right.y.abs() {
-            vec2(right.x.signum(), 0.0)
+    /// Makes a cursor one cell from `column`, in whichever direction on the map looks most like
+    /// `on_screen` from where the camera is.
+    pub fn nudged(column: IVec2, on_screen: Vec2, camera: &Camera, state: &State) -> Self {
+        let [camera_right, _] = camera.axes();
+        let map_right = if camera_right.x.abs() > camera_right.z.abs() {
+            vec2(camera_right.x.signum(), 0.0)
         } else {
-            vec2(0.0, right.y.signum())
+            vec2(0.0, camera_right.z.signum())
         };
-        let column = column + right.rotate(way).as_ivec2();
-        Self::top_of(state, column.clamp(IVec2::ZERO, state.stacks.size() - 1))
+
+        let moved = column + map_right.rotate(on_screen).as_ivec2();
+        Self::top_of(state, moved.clamp(IVec2::ZERO, state.stacks.size() - 1))
     }
 
-    /// On the next box down, or from the lowest on the top one again.
+    /// Returns a cursor on the next box down. From the lowest box it goes back to the top one.
     pub fn lowered(self, state: &State) -> Self {
-        match self.on.filter(|slot| slot.index > 0) {
-            Some(slot) => Self { on: Some(Slot { index: slot.index - 1, ..slot }), ..self },
-            None => Self::top_of(state, self.on.map_or(self.column, |slot| slot.cell)),
+        match self.on {
+            None => Self::top_of(state, self.column),
+            Some(Slot { cell, index: 0 }) => Self::top_of(state, cell),
+            Some(Slot { cell, index }) => Self { on: Some(Slot { cell, index: index - 1 }), ..self },
         }
     }
+}
+
+/// Lists all that can be pointed at, each with its cell: the columns, and the ball over its own.
+fn solids(defence: &Defence, state: &State) -> impl Iterator<Item = (IVec2, Bounds)> {
+    let ball_middle = lift(centre(defence.ball), 1.0);
+    let ball = Bounds { min: ball_middle - 0.5, max: ball_middle + 0.5 };
+
+    let cells = defence.ground.positions().filter(|&cell| defence.ground[cell] != Ground::Void);
+    cells.map(|cell| (cell, defence.column_bounds(state, cell))).chain([(defence.ball, ball)])
+}
+
+/// Returns the slot at one level of a column, unless that is bedrock or holds no box.
+fn box_at_level(defence: &Defence, state: &State, cell: IVec2, level: usize) -> Option<Slot> {
+    let index = level.checked_sub(defence.ground[cell].height())?;
+    if index < state.stacks[cell].len() { Some(Slot { cell, index }) } else { None }
 }

@@ -1,292 +1,283 @@
-//! From the pointer and the actions to building, the camera and the pace of time.
+//! Turns the player's actions into building, the camera's moves and the pace of time.
+//!
+//! The player has one tool in hand, and a cursor on the map. This file chooses the tool and uses
+//! it, and `pointing.rs` moves the cursor.
 
 pub mod actions;
 mod cursor;
 mod orbit;
+mod pointing;
+mod undo;
 
 pub use actions::HELP;
 
-use super::level::Kind;
-use super::sim::{Defence, Design, Heading, Input, Slot, State, centre};
+use super::sim::{Defence, Design, Heading, Input, Kind, Piece, Slot, State};
 use crate::kit::game::Pace;
-use crate::kit::geometry::ray::Ray;
-use crate::kit::input::{Action, Device, Pointer};
-use crate::kit::sim::{Run, Snapshot};
+use crate::kit::input::{Action, Device};
+use crate::kit::sim::Run;
 use crate::kit::ui::Ui;
-use actions::{
-    BELOW, CALL, KINDS, LAST_TOOL, MOVE, NEXT_TOOL, SELL, SPEED, STOP, TURN, UNDO, UPGRADE, USE,
-};
+use actions::{CALL, NEXT_TOOL, PREVIOUS_TOOL, SELL, SPEED, STOP, TURN, UNDO, UPGRADE};
 use cursor::Cursor;
-use glam::{IVec2, Vec2, Vec3Swizzles};
 use orbit::Orbit;
+use undo::UndoStack;
 
-pub const SPEEDS: [f32; 3] = [1.0, 2.0, 4.0];
-const MOST_UNDOS: usize = 100;
-/// A drag aims a tower once it is this many cells from it.
-const AIMING_DRAG: f32 = 0.9;
+/// The button for speed goes round these.
+const SPEEDS: [f32; 3] = [1.0, 2.0, 4.0];
 
+/// This is what a click on the map does.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Tool {
+pub enum MapTool {
     Build(Kind),
     Upgrade,
     Turn,
     Sell,
 }
 
-impl Tool {
-    pub const EDITS: [Self; 3] = [Self::Upgrade, Self::Turn, Self::Sell];
-
+impl MapTool {
     pub fn action(self) -> &'static Action {
         match self {
-            Self::Build(kind) => KINDS[kind as usize],
+            Self::Build(kind) => actions::for_kind(kind),
             Self::Upgrade => &UPGRADE,
             Self::Turn => &TURN,
             Self::Sell => &SELL,
         }
     }
+
+    /// Lists the tools that a map offers, in the order that a gamepad goes through them.
+    fn all(defence: &Defence) -> Vec<Self> {
+        let mut tools: Vec<Self> = defence.kinds.iter().map(|&kind| Self::Build(kind)).collect();
+        tools.extend([Self::Upgrade, Self::Turn, Self::Sell]);
+        tools
+    }
+
+    /// Returns whether a drag with this tool gives a tower its heading.
+    fn aims(self) -> bool {
+        match self {
+            Self::Build(kind) => kind.is_aimed(),
+            Self::Turn => true,
+            Self::Upgrade | Self::Sell => false,
+        }
+    }
+}
+
+/// A preview is the box that the tool would build or work on, facing as the player has aimed it.
+#[derive(Clone, Copy)]
+pub struct Preview {
+    pub slot: Slot,
+    pub design: Design,
 }
 
 pub struct Controls {
     pub orbit: Orbit,
-    pub tool: Tool,
+    pub tool: MapTool,
     pub cursor: Option<Cursor>,
-    /// An index into [`SPEEDS`].
-    pub speed: usize,
-    /// It starts so, that a run which is taken up in the middle of a wave may wait for its player.
-    stopped: bool,
-    /// The heading that the player has given the tower in hand.
+    /// This is an index into [`SPEEDS`].
+    speed_index: usize,
+    /// Time starts stopped, so that a run which is resumed in mid-wave waits for its player.
+    is_stopped: bool,
+    /// The player has aimed the previewed tower this way, and has not yet used the tool.
     heading: Option<Heading>,
-    /// Where the press that is under way began. For a wall, it is as far as that has got.
-    pressed: Option<Cursor>,
-    /// Whether the cursor was there already.
-    shown: bool,
-    /// The run before each change since the last wave.
-    undos: Vec<Snapshot<Defence>>,
-    /// Whether the press that is under way has made one of those.
-    changing: bool,
+    /// The press that is under way began here. For a wall, it is as far as the wall has got.
+    press_start: Option<Cursor>,
+    /// That press began where the cursor already was, so the player has seen what it would buy.
+    press_was_previewed: bool,
+    undos: UndoStack,
 }
 
 impl Controls {
     pub fn new(defence: &Defence) -> Self {
+        let first_tower = defence.kinds.iter().copied().find(|&kind| kind != Kind::Cube);
         Self {
             orbit: Orbit::default(),
-            tool: Tool::Build(*defence.kinds.get(1).unwrap_or(&Kind::Cube)),
+            tool: MapTool::Build(first_tower.unwrap_or(Kind::Cube)),
             cursor: None,
-            speed: 0,
-            stopped: true,
+            speed_index: 0,
+            is_stopped: true,
             heading: None,
-            pressed: None,
-            shown: false,
-            undos: Vec::new(),
-            changing: false,
+            press_start: None,
+            press_was_previewed: false,
+            undos: UndoStack::default(),
         }
     }
 
+    /// Called after a retry, when the changes that could be undone no longer exist.
     pub fn go_back(&mut self) {
         self.undos.clear();
-        self.stopped = true;
+        self.is_stopped = true;
     }
 
     pub fn can_undo(&self) -> bool {
         !self.undos.is_empty()
     }
 
+    pub fn speed(&self) -> f32 {
+        SPEEDS[self.speed_index]
+    }
+
+    /// Handles one frame's input, and returns how fast the sim is to run.
     pub fn control(&mut self, run: &mut Run<Defence>, ui: &Ui) -> Pace {
         self.orbit.control(ui);
-        self.follow(run, ui);
-        self.choose(run, ui);
-        let pressed = |action| ui.input.pressed(action);
-        if let Some(earlier) = self.undos.pop_if(|_| pressed(&UNDO)) {
-            run.restore(earlier);
+        self.control_cursor(run, ui);
+        self.control_tool(run, ui);
+
+        if ui.input.pressed(&UNDO) && self.can_undo() {
+            self.undos.undo(run);
             self.cursor = self.cursor.map(|cursor| Cursor::top_of(run.state(), cursor.column));
         }
-        self.speed = (self.speed + usize::from(pressed(&SPEED))) % SPEEDS.len();
-        self.stopped = run.state().in_wave() && self.stopped != pressed(&STOP);
-        if pressed(&CALL) && !std::mem::take(&mut self.stopped) {
-            if run.rules().early_bonus(run.state()).is_some() {
-                self.undos.clear();
-                run.mark();
-            }
-            run.apply(Input::Wave);
-        }
-        // Between waves there is all the time in the world, and it is not counted.
-        let still = self.stopped || run.state().is_at_rest();
-        Pace::Forward(if still { 0.0 } else { SPEEDS[self.speed] })
+        self.control_time(run, ui)
     }
 
-    /// The box as the tool would leave it: a new one, or one that is there, upgraded or turned.
-    pub fn ghost(&self, defence: &Defence, state: &State) -> Option<(Slot, Design)> {
+    fn control_time(&mut self, run: &mut Run<Defence>, ui: &Ui) -> Pace {
+        if ui.input.pressed(&SPEED) {
+            self.speed_index = (self.speed_index + 1) % SPEEDS.len();
+        }
+        if ui.input.pressed(&STOP) {
+            self.is_stopped = !self.is_stopped;
+        }
+        if !run.state().in_wave() {
+            self.is_stopped = false;
+        }
+
+        // While time is stopped, the button that calls a wave says "Go on".
+        if ui.input.pressed(&CALL) {
+            if self.is_stopped {
+                self.is_stopped = false;
+            } else {
+                self.call_wave(run);
+            }
+        }
+
+        // No ticks pass between waves, so the player can think for as long as they like.
+        if self.is_stopped || run.state().is_at_rest() {
+            Pace::Forward(0.0)
+        } else {
+            Pace::Forward(self.speed())
+        }
+    }
+
+    /// Calls the next wave, and makes this the moment that a retry goes back to.
+    fn call_wave(&mut self, run: &mut Run<Defence>) {
+        let can_be_called = run.rules().early_bonus(run.state()).is_some();
+        if can_be_called {
+            self.undos.clear();
+            run.mark();
+        }
+        // It is applied even if it will be refused, so that the HUD says why.
+        run.apply(Input::Wave);
+    }
+
+    /// Returns the box that the cursor is on.
+    pub fn piece_at_cursor<'a>(&self, state: &'a State) -> Option<&'a Piece> {
+        let slot = self.cursor?.on?;
+        state.piece(slot)
+    }
+
+    pub fn preview(&self, defence: &Defence, state: &State) -> Option<Preview> {
         let cursor = self.cursor?;
-        let Tool::Build(kind) = self.tool else {
-            let (slot, old) = cursor.on.and_then(|slot| Some((slot, state.piece(slot)?.design)))?;
-            return Some((slot, Design { heading: self.heading.unwrap_or(old.heading), ..old }));
+        let MapTool::Build(kind) = self.tool else {
+            let mut design = self.piece_at_cursor(state)?.design;
+            design.heading = self.heading.unwrap_or(design.heading);
+            return Some(Preview { slot: cursor.on?, design });
         };
-        let slot = state.top(cursor.column);
-        defence.ground.get(slot.cell).filter(|ground| ground.is_buildable())?;
-        let usual = || match kind.is_aimed() {
-            true => defence.toward_routes(state, slot, kind),
-            false => Heading::default(),
+
+        if !defence.ground.get(cursor.column)?.is_buildable() {
+            return None;
+        }
+        let slot = state.next_slot(cursor.column);
+        let heading = match self.heading {
+            Some(heading) => heading,
+            None if kind.is_aimed() => defence.suggested_heading(state, slot, kind),
+            None => Heading::default(),
         };
-        Some((slot, Design { kind, heading: self.heading.unwrap_or_else(usual), grade: 0 }))
+        Some(Preview { slot, design: Design::new(kind, heading) })
     }
 
-    /// A key for upgrading, turning or selling works at once on the box in hand. With none, or from
-    /// a button, it takes up that tool.
-    fn choose(&mut self, run: &mut Run<Defence>, ui: &Ui) {
-        let builds = run.rules().kinds.iter().map(|&kind| Tool::Build(kind));
-        let tools: Vec<Tool> = builds.chain(Tool::EDITS).collect();
-        let step = [(&NEXT_TOOL, 1), (&LAST_TOOL, tools.len() - 1)]
-            .into_iter()
-            .find(|it| ui.input.pressed(it.0));
-        let mut onward = tools.iter().cycle().skip_while(|tool| **tool != self.tool);
-        let named = tools.iter().find(|tool| ui.input.pressed(tool.action()));
-        let Some(&tool) = named.or_else(|| onward.nth(step?.1)) else { return };
-        let by_key = named.is_some() && matches!(ui.input.device, Device::Keys | Device::Pad);
-        let on_box = self.cursor.and_then(|cursor| run.state().piece(cursor.on?));
-        let is_tower = on_box.is_some_and(|piece| piece.design.kind != Kind::Cube);
-        let ghost = self.ghost(run.rules(), run.state()).filter(|it| it.1.kind.is_aimed());
-        match (tool, ghost) {
-            (Tool::Sell, _) if by_key && on_box.is_some() => self.act(run, tool),
-            (Tool::Upgrade | Tool::Turn, _) if by_key && is_tower => self.act(run, tool),
-            (Tool::Turn, Some((_, design))) if by_key => {
-                self.heading = Some(design.heading.turned(1))
+    /// Takes up the tool that the player asks for, by its own action or by stepping through them.
+    fn control_tool(&mut self, run: &mut Run<Defence>, ui: &Ui) {
+        let tools = MapTool::all(run.rules());
+        let current = tools.iter().position(|&tool| tool == self.tool).unwrap_or(0);
+
+        if let Some(&tool) = tools.iter().find(|tool| ui.input.pressed(tool.action())) {
+            let is_by_key = matches!(ui.input.device, Device::Keys | Device::Pad);
+            let was_used = is_by_key && self.use_at_once(run, tool);
+            if !was_used {
+                self.take_up(tool);
             }
-            _ => (self.tool, self.heading) = (tool, None),
+        } else if ui.input.pressed(&NEXT_TOOL) {
+            self.take_up(tools[(current + 1) % tools.len()]);
+        } else if ui.input.pressed(&PREVIOUS_TOOL) {
+            self.take_up(tools[(current + tools.len() - 1) % tools.len()]);
         }
     }
 
-    /// Moves the cursor by the arrows or the pointer, and uses the tool when they say so.
-    fn follow(&mut self, run: &mut Run<Defence>, ui: &Ui) {
-        let (camera, before) = (self.orbit.camera(run.rules()), self.cursor);
-        self.changing &= ui.input.pointer().engaged();
-        let mut used = ui.input.pressed(&USE);
-        let nudge = ui.input.nudge(MOVE);
-        if nudge != Vec2::ZERO {
-            let from = self.cursor.map_or(run.rules().ball, |cursor| cursor.column);
-            self.cursor = Some(Cursor::nudged(from, nudge, &camera, run.state()));
-        } else if ui.input.pressed(&BELOW) {
-            self.cursor = self.cursor.map(|cursor| cursor.lowered(run.state()));
-        } else if let Some(pointer) = ui.world_pointer() {
-            if pointer.pressed {
-                // From where the press began, since a quick drag has moved on within the frame.
-                let ray = camera.ray(pointer.origin, ui.size);
-                (self.pressed, self.changing) =
-                    (Cursor::along(ray, run.rules(), run.state()), false);
-                self.shown = self.is_at(self.pressed);
-            }
-            used |= self.point(run, camera.ray(pointer.at, ui.size), pointer, ui.input.device);
-        } else if ui.input.device == Device::Mouse {
-            self.cursor = None;
-        } else if ui.input.device != Device::Touch && self.cursor.is_none() {
-            // So that the first press already has a place to work on.
-            self.cursor = Some(Cursor::top_of(run.state(), run.rules().ball));
-        }
-        if used {
-            self.act(run, self.tool);
-        }
-        self.heading.take_if(|_| self.cursor != before && !ui.input.pointer().down);
-    }
-
-    /// Returns whether it used the tool. On touch one tap previews, and a second in the same place
-    /// acts.
-    fn point(
-        &mut self,
-        run: &mut Run<Defence>,
-        ray: Ray,
-        pointer: Pointer,
-        device: Device,
-    ) -> bool {
-        let under = Cursor::along(ray, run.rules(), run.state());
-        let aims = matches!(self.tool, Tool::Turn | Tool::Build(Kind::Gun | Kind::Lance));
-        if pointer.engaged() && pointer.dragged && self.tool == Tool::Build(Kind::Cube) {
-            self.cursor = None;
-            self.lay_wall(run, ray);
-            return false;
-        } else if pointer.engaged() && pointer.dragged && aims {
-            self.cursor = self.pressed;
-            self.aim(run, ray);
-            // A finger that strays over the map must not buy anything that it has not been shown.
-            return pointer.released
-                && (device != Device::Touch || self.tool == Tool::Turn || self.shown);
-        } else if device == Device::Touch {
-            let again = pointer.tap().is_some() && self.is_at(under);
-            self.cursor = pointer.tap().map_or(self.cursor, |_| under);
-            return again;
-        }
-        self.cursor = under;
-        pointer.released
-    }
-
-    /// Whether the tool would do the same at `other` as at the cursor.
-    fn is_at(&self, other: Option<Cursor>) -> bool {
-        self.cursor.zip(other).is_some_and(|(a, b)| match self.tool {
-            Tool::Build(_) => a.column == b.column,
-            _ => a.on == b.on,
-        })
-    }
-
-    fn aim(&mut self, run: &Run<Defence>, ray: Ray) {
-        let Some((slot, _)) = self.ghost(run.rules(), run.state()) else { return };
-        let point =
-            ray.ground(run.rules().base(slot).y).map(|point| point.xz() - centre(slot.cell));
-        self.heading = point.filter(|way| way.length() > AIMING_DRAG).map(Heading::nearest);
-    }
-
-    fn act(&mut self, run: &mut Run<Defence>, tool: Tool) {
-        let Some(cursor) = self.cursor else { return };
-        let heading = self.ghost(run.rules(), run.state()).map(|(_, design)| design.heading);
-        let turn = |slot| {
-            let next = run.state().piece(slot).map(|piece| piece.design.heading.turned(1));
-            Some(Input::Turn(slot, self.heading.or(next)?))
-        };
-        let input = match tool {
-            Tool::Build(kind) => Some(Input::Build {
-                cell: cursor.column,
-                kind,
-                heading: heading.unwrap_or_default(),
-            }),
-            Tool::Upgrade => cursor.on.map(Input::Upgrade),
-            Tool::Turn => cursor.on.and_then(turn),
-            Tool::Sell => cursor.on.map(Input::Sell),
-        };
-        input.into_iter().for_each(|input| self.change(run, input));
+    fn take_up(&mut self, tool: MapTool) {
+        self.tool = tool;
         self.heading = None;
+    }
+
+    /// Lets the key for upgrading, turning or selling work on what is at the cursor, with no change
+    /// of tool. Returns whether there was anything there for it to work on.
+    fn use_at_once(&mut self, run: &mut Run<Defence>, tool: MapTool) -> bool {
+        let piece = self.piece_at_cursor(run.state());
+        let suits_piece = match tool {
+            MapTool::Build(_) => false,
+            MapTool::Upgrade | MapTool::Turn => piece.is_some_and(Piece::is_tower),
+            MapTool::Sell => piece.is_some(),
+        };
+        if suits_piece {
+            self.use_tool(run, tool);
+            return true;
+        }
+
+        // The key for turning also aims a tower that is about to be built.
+        if tool == MapTool::Turn
+            && let Some(Preview { design, .. }) = self.preview(run.rules(), run.state())
+            && design.kind.is_aimed()
+        {
+            self.heading = Some(design.heading.next_clockwise());
+            return true;
+        }
+        false
+    }
+
+    /// Uses a tool at the cursor, and leaves the cursor on the top of any column that has changed.
+    fn use_tool(&mut self, run: &mut Run<Defence>, tool: MapTool) {
+        let Some(cursor) = self.cursor else { return };
+        if let Some(input) = self.input_for(tool, cursor, run.rules(), run.state()) {
+            self.undos.apply(run, input);
+        }
+        self.heading = None;
+
         match tool {
-            Tool::Build(_) => self.cursor = Some(Cursor::top_of(run.state(), cursor.column)),
-            Tool::Sell => {
-                self.cursor = cursor.on.map(|slot| Cursor::top_of(run.state(), slot.cell))
-            }
-            Tool::Upgrade | Tool::Turn => {}
+            MapTool::Build(_) => self.cursor = Some(Cursor::top_of(run.state(), cursor.column)),
+            MapTool::Sell => self.cursor = cursor.on.map(|slot| Cursor::top_of(run.state(), slot.cell)),
+            MapTool::Upgrade | MapTool::Turn => {}
         }
     }
 
-    /// Applies an input so that, between waves, it can be undone. A whole drag is one change.
-    fn change(&mut self, run: &mut Run<Defence>, input: Input) {
-        let before = (!run.state().in_wave() && !self.changing).then(|| run.snapshot());
-        run.apply(input);
-        if !matches!(run.events.last(), Some(super::sim::Event::Refused(_))) {
-            self.undos.drain(..self.undos.len().saturating_sub(MOST_UNDOS));
-            self.undos.extend(before);
-            self.changing = true;
-        }
-    }
-
-    /// Fills the empty cells from where the drag had reached to the ray, leaving no diagonal gap.
-    fn lay_wall(&mut self, run: &mut Run<Defence>, ray: Ray) {
-        let (Some(start), Some(point)) = (self.pressed, ray.ground(0.0)) else { return };
-        let goal = point.xz().floor().as_ivec2().clamp(IVec2::ZERO, run.rules().ground.size() - 1);
-        let (mut cell, kind) = (start.column, Kind::Cube);
-        self.pressed = Some(Cursor { column: goal, on: None });
-        loop {
-            let is_bare = run.rules().height(run.state(), cell) == 0.0;
-            if is_bare && run.rules().can_build(run.state(), cell, kind).is_ok() {
-                self.change(run, Input::Build { cell, kind, heading: Heading::default() });
+    fn input_for(
+        &self,
+        tool: MapTool,
+        cursor: Cursor,
+        defence: &Defence,
+        state: &State,
+    ) -> Option<Input> {
+        match tool {
+            MapTool::Build(kind) => {
+                let preview = self.preview(defence, state);
+                let heading = preview.map(|preview| preview.design.heading).unwrap_or_default();
+                Some(Input::Build { cell: cursor.column, kind, heading })
             }
-            let gap = goal - cell;
-            if gap == IVec2::ZERO {
-                return;
+            MapTool::Turn => {
+                let slot = cursor.on?;
+                let heading = match self.heading {
+                    Some(aimed) => aimed,
+                    None => state.piece(slot)?.design.heading.next_clockwise(),
+                };
+                Some(Input::Turn(slot, heading))
             }
-            cell += gap.signum() * if gap.x.abs() > gap.y.abs() { IVec2::X } else { IVec2::Y };
+            MapTool::Upgrade => cursor.on.map(Input::Upgrade),
+            MapTool::Sell => cursor.on.map(Input::Sell),
         }
     }
 }

@@ -1,83 +1,130 @@
-//! The HUD's words: a level's tips, and what the tool in hand would do or could not.
+//! The HUD's words: a level's tips, and what the tool in hand would do, or why it could not.
 
-use crate::games::neon::controls::{Tool, actions::TURN};
-use crate::games::neon::level::{Breed, Deed, Kind, Tip};
-use crate::games::neon::sim::{Defence, Design, Refusal, State, centre};
-use crate::kit::ui::keys;
-use crate::kit::{sim::Rules, ui::Ui};
+use crate::games::neon::controls::{MapTool, actions::TURN};
+use crate::games::neon::level::{Breed, Task, Tip};
+use crate::games::neon::sim::{Defence, Design, Kind, Refusal, State, TOWERS, centre};
+use crate::kit::sim::Rules;
+use crate::kit::ui::{Ui, keys};
 
-/// The first of the next wave's that has not been followed.
-pub fn tip<'a>(defence: &'a Defence, state: &State) -> Option<&'a Tip> {
-    let length = |state: &State| -> f32 {
-        let route = |spawn| defence.route(state, Breed::Racer, centre(spawn));
-        let steps = defence.spawns.iter().flat_map(|&it| route(it).zip(route(it).skip(1)));
-        steps.map(|(from, to)| from.distance(to)).sum()
-    };
-    let is_done = |deed| match deed {
-        Deed::Towers(count) => state.towers().count() >= count as usize,
-        Deed::Stack => state.towers().any(|(slot, _)| slot.index > 0),
-        Deed::Wall => length(state) > length(&defence.start()) + 0.1,
-        Deed::Upgrade => state.towers().any(|(_, design)| design.grade > 0),
-    };
-    let mut due = defence.tips.iter().filter(|tip| !state.in_wave() && tip.wave == state.wave + 1);
-    due.find(|tip| !tip.until.is_some_and(is_done))
+/// A wall counts as built once it has made the routes this many cells longer.
+const MIN_DETOUR: f32 = 0.1;
+
+/// Between waves, returns the first of the next wave's tips whose task is not yet done.
+pub fn current_tip<'a>(defence: &'a Defence, state: &State) -> Option<&'a Tip> {
+    if state.in_wave() {
+        return None;
+    }
+    let mut tips = defence.tips.iter().filter(|tip| tip.wave == state.wave + 1);
+    tips.find(|tip| tip.until.is_none_or(|task| !is_done(task, defence, state)))
 }
 
-pub fn refusal(why: Refusal) -> &'static str {
-    match why {
-        Refusal::Gold => "Not enough gold",
-        Refusal::Height => "That is as high as a stack goes",
-        Refusal::Ground | Refusal::Kind => "Nothing can be built there",
-        Refusal::Busy => "Something is in the way",
-        Refusal::Wave => "No wave can be called just now",
-        Refusal::Piece => "Nothing is built there",
-        Refusal::Turn => "Only guns and lances turn",
-        Refusal::Upgrade => "Only towers are upgraded, and only twice",
+fn is_done(task: Task, defence: &Defence, state: &State) -> bool {
+    match task {
+        Task::Towers(count) => state.towers().count() >= count as usize,
+        Task::Stack => state.towers().any(|(slot, _)| slot.index > 0),
+        Task::Upgrade => state.towers().any(|(_, design)| design.grade > 0),
+        Task::Wall => {
+            let with_nothing_built = total_route_length(defence, &defence.start());
+            total_route_length(defence, state) > with_nothing_built + MIN_DETOUR
+        }
     }
 }
 
-/// `on` is the box that is in hand.
-pub fn tool(defence: &Defence, state: &State, tool: Tool, on: Option<Design>, ui: &Ui) -> String {
-    let turn = ui.input.prompt(&TURN).map(|key| format!("{key} turns it")).unwrap_or_default();
-    let drag = |words| keys::by_device(ui, words, words, "");
-    let name = on.map_or("", |design| design.kind.name());
-    let cost = on.and_then(|design| defence.tuning.upgrade_cost(design.kind, design.grade));
-    match (tool, on, cost) {
-        (Tool::Build(kind), ..) => {
-            let how = match kind {
-                Kind::Cube => drag("Drag for a row"),
-                _ if kind.is_aimed() => keys::by_device(ui, "Drag to aim", "Drag to aim", &turn),
-                _ => "",
-            };
-            format!("{}: {}. {how}", kind.name(), purpose(kind)).trim_end_matches([' ', '.']).into()
+/// Returns the length of a racer's route, added up over all the spawns.
+fn total_route_length(defence: &Defence, state: &State) -> f32 {
+    let mut length = 0.0;
+    for &spawn in &defence.spawns {
+        let mut last_point = centre(spawn);
+        for point in defence.route(state, Breed::Racer, last_point) {
+            length += last_point.distance(point);
+            last_point = point;
         }
-        (Tool::Upgrade, Some(design), Some(cost)) => {
-            let power = defence.tuning.tower(design.kind).map_or([1.0; 3], |tower| tower.power);
-            let more = 100.0 * (power[design.grade + 1] / power[design.grade].max(0.01) - 1.0);
-            format!("{name}: {cost} gold for {more:.0}% more power, and more range")
-        }
-        (Tool::Upgrade, Some(_), None) => format!("{name}: no upgrade is left"),
-        (Tool::Upgrade, ..) => "Choose a tower to upgrade".into(),
-        (Tool::Turn, ..) => {
-            format!("Choose a gun or a lance to turn it{}", drag(", or drag from it"))
-        }
-        (Tool::Sell, Some(design), _) => {
-            format!("{name}: sells for {}", defence.sale_price(state, design))
-        }
-        (Tool::Sell, ..) if state.in_wave() => "Choose a box to sell it for half".into(),
-        (Tool::Sell, ..) => "Choose a box to sell it for all that it cost".into(),
+    }
+    length
+}
+
+pub fn explain_refusal(refusal: Refusal) -> String {
+    match refusal {
+        Refusal::NotEnoughGold => "Not enough gold".into(),
+        Refusal::TooHigh => "That is as high as a stack goes".into(),
+        Refusal::NotBuildable | Refusal::NotOffered => "Nothing can be built there".into(),
+        Refusal::Occupied => "Something is in the way".into(),
+        Refusal::NoWave => "No wave can be called just now".into(),
+        Refusal::NoBox => "Nothing is built there".into(),
+        Refusal::CannotTurn => format!("Only {}s turn", aimed_tower_names().join("s and ")),
+        Refusal::CannotUpgrade => "Only towers are upgraded, and only twice".into(),
     }
 }
 
-fn purpose(kind: Kind) -> &'static str {
-    match kind {
-        Kind::Cube => "a wall, or a plinth that adds range",
-        Kind::Gun => "shoots the nearest in its wedge",
-        Kind::Lance => "pierces all on one line, armour too",
-        Kind::Pulse => "hurts all that walk near it, through walls",
-        Kind::Chill => "slows all round it, through walls",
-        Kind::Mortar => "lobs shells over walls, but not close by",
-        Kind::Flak => "shoots flyers, in any direction",
+/// Lists the towers that can be turned, in lower case.
+fn aimed_tower_names() -> Vec<String> {
+    let aimed = TOWERS.iter().filter(|tower| tower.kind.is_aimed());
+    aimed.map(|tower| tower.name.to_lowercase()).collect()
+}
+
+/// Says what a tool would do. `chosen` is the box that the cursor is on.
+pub fn describe_tool(
+    tool: MapTool,
+    chosen: Option<Design>,
+    defence: &Defence,
+    state: &State,
+    ui: &Ui,
+) -> String {
+    match tool {
+        MapTool::Build(kind) => describe_building(kind, ui),
+        MapTool::Upgrade => describe_upgrade(chosen, defence),
+        MapTool::Sell => describe_sale(chosen, defence, state),
+        MapTool::Turn => {
+            let towers = aimed_tower_names().join(" or a ");
+            format!("Choose a {towers} to turn it{}", if_pointing(ui, ", or drag from it"))
+        }
+    }
+}
+
+/// Returns some words for a mouse or a finger, and none for keys or a gamepad.
+fn if_pointing<'a>(ui: &Ui, words: &'a str) -> &'a str {
+    keys::by_device(ui, words, words, "")
+}
+
+fn describe_building(kind: Kind, ui: &Ui) -> String {
+    let turn_by_key = match ui.input.prompt(&TURN) {
+        Some(key) => format!("{key} turns it"),
+        None => String::new(),
+    };
+    let hint = if kind == Kind::Cube {
+        if_pointing(ui, "Drag for a row")
+    } else if kind.is_aimed() {
+        keys::by_device(ui, "Drag to aim", "Drag to aim", &turn_by_key)
+    } else {
+        ""
+    };
+
+    let description = format!("{}: {}", kind.name(), kind.purpose());
+    if hint.is_empty() { description } else { format!("{description}. {hint}") }
+}
+
+fn describe_upgrade(chosen: Option<Design>, defence: &Defence) -> String {
+    let Some(Design { kind, grade, .. }) = chosen else { return "Choose a tower to upgrade".into() };
+    let name = kind.name();
+
+    if let Some(cost) = defence.tuning.upgrade_cost(kind, grade)
+        && let Some(numbers) = defence.tuning.tower(kind)
+    {
+        let ratio = numbers.power[grade + 1] / numbers.power[grade].max(0.01);
+        let percent = 100.0 * (ratio - 1.0);
+        format!("{name}: {cost} gold for {percent:.0}% more power, and more range")
+    } else {
+        format!("{name}: no upgrade is left")
+    }
+}
+
+fn describe_sale(chosen: Option<Design>, defence: &Defence, state: &State) -> String {
+    if let Some(design) = chosen {
+        format!("{}: sells for {}", design.kind.name(), defence.sale_price(state, design))
+    } else if state.in_wave() {
+        "Choose a box to sell it for half".into()
+    } else {
+        "Choose a box to sell it for all that it cost".into()
     }
 }
 
@@ -88,26 +135,45 @@ mod tests {
     use crate::kit::{assets, game::stage, sim::Run};
     use glam::ivec2;
 
+    fn build(x: i32, y: i32, kind: Kind) -> Input {
+        Input::Build { cell: ivec2(x, y), kind, heading: Heading::W }
+    }
+
+    fn play_wave(run: &mut Run<Defence>) {
+        run.apply(Input::Wave);
+        while run.state().in_wave() {
+            assert!(!run.is_over());
+            run.step();
+        }
+    }
+
+    /// Checks that the tip has these words in it before the inputs, and not after them.
+    #[track_caller]
+    fn assert_tip_gives_way(run: &mut Run<Defence>, words: &str, inputs: &[Input]) {
+        let tip_text = |run: &Run<Defence>| current_tip(run.rules(), run.state()).unwrap().text.clone();
+        assert!(tip_text(run).contains(words), "{}", tip_text(run));
+        for &input in inputs {
+            run.apply(input);
+        }
+        assert!(!tip_text(run).contains(words), "{}", tip_text(run));
+    }
+
     #[test]
     fn each_task_of_the_first_map_gives_way_once_it_is_done() {
         let level = assets::bytes("levels/neon/first-night.json").unwrap();
         let mut run = Run::<Defence>::new(stage(level, Default::default()).unwrap());
-        let build = |x, y, kind| Input::Build { cell: ivec2(x, y), kind, heading: Heading::W };
-        for (wave, words, inputs) in [
-            (1, "marked square", vec![build(6, 8, Kind::Gun)]),
-            (1, "one more", vec![build(6, 6, Kind::Gun)]),
-            (2, "stack", vec![build(6, 8, Kind::Gun)]),
-            (3, "build a wall", (5..9).map(|y| build(12, y, Kind::Cube)).collect()),
-            (4, "Upgrade", vec![Input::Upgrade(Slot { cell: ivec2(6, 8), index: 1 })]),
-        ] {
-            while run.state().wave + 1 < wave || run.state().in_wave() {
-                run.play(run.tick() + 1, |run| (!run.state().in_wave()).then_some(Input::Wave));
-            }
-            let asks =
-                |run: &Run<Defence>| tip(run.rules(), run.state()).unwrap().text.contains(words);
-            assert!(asks(&run), "{words}");
-            inputs.into_iter().for_each(|input| run.apply(input));
-            assert!(!asks(&run), "{words}");
-        }
+        assert_tip_gives_way(&mut run, "marked square", &[build(6, 8, Kind::Gun)]);
+        assert_tip_gives_way(&mut run, "one more", &[build(6, 6, Kind::Gun)]);
+
+        play_wave(&mut run);
+        assert_tip_gives_way(&mut run, "stack", &[build(6, 8, Kind::Gun)]);
+
+        play_wave(&mut run);
+        let wall = [5, 6, 7, 8].map(|y| build(12, y, Kind::Cube));
+        assert_tip_gives_way(&mut run, "build a wall", &wall);
+
+        play_wave(&mut run);
+        let upgrade = Input::Upgrade(Slot { cell: ivec2(6, 8), index: 1 });
+        assert_tip_gives_way(&mut run, "Upgrade", &[upgrade]);
     }
 }

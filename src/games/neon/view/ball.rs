@@ -1,32 +1,45 @@
-//! The disco ball, the light that it throws, and the gates that enemies come in by.
+//! Draws the disco ball, and the spots of light that it throws on the floor.
 
 use super::effects::Effects;
+use super::enemies::GOLDEN_ANGLE;
 use super::music::BEAT;
-use super::palette::{BLUE, PINK, RED, VIOLET, finish};
+use super::palette::{BLUE, Finish, PINK, VIOLET};
 use crate::games::neon::level::Ground;
-use crate::games::neon::sim::{Defence, centre};
+use crate::games::neon::sim::{Defence, centre, random_index};
 use crate::kit::game::Moment;
 use crate::kit::geometry::{lift, plane, solid};
 use crate::kit::gfx::{Color, Geometry, Tint, Vertex, WHITE, hex};
 use crate::kit::sim::Rng;
 use glam::{Affine3A, Quat, Vec2, Vec3, vec2, vec3};
-use std::f32::consts::TAU;
 
+/// The ball's middle is this far above the floor.
 const HEIGHT: f32 = 1.25;
+const DIAMETER: f32 = 1.45;
+/// The ball turns this many radians a second.
+const SPIN: f32 = 0.6;
+const FACET_COLORS: [Color; 4] = [WHITE, PINK, BLUE, PINK];
+
+/// An unhurt ball throws this many spots. They go out as it is hurt.
 const SPOTS: usize = 9;
+/// The spots of each colour flare together, on every third beat.
 const SPOT_COLORS: [Color; 3] = [PINK, VIOLET, hex(0x5dffc8)];
+/// The spots go round the ball at this many radians a second.
+const SPOT_SPIN: f32 = 0.25;
 
-pub struct Ball(Geometry);
+pub struct BallModel {
+    facets: Geometry,
+}
 
-impl Ball {
+impl BallModel {
     pub fn new() -> Self {
-        let (mut ball, mut rng) = (Geometry::default(), Rng::new(3));
+        let mut facets = Geometry::default();
+        let mut rng = Rng::new(3);
         for facet in solid::sphere(12) {
-            let tint = [WHITE, PINK, BLUE, PINK][(rng.unit() * 4.0) as usize].lerp(WHITE, 0.25);
-            ball.face(&facet, tint.shade(rng.range(0.35, 1.0)));
+            let color = FACET_COLORS[random_index(&mut rng, FACET_COLORS.len())];
+            facets.face(&facet, color.lerp(WHITE, 0.25).shade(rng.range(0.35, 1.0)));
         }
-        finish(&mut ball, 0, 0.5, 0.5);
-        Self(ball)
+        Finish { gloss: 0.5, glow: 0.5 }.apply(&mut facets.vertices);
+        Self { facets }
     }
 
     pub fn add(
@@ -36,60 +49,52 @@ impl Ball {
         moment: &Moment<Defence>,
         effects: &Effects,
     ) {
-        let (defence, time) = (moment.rules, effects.time);
-        let (home, beat) = (centre(defence.ball), time / BEAT);
-        let throb = (1.0 - beat.fract()).powi(2);
-        solid.shape(
-            &solid::prism(6, 0.15),
-            lift(home, 0.0),
-            vec3(0.85, 0.6, 0.85),
-            PINK.shade(0.8),
-        );
-        let size = 1.45 * (1.0 + 0.04 * throb - 0.2 * effects.ball_hit.wobble(0));
-        let turn = Quat::from_rotation_y(time * 0.6);
-        let place =
-            Affine3A::from_scale_rotation_translation(Vec3::splat(size), turn, lift(home, HEIGHT));
-        solid.place(&self.0, place, |_| {});
+        let at = centre(moment.rules.ball);
+        let pedestal = solid::prism(6, 0.15);
+        solid.shape(&pedestal, lift(at, 0.0), vec3(0.85, 0.6, 0.85), PINK.shade(0.8));
 
-        // A third of the spots flare on each beat, and they go out as the ball is hurt.
-        let lit = (SPOTS as f32 * defence.vigour(moment.now)).ceil() as usize;
-        for spot in 0..lit {
-            let way = Vec2::from_angle(spot as f32 * 2.4 - time * 0.25);
-            let at = home + way * (2.0 + spot as f32 * 0.35);
-            if defence.ground.get(at.floor().as_ivec2()) != Some(&Ground::Floor) {
-                continue;
-            }
-            let flare = if spot % 3 == beat as usize % 3 { throb } else { 0.0 };
-            let (color, radius) = (SPOT_COLORS[spot % 3], 0.24 + 0.1 * flare);
-            let rim = plane::circle(8, 0.0).map(|rim| lift(at + rim * vec2(radius, -radius), 0.01));
-            light.face(&rim.collect::<Vec<_>>(), color.fade(0.16 + 0.3 * flare));
-            let end = |side: f32| {
-                Vertex::new(lift(at + way.perp() * side * radius, 0.01), color.fade(0.04))
-            };
-            let source = Vertex::new(lift(home, HEIGHT), color.fade(0.12 + 0.3 * flare));
-            light.fan([source, end(-1.0), end(1.0)]);
+        let swell = 1.0 + 0.04 * throb(effects.time) - 0.2 * effects.ball_wobble();
+        let size = Vec3::splat(DIAMETER * swell);
+        let turn = Quat::from_rotation_y(effects.time * SPIN);
+        let place = Affine3A::from_scale_rotation_translation(size, turn, lift(at, HEIGHT));
+        solid.place(&self.facets, place, |_| {});
+
+        let lit_spots = (SPOTS as f32 * moment.rules.ball_health_share(moment.now)).ceil() as usize;
+        for spot in 0..lit_spots {
+            add_spot(light, moment.rules, spot, effects.time);
         }
-        gates(light, moment, time);
     }
 }
 
-/// Those that the wave does not come from lie still.
-fn gates(light: &mut Geometry, moment: &Moment<Defence>, time: f32) {
-    let fronts = moment.rules.fronts(moment.rules.wave_in_view(moment.now));
-    for &spawn in &moment.rules.spawns {
-        let is_open = fronts.iter().any(|front| front.1 == spawn);
-        let mut square = |height: f32, radius: f32, color| {
-            let corners: Vec<Vec2> = plane::circle(4, TAU / 8.0).collect();
-            for [a, b] in plane::edges(&corners) {
-                let inner = radius - 0.1;
-                let band = [a * inner, b * inner, b * radius, a * radius];
-                light.face(&band.map(|at| lift(centre(spawn) + at, height)), color);
-            }
-        };
-        square(0.02, 0.66, RED.fade(if is_open { 1.0 } else { 0.3 }));
-        for ring in (0..3).filter(|_| is_open) {
-            let rise = (time * 0.45 + ring as f32 / 3.0).fract();
-            square(rise * 1.3, 0.66 - 0.3 * rise, RED.fade(1.0 - rise));
-        }
+/// Returns 1 on each beat of the music, and dies away to 0 before the next.
+fn throb(time: f32) -> f32 {
+    (1.0 - (time / BEAT).fract()).powi(2)
+}
+
+/// Adds one pool of light and the shaft that leads to it, if it falls on open floor.
+fn add_spot(light: &mut Geometry, defence: &Defence, spot: usize, time: f32) {
+    let ball = centre(defence.ball);
+    let outward = Vec2::from_angle(spot as f32 * GOLDEN_ANGLE - time * SPOT_SPIN);
+    let at = ball + outward * (2.0 + spot as f32 * 0.35);
+    if defence.ground.get(at.floor().as_ivec2()) != Some(&Ground::Floor) {
+        return;
     }
+
+    let color_index = spot % SPOT_COLORS.len();
+    let beat = (time / BEAT) as usize;
+    let flare = if beat % SPOT_COLORS.len() == color_index { throb(time) } else { 0.0 };
+    let color = SPOT_COLORS[color_index];
+    let radius = 0.24 + 0.1 * flare;
+
+    // The circle is mirrored, so that its corners go round the way that faces up.
+    let pool: Vec<Vec3> =
+        plane::circle(8, 0.0).map(|rim| lift(at + rim * vec2(radius, -radius), 0.01)).collect();
+    light.face(&pool, color.fade(0.16 + 0.3 * flare));
+
+    let to_side = outward.perp() * radius;
+    light.fan([
+        Vertex::new(lift(ball, HEIGHT), color.fade(0.12 + 0.3 * flare)),
+        Vertex::new(lift(at - to_side, 0.01), color.fade(0.04)),
+        Vertex::new(lift(at + to_side, 0.01), color.fade(0.04)),
+    ]);
 }

@@ -1,237 +1,318 @@
-//! What the view remembers of recent events: flinches, tracers, bursts and the flash of reality.
+//! What the view remembers of recent events: flinches, shots, rings, particles and winnings.
+//!
+//! It also decides how much of "reality" shows, which is the plain scene without its neon. Reality
+//! fades in as the ball is hurt, and flashes when the ball is hit.
 
+use super::bursts::{CONFETTI, CUBE_BITS, EMBERS, FIRE, GLITTER, INFERNO, TOWER_BITS};
 use super::music::BEAT;
-use super::palette::{BLUE, FLAME, PINK, RED, YELLOW, finish};
-use crate::games::neon::level::{Breed, Kind};
-use crate::games::neon::sim::{Defence, Enemy, Event, Reach, Refusal, centre};
+use super::palette::{FLAME, Finish, RED, YELLOW};
+use super::shots::Shot;
+use super::towers;
+use crate::games::neon::level::Breed;
+use crate::games::neon::sim::{Defence, Enemy, Event, Kind, Reach, Refusal, centre};
 use crate::kit::game::{Moment, Pace};
 use crate::kit::geometry::{easing, lift};
-use crate::kit::gfx::{Burst, Color, Geometry, Particles, WHITE};
+use crate::kit::gfx::{Color, Geometry, Particles, WHITE};
 use crate::kit::sim::{Outcome, Rules};
 use crate::kit::ui::Floaters;
 use glam::{Vec2, Vec3};
 use std::collections::BTreeMap;
 
-/// The ball flashes only after this many real seconds unhit, whatever the game's speed, which
-/// keeps it far below three flashes a second.
-const SAFETY: f32 = 1.0;
+/// The ball flashes only after this many real seconds unhit, whatever the game's speed. That keeps
+/// it far below the three flashes a second that can bring on a seizure.
+const SECONDS_BETWEEN_FLASHES: f32 = 1.0;
 const FLASH_SECONDS: f32 = 0.35;
-/// Kills that come closer together than this share a number.
+/// The greater this is, the sooner reality catches up with the ball's health.
+const FADE_RATE: f32 = 3.0;
+/// The greater this is, the sooner an enemy faces the way that it has turned.
+const TURN_RATE: f32 = 12.0;
+
+/// Kills that come closer together than this share one rising number.
 const NUMBER_SECONDS: f32 = 0.25;
-const PULSE_SECONDS: f32 = 0.28;
+const JOLT_SECONDS: f32 = 0.28;
 pub const RING_SECONDS: f32 = 0.45;
-/// How long a tower stays pointed at its last target.
-const AIM_SECONDS: f32 = 0.8;
+/// A shot is remembered for this long, and its tower stays pointed that way.
+const SHOT_SECONDS: f32 = 0.8;
+/// The reason for a refusal stays on the HUD for this long.
+const REFUSAL_SECONDS: f32 = 1.8;
 
-const FIRE: Burst = Burst {
-    count: 8,
-    speed: 7.0,
-    drag: 4.5,
-    gravity: Vec3::new(0.0, 1.5, 0.0),
-    life: 0.9,
-    sizes: [0.24, 0.0],
-    colors: [FLAME, RED],
-};
-const EMBERS: Burst = Burst { count: 2, speed: 4.5, life: 0.55, sizes: [0.17, 0.0], ..FIRE };
-const INFERNO: Burst = Burst { count: 24, speed: 13.0, life: 1.3, sizes: [0.42, 0.0], ..FIRE };
-const CUBE_BITS: Burst = Burst {
-    gravity: Vec3::new(0.0, -9.0, 0.0),
-    drag: 2.0,
-    speed: 4.5,
-    sizes: [0.28, 0.0],
-    colors: [BLUE; 2],
-    ..FIRE
-};
-const TOWER_BITS: Burst = Burst { colors: [YELLOW; 2], ..CUBE_BITS };
-const GLITTER: Burst =
-    Burst { count: 8, speed: 3.5, sizes: [0.1, 0.0], colors: [WHITE; 2], life: 0.5, ..FIRE };
+/// The ball has no id in the sim, so its jolts are kept under this one.
+const BALL_ID: u32 = 0;
 
-static CONFETTI: [Burst; 3] = {
-    let gravity = Vec3::new(0.0, -3.0, 0.0);
-    let pink =
-        Burst { count: 12, speed: 12.0, drag: 2.2, life: 2.2, gravity, colors: [PINK; 2], ..FIRE };
-    [Burst { colors: [YELLOW; 2], ..pink }, Burst { colors: [BLUE; 2], ..pink }, pink]
-};
-
-/// Something that has just happened to each of some ids, and is wearing off.
+/// This keeps, for each of some ids, a jolt that has just happened and is wearing off.
 #[derive(Default)]
-pub struct Pulses(BTreeMap<u32, f32>);
+pub struct Jolts {
+    strengths: BTreeMap<u32, f32>,
+}
 
-impl Pulses {
-    /// From 1 when it happens down to 0.
-    pub fn level(&self, id: u32) -> f32 {
-        self.0.get(&id).copied().unwrap_or(0.0)
+impl Jolts {
+    /// Returns 1 as a jolt happens, and then less and less, down to 0.
+    pub fn strength(&self, id: u32) -> f32 {
+        self.strengths.get(&id).copied().unwrap_or(0.0)
     }
 
-    /// The same, swinging like a spring.
+    /// Returns a jolt's strength, swinging to each side of 0 as a spring does.
     pub fn wobble(&self, id: u32) -> f32 {
-        self.level(id) * ((1.0 - self.level(id)) * 9.0).cos()
+        let strength = self.strength(id);
+        strength * ((1.0 - strength) * 9.0).cos()
     }
 
     fn start(&mut self, id: u32) {
-        self.0.insert(id, 1.0);
+        self.strengths.insert(id, 1.0);
     }
 
     fn update(&mut self, seconds: f32) {
-        self.0.values_mut().for_each(|level| *level -= seconds / PULSE_SECONDS);
-        self.0.retain(|_, level| *level > 0.0);
+        for strength in self.strengths.values_mut() {
+            *strength -= seconds / JOLT_SECONDS;
+        }
+        self.strengths.retain(|_, strength| *strength > 0.0);
     }
 }
 
-pub struct Shot {
-    pub reach: Reach,
-    pub to: Vec3,
-    pub age: f32,
-}
-
-/// A shock that spreads over the floor.
+/// A ring is a shock that spreads over the floor.
 pub struct Ring {
     pub at: Vec3,
+    /// It spreads out to this radius.
     pub radius: f32,
     pub color: Color,
     pub age: f32,
 }
 
+/// This is gold from kills that has not been shown as a number yet.
+#[derive(Clone, Copy)]
+struct Winnings {
+    gold: u32,
+    /// The latest of those kills was here.
+    at: Vec3,
+}
+
 #[derive(Default)]
 pub struct Effects {
-    /// Real seconds.
+    /// This counts real seconds.
     pub time: f32,
-    /// Seconds as the sim counts them.
+    /// This counts the sim's seconds, which stop and speed up with the game.
     pub game_time: f32,
-    pub landed: Pulses,
-    pub bitten: Pulses,
-    pub hurt: Pulses,
-    pub ball_hit: Pulses,
-    pub gold: Floaters,
-    /// The gold that has no number yet, and where the latest of it was won.
-    winnings: Option<(u32, Vec3)>,
-    /// When the last number rose.
-    paid: f32,
-    /// The latest thing that could not be built, and when.
-    pub refusal: Option<(Refusal, f32)>,
-    /// Each tower's latest.
+
+    pub landed: Jolts,
+    pub bitten: Jolts,
+    pub hurt: Jolts,
+    ball_hit: Jolts,
+    /// Each tower's latest shot is kept under its id.
     pub shots: BTreeMap<u32, Shot>,
     pub rings: Vec<Ring>,
+    /// An enemy turns at once in the sim, and smoothly here.
     facings: BTreeMap<u32, Vec2>,
     particles: Particles,
-    /// The share of the ball's health that is lost, eased.
-    faded: f32,
-    last_hit: Option<f32>,
+
+    pub gold_numbers: Floaters,
+    winnings: Option<Winnings>,
+    last_number_time: f32,
+    last_refusal: Option<Refusal>,
+    last_refusal_time: f32,
+
+    /// This follows the share of its health that the ball has lost.
+    fade: f32,
+    /// This is 1 as a flash begins, and falls to 0.
     flash: f32,
+    last_hit_time: Option<f32>,
 }
 
 impl Effects {
     pub fn update(&mut self, moment: &Moment<Defence>, events: &[Event], seconds: f32) {
-        let played = seconds * if let Pace::Forward(speed) = moment.pace { speed } else { 0.0 };
-        self.time += seconds;
-        self.game_time += played;
-        self.flash = (self.flash - seconds / FLASH_SECONDS).max(0.0);
-        let won = moment.rules.outcome(moment.now) == Outcome::Won;
-        // A win brings the neon back, however close it was.
-        let lost = if won { 0.0 } else { 1.0 - moment.rules.vigour(moment.now) };
-        let beat = (self.time / BEAT) as usize;
-        if won && beat != ((self.time - seconds) / BEAT) as usize {
-            self.particles.burst(&CONFETTI[beat % 3], lift(centre(moment.rules.ball), 3.5));
-        }
-        self.faded += (lost - self.faded) * easing(3.0, seconds);
-        for pulses in [&mut self.landed, &mut self.bitten, &mut self.hurt, &mut self.ball_hit] {
-            pulses.update(seconds);
-        }
-        self.rings.iter_mut().for_each(|ring| ring.age += played.max(seconds));
-        self.rings.retain(|ring| ring.age < RING_SECONDS);
-        // A wave may end with a shot in the air, and time then stops.
-        let flown = if moment.now.in_wave() { played } else { seconds };
-        self.shots.values_mut().for_each(|shot| shot.age += flown);
-        self.shots.retain(|_, shot| shot.age < AIM_SECONDS);
-        self.particles.update(played.max(seconds));
-        self.gold.update(seconds);
-        let turned = |enemy: &Enemy| {
-            let facing = self.facing(enemy);
-            let angle =
-                facing.angle_between(heading(enemy).unwrap_or(facing)) * easing(12.0, played);
-            (enemy.id, Vec2::from_angle(angle).rotate(facing))
+        let game_seconds = match moment.pace {
+            Pace::Forward(speed) => seconds * speed,
+            _ => 0.0,
         };
-        self.facings = moment.now.enemies.iter().map(turned).collect();
-        events.iter().for_each(|event| self.observe(*event, moment.rules));
-        if let Some((gold, at)) = self.winnings.take_if(|_| self.time - self.paid > NUMBER_SECONDS)
-        {
-            self.gold.add(format!("+{gold}"), at, YELLOW);
-            self.paid = self.time;
+        self.time += seconds;
+        self.game_time += game_seconds;
+
+        self.update_reality(moment, seconds);
+        if moment.rules.outcome(moment.now) == Outcome::Won {
+            self.throw_confetti(moment.rules, seconds);
+        }
+        self.wear_off(moment, seconds, game_seconds);
+        self.turn_enemies(&moment.now.enemies, game_seconds);
+
+        for &event in events {
+            self.show_event(event, moment.rules);
+        }
+        self.show_winnings();
+    }
+
+    /// Called after a retry, to drop the effects of what has been taken back.
+    pub fn go_back(&mut self) {
+        *self = Self { time: self.time, fade: self.fade, ..Self::default() };
+    }
+
+    fn update_reality(&mut self, moment: &Moment<Defence>, seconds: f32) {
+        self.flash = (self.flash - seconds / FLASH_SECONDS).max(0.0);
+
+        // A win brings the neon back, however close it was.
+        let goal = match moment.rules.outcome(moment.now) {
+            Outcome::Won => 0.0,
+            _ => 1.0 - moment.rules.ball_health_share(moment.now),
+        };
+        self.fade += (goal - self.fade) * easing(FADE_RATE, seconds);
+    }
+
+    /// Throws a burst from above the ball if a beat of the music began in this frame.
+    fn throw_confetti(&mut self, defence: &Defence, seconds: f32) {
+        let beat = (self.time / BEAT) as usize;
+        let last_frames_beat = ((self.time - seconds) / BEAT) as usize;
+        if beat != last_frames_beat {
+            self.particles.burst(&CONFETTI[beat % CONFETTI.len()], lift(centre(defence.ball), 3.5));
         }
     }
 
-    /// What is on the mat is about to be replaced.
-    pub fn go_back(&mut self) {
-        *self = Self { time: self.time, faded: self.faded, ..Self::default() };
+    fn wear_off(&mut self, moment: &Moment<Defence>, seconds: f32, game_seconds: f32) {
+        for jolts in [&mut self.landed, &mut self.bitten, &mut self.hurt, &mut self.ball_hit] {
+            jolts.update(seconds);
+        }
+        self.gold_numbers.update(seconds);
+
+        // Rings and particles speed up with the game, but do not stop with it.
+        let faster_seconds = game_seconds.max(seconds);
+        self.particles.update(faster_seconds);
+        for ring in &mut self.rings {
+            ring.age += faster_seconds;
+        }
+        self.rings.retain(|ring| ring.age < RING_SECONDS);
+
+        // Time stops when a wave ends, which must not leave its last shot hanging in the air.
+        let shot_seconds = if moment.now.in_wave() { game_seconds } else { seconds };
+        for shot in self.shots.values_mut() {
+            shot.age += shot_seconds;
+        }
+        self.shots.retain(|_, shot| shot.age < SHOT_SECONDS);
     }
 
-    fn observe(&mut self, event: Event, defence: &Defence) {
-        let mut ring = |at, radius, color| self.rings.push(Ring { at, radius, color, age: 0.0 });
+    /// Turns each enemy a little toward where it is going, and forgets those that have gone.
+    fn turn_enemies(&mut self, enemies: &[Enemy], game_seconds: f32) {
+        let mut facings = BTreeMap::new();
+        for enemy in enemies {
+            let facing = self.facing(enemy);
+            let goal = travel_direction(enemy).unwrap_or(facing);
+            let angle = facing.angle_between(goal) * easing(TURN_RATE, game_seconds);
+            facings.insert(enemy.id, Vec2::from_angle(angle).rotate(facing));
+        }
+        self.facings = facings;
+    }
+
+    fn show_event(&mut self, event: Event, defence: &Defence) {
         match event {
             Event::Landed { piece, at, hard } => {
-                hard.then(|| ring(at, 1.2, WHITE));
                 self.landed.start(piece);
+                if hard {
+                    self.add_ring(at, 1.2, WHITE);
+                }
             }
             Event::Upgraded { piece, at } => {
-                ring(at, 1.0, YELLOW);
                 self.landed.start(piece);
+                self.add_ring(at, 1.0, YELLOW);
                 self.particles.burst(&GLITTER, at + Vec3::Y * 0.7);
+            }
+            Event::Sold { at, gold } => {
+                self.particles.burst(&GLITTER, at + Vec3::Y * 0.4);
+                self.gold_numbers.add(format!("+{gold}"), at, YELLOW);
+            }
+            Event::Refused(refusal) => {
+                self.last_refusal = Some(refusal);
+                self.last_refusal_time = self.time;
+            }
+            Event::Broke { kind, at } => {
+                let bits = if kind == Kind::Cube { &CUBE_BITS } else { &TOWER_BITS };
+                self.particles.burst(bits, at + Vec3::Y * 0.5);
+            }
+            Event::Blast { at, radius, hostile } => {
+                self.add_ring(at, radius + 0.3, if hostile { RED } else { FLAME });
+                self.particles.burst(if hostile { &INFERNO } else { &EMBERS }, at);
             }
             Event::Bitten { piece } => self.bitten.start(piece),
             Event::Hurt { enemy } => self.hurt.start(enemy),
-            Event::Refused(why) => self.refusal = Some((why, self.time)),
-            Event::Fired { piece, reach, to } => {
-                (reach.kind == Kind::Pulse)
-                    .then(|| ring(reach.muzzle.with_y(0.0), reach.range, YELLOW));
-                self.shots.insert(piece, Shot { reach, to, age: 0.0 });
-            }
-            Event::Blast { at, radius, hostile } => {
-                ring(at, radius + 0.3, if hostile { RED } else { FLAME });
-                self.particles.burst(if hostile { &INFERNO } else { &EMBERS }, at);
-            }
-            Event::Broke { kind, at } => self.particles.burst(
-                if kind == Kind::Cube { &CUBE_BITS } else { &TOWER_BITS },
-                at + Vec3::Y * 0.5,
-            ),
-            Event::Sold { at, gold } => {
-                self.particles.burst(&GLITTER, at + Vec3::Y * 0.4);
-                self.gold.add(format!("+{gold}"), at, YELLOW);
-            }
-            Event::Killed { breed: Breed::Swarm, at, .. } => self.particles.burst(&EMBERS, at),
-            Event::Killed { breed, at, gold } => {
-                self.particles.burst(if breed == Breed::Boss { &INFERNO } else { &FIRE }, at);
-                self.winnings = Some((gold + self.winnings.map_or(0, |it| it.0), at));
-            }
-            Event::BallHit => {
-                self.ball_hit.start(0);
-                self.particles.burst(&GLITTER, lift(centre(defence.ball), 1.0));
-                if self.last_hit.replace(self.time).is_none_or(|last| self.time - last >= SAFETY) {
-                    self.flash = 1.0;
-                }
-            }
+            Event::Fired { piece, reach, to } => self.show_shot(piece, reach, to),
+            Event::Killed { breed, at, gold } => self.show_kill(breed, at, gold),
+            Event::BallHit => self.show_ball_hit(defence),
             Event::Turned | Event::WaveBegan | Event::WaveEnded => {}
         }
     }
 
-    /// How much of the plain scene shows.
-    pub fn reality(&self, flashes: bool) -> f32 {
-        self.faded.max(self.flash * f32::from(flashes))
+    fn add_ring(&mut self, at: Vec3, radius: f32, color: Color) {
+        self.rings.push(Ring { at, radius, color, age: 0.0 });
     }
 
+    fn show_shot(&mut self, piece: u32, reach: Reach, to: Vec3) {
+        if let Some(look) = towers::look(reach.kind)
+            && let Some(color) = look.ring
+        {
+            self.add_ring(reach.muzzle.with_y(0.0), reach.range, color);
+        }
+        self.shots.insert(piece, Shot { reach, to, age: 0.0 });
+    }
+
+    fn show_kill(&mut self, breed: Breed, at: Vec3, gold: u32) {
+        // A swarm gets no numbers, since so many would hide it.
+        if breed == Breed::Swarm {
+            self.particles.burst(&EMBERS, at);
+            return;
+        }
+        self.particles.burst(if breed == Breed::Boss { &INFERNO } else { &FIRE }, at);
+
+        let earlier_gold = self.winnings.map_or(0, |winnings| winnings.gold);
+        self.winnings = Some(Winnings { gold: earlier_gold + gold, at });
+    }
+
+    fn show_ball_hit(&mut self, defence: &Defence) {
+        self.ball_hit.start(BALL_ID);
+        self.particles.burst(&GLITTER, lift(centre(defence.ball), 1.0));
+
+        if self.last_hit_time.is_none_or(|last| self.time - last >= SECONDS_BETWEEN_FLASHES) {
+            self.flash = 1.0;
+        }
+        self.last_hit_time = Some(self.time);
+    }
+
+    /// Sends the gold from recent kills up as one number, unless another has only just gone up.
+    fn show_winnings(&mut self) {
+        if self.time - self.last_number_time > NUMBER_SECONDS
+            && let Some(Winnings { gold, at }) = self.winnings.take()
+        {
+            self.gold_numbers.add(format!("+{gold}"), at, YELLOW);
+            self.last_number_time = self.time;
+        }
+    }
+
+    /// Returns how much of the plain scene shows, from 0 to 1. A player may turn flashes off.
+    pub fn reality(&self, flashes_allowed: bool) -> f32 {
+        if flashes_allowed { self.fade.max(self.flash) } else { self.fade }
+    }
+
+    pub fn ball_wobble(&self) -> f32 {
+        self.ball_hit.wobble(BALL_ID)
+    }
+
+    pub fn recent_refusal(&self) -> Option<Refusal> {
+        if self.time - self.last_refusal_time < REFUSAL_SECONDS { self.last_refusal } else { None }
+    }
+
+    /// Returns the direction on the map that an enemy is drawn facing.
     pub fn facing(&self, enemy: &Enemy) -> Vec2 {
-        self.facings.get(&enemy.id).copied().or(heading(enemy)).unwrap_or(Vec2::Y)
+        match self.facings.get(&enemy.id) {
+            Some(&facing) => facing,
+            None => travel_direction(enemy).unwrap_or(Vec2::Y),
+        }
     }
 
     pub fn add_particles(&self, out: &mut Geometry) {
         let first = out.vertices.len();
-        for cube in self.particles.iter() {
-            let above = cube.position.with_y(cube.position.y.max(0.0));
-            out.block(above, Vec3::splat(cube.size()), cube.color());
+        for particle in self.particles.iter() {
+            let above_floor = particle.position.with_y(particle.position.y.max(0.0));
+            out.block(above_floor, Vec3::splat(particle.size()), particle.color());
         }
-        finish(out, first, 0.0, 0.6);
+        Finish::GLOWING.apply(&mut out.vertices[first..]);
     }
 }
 
-fn heading(enemy: &Enemy) -> Option<Vec2> {
+/// Returns the way to an enemy's next cell, unless it is already there.
+fn travel_direction(enemy: &Enemy) -> Option<Vec2> {
     (centre(enemy.next) - enemy.at).try_normalize()
 }

@@ -16,7 +16,7 @@ const SIXTEENTH: f32 = BEAT / 4.0;
 /// With this many enemies about, a wave is a big one.
 const CROWD: usize = 10;
 /// The music box plays while the ball has less than this share of its health left.
-const FAILING_VIGOUR: f32 = 0.3;
+const FAILING_HEALTH: f32 = 0.3;
 
 /// The song is made of four different bars, which it plays in this order.
 const SONG: [usize; 8] = [0, 1, 2, 3, 0, 2, 1, 3];
@@ -81,7 +81,7 @@ impl Mood {
 
         if moment.rules.outcome(moment.now) == Outcome::Won {
             Self::Peak
-        } else if moment.rules.vigour(moment.now) < FAILING_VIGOUR {
+        } else if moment.rules.ball_health_share(moment.now) < FAILING_HEALTH {
             Self::Failing
         } else if has_boss || enemies.len() >= CROWD {
             Self::Peak

@@ -1,7 +1,10 @@
-//! The colours of the plain scene. The Sobel pass shows the difference between two that meet, so
-//! they are chosen in pairs: a thing's body differs from its trim in the thing's own hue.
+//! The colours of the plain scene, and the ways of painting a model with them.
+//!
+//! The Sobel pass draws a line wherever two colours meet, and the line's colour is the difference
+//! between them. So colours are chosen in pairs: a thing's body differs from its trim in the hue
+//! that the thing should glow in.
 
-use crate::kit::gfx::{Color, Geometry, Tint, hex};
+use crate::kit::gfx::{Color, Geometry, Tint, Vertex, hex};
 use glam::vec2;
 
 pub const BLUE: Color = hex(0x29b6ff);
@@ -14,19 +17,46 @@ pub const PINK: Color = hex(0xff6ad5);
 pub const ICE: Color = hex(0xb8fff0);
 pub const FLAME: Color = hex(0xffa030);
 
-/// The two tones of each chequer, whose difference is its grid.
+/// The mat and the floor are each chequered in two tones, whose difference is the colour of its grid.
 pub const MAT: [Color; 2] = [hex(0x14141a), hex(0x1a3058)];
 pub const FLOOR: [Color; 2] = [hex(0xb87c48), hex(0x8c6c78)];
 pub const CEILING: Color = hex(0x191432);
 
-/// Sets how glossy, and how much aglow, all that has been added since the vertex `first` is.
-pub fn finish(geometry: &mut Geometry, first: usize, gloss: f32, glow: f32) {
-    geometry.vertices[first..].iter_mut().for_each(|vertex| vertex.uv = vec2(gloss, glow));
+/// Every other face of a faceted model keeps this share of its brightness.
+const FACET_SHADE: f32 = 0.68;
+
+/// A finish says how a surface takes the light, in the `glossy` shader.
+#[derive(Clone, Copy)]
+pub struct Finish {
+    /// From 0 to 1, this is the strength of its highlight.
+    pub gloss: f32,
+    /// From 0 to 1, this is how much it shines by itself.
+    pub glow: f32,
 }
 
-/// Darkens every other face, so that the pass draws a line where any two meet.
+impl Finish {
+    pub const MATT: Self = Self { gloss: 0.0, glow: 0.0 };
+    pub const GLOWING: Self = Self { gloss: 0.0, glow: 0.6 };
+
+    /// Gives some vertices this finish. The shader reads it from their texture coordinates.
+    pub fn apply(self, vertices: &mut [Vertex]) {
+        for vertex in vertices {
+            vertex.uv = vec2(self.gloss, self.glow);
+        }
+    }
+}
+
+/// Multiplies a vertex's brightness.
+pub fn shade_vertex(vertex: &mut Vertex, brightness: f32) {
+    vertex.color = Color::from_bytes(vertex.color).shade(brightness).bytes();
+}
+
+/// Darkens every other face of a model, so that the Sobel pass draws a line where two meet.
 pub fn facet(model: &mut Geometry) {
-    for face in model.vertices.chunk_by_mut(|a, b| a.normal == b.normal).skip(1).step_by(2) {
-        face.iter_mut().for_each(|it| it.color = Color::from_bytes(it.color).shade(0.68).bytes());
+    let faces = model.vertices.chunk_by_mut(|a, b| a.normal == b.normal);
+    for face in faces.skip(1).step_by(2) {
+        for vertex in face {
+            shade_vertex(vertex, FACET_SHADE);
+        }
     }
 }

@@ -1,7 +1,8 @@
 //! Chooses the sound for each of Neon's events. The sounds themselves are described in
 //! `assets/neon/sounds.json`.
 
-use crate::games::neon::level::{Breed, Kind};
+use super::towers;
+use crate::games::neon::level::Breed;
 use crate::games::neon::sim::Event;
 use crate::kit::audio::Sound;
 use crate::kit::ui::theme;
@@ -11,11 +12,6 @@ const THUD: Sound = Sound::named("neon/thud");
 const COINS: Sound = Sound::named("neon/coins");
 const BITE: Sound = Sound::named("neon/bite");
 const CRASH: Sound = Sound::named("neon/crash");
-const ZAP: Sound = Sound::named("neon/zap");
-const LANCE: Sound = Sound::named("neon/lance");
-const PULSE: Sound = Sound::named("neon/pulse");
-const LOB: Sound = Sound::named("neon/lob");
-const FLAK: Sound = Sound::named("neon/flak");
 const SHELL: Sound = Sound::named("neon/shell");
 const BOMB: Sound = Sound::named("neon/bomb");
 const POP: Sound = Sound::named("neon/pop");
@@ -35,14 +31,7 @@ pub fn of(event: &Event) -> Option<&'static Sound> {
         Event::Bitten { .. } => &BITE,
         Event::Broke { .. } => &CRASH,
         Event::Upgraded { .. } => &UPGRADE,
-        Event::Fired { reach, .. } => match reach.kind {
-            Kind::Gun => &ZAP,
-            Kind::Lance => &LANCE,
-            Kind::Pulse => &PULSE,
-            Kind::Mortar => &LOB,
-            Kind::Flak => &FLAK,
-            Kind::Cube | Kind::Chill => return None,
-        },
+        Event::Fired { reach, .. } => towers::look(reach.kind)?.sound.as_ref()?,
         Event::Blast { hostile: false, .. } => &SHELL,
         Event::Blast { hostile: true, .. } | Event::Killed { breed: Breed::Boss, .. } => &BOMB,
         Event::Killed { breed: Breed::Swarm, .. } => &POP,

@@ -1,0 +1,155 @@
+//! Moves the cursor by the arrows, the mouse or a finger, and decides when that uses the tool.
+//!
+//! The mouse previews by hovering and acts on a click. A finger cannot hover, so one tap previews,
+//! and a second in the same place acts. With either, a drag aims a tower or lays a wall.
+
+use super::actions::{BELOW, MOVE, USE};
+use super::{Controls, Cursor, MapTool, Preview};
+use crate::games::neon::sim::{Defence, Heading, Input, Kind, centre};
+use crate::kit::geometry::ray::Ray;
+use crate::kit::input::{Device, Pointer};
+use crate::kit::sim::Run;
+use crate::kit::ui::Ui;
+use glam::{IVec2, Vec2, Vec3Swizzles};
+
+/// A drag aims a tower once it is this many cells away from it.
+const AIMING_DISTANCE: f32 = 0.9;
+
+impl Controls {
+    pub(super) fn control_cursor(&mut self, run: &mut Run<Defence>, ui: &Ui) {
+        if !ui.input.pointer().engaged() {
+            self.undos.end_change();
+        }
+
+        let cursor_before = self.cursor;
+        let was_clicked = self.move_cursor(run, ui);
+        if was_clicked || ui.input.pressed(&USE) {
+            self.use_tool(run, self.tool);
+        }
+
+        // A heading belongs to the place that it was chosen for.
+        if self.cursor != cursor_before && !ui.input.pointer().down {
+            self.heading = None;
+        }
+    }
+
+    /// Returns whether a click, a tap or the end of a drag asks for the tool to be used.
+    fn move_cursor(&mut self, run: &mut Run<Defence>, ui: &Ui) -> bool {
+        let ball = run.rules().ball;
+        let nudge = ui.input.nudge(MOVE);
+
+        if nudge != Vec2::ZERO {
+            let camera = self.orbit.camera(run.rules());
+            let from = self.cursor.map_or(ball, |cursor| cursor.column);
+            self.cursor = Some(Cursor::nudged(from, nudge, &camera, run.state()));
+        } else if ui.input.pressed(&BELOW) {
+            self.cursor = self.cursor.map(|cursor| cursor.lowered(run.state()));
+        } else if let Some(pointer) = ui.world_pointer() {
+            return self.follow_pointer(run, pointer, ui);
+        } else if ui.input.device == Device::Mouse {
+            self.cursor = None;
+        } else if ui.input.device != Device::Touch && self.cursor.is_none() {
+            // Keys and gamepads start on the ball, so that their first press has a place to work on.
+            self.cursor = Some(Cursor::top_of(run.state(), ball));
+        }
+        false
+    }
+
+    /// Returns whether the tool is to be used.
+    fn follow_pointer(&mut self, run: &mut Run<Defence>, pointer: Pointer, ui: &Ui) -> bool {
+        let camera = self.orbit.camera(run.rules());
+        if pointer.pressed {
+            // A quick drag has moved on within the frame, so this goes by where the press began.
+            self.begin_press(run, camera.ray(pointer.origin, ui.size));
+        }
+
+        let ray = camera.ray(pointer.at, ui.size);
+        let is_touch = ui.input.device == Device::Touch;
+        let is_dragging = pointer.engaged() && pointer.dragged;
+
+        if is_dragging && self.tool == MapTool::Build(Kind::Cube) {
+            self.cursor = None;
+            self.lay_wall(run, ray);
+            return false;
+        }
+        if is_dragging && self.tool.aims() {
+            self.cursor = self.press_start;
+            self.aim(run, ray);
+            // A finger that strays over the map must not buy anything that it has not been shown.
+            let may_act = !is_touch || self.tool == MapTool::Turn || self.press_was_previewed;
+            return pointer.released && may_act;
+        }
+
+        let under_pointer = Cursor::under_ray(ray, run.rules(), run.state());
+        if !is_touch {
+            self.cursor = under_pointer;
+            return pointer.released;
+        }
+        if pointer.tap().is_none() {
+            return false;
+        }
+        let is_second_tap = self.is_same_place(under_pointer);
+        self.cursor = under_pointer;
+        is_second_tap
+    }
+
+    fn begin_press(&mut self, run: &Run<Defence>, ray: Ray) {
+        self.press_start = Cursor::under_ray(ray, run.rules(), run.state());
+        self.press_was_previewed = self.is_same_place(self.press_start);
+        self.undos.end_change();
+    }
+
+    /// Returns whether the tool would do the same at `other` as at the cursor.
+    fn is_same_place(&self, other: Option<Cursor>) -> bool {
+        let Some(cursor) = self.cursor else { return false };
+        let Some(other) = other else { return false };
+        match self.tool {
+            MapTool::Build(_) => cursor.column == other.column,
+            _ => cursor.on == other.on,
+        }
+    }
+
+    /// Points the previewed tower at where a ray passes its height, unless that is very close to it.
+    fn aim(&mut self, run: &Run<Defence>, ray: Ray) {
+        let Some(Preview { slot, .. }) = self.preview(run.rules(), run.state()) else { return };
+        self.heading = None;
+
+        if let Some(point) = ray.ground(run.rules().slot_position(slot).y) {
+            let offset = point.xz() - centre(slot.cell);
+            if offset.length() > AIMING_DISTANCE {
+                self.heading = Some(Heading::nearest(offset));
+            }
+        }
+    }
+
+    /// Fills the empty cells from where the drag had got to, as far as where a ray meets the floor.
+    fn lay_wall(&mut self, run: &mut Run<Defence>, ray: Ray) {
+        let Some(start) = self.press_start else { return };
+        let Some(point) = ray.ground(0.0) else { return };
+        let last_cell = run.rules().ground.size() - 1;
+        let end = point.xz().floor().as_ivec2().clamp(IVec2::ZERO, last_cell);
+        self.press_start = Some(Cursor { column: end, on: None });
+
+        let mut cell = start.column;
+        self.lay_cube(run, cell);
+        while cell != end {
+            // Each step is along one axis, so that the wall has no diagonal gap.
+            let gap = end - cell;
+            if gap.x.abs() > gap.y.abs() {
+                cell.x += gap.x.signum();
+            } else {
+                cell.y += gap.y.signum();
+            }
+            self.lay_cube(run, cell);
+        }
+    }
+
+    /// Builds a cube on bare floor. Anywhere else it does nothing, so that a drag sounds no refusals.
+    fn lay_cube(&mut self, run: &mut Run<Defence>, cell: IVec2) {
+        let kind = Kind::Cube;
+        let is_bare = run.rules().column_height(run.state(), cell) == 0.0;
+        if is_bare && run.rules().can_build(run.state(), cell, kind).is_ok() {
+            self.undos.apply(run, Input::Build { cell, kind, heading: Heading::default() });
+        }
+    }
+}

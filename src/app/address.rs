@@ -147,7 +147,7 @@ impl Address {
             Self::Controls(game, device) => Box::new(Controls::new(game, device)),
             Self::Levels(game) => Box::new(LevelMap::new(game)?),
             Self::Ending(game) => Box::new(Ending::new(game)?),
-            Self::Lab(None) => Box::new(lab::Contents),
+            Self::Lab(None) => Box::new(lab::PageList::new()?),
             Self::Lab(Some(mark)) => Box::new(lab::Lesson::new(mark)?),
             Self::Own => Box::new(own::OwnList::default()),
             Self::NewLevel(game) => Box::new(own::NewLevel::new(game)?),

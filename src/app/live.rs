@@ -9,6 +9,7 @@ use crate::kit::ui::icons::IconsFile;
 use crate::kit::ui::theme::{DANGER, GAP, MARGIN, MUTED, RADIUS, TEXT};
 use crate::kit::ui::{Align, Rect, Size, Ui, text, widgets};
 use crate::kit::{assets, audio, platform, trace::trace, watch::Watch};
+use crate::lab;
 use glam::vec2;
 use macroquad::time::get_time;
 use std::collections::BTreeMap;
@@ -184,6 +185,7 @@ fn check(path: &str) -> Result<(), Fault> {
         ("levels", "json") if game.is_some() => check_level(path)?,
         ("assets", "json") if path.ends_with("/sounds.json") => audio::SoundsFile::check(path)?,
         ("assets", "json") if path.ends_with("/icons.json") => IconsFile::check(path)?,
+        ("assets", "json") if path.starts_with(lab::WORDS_FOLDER) => _ = lab::all_words()?,
         ("assets", "json") => {
             assets::json::<serde_json::Value>(path)?;
             // Any of a game's levels may depend on one of its assets.

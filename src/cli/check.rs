@@ -45,7 +45,7 @@ pub fn run(args: &Args) -> Status {
 fn check(level: &str) -> Result<Map<String, Value>, Fault> {
     // The Lab's pages pass too, so that all that `list` prints can be checked.
     if let Some(page) = PAGES.iter().find(|page| level.strip_prefix("lab/") == Some(page.name)) {
-        return Ok(Map::from_iter([("name".into(), page.title.into())]));
+        return Ok(Map::from_iter([("name".into(), page.words()?.title.into())]));
     }
     let (game, source) = table::find(level)?;
     let mut facts = game.tools().check(&source)?;

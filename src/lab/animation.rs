@@ -1,223 +1,265 @@
-//! The figure's skeleton, and its state machine at work.
+//! The page on animation sets shows the figure's skeleton, and its state machine at work.
 
-use super::{ACCENT, Desk, Page, Scene, Step, dummy::Dummy};
+use super::desk::Desk;
+use super::dummy::Dummy;
+use super::look::ACCENT;
+use super::page::{Page, Scene};
+use super::state_chart;
 use crate::kit::geometry::solid;
 use crate::kit::gfx::skeleton::Pose;
-use crate::kit::gfx::{Camera, Depth, Geometry, Gfx, Material, Tint, hex};
+use crate::kit::gfx::skeleton::SkeletonNode;
+use crate::kit::gfx::{Camera, Color, Depth, Geometry, Gfx, Material, Tint, hex};
 use crate::kit::sim::{DT, Fault};
 use crate::kit::trace::trace;
-use crate::kit::ui::theme::{GOLD, MUTED, NIGHT, RAISED, TEXT};
-use crate::kit::ui::{Align, Rect, Size, Ui, buttons};
-use crate::techniques::{animation::Animator, harmonics::Harmonic, probes};
-use glam::{Vec2, Vec3, vec2, vec3};
+use crate::kit::ui::theme::GOLD;
+use crate::techniques::animation::{Animator, Set};
+use crate::techniques::harmonics::Harmonic;
+use crate::techniques::probes;
+use glam::{Vec3, vec3};
+use serde::{Deserialize, Serialize};
 
-pub const PAGE: Page = Page {
-    name: "animation",
-    title: "Animation sets",
-    assumes: "matrices, and blending between two values",
-    sources: &[
+pub const PAGE: Page = Page::new::<Drill>(
+    "animation",
+    &[
         "src/techniques/animation.rs",
         "assets/lab/machine.json",
         "src/techniques/figure.rs",
         "shaders/probes.vert",
     ],
-    steps: &[
-        Step(
-            "A skeleton",
-            &[
-                "A clip turns joints, each measured from its parent. The vertices follow, and are never stored frame by frame.",
-                "Drag to orbit.",
-            ],
-        ),
-        Step(
-            "Cut, or fade",
-            &[
-                "Jumping straight to a new clip snaps. So the pose is remembered at the change, and blended out over a moment.",
-                "Only one clip is ever sampled, and a fade that interrupts a fade cannot snap. This is at half speed.",
-            ],
-        ),
-        Step(
-            "The state machine",
-            &[
-                "A small file names the states, and an arrow says which follows when a clip ends.",
-                "The game only asks for a state; press one to do the same. Fire is refused unless the figure is aiming.",
-            ],
-        ),
-        Step(
-            "A swap of sets",
-            &[
-                "The machine names no clip. Each weapon brings a set, with a clip for every state.",
-                "Halfway through a swap, an event changes the set, and the same machine runs on. Press swap, then aim, then fire.",
-            ],
-        ),
-    ],
-    open: || {
-        let dummy = Dummy::load()?;
-        let animator = Animator::new(&dummy.machine, &dummy.figure.skeleton.rest);
-        let mut drill = Drill { dummy, animator, set: 0, wait: 0.0, turn: 0 };
-        drill.advance(1, 1.0);
-        Ok(Box::new(drill))
-    },
-};
+);
 
-const SETS: [&str; 2] = ["The pistol's set", "The rifle's set"];
-/// Where each state is on the board, in shares of it.
-const STATES: [(&str, Vec2); 6] = [
-    ("swap", vec2(0.14, 0.27)),
-    ("idle", vec2(0.5, 0.27)),
-    ("roll", vec2(0.86, 0.27)),
-    ("fire", vec2(0.14, 0.73)),
-    ("aim", vec2(0.5, 0.73)),
-    ("run", vec2(0.86, 0.73)),
-];
-/// What each step asks for in turn, while it is left alone.
-const DRILLS: [&[&str]; 4] =
-    [&["run"], &["aim", "idle", "run"], &["aim", "fire", "run", "roll"], &["swap", "aim", "fire"]];
+/// The figure is given its next order this many seconds after the last.
+const SECONDS_PER_ORDER: f32 = 1.3;
+/// After the reader has asked for a state, the drill gives no order for this many seconds.
+const SECONDS_AFTER_PRESS: f32 = 6.0;
+/// The machine's file gives this name to the moment in a swap when the weapon changes.
+const CHANGE_EVENT: &str = "change";
+/// The figure is turned this many radians from +z.
+const TURN: f32 = 1.5;
 
+const FLOOR_COLOR: Color = hex(0x66739c);
+/// The body is washed with this while its skeleton is shown, so that the bones stand out.
+const X_RAY: Color = hex(0x303850);
+
+#[derive(Clone, Copy, Serialize)]
+#[serde(rename_all = "snake_case")]
+enum Step {
+    Skeleton,
+    Fade,
+    Machine,
+    Swap,
+}
+
+impl Step {
+    /// Returns the states that the figure is asked for in turn, while the reader leaves it alone.
+    fn orders(self) -> &'static [&'static str] {
+        match self {
+            Self::Skeleton => &["run"],
+            Self::Fade => &["aim", "idle", "run"],
+            Self::Machine => &["aim", "fire", "run", "roll"],
+            Self::Swap => &["swap", "aim", "fire"],
+        }
+    }
+
+    fn playback_speed(self) -> f32 {
+        match self {
+            Self::Skeleton | Self::Fade => 0.5,
+            Self::Machine | Self::Swap => 1.0,
+        }
+    }
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Labels {
+    cut: String,
+    faded: String,
+    pistol_set: String,
+    rifle_set: String,
+}
+
+/// The figure is put through its states by a list of orders, as a soldier is in a drill.
 struct Drill {
     dummy: Dummy,
     animator: Animator,
-    set: usize,
-    /// Seconds until the drill's next turn.
-    wait: f32,
-    turn: usize,
+    weapon: Weapon,
+    seconds_to_next_order: f32,
+    orders_given: usize,
 }
 
-impl Drill {
-    fn advance(&mut self, step: usize, seconds: f32) {
-        let Dummy { machine, sets, figure } = &self.dummy;
-        self.wait -= seconds;
-        if self.wait <= 0.0 {
-            let state = DRILLS[step - 1][self.turn % DRILLS[step - 1].len()];
-            if state != self.animator.state() {
-                self.animator.enter(machine, state, None);
-            }
-            (self.wait, self.turn) = (1.3, self.turn + 1);
-        }
-        let played = if step <= 2 { seconds / 2.0 } else { seconds };
-        if self
-            .animator
-            .update(machine, &sets[self.set], &figure.skeleton.rest, played)
-            .contains(&"change")
-        {
-            self.set = 1 - self.set;
-            self.animator.start_fade();
+#[derive(Clone, Copy)]
+enum Weapon {
+    Pistol,
+    Rifle,
+}
+
+impl Weapon {
+    fn other(self) -> Self {
+        match self {
+            Self::Pistol => Self::Rifle,
+            Self::Rifle => Self::Pistol,
         }
     }
 
-    /// Each state as a button, with how far its clip has played.
-    fn machine(&mut self, board: Rect, ui: &mut Ui) {
-        let size = vec2(board.w * 0.2, (board.h * 0.34).min(44.0));
-        let middle = |name: &str| {
-            board.point()
-                + board.size() * STATES.iter().find(|it| it.0 == name).map_or(Vec2::ZERO, |it| it.1)
-        };
-        for (name, _) in STATES {
-            let (at, next) =
-                (middle(name), self.dummy.machine.after(name).filter(|next| *next != name));
-            if let Some(way) = next.map(|next| middle(next) - at) {
-                let (unit, tip) =
-                    (way.normalize(), at + way - way.normalize() * (size / 2.0 + 4.0));
-                ui.paint.line(&[at, tip - unit * 6.0], 2.0, MUTED);
-                ui.paint.polygon(
-                    &[
-                        tip,
-                        tip - unit * 9.0 + unit.perp() * 5.0,
-                        tip - unit * 9.0 - unit.perp() * 5.0,
-                    ],
-                    MUTED,
-                );
-            }
-            let area = Rect::new(at.x - size.x / 2.0, at.y - size.y / 2.0, size.x, size.y);
-            let (response, current) =
-                (buttons::choice(ui, area, name), self.animator.state() == name);
-            let refused = !self.animator.may_enter(&self.dummy.machine, name);
-            ui.paint.rounded(area, 8.0, if current { GOLD } else { RAISED });
-            ui.paint.rounded_outline(area, 8.0, 2.0, ACCENT.fade(response.glow));
-            ui.text(
-                name,
-                at,
-                Size::Body,
-                Align::Centre,
-                if current { NIGHT } else { TEXT.fade(if refused { 0.3 } else { 1.0 }) },
-            );
-            if current {
-                let played = Rect::new(
-                    area.x + 6.0,
-                    area.bottom() - 6.0,
-                    (area.w - 12.0) * self.animator.phase(),
-                    3.0,
-                );
-                ui.paint.gradient(played, NIGHT, NIGHT);
-            }
-            if response.chosen {
-                self.animator.enter(&self.dummy.machine, name, None);
-                self.wait = 6.0;
-                trace(format_args!("state {}", self.animator.state()));
-            }
+    fn clips(self, dummy: &Dummy) -> &Set {
+        match self {
+            Self::Pistol => &dummy.pistol_set,
+            Self::Rifle => &dummy.rifle_set,
         }
     }
 
-    fn draw(&self, gfx: &mut Gfx, camera: &Camera, pose: &Pose, bare: bool) {
-        let (matrix, mut figure) =
-            (camera.matrix(gfx.size().as_vec2()), self.dummy.figure.posed(pose, Vec3::ZERO, 1.5));
-        let (mut light, mut floor, mut bones) =
-            (Harmonic::even(vec3(0.2, 0.24, 0.34)), Geometry::default(), Geometry::default());
-        light.add_light(vec3(0.3, 0.7, 0.65), Vec3::splat(0.85));
-        figure.wash = hex(0x303850).fade(if bare { 0.75 } else { 0.0 });
-        floor.shape(&solid::prism(24, 1.0), Vec3::Y * -0.05, vec3(2.4, 0.05, 2.4), hex(0x66739c));
-        gfx.paint(Material::FLAT, &floor, matrix);
-        probes::draw(gfx, matrix, camera.eye, &figure, &light);
-
-        let places = self.dummy.figure.places(pose, Vec3::ZERO, 1.5);
-        // The rest are where weapons hang.
-        let is_limb = |name: &str| name.contains('.') || ["hips", "chest", "head"].contains(&name);
-        for (crate::kit::gfx::skeleton::SkeletonNode { name, parent }, place) in self
-            .dummy
-            .figure
-            .skeleton
-            .nodes
-            .iter()
-            .zip(&places)
-            .filter(|it| bare && is_limb(&it.0.name))
-        {
-            let at = Vec3::from(place.translation);
-            parent
-                .iter()
-                .for_each(|&parent| bones.rod(places[parent].translation.into(), at, 0.03, ACCENT));
-            bones.shape(
-                &solid::sphere(6),
-                at,
-                Vec3::splat(if name == "hips" { 0.11 } else { 0.07 }),
-                GOLD,
-            );
+    fn label(self, labels: &Labels) -> &str {
+        match self {
+            Self::Pistol => &labels.pistol_set,
+            Self::Rifle => &labels.rifle_set,
         }
-        gfx.paint(Material::FLAT.depth(Depth::Ignore), &bones, matrix)
     }
 }
 
 impl Scene for Drill {
-    fn frame(&mut self, step: usize, desk: &mut Desk) -> Result<(), Fault> {
-        if desk.fresh {
-            (self.wait, self.turn) = (0.0, 0);
-        }
-        // A screenshot's time comes all at once.
-        let ticks = (desk.seconds / DT).ceil().max(1.0);
-        (0..ticks as u32).for_each(|_| self.advance(step, desk.seconds / ticks));
-        if step >= 3 {
-            self.machine(desk.board(0.3), desk.ui);
-        }
-        let panes = if step == 2 { desk.split::<2>().to_vec() } else { desk.split::<1>().to_vec() };
-        let (camera, pose) = (desk.camera(Vec3::Y * 0.85, 1.15), &self.animator.pose);
-        if step == 2 {
-            let (mut cut, clip) = (
-                self.dummy.figure.skeleton.rest.clone(),
-                &self.dummy.sets[self.set][self.animator.state()],
-            );
-            clip.sample(self.animator.phase() * clip.seconds, &mut cut);
-            desk.pane(panes[0], "Cut", |gfx| self.draw(gfx, &camera, &cut, false))?;
-        }
-        let caption = ["", "Faded", "", SETS[self.set]][step - 1];
-        desk.pane(panes[panes.len() - 1], caption, |gfx| self.draw(gfx, &camera, pose, step == 1))
+    type Step = Step;
+    type Labels = Labels;
+    const STEPS: &[Step] = &[Step::Skeleton, Step::Fade, Step::Machine, Step::Swap];
+
+    fn open() -> Result<Self, Fault> {
+        let dummy = Dummy::load()?;
+        let mut drill = Self {
+            animator: Animator::new(&dummy.machine, dummy.rest_pose()),
+            dummy,
+            weapon: Weapon::Pistol,
+            seconds_to_next_order: 0.0,
+            orders_given: 0,
+        };
+        // A second's head start means that the page never shows the rest pose.
+        drill.advance(Step::Skeleton, 1.0);
+        Ok(drill)
     }
+
+    fn frame(&mut self, step: Step, labels: &Labels, desk: &mut Desk) -> Result<(), Fault> {
+        if desk.is_new_step {
+            self.seconds_to_next_order = 0.0;
+            self.orders_given = 0;
+        }
+        // A screenshot's time comes all at once, and is cut into ticks so that no order is missed.
+        let ticks = (desk.seconds / DT).ceil().max(1.0);
+        for _ in 0..ticks as u32 {
+            self.advance(step, desk.seconds / ticks);
+        }
+
+        match step {
+            Step::Skeleton => self.show_skeleton(desk),
+            Step::Fade => self.compare_cut_and_fade(labels, desk),
+            Step::Machine => self.show_machine("", desk),
+            Step::Swap => self.show_machine(self.weapon.label(labels), desk),
+        }
+    }
+}
+
+impl Drill {
+    fn advance(&mut self, step: Step, seconds: f32) {
+        self.seconds_to_next_order -= seconds;
+        if self.seconds_to_next_order <= 0.0 {
+            self.give_next_order(step.orders());
+        }
+
+        let clips = self.weapon.clips(&self.dummy);
+        let played = seconds * step.playback_speed();
+        let events =
+            self.animator.update(&self.dummy.machine, clips, self.dummy.rest_pose(), played);
+        if events.contains(&CHANGE_EVENT) {
+            self.weapon = self.weapon.other();
+            self.animator.start_fade();
+        }
+    }
+
+    fn give_next_order(&mut self, orders: &[&str]) {
+        let state = orders[self.orders_given % orders.len()];
+        if state != self.animator.state() {
+            self.animator.enter(&self.dummy.machine, state, None);
+        }
+        self.seconds_to_next_order = SECONDS_PER_ORDER;
+        self.orders_given += 1;
+    }
+
+    fn show_skeleton(&self, desk: &mut Desk) -> Result<(), Fault> {
+        let [pane] = desk.split();
+        let camera = camera(desk);
+        let bones = self.bones();
+        desk.pane(pane, "", |gfx| {
+            self.draw(gfx, &camera, &self.animator.pose, X_RAY.fade(0.75));
+            let matrix = camera.matrix(gfx.size().as_vec2());
+            gfx.paint(Material::FLAT.depth(Depth::Ignore), &bones, matrix);
+        })
+    }
+
+    fn compare_cut_and_fade(&self, labels: &Labels, desk: &mut Desk) -> Result<(), Fault> {
+        let [left, right] = desk.split();
+        let camera = camera(desk);
+
+        // The clip is sampled just as the animator samples it, but is blended with nothing.
+        let clip = &self.weapon.clips(&self.dummy)[self.animator.state()];
+        let mut cut = self.dummy.rest_pose().clone();
+        clip.sample(self.animator.phase() * clip.seconds, &mut cut);
+
+        let faded = &self.animator.pose;
+        desk.pane(left, &labels.cut, |gfx| self.draw(gfx, &camera, &cut, Color::ZERO))?;
+        desk.pane(right, &labels.faded, |gfx| self.draw(gfx, &camera, faded, Color::ZERO))
+    }
+
+    /// Shows the figure over a chart of its states, where the reader can ask for one.
+    fn show_machine(&mut self, caption: &str, desk: &mut Desk) -> Result<(), Fault> {
+        let board = desk.board(0.3);
+        let pressed = state_chart::show(&self.dummy.machine, &self.animator, board, desk.ui);
+        if let Some(state) = pressed {
+            self.animator.enter(&self.dummy.machine, state, None);
+            self.seconds_to_next_order = SECONDS_AFTER_PRESS;
+            trace(format_args!("state {}", self.animator.state()));
+        }
+
+        let [pane] = desk.split();
+        let camera = camera(desk);
+        desk.pane(pane, caption, |gfx| self.draw(gfx, &camera, &self.animator.pose, Color::ZERO))
+    }
+
+    /// Draws the figure on a round floor. The alpha of `wash` says how much of it covers the body.
+    fn draw(&self, gfx: &mut Gfx, camera: &Camera, pose: &Pose, wash: Color) {
+        let matrix = camera.matrix(gfx.size().as_vec2());
+        let mut floor = Geometry::default();
+        floor.shape(&solid::prism(24, 1.0), Vec3::Y * -0.05, vec3(2.4, 0.05, 2.4), FLOOR_COLOR);
+        gfx.paint(Material::FLAT, &floor, matrix);
+
+        let mut light = Harmonic::even(vec3(0.2, 0.24, 0.34));
+        light.add_light(vec3(0.3, 0.7, 0.65), Vec3::splat(0.85));
+        let mut figure = self.dummy.figure.posed(pose, Vec3::ZERO, TURN);
+        figure.wash = wash;
+        probes::draw(gfx, matrix, camera.eye, &figure, &light);
+    }
+
+    /// Returns a ball for each joint of the body, and a rod from it to its parent.
+    fn bones(&self) -> Geometry {
+        let figure = &self.dummy.figure;
+        let places = figure.places(&self.animator.pose, Vec3::ZERO, TURN);
+        let mut bones = Geometry::default();
+        for (SkeletonNode { name, parent }, place) in figure.skeleton.nodes.iter().zip(&places) {
+            if !is_body_joint(name) {
+                continue;
+            }
+            let joint = Vec3::from(place.translation);
+            if let Some(parent) = *parent {
+                bones.rod(places[parent].translation.into(), joint, 0.03, ACCENT);
+            }
+            let size = if name == "hips" { 0.11 } else { 0.07 };
+            bones.shape(&solid::sphere(6), joint, Vec3::splat(size), GOLD);
+        }
+        bones
+    }
+}
+
+fn camera(desk: &Desk) -> Camera {
+    desk.camera(Vec3::Y * 0.85, 1.15)
+}
+
+/// In the model, a limb's name has a dot before its side. Nodes not named here hold weapons.
+fn is_body_joint(name: &str) -> bool {
+    name.contains('.') || ["hips", "chest", "head"].contains(&name)
 }

@@ -1,27 +1,41 @@
-//! The Lab's figure, with its state machine and two sets of clips.
+//! The figure that the Lab's pages light, shadow and animate.
 
-use crate::kit::{assets, gfx::skeleton::Pose, sim::Fault};
+use crate::kit::assets;
+use crate::kit::gfx::skeleton::Pose;
+use crate::kit::sim::Fault;
 use crate::techniques::animation::{Machine, Set};
 use crate::techniques::figure::Figure;
+use crate::techniques::probes::Skinned;
+use glam::Vec3;
+
+/// A looping dummy is turned this many radians from +z, so that the camera sees it half from the side.
+const TURN: f32 = 0.9;
 
 pub struct Dummy {
     pub figure: Figure,
     pub machine: Machine,
-    pub sets: [Set; 2],
+    pub pistol_set: Set,
+    pub rifle_set: Set,
 }
 
 impl Dummy {
     pub fn load() -> Result<Self, Fault> {
         let figure = Figure::load("assets/lab/dummy.glb")?;
         let machine = assets::json("assets/lab/machine.json")?;
-        let set = |name: &str| figure.clips(&format!("assets/lab/{name}.glb"), &machine);
-        Ok(Self { sets: [set("pistol")?, set("machine_gun")?], figure, machine })
+        let pistol_set = figure.clips("assets/lab/pistol.glb", &machine)?;
+        let rifle_set = figure.clips("assets/lab/machine_gun.glb", &machine)?;
+        Ok(Self { figure, machine, pistol_set, rifle_set })
     }
 
-    /// A clip of the first set, played round and round.
-    pub fn looped(&self, clip: &str, time: f32) -> Pose {
-        let (mut pose, clip) = (self.figure.skeleton.rest.clone(), &self.sets[0][clip]);
-        clip.sample(time % clip.seconds, &mut pose);
-        pose
+    pub fn rest_pose(&self) -> &Pose {
+        &self.figure.skeleton.rest
+    }
+
+    /// Returns the dummy standing at `feet`, after playing a pistol clip in a loop for `seconds`.
+    pub fn looping(&self, clip_name: &str, seconds: f32, feet: Vec3) -> Skinned<'_> {
+        let clip = &self.pistol_set[clip_name];
+        let mut pose = self.rest_pose().clone();
+        clip.sample(seconds % clip.seconds, &mut pose);
+        self.figure.posed(&pose, feet, TURN)
     }
 }

@@ -1,148 +1,221 @@
-//! A light among edges, and the mesh that is their shadow.
+//! The page on extruded shadows shows a light among edges, and the mesh that is their shadow.
 
-use super::{Desk, Page, Scene, Step, desk::ROOM};
+use super::desk::{Desk, ROOM};
+use super::look::{ACCENT, OVERLAY};
+use super::page::{Page, Scene};
 use crate::kit::geometry::plane::{self, Edge};
-use crate::kit::gfx::{BLACK, Blend, Color, Depth, Geometry, Material, Painter, Tint, Vertex, hex};
+use crate::kit::gfx::{BLACK, Color, Geometry, Painter, Tint, Vertex, hex};
 use crate::kit::sim::Fault;
+use crate::kit::ui::Rect;
 use crate::kit::ui::theme::{DANGER, GOLD, TEXT};
-use crate::techniques::extrusion;
-use glam::{Vec2, vec2};
+use crate::techniques::extrusion::extrude;
+use glam::{Affine3A, Vec2, vec2};
+use serde::{Deserialize, Serialize};
 
-pub const PAGE: Page = Page {
-    name: "extrusion",
-    title: "Extruded shadows",
-    assumes: "vectors, and that a GPU draws triangles",
-    sources: &["src/techniques/extrusion.rs", "shaders/flat.vert", "shaders/flat.frag"],
-    steps: &[
-        Step(
-            "Edges and a light",
-            &[
-                "To a light, a scene is only a list of edges. A ray leaves it through each end of each.",
-                "Drag the light, or the box.",
-            ],
-        ),
-        Step(
-            "A quad for each edge",
-            &[
-                "Push both ends of an edge far out along their rays. The four points bound its shadow.",
-                "This is the mesh, which is never seen. Its quads overlap freely, and nothing is sorted or clipped.",
-            ],
-        ),
-        Step(
-            "Far is never far enough",
-            &[
-                "Near a long wall the two rays point almost opposite ways. The quad's far side swings back, and light shows behind the wall.",
-                "The cure is a fifth corner, between the two rays, whenever they are over 90° apart.",
-            ],
-        ),
-        Step(
-            "As shadows",
-            &[
-                "Paint the room as if all of it were lit. Then draw the mesh over it in one dark colour.",
-                "It is opaque, so an overlap is no darker.",
-            ],
-        ),
-        Step(
-            "As line of sight",
-            &[
-                "Call the light an eye, and draw the mesh after the guards. Now it hides just what cannot be seen.",
-                "A guard at a corner is cut to the pixel, with no test of its own.",
-            ],
-        ),
-    ],
-    open: || Ok(Box::new(Room { light: LIGHT, middle: vec2(3.2, 4.2) })),
-};
+pub const PAGE: Page = Page::new::<Room>(
+    "extrusion",
+    &["src/techniques/extrusion.rs", "shaders/flat.vert", "shaders/flat.frag"],
+);
 
-const LIGHT: Vec2 = vec2(6.0, 3.3);
+const LIGHT_IN_THE_OPEN: Vec2 = vec2(6.0, 3.3);
+/// From here the wall is nearly 180° wide, which is too much for a shadow with four corners.
+const LIGHT_AT_THE_WALL: Vec2 = vec2(6.0, 6.7);
 const WALL: Edge = [vec2(2.5, 7.0), vec2(9.5, 7.0)];
 const WEDGE: [Vec2; 3] = [vec2(8.2, 2.0), vec2(9.8, 2.8), vec2(8.6, 4.0)];
+const BOX_HALF_SIDE: f32 = 0.7;
+const GUARDS: usize = 7;
+/// Anything this long runs off every view of the room.
+const FAR: f32 = 40.0;
+
+const FLOOR: Color = hex(0x54483c);
+const WATCHED_FLOOR: Color = hex(0x3f6b5c);
+const LAMPLIGHT: Color = hex(0xffe2a0);
+const OBSTACLE: Color = hex(0x39425c);
 const SHADE: Color = hex(0x10131f);
-pub const PAINT: Material = Material::FLAT.blend(Blend::Alpha).depth(Depth::Ignore);
+
+#[derive(Clone, Copy, PartialEq, Serialize)]
+#[serde(rename_all = "snake_case")]
+enum Step {
+    Rays,
+    Quads,
+    FifthCorner,
+    Shadows,
+    LineOfSight,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Labels {
+    mesh: String,
+    four_corners: String,
+    five_corners: String,
+}
 
 struct Room {
     light: Vec2,
-    /// Of the box.
-    middle: Vec2,
+    box_centre: Vec2,
 }
 
-/// The naive way: four corners, however wide the edge is.
-fn quads(light: Vec2, edges: &[Edge], far: f32) -> Geometry {
-    let (mut mesh, out) =
-        (Geometry::default(), |end: Vec2| light + (end - light).normalize_or_zero() * far);
-    for &[a, b] in edges {
-        mesh.fan([a, b, out(b), out(a)].map(|at| Vertex::new(at.extend(0.0), BLACK)));
+impl Scene for Room {
+    type Step = Step;
+    type Labels = Labels;
+    const STEPS: &[Step] =
+        &[Step::Rays, Step::Quads, Step::FifthCorner, Step::Shadows, Step::LineOfSight];
+
+    fn open() -> Result<Self, Fault> {
+        Ok(Self { light: LIGHT_IN_THE_OPEN, box_centre: vec2(3.2, 4.2) })
+    }
+
+    fn frame(&mut self, step: Step, labels: &Labels, desk: &mut Desk) -> Result<(), Fault> {
+        if step == Step::FifthCorner {
+            return self.compare_corners(labels, desk);
+        }
+        if desk.is_new_step {
+            self.light = LIGHT_IN_THE_OPEN;
+        }
+        let [pane] = desk.split();
+        self.drag(desk);
+
+        let mesh = extrude(self.light, &self.edges(), desk.room_diagonal());
+        let caption = match step {
+            Step::Rays => String::new(),
+            _ => with_triangle_count(&labels.mesh, &mesh),
+        };
+        self.show(step, &mesh, pane, &caption, desk)
+    }
+}
+
+impl Room {
+    /// Shows the naive mesh, which leaks light, beside the real one.
+    fn compare_corners(&mut self, labels: &Labels, desk: &mut Desk) -> Result<(), Fault> {
+        if desk.is_new_step {
+            self.light = LIGHT_AT_THE_WALL;
+        }
+        let [left, right] = desk.split();
+        self.drag(desk);
+
+        let naive = extrude_naively(self.light, &self.edges(), desk.room_diagonal());
+        let caption = with_triangle_count(&labels.four_corners, &naive);
+        self.show(Step::FifthCorner, &naive, left, &caption, desk)?;
+
+        let mesh = extrude(self.light, &self.edges(), desk.room_diagonal());
+        let caption = with_triangle_count(&labels.five_corners, &mesh);
+        self.show(Step::FifthCorner, &mesh, right, &caption, desk)
+    }
+
+    fn drag(&mut self, desk: &mut Desk) {
+        desk.drag_flat(&mut self.light, GOLD);
+        desk.drag_flat(&mut self.box_centre, TEXT);
+    }
+
+    /// Returns the corners of the box, and those of the wedge.
+    fn shapes(&self) -> [Vec<Vec2>; 2] {
+        let top_left = self.box_centre - BOX_HALF_SIDE;
+        let bottom_right = self.box_centre + BOX_HALF_SIDE;
+        [plane::rectangle(top_left, bottom_right).to_vec(), WEDGE.to_vec()]
+    }
+
+    /// Returns every edge that casts a shadow.
+    fn edges(&self) -> Vec<Edge> {
+        let mut edges = Vec::new();
+        for shape in self.shapes() {
+            edges.extend(plane::edges(&shape));
+        }
+        edges.push(WALL);
+        edges
+    }
+
+    /// Paints the room into a pane, from back to front, with `mesh` as its shadows.
+    fn show(
+        &self,
+        step: Step,
+        mesh: &Geometry,
+        pane: Rect,
+        caption: &str,
+        desk: &mut Desk,
+    ) -> Result<(), Fault> {
+        let mut paint = desk.flat_painter();
+        match step {
+            Step::Rays => self.paint_rays(&mut paint),
+            Step::Quads => {
+                paint_shadows(&mut paint, mesh, ACCENT.fade(0.16));
+                paint_wireframe(&mut paint, mesh);
+            }
+            Step::FifthCorner => {
+                self.paint_floor(&mut paint, FLOOR, LAMPLIGHT.fade(0.8));
+                paint_shadows(&mut paint, mesh, SHADE);
+                paint_wireframe(&mut paint, mesh);
+            }
+            Step::Shadows => {
+                self.paint_floor(&mut paint, FLOOR, LAMPLIGHT.fade(0.8));
+                paint_shadows(&mut paint, mesh, SHADE);
+            }
+            Step::LineOfSight => {
+                self.paint_floor(&mut paint, WATCHED_FLOOR, LAMPLIGHT.fade(0.2));
+                paint_guards(&mut paint, desk.time);
+                paint_shadows(&mut paint, mesh, SHADE);
+            }
+        }
+        self.paint_obstacles(&mut paint);
+        paint.disc(self.light, 0.16, GOLD);
+
+        let camera = desk.flat_camera();
+        desk.pane(pane, caption, |gfx| gfx.paint(OVERLAY, &paint.geometry, camera))
+    }
+
+    fn paint_floor(&self, paint: &mut Painter, floor: Color, glow: Color) {
+        paint.disc(ROOM / 2.0, FAR, floor);
+        paint.glow(self.light, 8.0, glow);
+    }
+
+    /// Paints a ray from the light through each end of each edge.
+    fn paint_rays(&self, paint: &mut Painter) {
+        let mut ends = self.shapes().concat();
+        ends.extend(WALL);
+        for end in ends {
+            let far_away = self.light + (end - self.light) * FAR;
+            paint.line(&[self.light, far_away], 0.025, GOLD.fade(0.5));
+            paint.disc(end, 0.1, TEXT);
+        }
+    }
+
+    fn paint_obstacles(&self, paint: &mut Painter) {
+        for shape in self.shapes() {
+            paint.polygon(&shape, OBSTACLE);
+            paint.outline(&shape, 0.07, TEXT);
+        }
+        paint.line(&WALL, 0.09, TEXT);
+    }
+}
+
+/// Gives each edge a shadow with four corners, however wide the edge looks from the light.
+fn extrude_naively(light: Vec2, edges: &[Edge], reach: f32) -> Geometry {
+    let pushed_out = |end: Vec2| light + (end - light).normalize_or_zero() * reach;
+    let mut mesh = Geometry::default();
+    for &[start, end] in edges {
+        let corners = [start, end, pushed_out(end), pushed_out(start)];
+        mesh.fan(corners.map(|corner| Vertex::new(corner.extend(0.0), BLACK)));
     }
     mesh
 }
 
-impl Room {
-    fn shapes(&self) -> [Vec<Vec2>; 2] {
-        [plane::rectangle(self.middle - 0.7, self.middle + 0.7).into(), WEDGE.into()]
-    }
-
-    fn paint(&self, paint: &mut Painter, step: usize, mesh: &Geometry, time: f32) {
-        let shadows = |paint: &mut Painter, color: Color| {
-            paint.geometry.place(mesh, Default::default(), |vertex| vertex.color = color.bytes())
-        };
-        if step >= 3 {
-            paint.disc(ROOM / 2.0, 40.0, hex(if step == 5 { 0x3f6b5c } else { 0x54483c }));
-            paint.glow(self.light, 8.0, hex(0xffe2a0).fade(if step == 5 { 0.2 } else { 0.8 }));
-        }
-        for guard in (0..7_u8).map(f32::from).filter(|_| step == 5) {
-            let at = ROOM / 2.0 + Vec2::from_angle(0.9 * guard + 0.25 * time) * vec2(5.0, 4.0);
-            paint.disc(at, 0.45, DANGER);
-        }
-        match step {
-            1 => {}
-            2 => shadows(paint, super::ACCENT.fade(0.16)),
-            _ => shadows(paint, SHADE),
-        }
-        if matches!(step, 2 | 3) {
-            paint.wireframe(mesh, |vertex| vertex.position.truncate(), super::ACCENT);
-        }
-        for end in self.shapes().concat().into_iter().chain(WALL).filter(|_| step == 1) {
-            paint.line(
-                &[self.light, self.light + (end - self.light) * 40.0],
-                0.025,
-                GOLD.fade(0.5),
-            );
-            paint.disc(end, 0.1, TEXT);
-        }
-        for shape in self.shapes() {
-            paint.polygon(&shape, hex(0x39425c));
-            paint.outline(&shape, 0.07, TEXT);
-        }
-        paint.line(&WALL, 0.09, TEXT);
-        paint.disc(self.light, 0.16, GOLD);
-    }
+fn with_triangle_count(label: &str, mesh: &Geometry) -> String {
+    format!("{label}: {} triangles", mesh.indices.len() / 3)
 }
 
-impl Scene for Room {
-    fn frame(&mut self, step: usize, desk: &mut Desk) -> Result<(), Fault> {
-        if desk.fresh {
-            self.light = if step == 3 { vec2(6.0, 6.7) } else { LIGHT };
-        }
-        let panes = match step {
-            3 => desk.split::<2>().into_iter().zip(["Four corners", "Five"]).collect(),
-            _ => vec![(desk.split::<1>()[0], "The mesh")],
-        };
-        desk.drag_flat(&mut self.light, GOLD);
-        desk.drag_flat(&mut self.middle, TEXT);
-        let edges: Vec<Edge> =
-            self.shapes().iter().flat_map(|shape| plane::edges(shape)).chain([WALL]).collect();
-        let reach = desk.room().size().length();
-        for (index, (pane, caption)) in panes.into_iter().enumerate() {
-            let mesh = match (step, index) {
-                (3, 0) => quads(self.light, &edges, reach),
-                _ => extrusion::extrude(self.light, &edges, reach),
-            };
-            let (camera, mut paint) = desk.flat(0.0);
-            self.paint(&mut paint, step, &mesh, desk.time);
-            let caption = format!("{caption}: {} triangles", mesh.indices.len() / 3);
-            desk.pane(pane, if step > 1 { &caption } else { "" }, |gfx| {
-                gfx.paint(PAINT, &paint.geometry, camera)
-            })?;
-        }
-        Ok(())
+fn paint_shadows(paint: &mut Painter, mesh: &Geometry, color: Color) {
+    paint.geometry.place(mesh, Affine3A::IDENTITY, |vertex| vertex.color = color.bytes());
+}
+
+fn paint_wireframe(paint: &mut Painter, mesh: &Geometry) {
+    paint.wireframe(mesh, |vertex| vertex.position.truncate(), ACCENT);
+}
+
+/// The guards walk slowly round an ellipse that nearly fills the room.
+fn paint_guards(paint: &mut Painter, time: f32) {
+    for guard in 0..GUARDS {
+        let angle = 0.9 * guard as f32 + 0.25 * time;
+        let position = ROOM / 2.0 + Vec2::from_angle(angle) * vec2(5.0, 4.0);
+        paint.disc(position, 0.45, DANGER);
     }
 }

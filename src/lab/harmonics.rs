@@ -1,212 +1,302 @@
-//! Lights round a ball, and the nine numbers that stand for them.
+//! The page on spherical harmonics shows lights round a ball, and the nine terms that stand for them.
 
-use super::{Desk, Page, Scene, Step};
+use super::desk::Desk;
+use super::look::{CHART_COLORS, to_linear, to_screen};
+use super::page::{Page, Scene};
 use crate::kit::geometry::{ray::Bounds, solid};
 use crate::kit::gfx::model::SkinVertex;
-use crate::kit::gfx::{Color, Geometry, Gfx, Material, Mesh, Tint, WHITE, hex};
+use crate::kit::gfx::{Camera, Color, Geometry, Gfx, Material, Mesh, Tint, WHITE, hex};
 use crate::kit::sim::Fault;
 use crate::kit::ui::theme::{GOLD, MUTED, TEXT};
 use crate::kit::ui::{Align, Rect, Size, Ui, grow};
 use crate::techniques::harmonics::{Harmonic, terms};
 use crate::techniques::probes::{self, Skinned};
-use glam::{Affine3A, Mat4, Vec3, vec2, vec3};
+use glam::{Affine3A, Mat4, Vec2, Vec3, vec2, vec3};
+use serde::{Deserialize, Serialize};
 use std::f32::consts::PI;
 
-pub const PAGE: Page = Page {
-    name: "harmonics",
-    title: "Spherical harmonics",
-    assumes: "the dot product, and matte lighting",
-    sources: &["src/techniques/harmonics.rs", "shaders/probes.vert"],
-    steps: &[
-        Step(
-            "Nine patterns",
-            &[
-                "Each is a simple polynomial of a direction's x, y and z: orange above zero, blue below.",
-                "A weighted sum of them can make any blurry pattern. Drag to orbit.",
-            ],
-        ),
-        Step(
-            "Lights become numbers",
-            &[
-                "A light adds to each weight what that pattern is in its direction. The bars are the weights, for red, green and blue.",
-                "Drag the lights. However many there are, the shader gets only these 27 numbers.",
-            ],
-        ),
-        Step(
-            "How near is it?",
-            &[
-                "One ball sums each light's cosine, and the other reads the nine terms.",
-                "A matte surface gathers from half of the sky, and so blurs light by itself. That is why so little is lost.",
-            ],
-        ),
-        Step(
-            "Ringing",
-            &[
-                "Nine terms cannot make the cosine's sharp corner. They overshoot, dip below zero, and leave a faint glow on the far side.",
-                "Negative light, shown in blue, has no square root, so clamp it. It still dims other lights a little.",
-            ],
-        ),
-    ],
-    open: || Ok(Box::new(Ball::new())),
-};
+pub const PAGE: Page =
+    Page::new::<Ball>("harmonics", &["src/techniques/harmonics.rs", "shaders/probes.vert"]);
 
-const NAMES: [&str; 9] = ["1", "y", "z", "x", "xy", "yz", "3z²−1", "xz", "x²−y²"];
-const COLORS: [Color; 3] = [hex(0xffd8a8), hex(0x3070ff), hex(0xff3060)];
-const ABOVE: Color = hex(0xffa040);
-const BELOW: Color = hex(0x3090ff);
+/// These are the polynomials that [`terms`] works out, in the same order.
+const POLYNOMIALS: [&str; 9] = ["1", "y", "z", "x", "xy", "yz", "3z²−1", "xz", "x²−y²"];
+/// A chart takes this share of the desk's height.
+const CHART_SHARE: f32 = 0.32;
+/// The ball's radius is 1, and the lights' handles float this far from its middle.
+const HANDLE_RADIUS: f32 = 1.25;
+/// Negative light is faint, so its blue is made this many times stronger.
+const NEGATIVE_BOOST: f32 = 25.0;
+
+const POSITIVE: Color = hex(0xffa040);
+const NEGATIVE: Color = hex(0x3090ff);
+const ZERO: Color = hex(0x080a10);
+
+#[derive(Clone, Copy, Serialize)]
+#[serde(rename_all = "snake_case")]
+enum Step {
+    Patterns,
+    Weights,
+    Accuracy,
+    Ringing,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Labels {
+    true_light: String,
+    true_curve: String,
+    nine_terms: String,
+    unclamped: String,
+    clamped: String,
+}
 
 struct Ball {
-    ways: [Vec3; 3],
-    /// Two units across, with smooth normals.
-    shape: Geometry,
+    lamps: [Lamp; 3],
+    /// The same sphere is kept twice: to be coloured on the CPU, and to be lit by the shader.
+    geometry: Geometry,
     mesh: Mesh,
 }
 
-fn sphere(sides: usize) -> Geometry {
-    let (mut faceted, mut smooth) = (Geometry::default(), Geometry::default());
-    faceted.shape(&solid::sphere(sides), Vec3::ZERO, Vec3::splat(2.0), WHITE);
-    smooth
-        .place(&faceted, Affine3A::IDENTITY, |vertex| vertex.normal = vertex.position.normalize());
-    smooth
+/// A lamp is so far away that only its direction from the ball matters.
+struct Lamp {
+    direction: Vec3,
+    color: Color,
 }
 
-/// Light adds up linearly, and the screen shows its square root.
-fn shown(light: Vec3) -> Color {
-    light.max(Vec3::ZERO).powf(0.5).extend(1.0)
+impl Scene for Ball {
+    type Step = Step;
+    type Labels = Labels;
+    const STEPS: &[Step] = &[Step::Patterns, Step::Weights, Step::Accuracy, Step::Ringing];
+
+    fn open() -> Result<Self, Fault> {
+        let lamps = [
+            Lamp { direction: vec3(-0.7, 0.7, 0.5).normalize(), color: hex(0xffd8a8) },
+            Lamp { direction: vec3(1.0, 0.2, -0.1).normalize(), color: hex(0x3070ff) },
+            Lamp { direction: vec3(0.1, -0.6, 0.8).normalize(), color: hex(0xff3060) },
+        ];
+        let geometry = smooth_sphere(40);
+        let mesh = Mesh::new(&SkinVertex::rigid(&geometry));
+        Ok(Self { lamps, geometry, mesh })
+    }
+
+    fn frame(&mut self, step: Step, labels: &Labels, desk: &mut Desk) -> Result<(), Fault> {
+        match step {
+            Step::Patterns => show_patterns(desk),
+            Step::Weights => self.show_weights(desk),
+            Step::Accuracy => self.compare_with_true_light(labels, desk),
+            Step::Ringing => self.show_ringing(labels, desk),
+        }
+    }
 }
 
 impl Ball {
-    fn new() -> Self {
-        let ways =
-            [vec3(-0.7, 0.7, 0.5), vec3(1.0, 0.2, -0.1), vec3(0.1, -0.6, 0.8)].map(Vec3::normalize);
-        let shape = sphere(40);
-        Self { ways, mesh: Mesh::new(&SkinVertex::rigid(&shape)), shape }
+    fn show_weights(&mut self, desk: &mut Desk) -> Result<(), Fault> {
+        let board = desk.board(CHART_SHARE);
+        let [pane] = desk.split();
+        let camera = ball_camera(desk);
+        let light = drag_lamps(&mut self.lamps, &camera, desk);
+
+        chart_weights(&light, board, desk.ui);
+        let matrix = camera.matrix(desk.view_size());
+        desk.pane(pane, "", |gfx| self.draw_lit(gfx, matrix, &light))
     }
 
-    /// Coloured here, by each vertex's normal.
-    fn paint(&self, gfx: &mut Gfx, matrix: Mat4, color: impl Fn(Vec3) -> Color) {
+    fn compare_with_true_light(&mut self, labels: &Labels, desk: &mut Desk) -> Result<(), Fault> {
+        let [left, right] = desk.split();
+        let camera = ball_camera(desk);
+        let light = drag_lamps(&mut self.lamps, &camera, desk);
+
+        let matrix = camera.matrix(desk.view_size());
+        desk.pane(left, &labels.true_light, |gfx| {
+            self.draw_painted(gfx, matrix, |normal| self.true_color(normal));
+        })?;
+        desk.pane(right, &labels.nine_terms, |gfx| self.draw_lit(gfx, matrix, &light))
+    }
+
+    /// Shows one lamp alone. It starts to the left and behind, so that its dark side can be seen.
+    fn show_ringing(&mut self, labels: &Labels, desk: &mut Desk) -> Result<(), Fault> {
+        let board = desk.board(CHART_SHARE);
+        let [left, right] = desk.split();
+        let camera = ball_camera(desk);
+        if desk.is_new_step {
+            let [rightward, _] = camera.axes();
+            self.lamps[0].direction = (-rightward - 0.5 * camera.eye.normalize()).normalize();
+        }
+        let light = drag_lamps(&mut self.lamps[..1], &camera, desk);
+
+        chart_ringing(labels, board, desk.ui);
+        let matrix = camera.matrix(desk.view_size());
+        let matte = light.matte();
+        desk.pane(left, &labels.unclamped, |gfx| {
+            self.draw_painted(gfx, matrix, |normal| unclamped_color(matte.unclamped_at(normal)));
+        })?;
+        desk.pane(right, &labels.clamped, |gfx| self.draw_lit(gfx, matrix, &light))
+    }
+
+    /// Lights a matte surface with no harmonic at all, by summing each lamp's cosine.
+    fn true_color(&self, normal: Vec3) -> Color {
+        let mut light = Vec3::ZERO;
+        for lamp in &self.lamps {
+            light += lamp.light() * lamp.direction.dot(normal).max(0.0);
+        }
+        to_screen(light)
+    }
+
+    /// Draws the ball with each vertex coloured on the CPU, from its normal.
+    fn draw_painted(&self, gfx: &mut Gfx, camera: Mat4, color_of: impl Fn(Vec3) -> Color) {
         let mut ball = Geometry::default();
-        ball.place(&self.shape, Affine3A::IDENTITY, |vertex| {
-            vertex.color = color(vertex.normal).bytes()
+        ball.place(&self.geometry, Affine3A::IDENTITY, |vertex| {
+            vertex.color = color_of(vertex.normal).bytes();
         });
-        gfx.paint(Material::FLAT.culled(), &ball, matrix)
+        gfx.paint(Material::FLAT.culled(), &ball, camera);
     }
 
-    /// Lit by the figures' own shader.
-    fn light(&self, gfx: &mut Gfx, matrix: Mat4, light: &Harmonic) {
-        let (mesh, bones) = (&self.mesh, Mat4::IDENTITY.to_cols_array()[..12].to_vec());
-        let bounds = Bounds::around([Vec3::NEG_ONE, Vec3::ONE]);
-        let ball =
-            Skinned { mesh, caster: mesh, bones, chest: Vec3::ZERO, bounds, wash: Color::ZERO };
-        probes::draw(gfx, matrix, Vec3::Z * 9.0, &ball, light)
+    /// Draws the ball with the figures' own shader, as a figure with one bone that never moves.
+    fn draw_lit(&self, gfx: &mut Gfx, camera: Mat4, light: &Harmonic) {
+        let ball = Skinned {
+            mesh: &self.mesh,
+            caster: &self.mesh,
+            bones: Mat4::IDENTITY.to_cols_array()[..12].to_vec(),
+            chest: Vec3::ZERO,
+            bounds: Bounds::around([Vec3::NEG_ONE, Vec3::ONE]),
+            wash: Color::ZERO,
+        };
+        probes::draw(gfx, camera, Vec3::Z * 9.0, &ball, light);
     }
 }
 
-/// The nine in rows of one, three and five. They all turn as the camera does.
-fn patterns(desk: &mut Desk) -> Result<(), Fault> {
-    let ([pane], ball) = (desk.split(), sphere(20));
-    let camera = desk.camera(Vec3::ZERO, 5.4);
-    let ([right, up], mut all) = (camera.axes(), Geometry::default());
-    let place = |term: usize| {
-        let row = term.isqrt() as f32;
-        right * 2.3 * (term as f32 - row * (row + 1.0)) + up * 3.0 * (1.1 - row)
-    };
-    for term in 0..9 {
-        let peak =
-            ball.vertices.iter().map(|vertex| terms(vertex.normal)[term]).fold(0.0, f32::max);
-        all.place(&ball, Affine3A::from_translation(place(term)), |vertex| {
-            let value = terms(vertex.normal)[term] / peak;
-            vertex.color = hex(0x080a10)
-                .lerp(if value > 0.0 { ABOVE } else { BELOW }, value.abs().min(1.0))
-                .bytes();
-        });
+impl Lamp {
+    fn light(&self) -> Vec3 {
+        0.8 * to_linear(self.color)
     }
-    desk.pane(pane, "", |gfx| {
-        gfx.paint(Material::FLAT.culled(), &all, camera.matrix(pane.size()))
-    })?;
-    for (term, name) in NAMES.iter().enumerate() {
-        let at = camera.project(place(term) - up * 1.4, pane.size()).map(|at| pane.point() + at);
-        if let Some(at) = at.filter(|at| pane.contains(*at)) {
-            desk.ui.text(name, at, Size::Small, Align::Centre, TEXT);
+}
+
+fn ball_camera(desk: &Desk) -> Camera {
+    desk.camera(Vec3::ZERO, 1.5)
+}
+
+/// Lets the lamps be swung round the ball, and returns the harmonic that holds all their light.
+fn drag_lamps(lamps: &mut [Lamp], camera: &Camera, desk: &mut Desk) -> Harmonic {
+    let mut light = Harmonic::default();
+    for lamp in lamps {
+        desk.drag_direction(camera, &mut lamp.direction, HANDLE_RADIUS, lamp.color);
+        light.add_light(lamp.direction, lamp.light());
+    }
+    light
+}
+
+/// Returns a sphere of radius 1 whose normals point straight out, so that it shows no facets.
+fn smooth_sphere(sides: usize) -> Geometry {
+    let mut sphere = Geometry::default();
+    sphere.shape(&solid::sphere(sides), Vec3::ZERO, Vec3::splat(2.0), WHITE);
+    for vertex in &mut sphere.vertices {
+        vertex.normal = vertex.position.normalize();
+    }
+    sphere
+}
+
+/// Returns the usual colour of some light, but turns it blue where the light is negative.
+fn unclamped_color(light: Vec3) -> Color {
+    let blueness = (-NEGATIVE_BOOST * light.x).max(0.0);
+    to_screen(light) + NEGATIVE.fade(0.0) * blueness
+}
+
+/// Shows each term as a ball, with its polynomial under it.
+fn show_patterns(desk: &mut Desk) -> Result<(), Fault> {
+    let [pane] = desk.split();
+    let camera = desk.camera(Vec3::ZERO, 5.4);
+
+    let sphere = smooth_sphere(20);
+    let mut balls = Geometry::default();
+    for term in 0..POLYNOMIALS.len() {
+        add_pattern(&mut balls, &sphere, term, pattern_centre(term, &camera));
+    }
+    let matrix = camera.matrix(pane.size());
+    desk.pane(pane, "", |gfx| gfx.paint(Material::FLAT.culled(), &balls, matrix))?;
+
+    let [_, up] = camera.axes();
+    for (term, polynomial) in POLYNOMIALS.iter().enumerate() {
+        let under_ball = pattern_centre(term, &camera) - up * 1.4;
+        let Some(in_pane) = camera.project(under_ball, pane.size()) else { continue };
+        let on_screen = pane.point() + in_pane;
+        if pane.contains(on_screen) {
+            desk.ui.text(polynomial, on_screen, Size::Small, Align::Centre, TEXT);
         }
     }
     Ok(())
 }
 
-fn bars(light: &Harmonic, board: Rect, ui: &mut Ui) {
-    let step = (board.w - 16.0) / 9.0;
-    for (term, (name, weights)) in NAMES.iter().zip(light.weights).enumerate() {
-        let foot = vec2(board.x + 8.0 + step * (term as f32 + 0.5), board.center().y - 8.0);
-        ui.text(name, foot.with_y(board.bottom() - 12.0), Size::Small, Align::Centre, MUTED);
-        for (channel, color) in [0xff6a78, 0x6fe89a, 0x62b4ff].into_iter().enumerate() {
-            let foot = foot + vec2(step * 0.22 * (channel as f32 - 1.0), 0.0);
-            let height = (weights[channel] / 2.0).clamp(-1.0, 1.0) * (board.h / 2.0 - 16.0);
-            ui.paint.line(
-                &[foot + vec2(0.0, 0.5), foot - vec2(0.0, height)],
-                step * 0.18,
-                hex(color),
-            );
+/// The terms stand in rows of one, three and five. The rows follow the camera, so that an orbit
+/// seems to turn each ball where it is.
+fn pattern_centre(term: usize, camera: &Camera) -> Vec3 {
+    let [right, up] = camera.axes();
+    let row = term.isqrt() as f32;
+    let column = term as f32 - row * (row + 1.0);
+    right * 2.3 * column + up * 3.0 * (1.1 - row)
+}
+
+/// Adds a copy of `sphere` that is coloured by one term's value in each direction.
+fn add_pattern(balls: &mut Geometry, sphere: &Geometry, term: usize, centre: Vec3) {
+    let values = sphere.vertices.iter().map(|vertex| terms(vertex.normal)[term]);
+    let peak = values.fold(0.0, f32::max);
+    balls.place(sphere, Affine3A::from_translation(centre), |vertex| {
+        let value = terms(vertex.normal)[term] / peak;
+        let color = if value > 0.0 { POSITIVE } else { NEGATIVE };
+        vertex.color = ZERO.lerp(color, value.abs().min(1.0)).bytes();
+    });
+}
+
+/// Charts each term's weight as three bars, for red, green and blue.
+fn chart_weights(light: &Harmonic, board: Rect, ui: &mut Ui) {
+    let column_width = (board.w - 16.0) / POLYNOMIALS.len() as f32;
+    let tallest = board.h / 2.0 - 16.0;
+    let baseline = board.center().y - 8.0;
+    let weights = light.weights;
+
+    for (term, polynomial) in POLYNOMIALS.iter().enumerate() {
+        let x = board.x + 8.0 + column_width * (term as f32 + 0.5);
+        ui.text(polynomial, vec2(x, board.bottom() - 12.0), Size::Small, Align::Centre, MUTED);
+
+        for (channel, color) in CHART_COLORS.into_iter().enumerate() {
+            let foot = vec2(x + column_width * 0.22 * (channel as f32 - 1.0), baseline);
+            let height = (weights[term][channel] / 2.0).clamp(-1.0, 1.0) * tallest;
+            let ends = [foot + vec2(0.0, 0.5), foot - vec2(0.0, height)];
+            ui.paint.line(&ends, column_width * 0.18, color);
         }
     }
 }
 
-/// One light on a surface, by the angle between them.
-fn graph(board: Rect, ui: &mut Ui) {
-    let (plot, mut light) = (grow(board, -16.0), Harmonic::default());
+/// Charts how bright one light makes a surface, by the angle between them, truly and in nine terms.
+fn chart_ringing(labels: &Labels, board: Rect, ui: &mut Ui) {
+    let plot = grow(board, -16.0);
+    let mut light = Harmonic::default();
     light.add_light(Vec3::X, Vec3::ONE);
-    let mut curve = |width: f32, color: Color, value: &dyn Fn(f32) -> f32| {
-        let point = |t: f32| plot.point() + plot.size() * vec2(t, (1.06 - value(PI * t)) / 1.12);
-        let points: Vec<_> = (0..=60_u8).map(|step| point(f32::from(step) / 60.0)).collect();
-        ui.paint.line(&points, width, color);
-    };
-    curve(1.0, MUTED, &|_| 0.0);
-    curve(2.0, TEXT, &|angle| angle.cos().max(0.0));
-    curve(2.0, GOLD, &|angle| light.matte().unclamped_at(vec3(angle.cos(), angle.sin(), 0.0)).x);
-    for (words, row, color) in
-        [("The true light, from 0° to 180°", 0.0, TEXT), ("Nine terms", 1.0, GOLD)]
-    {
-        ui.text(words, vec2(plot.right(), plot.y + 18.0 * row), Size::Small, Align::Right, color);
-    }
+    let matte = light.matte();
+
+    let zero = curve(plot, |_| 0.0);
+    let truth = curve(plot, |angle| angle.cos().max(0.0));
+    let nine_terms = curve(plot, |angle| matte.unclamped_at(vec3(angle.cos(), angle.sin(), 0.0)).x);
+    ui.paint.line(&zero, 1.0, MUTED);
+    ui.paint.line(&truth, 2.0, TEXT);
+    ui.paint.line(&nine_terms, 2.0, GOLD);
+
+    let legend = vec2(plot.right(), plot.y);
+    ui.text(&labels.true_curve, legend, Size::Small, Align::Right, TEXT);
+    ui.text(&labels.nine_terms, legend + vec2(0.0, 18.0), Size::Small, Align::Right, GOLD);
 }
 
-impl Scene for Ball {
-    fn frame(&mut self, step: usize, desk: &mut Desk) -> Result<(), Fault> {
-        if step == 1 {
-            return patterns(desk);
-        }
-        let board = (step != 3).then(|| desk.board(0.32));
-        let panes = if step == 2 { desk.split::<1>().to_vec() } else { desk.split::<2>().to_vec() };
-        let (camera, count) = (desk.camera(Vec3::ZERO, 1.5), if step == 4 { 1 } else { 3 });
-        if desk.fresh && step == 4 {
-            self.ways[0] = (-camera.axes()[0] - 0.5 * camera.eye.normalize()).normalize();
-        }
-        let (matrix, mut light) = (camera.matrix(desk.size()), Harmonic::default());
-        for (way, color) in self.ways.iter_mut().zip(COLORS).take(count) {
-            desk.swing(&camera, way, 1.25, color);
-            light.add_light(*way, 0.8 * color.truncate().powf(2.0));
-        }
-        match step {
-            2 => board.into_iter().for_each(|board| bars(&light, board, desk.ui)),
-            3 => {
-                let each = |normal: Vec3, (way, color): (&Vec3, Color)| {
-                    0.8 * color.truncate().powf(2.0) * way.dot(normal).max(0.0)
-                };
-                let truth = |normal| {
-                    shown(self.ways.iter().zip(COLORS).map(|light| each(normal, light)).sum())
-                };
-                desk.pane(panes[0], "The true light", |gfx| self.paint(gfx, matrix, truth))?;
-            }
-            _ => {
-                board.into_iter().for_each(|board| graph(board, desk.ui));
-                let matte = light.matte();
-                let signed = |normal| {
-                    shown(matte.unclamped_at(normal))
-                        + BELOW.fade(0.0) * (-25.0 * matte.unclamped_at(normal).x).max(0.0)
-                };
-                desk.pane(panes[0], "As it comes", |gfx| self.paint(gfx, matrix, signed))?;
-            }
-        }
-        let caption = ["", "Nine terms", "Clamped"][step - 2];
-        desk.pane(panes[panes.len() - 1], caption, |gfx| self.light(gfx, matrix, &light))
+/// Returns the points of a graph of `brightness`, for angles from 0 to π.
+fn curve(plot: Rect, brightness: impl Fn(f32) -> f32) -> Vec<Vec2> {
+    const SEGMENTS: usize = 60;
+    // The plot runs from −0.06 to 1.06, to leave room for the overshoot.
+    const TOP: f32 = 1.06;
+    const SPAN: f32 = 1.12;
+
+    let mut points = Vec::new();
+    for index in 0..=SEGMENTS {
+        let across = index as f32 / SEGMENTS as f32;
+        let down = (TOP - brightness(PI * across)) / SPAN;
+        points.push(plot.point() + plot.size() * vec2(across, down));
     }
+    points
 }

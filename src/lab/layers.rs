@@ -1,6 +1,9 @@
-//! One hillside in three seasons, cut together by a wall's and a pane's shadows.
+//! The page on layered cameras shows one hillside in three worlds, which the shadows of a wall and
+//! of a sheet of glass cut together.
 
-use super::{Desk, Page, Scene, Step, desk::ROOM, extrusion::PAINT};
+use super::desk::{Desk, ROOM};
+use super::look::OVERLAY;
+use super::page::{Page, Scene};
 use crate::kit::geometry::plane::{self, Edge};
 use crate::kit::gfx::{Color, Geometry, Gfx, Painter, Tint, hex};
 use crate::kit::sim::Fault;
@@ -8,170 +11,270 @@ use crate::kit::ui::Rect;
 use crate::kit::ui::theme::{GOLD, NIGHT, TEXT};
 use crate::techniques::extrusion::extrude;
 use crate::techniques::layers::{self, DEPTH, Layer, Still};
-use glam::{UVec2, Vec2, vec2};
+use glam::{Mat4, UVec2, Vec2, vec2};
+use serde::{Deserialize, Serialize};
 
-pub const PAGE: Page = Page {
-    name: "layers",
-    title: "Layered cameras",
-    assumes: "extruded shadows, and the depth test",
-    sources: &[
+pub const PAGE: Page = Page::new::<Hillside>(
+    "layers",
+    &[
         "src/techniques/layers.rs",
         "shaders/layers_still.vert",
         "shaders/layers_behind.vert",
         "shaders/layers_behind.frag",
     ],
-    steps: &[
-        Step(
-            "Four cameras",
-            &[
-                "Three cameras each paint a whole world, and know nothing of the others.",
-                "A fourth paints what belongs to none.",
-            ],
-        ),
-        Step(
-            "One over another",
-            &[
-                "They draw in turn over the same pixels, so the last world simply covers the rest.",
-                "Each needs a mask that says where it must leave the picture alone.",
-            ],
-        ),
-        Step(
-            "A mask made of depth",
-            &[
-                "The second camera clears depth, but not colour. It draws the wall's shadow at the nearest depth, with no colour; here that is white.",
-                "Its world lies further back, so there it fails the depth test. Drag the lamp.",
-            ],
-        ),
-        Step(
-            "And another",
-            &[
-                "The third camera does the same, with the shadows of both the wall and the glass.",
-                "So the wall shows the first world, the glass the second, and open light the third.",
-            ],
-        ),
-        Step(
-            "The last camera",
-            &[
-                "The lamp, the wall and the glass go on top, with no test.",
-                "Watch the traveller cross an edge. It is three whole drawings, and each is cut to the pixel.",
-            ],
-        ),
-    ],
-    open: || Ok(Box::new(Hillside { lamp: vec2(6.0, 1.2), wall: vec2(4.2, 3.2), stills: None })),
-};
+);
 
-/// Each world's name, and the colours of its sky, horizon, hills, land and traveller.
-const WORLDS: [(&str, [u32; 5]); 3] = [
-    ("1  Night", [0x0c1640, 0x2c4a8c, 0x1c2c60, 0x101a3c, 0x8fe3ff]),
-    ("2  Autumn", [0x8c3050, 0xffa040, 0xa84428, 0x581c18, 0xffe080]),
-    ("3  Spring", [0x58b0f0, 0xe0f4ff, 0x80c880, 0x308850, 0xff6090]),
-];
 const GLASS: Edge = [vec2(7.0, 3.4), vec2(8.8, 2.8)];
+const GLASS_COLOR: Color = hex(0xff7a1d);
+/// The wall reaches this far each way from its centre.
+const HALF_WALL: Vec2 = vec2(1.1, 0.2);
+/// The ground is this far down the room.
 const GROUND: f32 = 8.0;
+const TRAVELLER_RADIUS: f32 = 0.8;
+
+struct World {
+    sky: Color,
+    horizon: Color,
+    hills: Color,
+    soil: Color,
+    traveller: Color,
+    /// The traveller is a regular polygon with this many sides.
+    traveller_sides: usize,
+}
+
+/// These are the indices of the worlds in [`WORLDS`], in the order that they are drawn.
+const NIGHT_WORLD: usize = 0;
+const AUTUMN_WORLD: usize = 1;
+const SPRING_WORLD: usize = 2;
+const ALL_WORLDS: [usize; 3] = [NIGHT_WORLD, AUTUMN_WORLD, SPRING_WORLD];
+
+const WORLDS: [World; 3] = [
+    World {
+        sky: hex(0x0c1640),
+        horizon: hex(0x2c4a8c),
+        hills: hex(0x1c2c60),
+        soil: hex(0x101a3c),
+        traveller: hex(0x8fe3ff),
+        traveller_sides: 24,
+    },
+    World {
+        sky: hex(0x8c3050),
+        horizon: hex(0xffa040),
+        hills: hex(0xa84428),
+        soil: hex(0x581c18),
+        traveller: hex(0xffe080),
+        traveller_sides: 4,
+    },
+    World {
+        sky: hex(0x58b0f0),
+        horizon: hex(0xe0f4ff),
+        hills: hex(0x80c880),
+        soil: hex(0x308850),
+        traveller: hex(0xff6090),
+        traveller_sides: 6,
+    },
+];
+
+#[derive(Clone, Copy, Serialize)]
+#[serde(rename_all = "snake_case")]
+enum Step {
+    Cameras,
+    Overlaid,
+    FirstMask,
+    SecondMask,
+    Finished,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Labels {
+    night: String,
+    autumn: String,
+    spring: String,
+    on_top: String,
+    unmasked: String,
+    masked: String,
+    mask: String,
+    so_far: String,
+}
 
 struct Hillside {
     lamp: Vec2,
-    /// Its middle.
-    wall: Vec2,
-    /// With the size that they were painted at.
-    stills: Option<(UVec2, [Still; 3])>,
+    wall_centre: Vec2,
+    /// Each world's scenery is painted once, and again only when the panes change size.
+    stills: Vec<Still>,
+    stills_size: UVec2,
 }
 
-fn colors(world: usize) -> [Color; 5] {
-    WORLDS[world].1.map(hex)
-}
-
-/// The scenery, and the land in front of it.
-fn still_life(world: usize, room: Rect, pixel: f32) -> [Geometry; 2] {
-    let [sky, horizon, hills, soil, _] = colors(world);
-    let [mut scenery, mut land] = [0, 1].map(|_| Painter::new(0.0, pixel));
-    scenery.gradient(room, sky, horizon);
-    for x in (-4..10).map(|step| 2.3 * step as f32) {
-        scenery.ellipse(vec2(x, GROUND), vec2(2.2, 2.4 + (1.7 * x).sin()), hills);
-        land.polygon(
-            &[vec2(x + 0.6, GROUND), vec2(x + 1.0, GROUND - 1.1), vec2(x + 1.4, GROUND)],
-            soil,
-        );
-    }
-    land.gradient(Rect { y: GROUND, ..room }, soil, soil.shade(0.5));
-    [scenery.geometry, land.geometry]
-}
-
-/// The traveller, in this world's shape.
-fn moving(world: usize, time: f32, pixel: f32) -> [Geometry; 2] {
-    let (mut paint, x) =
-        (Painter::new(DEPTH, pixel), ROOM.x / 2.0 - 4.8 * (0.4 * time + 0.3).sin());
-    let corners =
-        plane::circle([24, 4, 6][world], -x / 0.8).map(|at| vec2(x, GROUND - 0.8) + at * 0.8);
-    paint.polygon(&corners.collect::<Vec<_>>(), colors(world)[4]);
-    [Geometry::default(), paint.geometry]
+/// All that is made anew for each frame. The arrays have an item for each world.
+#[derive(Clone)]
+struct Parts {
+    camera: Mat4,
+    room: Rect,
+    /// A pixel is this wide in the room.
+    pixel: f32,
+    masks: [Geometry; 3],
+    travellers: [Geometry; 3],
+    /// The lamp, the wall and the glass belong to no world, and are drawn last.
+    on_top: Geometry,
 }
 
 impl Scene for Hillside {
-    fn frame(&mut self, step: usize, desk: &mut Desk) -> Result<(), Fault> {
-        let panes = match step {
-            1 => desk.split::<4>().to_vec(),
-            2..=4 => desk.split::<2>().to_vec(),
-            _ => desk.split::<1>().to_vec(),
-        };
-        if step == 1 {
-            desk.handles_in(panes[3]);
-        }
-        desk.drag_flat(&mut self.lamp, GOLD);
-        desk.drag_flat(&mut self.wall, TEXT);
-        let wall = [self.wall - vec2(1.1, 0.2), self.wall + vec2(1.1, 0.2)];
-        let (room, (camera, mut top)) = (desk.room(), desk.flat(0.0));
-        top.line(&wall, 0.24, NIGHT);
-        top.line(&wall, 0.14, TEXT);
-        top.line(&GLASS, 0.16, hex(0xff7a1d));
-        top.glow(self.lamp, 1.2, GOLD);
+    type Step = Step;
+    type Labels = Labels;
+    const STEPS: &[Step] =
+        &[Step::Cameras, Step::Overlaid, Step::FirstMask, Step::SecondMask, Step::Finished];
 
-        let masks = [0, 1, 2]
-            .map(|edges| extrude(self.lamp, &[wall, GLASS][..edges], room.size().length()));
-        let moving = [0, 1, 2].map(|world| moving(world, desk.time, top.pixel));
-        let (nothing, stills) = (Geometry::default(), &mut self.stills);
-        let mut draw =
-            |gfx: &mut Gfx, worlds: std::ops::Range<usize>, masked: bool, post: &Geometry| {
-                let kept = stills.take().filter(|(size, _)| *size == gfx.size());
-                let (_, stills) = stills.insert(kept.unwrap_or_else(|| {
-                    (
-                        gfx.size(),
-                        [0, 1, 2].map(|world| {
-                            let [scenery, land] = still_life(world, room, top.pixel);
-                            Still::paint(gfx, camera, &scenery, &land)
-                        }),
-                    )
-                }));
-                let layer = |i: usize| Layer {
-                    mask: if masked { &masks[i] } else { &nothing },
-                    still: &stills[i],
-                    behind: &moving[i][0],
-                    front: &moving[i][1],
-                };
-                layers::draw(gfx, camera, &worlds.map(layer).collect::<Vec<_>>(), post)
-            };
+    fn open() -> Result<Self, Fault> {
+        Ok(Self {
+            lamp: vec2(6.0, 1.2),
+            wall_centre: vec2(4.2, 3.2),
+            stills: Vec::new(),
+            stills_size: UVec2::ZERO,
+        })
+    }
+
+    fn frame(&mut self, step: Step, labels: &Labels, desk: &mut Desk) -> Result<(), Fault> {
         match step {
-            1 => {
-                for (world, (name, _)) in WORLDS.iter().enumerate() {
-                    desk.pane(panes[world], name, |gfx| {
-                        draw(gfx, world..world + 1, false, &nothing)
-                    })?;
-                }
-                desk.pane(panes[3], "4  On top", |gfx| gfx.paint(PAINT, &top.geometry, camera))
-            }
-            2 => {
-                desk.pane(panes[0], "With no masks", |gfx| draw(gfx, 0..3, false, &top.geometry))?;
-                desk.pane(panes[1], "With masks", |gfx| draw(gfx, 0..3, true, &top.geometry))
-            }
-            3 | 4 => {
-                desk.buffer(panes[0], "The mask", |gfx| {
-                    layers::show_mask(gfx, camera, &masks[step - 2])
-                })?;
-                desk.pane(panes[1], "The picture so far", |gfx| {
-                    draw(gfx, 0..step - 1, true, &top.geometry)
-                })
-            }
-            _ => desk.pane(panes[0], "", |gfx| draw(gfx, 0..3, true, &top.geometry)),
+            Step::Cameras => self.show_each_camera(labels, desk),
+            Step::Overlaid => self.compare_masking(labels, desk),
+            Step::FirstMask => self.show_mask(AUTUMN_WORLD, labels, desk),
+            Step::SecondMask => self.show_mask(SPRING_WORLD, labels, desk),
+            Step::Finished => self.show_finished(desk),
         }
+    }
+}
+
+impl Hillside {
+    fn show_each_camera(&mut self, labels: &Labels, desk: &mut Desk) -> Result<(), Fault> {
+        let [first, second, third, fourth] = desk.split();
+        desk.keep_handles_in(fourth);
+        self.drag(desk);
+
+        let parts = self.parts(desk);
+        let bare = Parts { masks: Default::default(), on_top: Geometry::default(), ..parts };
+        desk.pane(first, &labels.night, |gfx| self.draw(gfx, &bare, &[NIGHT_WORLD]))?;
+        desk.pane(second, &labels.autumn, |gfx| self.draw(gfx, &bare, &[AUTUMN_WORLD]))?;
+        desk.pane(third, &labels.spring, |gfx| self.draw(gfx, &bare, &[SPRING_WORLD]))?;
+        desk.pane(fourth, &labels.on_top, |gfx| gfx.paint(OVERLAY, &parts.on_top, parts.camera))
+    }
+
+    fn compare_masking(&mut self, labels: &Labels, desk: &mut Desk) -> Result<(), Fault> {
+        let [left, right] = desk.split();
+        self.drag(desk);
+
+        let parts = self.parts(desk);
+        let unmasked = Parts { masks: Default::default(), ..parts.clone() };
+        desk.pane(left, &labels.unmasked, |gfx| self.draw(gfx, &unmasked, &ALL_WORLDS))?;
+        desk.pane(right, &labels.masked, |gfx| self.draw(gfx, &parts, &ALL_WORLDS))
+    }
+
+    /// Shows one world's mask, beside the picture as it is once that world has been drawn.
+    fn show_mask(&mut self, world: usize, labels: &Labels, desk: &mut Desk) -> Result<(), Fault> {
+        let [left, right] = desk.split();
+        self.drag(desk);
+
+        let parts = self.parts(desk);
+        let mask = &parts.masks[world];
+        desk.diagram(left, &labels.mask, |gfx| layers::show_mask(gfx, parts.camera, mask))?;
+        desk.pane(right, &labels.so_far, |gfx| self.draw(gfx, &parts, &ALL_WORLDS[..=world]))
+    }
+
+    fn show_finished(&mut self, desk: &mut Desk) -> Result<(), Fault> {
+        let [pane] = desk.split();
+        self.drag(desk);
+
+        let parts = self.parts(desk);
+        desk.pane(pane, "", |gfx| self.draw(gfx, &parts, &ALL_WORLDS))
+    }
+
+    fn drag(&mut self, desk: &mut Desk) {
+        desk.drag_flat(&mut self.lamp, GOLD);
+        desk.drag_flat(&mut self.wall_centre, TEXT);
+    }
+
+    fn parts(&self, desk: &Desk) -> Parts {
+        let wall = [self.wall_centre - HALF_WALL, self.wall_centre + HALF_WALL];
+        let mut on_top = desk.flat_painter();
+        on_top.line(&wall, 0.24, NIGHT);
+        on_top.line(&wall, 0.14, TEXT);
+        on_top.line(&GLASS, 0.16, GLASS_COLOR);
+        on_top.glow(self.lamp, 1.2, GOLD);
+
+        // No edge hides the first world, one hides the second, and both hide the third.
+        let edges = [wall, GLASS];
+        let reach = desk.room_diagonal();
+        let masks = ALL_WORLDS.map(|world| extrude(self.lamp, &edges[..world], reach));
+
+        Parts {
+            camera: desk.flat_camera(),
+            room: desk.room(),
+            pixel: on_top.pixel,
+            masks,
+            travellers: WORLDS.map(|world| world.traveller(desk.time, on_top.pixel)),
+            on_top: on_top.geometry,
+        }
+    }
+
+    /// Draws some of the worlds, one over another, and then what goes on top.
+    fn draw(&mut self, gfx: &mut Gfx, parts: &Parts, worlds: &[usize]) {
+        if self.stills_size != gfx.size() {
+            self.paint_stills(gfx, parts);
+        }
+        let nothing = Geometry::default();
+        let mut stack = Vec::new();
+        for &world in worlds {
+            stack.push(Layer {
+                mask: &parts.masks[world],
+                still: &self.stills[world],
+                behind: &nothing,
+                front: &parts.travellers[world],
+            });
+        }
+        layers::draw(gfx, parts.camera, &stack, &parts.on_top);
+    }
+
+    fn paint_stills(&mut self, gfx: &mut Gfx, parts: &Parts) {
+        self.stills_size = gfx.size();
+        self.stills.clear();
+        for world in WORLDS {
+            let [scenery, land] = world.landscape(parts.room, parts.pixel);
+            self.stills.push(Still::paint(gfx, parts.camera, &scenery, &land));
+        }
+    }
+}
+
+impl World {
+    /// Returns the scenery behind the traveller, and the land in front of the scenery.
+    fn landscape(&self, room: Rect, pixel: f32) -> [Geometry; 2] {
+        let mut scenery = Painter::new(0.0, pixel);
+        let mut land = Painter::new(0.0, pixel);
+        scenery.gradient(room, self.sky, self.horizon);
+
+        // The row of hills and trees runs past both sides of the room, for a wide window.
+        for index in -4..10 {
+            let x = 2.3 * index as f32;
+            let hill_height = 2.4 + (1.7 * x).sin();
+            scenery.ellipse(vec2(x, GROUND), vec2(2.2, hill_height), self.hills);
+
+            let tree = [vec2(x + 0.6, GROUND), vec2(x + 1.0, GROUND - 1.1), vec2(x + 1.4, GROUND)];
+            land.polygon(&tree, self.soil);
+        }
+        land.gradient(Rect { y: GROUND, ..room }, self.soil, self.soil.shade(0.5));
+        [scenery.geometry, land.geometry]
+    }
+
+    /// Returns the traveller in this world's shape. It rolls to and fro in front of the land.
+    fn traveller(&self, time: f32, pixel: f32) -> Geometry {
+        let x = ROOM.x / 2.0 - 4.8 * (0.4 * time + 0.3).sin();
+        let centre = vec2(x, GROUND - TRAVELLER_RADIUS);
+        let rolled_angle = -x / TRAVELLER_RADIUS;
+        let corners: Vec<Vec2> = plane::circle(self.traveller_sides, rolled_angle)
+            .map(|direction| centre + direction * TRAVELLER_RADIUS)
+            .collect();
+
+        let mut paint = Painter::new(DEPTH, pixel);
+        paint.polygon(&corners, self.traveller);
+        paint.geometry
     }
 }

@@ -1,150 +1,279 @@
-//! A lens to drag over the yard.
+//! The page on the lens mesh shows a lens that can be dragged over the yard.
 
-use super::yard::{Baked, HALF, Yard};
-use super::{Desk, Page, Scene, Step, dummy::Dummy, extrusion::PAINT};
+use super::desk::Desk;
+use super::dummy::Dummy;
+use super::look::OVERLAY;
+use super::page::{Page, Scene};
+use super::yard::{Baked, HALF_WIDTH, Yard};
 use crate::kit::gfx::{
-    Clear, Color, Geometry, Gfx, Material, Painter, Target, Tint, Vertex, WHITE, flat_camera, hex,
+    Camera, Clear, Color, Geometry, Gfx, Material, Painter, Target, Tint, Vertex, WHITE,
+    flat_camera, hex,
 };
 use crate::kit::sim::Fault;
 use crate::kit::ui::Rect;
 use crate::kit::ui::theme::{GOLD, NIGHT};
 use crate::techniques::lens::{self, GLASS, Lens};
-use crate::techniques::{lightmap::BOUNCES, probes};
+use crate::techniques::lightmap::BOUNCES;
+use crate::techniques::probes::{self, Skinned};
 use glam::{Vec2, Vec3, vec2, vec3};
+use serde::{Deserialize, Serialize};
 
-pub const PAGE: Page = Page {
-    name: "lens",
-    title: "A lens mesh",
-    assumes: "render targets and texture coordinates",
-    sources: &["src/techniques/lens.rs", "shaders/textured.vert", "shaders/textured.frag"],
-    steps: &[
-        Step(
-            "A disc of rings",
-            &[
-                "The scene is in a texture, and this mesh lies over it. Its rings crowd toward the rim.",
-                "Drag the lens, or anywhere else to orbit.",
-            ],
-        ),
-        Step(
-            "Where each vertex reads",
-            &[
-                "The gold mesh is the texture coordinates: each white vertex shows the place that it is joined to.",
-                "The middle reads from a smaller disc, and so enlarges it. Toward the rim they stretch out to meet the edge.",
-            ],
-        ),
-        Step(
-            "With and without the bend",
-            &[
-                "Coordinates that are only scaled give a flat cut-out, and what lay between it and the rim is lost.",
-                "Stretched ones squeeze all of that into the rim, as thick glass does. The shader is the same: one texture read.",
-            ],
-        ),
-        Step(
-            "A copy, or a target?",
-            &[
-                "You can draw to the screen and copy it, or draw to a target and then show that.",
-                "A software renderer copies cheaply. A phone's GPU must first finish the frame and write it out, so measure where it will run.",
-            ],
-        ),
-    ],
-    open: || {
-        let (yard, dummy) = (Yard::new(), Dummy::load()?);
-        Ok(Box::new(Glass {
-            baked: yard.bake(BOUNCES),
-            yard,
-            dummy,
-            centre: vec2(0.5, 0.46),
-            targets: [None, None],
-        }))
-    },
-};
+pub const PAGE: Page = Page::new::<Magnifier>(
+    "lens",
+    &["src/techniques/lens.rs", "shaders/textured.vert", "shaders/textured.frag"],
+);
 
-const JOINT: Color = hex(0x505058);
+/// The lens makes what is at its middle this many times larger.
+const POWER: f32 = 1.7;
+/// The lens's radius is this share of a view's shorter side.
+const RADIUS_SHARE: f32 = 0.44;
+const NO_BEND: f32 = 0.0;
+const DUMMY_FEET: Vec3 = vec3(0.0, 0.0, 0.2);
 
-struct Glass {
+const SKY: Color = hex(0x2c3858);
+const FLOOR_LINE: Color = hex(0x505058);
+/// The scene is tinted with this under a wireframe, so that the lines stand out.
+const DIMMED: Color = hex(0x808080);
+
+#[derive(Clone, Copy, Serialize)]
+#[serde(rename_all = "snake_case")]
+enum Step {
+    Rings,
+    Coordinates,
+    Bend,
+    CopyOrTarget,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Labels {
+    scaled: String,
+    stretched: String,
+    copied: String,
+    drawn_to_target: String,
+}
+
+struct Magnifier {
     yard: Yard,
     baked: Baked,
     dummy: Dummy,
-    /// In shares of a view.
+    /// The lens's centre is measured in shares of a view's width and height.
     centre: Vec2,
-    /// For each pane, so that neither waits for the other.
-    targets: [Option<Target>; 2],
+    /// Each pane has a target of its own, so that neither waits for the other.
+    left_target: Option<Target>,
+    right_target: Option<Target>,
 }
 
-impl Scene for Glass {
-    fn frame(&mut self, step: usize, desk: &mut Desk) -> Result<(), Fault> {
-        let shown: &[(&str, f32)] = match step {
-            1 | 2 => &[("", GLASS)],
-            3 => &[("Scaled", 0.0), ("Stretched", GLASS)],
-            _ => &[("Copied from the screen", GLASS), ("Drawn to a target", GLASS)],
-        };
-        let panes = if step > 2 { desk.split::<2>().to_vec() } else { desk.split::<1>().to_vec() };
-        let (camera, size) = (desk.camera(Vec3::Y * 0.7, HALF * 0.7), desk.size());
-        let radius = 0.44 * size.min_element();
-        self.centre = (self.centre + desk.disc(self.centre * size, radius) / size)
-            .clamp(Vec2::ZERO, Vec2::ONE);
-        let figure =
-            self.dummy.figure.posed(&self.dummy.looped("aim", desk.time), vec3(0.0, 0.0, 0.2), 0.9);
-        // Straight lines, for the glass to bend.
-        let mut joints = Geometry::default();
-        for at in (-7..=7).map(|line| line as f32 / 2.0) {
-            joints.block(vec3(at, 0.0, 0.0), vec3(0.03, 0.01, 2.0 * HALF), JOINT);
-            joints.block(vec3(0.0, 0.0, at), vec3(2.0 * HALF, 0.01, 0.03), JOINT);
-        }
-        let scene = |gfx: &mut Gfx| {
-            let light = probes::blend(&self.baked.probes, figure.chest);
-            gfx.begin(None, Clear::All(hex(0x2c3858)));
-            probes::draw(gfx, camera.matrix(size), camera.eye, &figure, &light);
-            self.yard.draw(gfx, &camera, &self.baked.lightmap);
-            gfx.paint(Material::FLAT.culled(), &joints, camera.matrix(size));
-        };
+/// The lens reads the scene from a texture, and there are two ways to get it there.
+#[derive(Clone, Copy)]
+enum Capture {
+    CopyFromScreen,
+    DrawToTarget,
+}
 
-        for (index, (slot, &(caption, bend))) in self.targets.iter_mut().zip(shown).enumerate() {
-            let mesh = Lens { centre: self.centre * size, radius, power: 1.7, bend, size }.mesh();
-            let mut paint = Painter::new(0.0, desk.ui.paint.pixel);
-            let place = |at: Vec2| vec2(at.x, 1.0 - at.y) * size;
-            let (drawn, read) = (
-                |it: &Vertex| place(it.position.truncate() / 2.0 + 0.5),
-                |it: &Vertex| place(it.uv),
-            );
-            match step {
-                1 => paint.wireframe(&mesh, drawn, WHITE),
-                2 => {
-                    paint.wireframe(&mesh, read, GOLD.fade(0.55));
-                    for vertex in &mesh.vertices {
-                        paint.line(&[drawn(vertex), read(vertex)], 2.0, WHITE);
-                        paint.disc(drawn(vertex), 3.0, WHITE);
-                    }
-                }
-                _ => paint.ring(self.centre * size, radius, 5.0, NIGHT),
-            }
-            let draw = |gfx: &mut Gfx| {
-                let target = Target::fit(slot, gfx.size())?;
-                if (step, index) == (4, 0) {
-                    scene(gfx);
-                    target.copy_from_picture();
-                } else {
-                    gfx.draw_into(target, scene);
-                    gfx.begin(None, Clear::Nothing);
-                    target.set_smooth(false);
-                    lens::draw(
-                        gfx,
-                        &lens::surround(if step > 2 { WHITE } else { hex(0x808080) }),
-                        target.texture(),
-                    );
-                }
-                if step > 2 {
-                    target.set_smooth(true);
-                    lens::draw(gfx, &mesh, target.texture());
-                }
-                gfx.paint(PAINT, &paint.geometry, flat_camera(Rect::new(0.0, 0.0, size.x, size.y)));
-                Ok(())
-            };
-            match step {
-                1 | 2 => desk.fill(panes[index], caption, draw).map(drop),
-                _ => desk.try_pane(panes[index], caption, draw),
-            }?;
+impl Scene for Magnifier {
+    type Step = Step;
+    type Labels = Labels;
+    const STEPS: &[Step] = &[Step::Rings, Step::Coordinates, Step::Bend, Step::CopyOrTarget];
+
+    fn open() -> Result<Self, Fault> {
+        let yard = Yard::new();
+        let dummy = Dummy::load()?;
+        let baked = yard.bake(BOUNCES);
+        let centre = vec2(0.5, 0.46);
+        Ok(Self { yard, baked, dummy, centre, left_target: None, right_target: None })
+    }
+
+    fn frame(&mut self, step: Step, labels: &Labels, desk: &mut Desk) -> Result<(), Fault> {
+        match step {
+            Step::Rings => self.show_mesh(paint_rings, desk),
+            Step::Coordinates => self.show_mesh(paint_coordinates, desk),
+            Step::Bend => self.compare_bends(labels, desk),
+            Step::CopyOrTarget => self.compare_captures(labels, desk),
         }
+    }
+}
+
+impl Magnifier {
+    /// Shows the dimmed scene under a drawing of the lens's mesh, which `paint_mesh` makes.
+    fn show_mesh(
+        &mut self,
+        paint_mesh: fn(&mut Painter, &Lens),
+        desk: &mut Desk,
+    ) -> Result<(), Fault> {
+        let [pane] = desk.split();
+        let lens = self.drag_lens(desk);
+        let subject = Subject::new(&self.yard, &self.baked, &self.dummy, desk);
+
+        let mut paint = Painter::new(0.0, desk.ui.paint.pixel);
+        paint_mesh(&mut paint, &lens);
+        desk.try_diagram(pane, "", |gfx| {
+            let target = Target::fit(&mut self.left_target, gfx.size())?;
+            subject.draw_by_way_of(gfx, target, DIMMED);
+            subject.draw_overlay(gfx, &paint);
+            Ok(())
+        })
+    }
+
+    fn compare_bends(&mut self, labels: &Labels, desk: &mut Desk) -> Result<(), Fault> {
+        let [left, right] = desk.split();
+        let lens = self.drag_lens(desk);
+        let subject = Subject::new(&self.yard, &self.baked, &self.dummy, desk);
+
+        let flat = Glass::new(&Lens { bend: NO_BEND, ..lens }, desk);
+        let bent = Glass::new(&lens, desk);
+        desk.try_pane(left, &labels.scaled, |gfx| {
+            subject.draw_magnified(gfx, &flat, Capture::DrawToTarget, &mut self.left_target)
+        })?;
+        desk.try_pane(right, &labels.stretched, |gfx| {
+            subject.draw_magnified(gfx, &bent, Capture::DrawToTarget, &mut self.right_target)
+        })
+    }
+
+    fn compare_captures(&mut self, labels: &Labels, desk: &mut Desk) -> Result<(), Fault> {
+        let [left, right] = desk.split();
+        let lens = self.drag_lens(desk);
+        let subject = Subject::new(&self.yard, &self.baked, &self.dummy, desk);
+
+        let glass = Glass::new(&lens, desk);
+        desk.try_pane(left, &labels.copied, |gfx| {
+            subject.draw_magnified(gfx, &glass, Capture::CopyFromScreen, &mut self.left_target)
+        })?;
+        desk.try_pane(right, &labels.drawn_to_target, |gfx| {
+            subject.draw_magnified(gfx, &glass, Capture::DrawToTarget, &mut self.right_target)
+        })
+    }
+
+    /// Lets the lens be dragged, and returns it as it then is.
+    fn drag_lens(&mut self, desk: &mut Desk) -> Lens {
+        let size = desk.view_size();
+        let radius = RADIUS_SHARE * size.min_element();
+        let moved = desk.drag_disc(self.centre * size, radius);
+        self.centre = (self.centre + moved / size).clamp(Vec2::ZERO, Vec2::ONE);
+        Lens { centre: self.centre * size, radius, power: POWER, bend: GLASS, size }
+    }
+}
+
+/// A lens that is ready to draw, so that making it is not counted in a pane's cost.
+struct Glass {
+    mesh: Geometry,
+    rim: Painter,
+}
+
+impl Glass {
+    fn new(lens: &Lens, desk: &Desk) -> Self {
+        let mut rim = Painter::new(0.0, desk.ui.paint.pixel);
+        rim.ring(lens.centre, lens.radius, 5.0, NIGHT);
+        Self { mesh: lens.mesh(), rim }
+    }
+}
+
+/// What the lens looks at in this frame: the dummy in the yard.
+struct Subject<'a> {
+    yard: &'a Yard,
+    baked: &'a Baked,
+    figure: Skinned<'a>,
+    floor_lines: Geometry,
+    camera: Camera,
+    view_size: Vec2,
+}
+
+impl<'a> Subject<'a> {
+    fn new(yard: &'a Yard, baked: &'a Baked, dummy: &'a Dummy, desk: &Desk) -> Self {
+        Self {
+            yard,
+            baked,
+            figure: dummy.looping("aim", desk.time, DUMMY_FEET),
+            floor_lines: floor_lines(),
+            camera: desk.camera(Vec3::Y * 0.7, HALF_WIDTH * 0.7),
+            view_size: desk.view_size(),
+        }
+    }
+
+    fn draw(&self, gfx: &mut Gfx) {
+        let matrix = self.camera.matrix(self.view_size);
+        let light = probes::blend(&self.baked.probes, self.figure.chest);
+        gfx.begin(None, Clear::All(SKY));
+        probes::draw(gfx, matrix, self.camera.eye, &self.figure, &light);
+        self.yard.draw(gfx, &self.camera, &self.baked.lightmap);
+        gfx.paint(Material::FLAT.culled(), &self.floor_lines, matrix);
+    }
+
+    /// Draws the scene into a target, and then fills the pane with that target.
+    fn draw_by_way_of(&self, gfx: &mut Gfx, target: &Target, tint: Color) {
+        gfx.draw_into(target, |gfx| self.draw(gfx));
+        gfx.begin(None, Clear::Nothing);
+        target.set_smooth(false);
+        lens::draw(gfx, &lens::surround(tint), target.texture());
+    }
+
+    /// Draws the scene with the lens over it. `slot` keeps the target that the lens reads.
+    fn draw_magnified(
+        &self,
+        gfx: &mut Gfx,
+        glass: &Glass,
+        capture: Capture,
+        slot: &mut Option<Target>,
+    ) -> Result<(), Fault> {
+        let target = Target::fit(slot, gfx.size())?;
+        match capture {
+            Capture::CopyFromScreen => {
+                self.draw(gfx);
+                target.copy_from_picture();
+            }
+            Capture::DrawToTarget => self.draw_by_way_of(gfx, target, WHITE),
+        }
+
+        target.set_smooth(true);
+        lens::draw(gfx, &glass.mesh, target.texture());
+        self.draw_overlay(gfx, &glass.rim);
         Ok(())
     }
+
+    /// Draws what has been painted in the view's own units.
+    fn draw_overlay(&self, gfx: &mut Gfx, paint: &Painter) {
+        let view = Rect::new(0.0, 0.0, self.view_size.x, self.view_size.y);
+        gfx.paint(OVERLAY, &paint.geometry, flat_camera(view));
+    }
+}
+
+/// Returns a grid on the ground, so that there are straight lines for the glass to bend.
+fn floor_lines() -> Geometry {
+    let length = 2.0 * HALF_WIDTH;
+    let mut lines = Geometry::default();
+    for index in -7..=7 {
+        let offset = index as f32 / 2.0;
+        lines.block(vec3(offset, 0.0, 0.0), vec3(0.03, 0.01, length), FLOOR_LINE);
+        lines.block(vec3(0.0, 0.0, offset), vec3(length, 0.01, 0.03), FLOOR_LINE);
+    }
+    lines
+}
+
+fn paint_rings(paint: &mut Painter, lens: &Lens) {
+    paint.wireframe(&lens.mesh(), |vertex| drawn_at(vertex, lens), WHITE);
+}
+
+/// Paints the texture coordinates as a mesh, and joins each vertex to the place that it reads.
+fn paint_coordinates(paint: &mut Painter, lens: &Lens) {
+    let mesh = lens.mesh();
+    paint.wireframe(&mesh, |vertex| read_at(vertex, lens), GOLD.fade(0.55));
+    for vertex in &mesh.vertices {
+        paint.line(&[drawn_at(vertex, lens), read_at(vertex, lens)], 2.0, WHITE);
+        paint.disc(drawn_at(vertex, lens), 3.0, WHITE);
+    }
+}
+
+/// Returns where in the view a vertex is drawn. Its position runs from −1 to 1 each way.
+fn drawn_at(vertex: &Vertex, lens: &Lens) -> Vec2 {
+    uv_to_view(vertex.position.truncate() / 2.0 + 0.5, lens.size)
+}
+
+/// Returns the place in the view that a vertex takes its colour from.
+fn read_at(vertex: &Vertex, lens: &Lens) -> Vec2 {
+    uv_to_view(vertex.uv, lens.size)
+}
+
+/// A texture's coordinates run up from its bottom, and a view's run down from its top.
+fn uv_to_view(uv: Vec2, view_size: Vec2) -> Vec2 {
+    vec2(uv.x, 1.0 - uv.y) * view_size
 }

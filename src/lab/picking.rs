@@ -1,176 +1,265 @@
-//! A pointer among boxes, and the ray that it stands for.
+//! The page on ray picking shows a pointer among boxes, and the ray that the pointer stands for.
 
-use super::{ACCENT, Desk, Page, Scene, Step, extrusion::PAINT, yard};
+use super::desk::Desk;
+use super::look::{ACCENT, CHART_COLORS, OVERLAY, shaded};
+use super::page::{Page, Scene};
+use crate::kit::geometry::ray::Slabs;
 use crate::kit::geometry::ray::{Bounds, Ray};
 use crate::kit::geometry::solid;
 use crate::kit::gfx::{Blend, Camera, Color, Geometry, Gfx, Material, Tint, hex};
 use crate::kit::sim::Fault;
 use crate::kit::ui::theme::{GOLD, MUTED, TEXT};
 use crate::kit::ui::{Align, Rect, Size, Ui};
-use crate::techniques::picking::pick;
-use glam::{Vec2, Vec3, vec2, vec3};
+use crate::techniques::picking::{Hit, pick};
+use glam::{Mat4, Vec2, Vec3, vec2, vec3};
+use serde::{Deserialize, Serialize};
 
-pub const PAGE: Page = Page {
-    name: "picking",
-    title: "Ray picking",
-    assumes: "vectors, and a perspective camera",
-    sources: &["src/techniques/picking.rs", "src/kit/geometry/ray.rs"],
-    steps: &[
-        Step(
-            "A point is a ray",
-            &[
-                "All that lies on one line from the eye lands on the same pixel. So a pointer is a ray.",
-                "Drag the ring, or anywhere else to orbit.",
-            ],
-        ),
-        Step(
-            "Three slabs",
-            &[
-                "A box is where three slabs overlap, one for each axis. Two divisions say how far along the ray it enters and leaves each.",
-                "The ray is in the box only where all three bars overlap. Drag it off the gold box, and they part.",
-            ],
-        ),
-        Step(
-            "The nearest box",
-            &[
-                "A ray often passes through several boxes. Stopping at the first in the list can pick one that is hidden.",
-                "Test them all, and keep the one that it enters soonest.",
-            ],
-        ),
-        Step(
-            "And its face",
-            &[
-                "The slab that the ray entered last is the face that it came in by.",
-                "One step along that face's normal is the empty cell that the player means.",
-            ],
-        ),
-    ],
-    open: || Ok(Box::new(Boxes { pointer: None })),
-};
+pub const PAGE: Page =
+    Page::new::<Boxes>("picking", &["src/techniques/picking.rs", "src/kit/geometry/ray.rs"]);
 
-/// The corner of each, from the back to the front.
-const CORNERS: [[f32; 3]; 7] = [
-    [-1., 0., -2.],
-    [-1., 1., -2.],
-    [1., 0., -2.],
-    [-2., 0., -1.],
-    [0., 0., 0.],
-    [-2., 0., 1.],
-    [0., 1., 0.],
+/// Each box is a unit cube, given by its lowest corner. Those at the back come first, so that the
+/// first one that a ray meets in the list is often hidden.
+const BOXES: [Vec3; 7] = [
+    vec3(-1.0, 0.0, -2.0),
+    vec3(-1.0, 1.0, -2.0),
+    vec3(1.0, 0.0, -2.0),
+    vec3(-2.0, 0.0, -1.0),
+    vec3(0.0, 0.0, 0.0),
+    vec3(-2.0, 0.0, 1.0),
+    vec3(0.0, 1.0, 0.0),
 ];
-/// The one whose slabs are shown.
-const STUDIED: usize = 6;
-const AXES: [(&str, Color); 3] = [("x", hex(0xff6a78)), ("y", hex(0x6fe89a)), ("z", hex(0x62b4ff))];
-const PLAIN: Color = hex(0x7482a8);
+/// This is the index of the box whose slabs are charted.
+const STUDIED_BOX: usize = 6;
+/// Each step starts with the pointer on this point, which is on the front of the studied box.
+const FIRST_AIM: Vec3 = vec3(0.55, 1.7, 1.0);
+/// The chart of the slabs shows this length of the ray.
+const CHARTED_LENGTH: f32 = 6.0;
 
-struct Boxes {
-    /// From the middle of a view, in shares of its shorter side.
-    pointer: Option<Vec2>,
+const BOX_COLOR: Color = hex(0x7482a8);
+const FLOOR_COLOR: Color = hex(0x303850);
+
+#[derive(Clone, Copy, Serialize)]
+#[serde(rename_all = "snake_case")]
+enum Step {
+    Ray,
+    Slabs,
+    Nearest,
+    Face,
 }
 
-fn boxes() -> impl Iterator<Item = (usize, Bounds)> {
-    CORNERS
-        .map(|corner| Bounds { min: corner.into(), max: Vec3::from(corner) + 1.0 })
-        .into_iter()
-        .enumerate()
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Labels {
+    eye_view: String,
+    side_view: String,
+    all_slabs: String,
+    first: String,
+    nearest: String,
+}
+
+struct Boxes {
+    /// The pointer is measured from the middle of a view, in shares of the view's shorter side, so
+    /// that it stays on the same box when the window is resized.
+    pointer: Vec2,
+}
+
+/// The camera in this frame, and the ray that leaves it through the pointer.
+struct Aim {
+    camera: Camera,
+    matrix: Mat4,
+    ray: Ray,
+}
+
+impl Scene for Boxes {
+    type Step = Step;
+    type Labels = Labels;
+    const STEPS: &[Step] = &[Step::Ray, Step::Slabs, Step::Nearest, Step::Face];
+
+    fn open() -> Result<Self, Fault> {
+        Ok(Self { pointer: Vec2::ZERO })
+    }
+
+    fn frame(&mut self, step: Step, labels: &Labels, desk: &mut Desk) -> Result<(), Fault> {
+        match step {
+            Step::Ray => self.show_ray(labels, desk),
+            Step::Slabs => self.show_slabs(labels, desk),
+            Step::Nearest => self.compare_first_and_nearest(labels, desk),
+            Step::Face => self.show_face(desk),
+        }
+    }
+}
+
+impl Boxes {
+    fn show_ray(&mut self, labels: &Labels, desk: &mut Desk) -> Result<(), Fault> {
+        let [left, right] = desk.split();
+        desk.keep_handles_in(left);
+        let aim = self.aim(desk);
+
+        let mut scene = boxes_on_floor(None);
+        desk.pane(left, &labels.eye_view, |gfx| draw(gfx, &scene, aim.matrix))?;
+
+        // The side view is moved toward the eye, so that it shows where the ray starts.
+        let focus = aim.camera.focus.lerp(aim.camera.eye, 0.38);
+        let from_side = aim.side_view(focus, 6.2, desk.view_size());
+        add_ray(&mut scene, aim.ray);
+        desk.pane(right, &labels.side_view, |gfx| draw(gfx, &scene, from_side))
+    }
+
+    fn show_slabs(&mut self, labels: &Labels, desk: &mut Desk) -> Result<(), Fault> {
+        let board = desk.board(0.3);
+        let [left, right] = desk.split();
+        desk.keep_handles_in(left);
+        let aim = self.aim(desk);
+
+        let mut scene = boxes_on_floor(Some(STUDIED_BOX));
+        desk.pane(left, &labels.eye_view, |gfx| draw(gfx, &scene, aim.matrix))?;
+
+        let from_side = aim.side_view(aim.camera.focus, 3.4, desk.view_size());
+        add_ray(&mut scene, aim.ray);
+        desk.pane(right, &labels.side_view, |gfx| draw(gfx, &scene, from_side))?;
+
+        chart_slabs(aim.ray, labels, board, desk.ui);
+        Ok(())
+    }
+
+    fn compare_first_and_nearest(&mut self, labels: &Labels, desk: &mut Desk) -> Result<(), Fault> {
+        let [left, right] = desk.split();
+        let aim = self.aim(desk);
+
+        let first = BOXES.iter().position(|&corner| aim.ray.enters(&bounds(corner)).is_some());
+        // The first box may be hidden, so a ghost of it is drawn through whatever hides it.
+        let ghost = match first {
+            Some(index) => cube(BOXES[index], GOLD.fade(0.55)),
+            None => Geometry::default(),
+        };
+        desk.pane(left, &labels.first, |gfx| {
+            draw(gfx, &boxes_on_floor(first), aim.matrix);
+            gfx.paint(OVERLAY.culled(), &ghost, aim.matrix);
+        })?;
+
+        let scene = boxes_on_floor(nearest_hit(aim.ray).map(|hit| hit.what));
+        desk.pane(right, &labels.nearest, |gfx| draw(gfx, &scene, aim.matrix))
+    }
+
+    /// Shows the normal of the face that is picked, and a ghost in the empty cell beyond it.
+    fn show_face(&mut self, desk: &mut Desk) -> Result<(), Fault> {
+        let [pane] = desk.split();
+        let aim = self.aim(desk);
+
+        let hit = nearest_hit(aim.ray);
+        let mut scene = boxes_on_floor(hit.as_ref().map(|hit| hit.what));
+        if let Some(hit) = hit {
+            let normal = hit.normal.as_vec3();
+            scene.rod(hit.point, hit.point + normal * 0.9, 0.08, TEXT);
+
+            let ghost = cube(BOXES[hit.what] + normal, ACCENT.fade(0.45));
+            scene.append(&ghost.in_view(aim.matrix));
+        }
+        desk.pane(pane, "", |gfx| draw(gfx, &scene, aim.matrix))
+    }
+
+    /// Lets the pointer be dragged, and returns the ray through it.
+    fn aim(&mut self, desk: &mut Desk) -> Aim {
+        let camera = desk.camera(Vec3::Y * 0.7, 2.5);
+        let size = desk.view_size();
+        let to_shares = |at: Vec2| (at - size / 2.0) / size.min_element();
+        if desk.is_new_step {
+            self.pointer = camera.project(FIRST_AIM, size).map(to_shares).unwrap_or_default();
+        }
+
+        let in_view = size / 2.0 + self.pointer * size.min_element();
+        if let Some(dragged_to) = desk.handle(in_view, TEXT) {
+            self.pointer = to_shares(dragged_to);
+        }
+        Aim { matrix: camera.matrix(size), ray: camera.ray(in_view, size), camera }
+    }
+}
+
+impl Aim {
+    /// Returns the matrix of a camera that looks at `focus` from the right of the eye.
+    fn side_view(&self, focus: Vec3, radius: f32, view_size: Vec2) -> Mat4 {
+        let [right, up] = self.camera.axes();
+        Camera::around(focus, right * 20.0 + up * 5.0, radius, view_size).matrix(view_size)
+    }
+}
+
+fn bounds(corner: Vec3) -> Bounds {
+    Bounds { min: corner, max: corner + 1.0 }
+}
+
+/// Picks among all the boxes. The hit gives an index into [`BOXES`].
+fn nearest_hit(ray: Ray) -> Option<Hit<usize>> {
+    pick(ray, BOXES.into_iter().map(bounds).enumerate())
 }
 
 fn cube(corner: Vec3, color: Color) -> Geometry {
     let mut cube = Geometry::default();
     cube.block(corner + vec3(0.5, 0.0, 0.5), Vec3::splat(0.98), color);
-    yard::shaded(cube)
+    shaded(cube)
 }
 
-fn scene(lit: Option<usize>) -> Geometry {
+/// The box whose index is `highlighted` is gold.
+fn boxes_on_floor(highlighted: Option<usize>) -> Geometry {
     let mut scene = Geometry::default();
-    scene.block(Vec3::Y * -0.1, vec3(5.0, 0.1, 5.0), hex(0x303850));
-    for (index, bounds) in boxes() {
-        scene.append(&cube(bounds.min, if lit == Some(index) { GOLD } else { PLAIN }));
+    scene.block(Vec3::Y * -0.1, vec3(5.0, 0.1, 5.0), FLOOR_COLOR);
+    for (index, corner) in BOXES.into_iter().enumerate() {
+        let color = if highlighted == Some(index) { GOLD } else { BOX_COLOR };
+        scene.append(&cube(corner, color));
     }
     scene
 }
 
-/// How far along the ray it is inside each slab, and inside all three.
-fn bars(ray: Ray, bounds: &Bounds, board: Rect, ui: &mut Ui) {
-    let (crate::kit::geometry::ray::Slabs { entries, exits }, middle) =
-        (ray.slabs(bounds), ray.origin.distance(bounds.min + 0.5));
-    let x = |distance: f32| {
-        board.x + 60.0 + (board.w - 76.0) * ((distance - middle) / 6.0 + 0.5).clamp(0.0, 1.0)
-    };
-    let slabs = AXES
-        .into_iter()
-        .enumerate()
-        .map(|(axis, (name, color))| (name, color, entries[axis], exits[axis]));
-    let all = ("all", GOLD, entries.max_element(), exits.min_element());
-    for ((name, color, from, to), row) in slabs.chain([all]).zip(1_u8..) {
-        let y = board.y + board.h * f32::from(row) / 5.0;
-        ui.text(name, vec2(board.x + 20.0, y), Size::Small, Align::Left, color);
-        ui.paint.line(&[vec2(x(f32::MIN), y), vec2(x(f32::MAX), y)], 1.0, MUTED.fade(0.4));
-        if from <= to {
-            ui.paint.line(&[vec2(x(from), y), vec2(x(to), y)], board.h / 9.0, color);
-        }
-    }
+/// Adds the ray as a rod, with a ball for the eye.
+fn add_ray(scene: &mut Geometry, ray: Ray) {
+    scene.rod(ray.origin, ray.at(16.0), 0.07, ACCENT);
+    scene.shape(&solid::sphere(8), ray.origin, Vec3::splat(0.5), TEXT);
 }
 
-impl Scene for Boxes {
-    fn frame(&mut self, step: usize, desk: &mut Desk) -> Result<(), Fault> {
-        let board = (step == 2).then(|| desk.board(0.3));
-        let panes = if step == 4 { desk.split::<1>().to_vec() } else { desk.split::<2>().to_vec() };
-        if step < 3 {
-            desk.handles_in(panes[0]);
-        }
-        let (camera, size) = (desk.camera(Vec3::Y * 0.7, 2.5), desk.size());
-        let share = |at: Vec2| (at - size / 2.0) / size.min_element();
-        let first = camera.project(vec3(0.55, 1.7, 1.0), size).map(share).unwrap_or_default();
-        self.pointer.take_if(|_| desk.fresh);
-        let pointer = self.pointer.get_or_insert(first);
-        let at = size / 2.0 + *pointer * size.min_element();
-        *pointer = desk.handle(at, TEXT).map_or(*pointer, share);
-        let (ray, hit) = (camera.ray(at, size), pick(camera.ray(at, size), boxes()));
+fn draw(gfx: &mut Gfx, scene: &Geometry, camera: Mat4) {
+    gfx.paint(Material::FLAT.blend(Blend::Alpha), scene, camera);
+}
 
-        let draw = |gfx: &mut Gfx, camera: &Camera, scene: &Geometry| {
-            gfx.paint(Material::FLAT.blend(Blend::Alpha), scene, camera.matrix(size))
-        };
-        let mut nearest = scene(hit.as_ref().map(|hit| hit.what));
-        match step {
-            1 | 2 => {
-                let mut scene = scene((step == 2).then_some(STUDIED));
-                desk.pane(panes[0], "What the eye sees", |gfx| draw(gfx, &camera, &scene))?;
-                let [right, up] = camera.axes();
-                scene.rod(ray.origin, ray.at(16.0), 0.07, ACCENT);
-                scene.shape(&solid::sphere(8), ray.origin, Vec3::splat(0.5), TEXT);
-                let (middle, radius) = if step == 1 {
-                    (camera.focus.lerp(camera.eye, 0.38), 6.2)
-                } else {
-                    (camera.focus, 3.4)
-                };
-                let side = Camera::around(middle, right * 20.0 + up * 5.0, radius, size);
-                desk.pane(panes[1], "From the side", |gfx| draw(gfx, &side, &scene))?;
-                let studied = boxes().nth(STUDIED).zip(board);
-                studied
-                    .into_iter()
-                    .for_each(|((_, bounds), board)| bars(ray, &bounds, board, desk.ui));
-                Ok(())
-            }
-            3 => {
-                let first = boxes().find(|(_, bounds)| ray.enters(bounds).is_some()).map(|it| it.0);
-                desk.pane(panes[0], "The first in the list", |gfx| {
-                    draw(gfx, &camera, &scene(first));
-                    // Seen through whatever hides it.
-                    let ghost = first.map(|it| cube(CORNERS[it].into(), GOLD.fade(0.55)));
-                    gfx.paint(PAINT.culled(), &ghost.unwrap_or_default(), camera.matrix(size))
-                })?;
-                desk.pane(panes[1], "The nearest", |gfx| draw(gfx, &camera, &nearest))
-            }
-            _ => {
-                if let Some(hit) = hit {
-                    let (normal, corner) = (hit.normal.as_vec3(), Vec3::from(CORNERS[hit.what]));
-                    nearest.rod(hit.point, hit.point + normal * 0.9, 0.08, TEXT);
-                    let ghost = cube(corner + normal, ACCENT.fade(0.45));
-                    nearest.append(&ghost.in_view(camera.matrix(size)));
-                }
-                desk.pane(panes[0], "", |gfx| draw(gfx, &camera, &nearest))
-            }
+/// A row of the chart, which runs between two distances along the ray.
+struct Bar<'a> {
+    name: &'a str,
+    color: Color,
+    entry: f32,
+    exit: f32,
+}
+
+/// Charts where the ray is inside each slab of the studied box, and where it is inside all three.
+fn chart_slabs(ray: Ray, labels: &Labels, board: Rect, ui: &mut Ui) {
+    let studied = bounds(BOXES[STUDIED_BOX]);
+    let Slabs { entries, exits } = ray.slabs(&studied);
+    let [red, green, blue] = CHART_COLORS;
+    let bars = [
+        Bar { name: "x", color: red, entry: entries.x, exit: exits.x },
+        Bar { name: "y", color: green, entry: entries.y, exit: exits.y },
+        Bar { name: "z", color: blue, entry: entries.z, exit: exits.z },
+        Bar {
+            name: &labels.all_slabs,
+            color: GOLD,
+            entry: entries.max_element(),
+            exit: exits.min_element(),
+        },
+    ];
+
+    // The middle of the chart is as far along the ray as the middle of the box is.
+    let middle = ray.origin.distance(studied.min + 0.5);
+    let left = board.x + 60.0;
+    let width = board.w - 76.0;
+    let x_of = |distance: f32| {
+        let share = (distance - middle) / CHARTED_LENGTH + 0.5;
+        left + width * share.clamp(0.0, 1.0)
+    };
+
+    for (row, bar) in bars.iter().enumerate() {
+        let y = board.y + board.h * (row + 1) as f32 / (bars.len() + 1) as f32;
+        ui.text(bar.name, vec2(board.x + 20.0, y), Size::Small, Align::Left, bar.color);
+        ui.paint.line(&[vec2(left, y), vec2(left + width, y)], 1.0, MUTED.fade(0.4));
+        if bar.entry <= bar.exit {
+            let ends = [vec2(x_of(bar.entry), y), vec2(x_of(bar.exit), y)];
+            ui.paint.line(&ends, board.h / 9.0, bar.color);
         }
     }
 }

@@ -1,216 +1,344 @@
-//! Two figures under a sun that can be dragged.
+//! The page on planar shadows shows two figures under a sun that can be dragged.
 
-use super::{Desk, Page, Scene, Step, dummy::Dummy, yard};
+use super::desk::Desk;
+use super::dummy::Dummy;
+use super::look::shaded;
+use super::page::{Page, Scene};
+use super::yard::fogless_uniforms;
 use crate::kit::geometry::solid;
-use crate::kit::gfx::{Blend, Clear, Depth, Geometry, Gfx, Material, Texture, Vertex, hex};
+use crate::kit::gfx::{Blend, Camera, Clear, Color, Depth, Geometry, Gfx, Material, Texture};
+use crate::kit::gfx::{Vertex, hex};
 use crate::kit::sim::Fault;
+use crate::kit::ui::Rect;
 use crate::kit::ui::theme::{GOLD, TEXT};
 use crate::kit::ui::widgets;
+use crate::techniques::harmonics::Harmonic;
 use crate::techniques::probes::{self, Skinned};
 use crate::techniques::shadow_map::{self, ShadowMap};
-use crate::techniques::{harmonics::Harmonic, lightmap, planar_shadows};
-use glam::{Mat4, UVec2, Vec2, Vec3, vec3};
+use crate::techniques::{lightmap, planar_shadows};
+use glam::{Mat4, UVec2, Vec3, vec2, vec3};
+use serde::{Deserialize, Serialize};
 
-pub const PAGE: Page = Page {
-    name: "planar-shadows",
-    title: "Planar shadows",
-    assumes: "matrices, blending and the depth test",
-    sources: &[
+pub const PAGE: Page = Page::new::<Field>(
+    "planar-shadows",
+    &[
         "src/techniques/planar_shadows.rs",
         "shaders/planar_shadows_caster.vert",
         "shaders/planar_shadows_fill.frag",
         "src/techniques/shadow_map.rs",
     ],
-    steps: &[
-        Step(
-            "Flatten the model",
-            &[
-                "One matrix slides each vertex along the sun's rays to the ground. Draw the model again through it.",
-                "Drag the sun, or a figure.",
-            ],
-        ),
-        Step(
-            "Blended twice",
-            &[
-                "Now draw that flat copy in a shade that darkens the ground.",
-                "Wherever an arm lies over the body, or one figure over the other, the ground is darkened again. No real shadow does that.",
-            ],
-        ),
-        Step(
-            "The stencil",
-            &[
-                "So draw it with no colour at all, and only mark the stencil. A pixel that is marked twice is still just marked.",
-                "A game uses a coarse copy of the model, as this step does. The figures are drawn first, so the depth test keeps marks off them.",
-            ],
-        ),
-        Step(
-            "One fill",
-            &[
-                "Then a patch of ground is drawn through the marks, and darkens each pixel once.",
-                "The shadow is as sharp as the model, at any distance.",
-            ],
-        ),
-        Step(
-            "Where it fails",
-            &[
-                "The matrix knows of one plane. A shadow passes under this mound, and never falls on a wall or a figure.",
-                "So keep all that casts one on level ground.",
-            ],
-        ),
-        Step(
-            "Beside a shadow map",
-            &[
-                "A shadow map is the depths that the sun sees, shown in the corner. It falls on anything.",
-                "It costs a second picture, and a texture read for every pixel of the ground. Compare the two times.",
-            ],
-        ),
-    ],
-    open: || {
-        // Open ground, with what is left of its light in a shadow.
-        let lightmap::Textures { sunlit, shade } =
-            lightmap::textures(&lightmap::encode_texel(SKY.extend(0.6)), SUN);
-        let lightmaps = [sunlit, shade].map(|rgba| Texture::new(UVec2::ONE, &rgba));
-        let (to_sun, feet) =
-            (vec3(-0.52, 0.56, -0.62).normalize(), [vec3(-1.2, 0.0, -0.9), vec3(0.0, 0.0, -0.4)]);
-        Ok(Box::new(Field {
-            dummy: Dummy::load()?,
-            lightmaps,
-            map: ShadowMap::new(),
-            to_sun,
-            feet,
-        }))
-    },
-};
+);
 
-const SKY: Vec3 = vec3(0.24, 0.3, 0.44);
-const SUN: Vec3 = vec3(1.3, 1.1, 0.8);
+const SKYLIGHT: Vec3 = vec3(0.24, 0.3, 0.44);
+const SUNLIGHT: Vec3 = vec3(1.3, 1.1, 0.8);
+const GROUND_COLOR: Color = hex(0xb8a890);
+const MOUND_COLOR: Color = hex(0xa8c890);
+
+/// The sun's handle floats this far from the camera's focus.
+const SUN_DISTANCE: f32 = 2.0;
+/// If the direction to the sun had a smaller y than this, the shadows would run off the ground.
+const LOWEST_SUN: f32 = 0.45;
+/// A figure can be dragged this far each way from the middle.
+const FEET_LIMIT: f32 = 1.8;
+const PLAYBACK_SPEED: f32 = 0.4;
+
+/// The naive shadow multiplies the ground by this colour, once for each triangle that covers it.
+const NAIVE_SHADE: [f32; 4] = [0.62, 0.66, 0.76, 1.0];
 const DARKEN: Material = Material::new("unlit").blend(Blend::Multiply).depth(Depth::Test).culled();
 
-struct Field {
-    dummy: Dummy,
-    lightmaps: [Texture; 2],
-    map: ShadowMap,
-    to_sun: Vec3,
-    feet: [Vec3; 2],
+#[derive(Clone, Copy, Serialize)]
+#[serde(rename_all = "snake_case")]
+enum Step {
+    Flatten,
+    Blend,
+    Stencil,
+    Fill,
+    Mound,
+    ShadowMap,
 }
 
-#[derive(Clone, Copy, PartialEq)]
-enum Way {
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Labels {
+    sun: String,
+    stencil: String,
+    blended: String,
+    filled: String,
+    planar: String,
+    shadow_map: String,
+}
+
+/// These are the ways in which a pane can draw the shadows.
+#[derive(Clone, Copy)]
+enum Method {
+    /// The model is pressed flat, and keeps its own colours.
     Flattened,
+    /// The flat model darkens the ground, twice wherever it overlaps itself.
     Blended,
+    /// The flat model marks the stencil, and the marks are shown.
     Marked,
+    /// The marks are filled with shade. This is the real technique.
     Filled,
+    /// A shadow map is used instead, for comparison.
     Mapped,
 }
 
-impl Field {
-    fn draw(
-        &mut self,
-        gfx: &mut Gfx,
-        way: Way,
-        [matrix, flatten]: [Mat4; 2],
-        (eye, time, mound): (Vec3, f32, bool),
-    ) {
-        let pose = |clip| self.dummy.looped(clip, 0.4 * time);
-        let figures = [("run", self.feet[0]), ("aim", self.feet[1])]
-            .map(|(clip, feet)| self.dummy.figure.posed(&pose(clip), feet, 0.9));
-        let [mut ground, mut raised, mut patches]: [Geometry; 3] = Default::default();
-        ground.shape(
-            &solid::prism(32, 1.0),
-            Vec3::Y * -0.102,
-            vec3(11.0, 0.1, 11.0),
-            hex(0xb8a890),
-        );
-        if mound {
-            raised.shape(
-                &solid::prism(7, 0.4),
-                vec3(0.5, 0.0, 0.8),
-                vec3(2.0, 0.35, 1.7),
-                hex(0xa8c890),
-            );
-        }
-        let (raised, [sunlit, shade]) =
-            (yard::shaded(raised), self.lightmaps.each_ref().map(Texture::id));
-        if way == Way::Mapped {
-            self.map.begin(gfx, self.to_sun, Vec3::ZERO, 6.0);
-            figures.iter().for_each(|figure| self.map.add_figure(gfx, figure.mesh, &figure.bones));
-            gfx.begin(None, Clear::Nothing);
-        }
+struct Field {
+    dummy: Dummy,
+    lighting: Lighting,
+    to_sun: Vec3,
+    runner_feet: Vec3,
+    shooter_feet: Vec3,
+    has_mound: bool,
+}
 
-        let mut light = Harmonic::even(SKY);
-        light.add_light(self.to_sun, SUN);
-        light.add_light(eye.normalize(), SKY);
-        figures.iter().for_each(|figure| probes::draw(gfx, matrix, eye, figure, &light));
-        let (uniforms, flattened) = (yard::uniforms(&matrix), matrix * flatten);
-        if way == Way::Mapped {
-            ground.append(&raised);
-            let uniforms = [&uniforms[..], &[("sun_camera", self.map.camera.as_ref())]].concat();
-            return gfx.stream(
-                shadow_map::RECEIVER,
-                &ground,
-                &uniforms,
-                &[sunlit, self.map.depths.texture],
-            );
-        }
-        gfx.stream(lightmap::MATERIAL, &raised, &uniforms, &[sunlit]);
-        for figure in figures.iter().filter(|_| matches!(way, Way::Marked | Way::Filled)) {
-            let caster = if way == Way::Marked { figure.caster } else { figure.mesh };
-            planar_shadows::mark_figure(gfx, flattened, caster, &figure.bones);
-            patches.fan(
-                planar_shadows::patch(flatten, figure.bounds)
-                    .map(|at| Vertex::new(at, Default::default())),
-            );
-        }
-        gfx.stream(lightmap::MATERIAL, &ground, &uniforms, &[sunlit]);
-        match way {
-            // Not quite flat, so that its upper side is the one that shows.
-            Way::Flattened => {
-                let pressed = matrix * (flatten * 0.99 + Mat4::IDENTITY * 0.01);
-                figures.iter().for_each(|figure| probes::draw_unlit(gfx, pressed, figure))
-            }
-            Way::Blended => figures.iter().for_each(|Skinned { mesh, bones, .. }| {
-                let uniforms = [
-                    ("camera", &flattened.as_ref()[..]),
-                    ("bones", bones),
-                    ("wash", &[0.62, 0.66, 0.76, 1.0]),
-                ];
-                gfx.draw(DARKEN, mesh, &uniforms, &[]);
-            }),
-            Way::Marked => planar_shadows::show_marks(gfx),
-            _ => planar_shadows::fill(gfx, matrix, &patches, shade),
-        }
-    }
+/// This holds the textures that the ground's light and shadows come from.
+struct Lighting {
+    /// The ground is lit evenly, so each of its two lightmaps is one texel.
+    sunlit: Texture,
+    shade: Texture,
+    shadow_map: ShadowMap,
+}
+
+/// This is all that a pane draws, and the matrices that it is drawn through.
+struct Shot<'a> {
+    figures: [Skinned<'a>; 2],
+    ground: Geometry,
+    /// This is empty in the steps that have no mound.
+    mound: Geometry,
+    to_sun: Vec3,
+    eye: Vec3,
+    camera: Mat4,
+    /// This matrix slides a point along the sun's rays to the ground.
+    flatten: Mat4,
 }
 
 impl Scene for Field {
-    fn frame(&mut self, step: usize, desk: &mut Desk) -> Result<(), Fault> {
-        let shown: &[(&str, Way)] = match step {
-            1 => &[("", Way::Flattened)],
-            2 => &[("", Way::Blended)],
-            3 => &[("The stencil", Way::Marked)],
-            4 => &[("Blended", Way::Blended), ("Marked, then filled", Way::Filled)],
-            5 => &[("", Way::Filled)],
-            _ => &[("Planar", Way::Filled), ("Shadow map", Way::Mapped)],
+    type Step = Step;
+    type Labels = Labels;
+    const STEPS: &[Step] =
+        &[Step::Flatten, Step::Blend, Step::Stencil, Step::Fill, Step::Mound, Step::ShadowMap];
+
+    fn open() -> Result<Self, Fault> {
+        let open_ground = lightmap::encode_texel(SKYLIGHT.extend(0.6));
+        let lightmap::Textures { sunlit, shade } = lightmap::textures(&open_ground, SUNLIGHT);
+        Ok(Self {
+            dummy: Dummy::load()?,
+            lighting: Lighting {
+                sunlit: Texture::new(UVec2::ONE, &sunlit),
+                shade: Texture::new(UVec2::ONE, &shade),
+                shadow_map: ShadowMap::new(),
+            },
+            to_sun: vec3(-0.52, 0.56, -0.62).normalize(),
+            runner_feet: vec3(-1.2, 0.0, -0.9),
+            shooter_feet: vec3(0.0, 0.0, -0.4),
+            has_mound: false,
+        })
+    }
+
+    fn frame(&mut self, step: Step, labels: &Labels, desk: &mut Desk) -> Result<(), Fault> {
+        self.has_mound = matches!(step, Step::Mound | Step::ShadowMap);
+        let first_pane = match step {
+            Step::Flatten => self.show_one(Method::Flattened, "", desk)?,
+            Step::Blend => self.show_one(Method::Blended, "", desk)?,
+            Step::Stencil => self.show_one(Method::Marked, &labels.stencil, desk)?,
+            Step::Fill => self.compare_blended_and_filled(labels, desk)?,
+            Step::Mound => self.show_one(Method::Filled, "", desk)?,
+            Step::ShadowMap => self.compare_with_shadow_map(labels, desk)?,
         };
-        let panes =
-            if shown.len() == 2 { desk.split::<2>().to_vec() } else { desk.split::<1>().to_vec() };
-        let camera = desk.camera(vec3(0.1, 0.45, 0.1), 2.15);
-        desk.swing(&camera, &mut self.to_sun, 2.0, GOLD);
-        // Any lower, and the shadows would run off the ground.
-        self.to_sun = self.to_sun.with_y(self.to_sun.y.max(0.45)).normalize();
-        self.feet.iter_mut().for_each(|feet| desk.drag(&camera, feet, 1.8, TEXT));
-        let matrices =
-            [camera.matrix(desk.size()), planar_shadows::flatten(self.to_sun).unwrap_or_default()];
-        let setting = (camera.eye, desk.time, step >= 5);
-        for (&pane, &(caption, way)) in panes.iter().zip(shown) {
-            desk.pane(pane, caption, |gfx| self.draw(gfx, way, matrices, setting))?;
-        }
-        desk.label(panes[0], &camera, camera.focus + self.to_sun * 2.0, "Sun");
-        if step == 6 {
-            let middle = [Vec2::new(0.3, 0.7), Vec2::new(0.7, 0.3)];
+
+        let camera = camera(desk);
+        let sun = camera.focus + self.to_sun * SUN_DISTANCE;
+        desk.label(first_pane, &camera, sun, &labels.sun);
+
+        if matches!(step, Step::ShadowMap) {
+            // The figures are in the middle of the map, so only that part is shown.
+            let middle = [vec2(0.3, 0.7), vec2(0.7, 0.3)];
             let inset = desk.inset();
-            widgets::image(desk.ui, inset, self.map.depths.texture, middle);
+            widgets::image(desk.ui, inset, self.lighting.shadow_map.depths.texture, middle);
         }
         Ok(())
     }
+}
+
+impl Field {
+    /// Fills the desk with one pane, and returns that pane.
+    fn show_one(&mut self, method: Method, caption: &str, desk: &mut Desk) -> Result<Rect, Fault> {
+        let [pane] = desk.split();
+        self.drag(desk);
+        self.show(method, pane, caption, desk)?;
+        Ok(pane)
+    }
+
+    /// Fills the desk with two panes, and returns the first.
+    fn compare_blended_and_filled(
+        &mut self,
+        labels: &Labels,
+        desk: &mut Desk,
+    ) -> Result<Rect, Fault> {
+        let [left, right] = desk.split();
+        self.drag(desk);
+        self.show(Method::Blended, left, &labels.blended, desk)?;
+        self.show(Method::Filled, right, &labels.filled, desk)?;
+        Ok(left)
+    }
+
+    /// Fills the desk with two panes, and returns the first.
+    fn compare_with_shadow_map(&mut self, labels: &Labels, desk: &mut Desk) -> Result<Rect, Fault> {
+        let [left, right] = desk.split();
+        self.drag(desk);
+        self.show(Method::Filled, left, &labels.planar, desk)?;
+        self.show(Method::Mapped, right, &labels.shadow_map, desk)?;
+        Ok(left)
+    }
+
+    fn drag(&mut self, desk: &mut Desk) {
+        let camera = camera(desk);
+        desk.drag_direction(&camera, &mut self.to_sun, SUN_DISTANCE, GOLD);
+        self.to_sun.y = self.to_sun.y.max(LOWEST_SUN);
+        self.to_sun = self.to_sun.normalize();
+
+        desk.drag_level(&camera, &mut self.runner_feet, FEET_LIMIT, TEXT);
+        desk.drag_level(&camera, &mut self.shooter_feet, FEET_LIMIT, TEXT);
+    }
+
+    fn show(
+        &mut self,
+        method: Method,
+        pane: Rect,
+        caption: &str,
+        desk: &mut Desk,
+    ) -> Result<(), Fault> {
+        let camera = camera(desk);
+        let played = PLAYBACK_SPEED * desk.time;
+        let shot = Shot {
+            figures: [
+                self.dummy.looping("run", played, self.runner_feet),
+                self.dummy.looping("aim", played, self.shooter_feet),
+            ],
+            ground: ground(),
+            mound: if self.has_mound { mound() } else { Geometry::default() },
+            to_sun: self.to_sun,
+            eye: camera.eye,
+            camera: camera.matrix(desk.view_size()),
+            flatten: planar_shadows::flatten(self.to_sun).unwrap_or_default(),
+        };
+
+        desk.pane(pane, caption, |gfx| self.lighting.draw(gfx, method, &shot))
+    }
+}
+
+impl Lighting {
+    fn draw(&mut self, gfx: &mut Gfx, method: Method, shot: &Shot) {
+        if matches!(method, Method::Mapped) {
+            self.fill_shadow_map(gfx, shot);
+        }
+        self.draw_figures(gfx, shot);
+        match method {
+            Method::Flattened => self.draw_flattened(gfx, shot),
+            Method::Blended => self.draw_blended(gfx, shot),
+            Method::Marked => self.draw_marked(gfx, shot),
+            Method::Filled => self.draw_filled(gfx, shot),
+            Method::Mapped => self.draw_mapped(gfx, shot),
+        }
+    }
+
+    /// Draws the figures as the sun sees them, and then goes back to drawing in the pane.
+    fn fill_shadow_map(&mut self, gfx: &mut Gfx, shot: &Shot) {
+        self.shadow_map.begin(gfx, shot.to_sun, Vec3::ZERO, 6.0);
+        for figure in &shot.figures {
+            self.shadow_map.add_figure(gfx, figure.mesh, &figure.bones);
+        }
+        gfx.begin(None, Clear::Nothing);
+    }
+
+    fn draw_figures(&self, gfx: &mut Gfx, shot: &Shot) {
+        let mut light = Harmonic::even(SKYLIGHT);
+        light.add_light(shot.to_sun, SUNLIGHT);
+        // The sun is behind the figures, so a little light comes from the camera too.
+        light.add_light(shot.eye.normalize(), SKYLIGHT);
+        for figure in &shot.figures {
+            probes::draw(gfx, shot.camera, shot.eye, figure, &light);
+        }
+    }
+
+    fn draw_sunlit(&self, gfx: &mut Gfx, geometry: &Geometry, shot: &Shot) {
+        let uniforms = fogless_uniforms(&shot.camera);
+        gfx.stream(lightmap::MATERIAL, geometry, &uniforms, &[self.sunlit.id()]);
+    }
+
+    fn draw_flattened(&self, gfx: &mut Gfx, shot: &Shot) {
+        self.draw_sunlit(gfx, &shot.mound, shot);
+        self.draw_sunlit(gfx, &shot.ground, shot);
+        // The copy is not quite flat, so that its upper side is the one that shows.
+        let nearly_flat = shot.flatten * 0.99 + Mat4::IDENTITY * 0.01;
+        for figure in &shot.figures {
+            probes::draw_unlit(gfx, shot.camera * nearly_flat, figure);
+        }
+    }
+
+    fn draw_blended(&self, gfx: &mut Gfx, shot: &Shot) {
+        self.draw_sunlit(gfx, &shot.mound, shot);
+        self.draw_sunlit(gfx, &shot.ground, shot);
+        let flattened = (shot.camera * shot.flatten).to_cols_array();
+        for figure in &shot.figures {
+            let uniforms =
+                [("camera", &flattened[..]), ("bones", &figure.bones), ("wash", &NAIVE_SHADE)];
+            gfx.draw(DARKEN, figure.mesh, &uniforms, &[]);
+        }
+    }
+
+    /// This marks with each figure's coarse caster, as a game does.
+    fn draw_marked(&self, gfx: &mut Gfx, shot: &Shot) {
+        self.draw_sunlit(gfx, &shot.mound, shot);
+        let flattened = shot.camera * shot.flatten;
+        for figure in &shot.figures {
+            planar_shadows::mark_figure(gfx, flattened, figure.caster, &figure.bones);
+        }
+        self.draw_sunlit(gfx, &shot.ground, shot);
+        planar_shadows::show_marks(gfx);
+    }
+
+    /// The mound is drawn before the marks, so that the depth test keeps them off it.
+    fn draw_filled(&self, gfx: &mut Gfx, shot: &Shot) {
+        self.draw_sunlit(gfx, &shot.mound, shot);
+
+        let flattened = shot.camera * shot.flatten;
+        let mut patches = Geometry::default();
+        for figure in &shot.figures {
+            planar_shadows::mark_figure(gfx, flattened, figure.mesh, &figure.bones);
+            let corners = planar_shadows::patch(shot.flatten, figure.bounds);
+            patches.fan(corners.map(|corner| Vertex::new(corner, Color::ZERO)));
+        }
+
+        self.draw_sunlit(gfx, &shot.ground, shot);
+        planar_shadows::fill(gfx, shot.camera, &patches, self.shade.id());
+    }
+
+    fn draw_mapped(&self, gfx: &mut Gfx, shot: &Shot) {
+        let mut land = shot.ground.clone();
+        land.append(&shot.mound);
+
+        let mut uniforms = fogless_uniforms(&shot.camera).to_vec();
+        uniforms.push(("sun_camera", self.shadow_map.camera.as_ref()));
+        let textures = [self.sunlit.id(), self.shadow_map.depths.texture];
+        gfx.stream(shadow_map::RECEIVER, &land, &uniforms, &textures);
+    }
+}
+
+fn camera(desk: &Desk) -> Camera {
+    desk.camera(vec3(0.1, 0.45, 0.1), 2.15)
+}
+
+/// The top of the ground is just under y = 0, so that a flat shadow passes the depth test.
+fn ground() -> Geometry {
+    let mut ground = Geometry::default();
+    ground.shape(&solid::prism(32, 1.0), Vec3::Y * -0.102, vec3(11.0, 0.1, 11.0), GROUND_COLOR);
+    ground
+}
+
+fn mound() -> Geometry {
+    let mut mound = Geometry::default();
+    mound.shape(&solid::prism(7, 0.4), vec3(0.5, 0.0, 0.8), vec3(2.0, 0.35, 1.7), MOUND_COLOR);
+    shaded(mound)
 }

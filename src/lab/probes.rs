@@ -1,154 +1,222 @@
-//! A figure to drag about the yard, among its probes.
+//! The page on light probes shows a figure that can be dragged about the yard, among its probes.
 
-use super::yard::{Baked, HALF, Yard};
-use super::{Desk, Page, Scene, Step, dummy::Dummy};
+use super::desk::Desk;
+use super::dummy::Dummy;
+use super::look::to_linear;
+use super::page::{Page, Scene};
+use super::yard::{Baked, HALF_WIDTH, Yard};
 use crate::kit::geometry::solid;
-use crate::kit::gfx::{Color, Geometry, Gfx, Material, hex};
+use crate::kit::gfx::{Camera, Color, Geometry, Gfx, Material, hex};
 use crate::kit::sim::Fault;
 use crate::kit::ui::theme::{GOLD, TEXT};
 use crate::techniques::harmonics::Harmonic;
 use crate::techniques::lightmap::BOUNCES;
-use crate::techniques::probes::{self, PointLight};
-use glam::{Vec3, vec3};
+use crate::techniques::probes::{self, Neighbour, PointLight, Skinned};
+use glam::{Mat4, Vec3, vec3};
+use serde::{Deserialize, Serialize};
 
-pub const PAGE: Page = Page {
-    name: "probes",
-    title: "Light probes",
-    assumes: "spherical harmonics",
-    sources: &[
+pub const PAGE: Page = Page::new::<Walk>(
+    "probes",
+    &[
         "src/techniques/probes.rs",
         "shaders/probes.vert",
         "shaders/probes.frag",
         "src/techniques/pixel_lights.rs",
     ],
-    steps: &[
-        Step(
-            "Light, stored at points",
-            &[
-                "The yard's light is baked, and a figure that moves gets none of it.",
-                "So the bake also keeps a harmonic at each of these points. Each ball shows one.",
-            ],
-        ),
-        Step(
-            "The four in use",
-            &[
-                "Each frame, the four probes nearest to the figure are blended into one harmonic, which lights all of it.",
-                "Drag the figure. A weight falls to zero just as a fifth probe takes its place.",
-            ],
-        ),
-        Step(
-            "Why not just the nearest?",
-            &[
-                "With one probe, the light jumps each time that another comes nearer.",
-                "Watch the two as they cross from the shade into the sun.",
-            ],
-        ),
-        Step(
-            "Lights that move",
-            &[
-                "Each flare is added to the blend on the processor, as a few dozen sums. Drag them.",
-                "The shader never hears of them, so any number cost one draw call. But they cast no shadow, and do not light the ground.",
-            ],
-        ),
-        Step(
-            "Diffuse and specular",
-            &[
-                "The vertex shader reads the harmonic along the normal, which gives the matte light.",
-                "The fragment shader reads it along the reflected view, which gives each flat face a sheen. Orbit, and only that one moves.",
-            ],
-        ),
-    ],
-    open: || {
-        let (yard, flares) = (Yard::new(), [vec3(-1.9, 1.3, 1.6), vec3(0.4, 1.3, 0.2)]);
-        let (baked, dummy) = (yard.bake(BOUNCES), Dummy::load()?);
-        Ok(Box::new(Walk { yard, baked, dummy, feet: FEET, flares }))
-    },
-};
+);
 
-const FEET: Vec3 = vec3(-1.3, 0.0, 0.3);
-const FLARES: [Color; 2] = [hex(0xff40c0), hex(0x4090ff)];
+/// Each step starts with the figure standing here.
+const FIRST_FEET: Vec3 = vec3(-1.3, 0.0, 0.3);
+/// The figure can be dragged this far each way from the middle, which keeps it out of the walls.
+const FEET_LIMIT: f32 = HALF_WIDTH - 0.7;
+/// A close view looks at the figure this far above its feet.
+const WAIST: f32 = 0.9;
+/// The specular light is faint, so it is shown this many times brighter when it is alone.
+const SPECULAR_BOOST: f32 = 4.0;
+
+#[derive(Clone, Copy, Serialize)]
+#[serde(rename_all = "snake_case")]
+enum Step {
+    Stored,
+    Weights,
+    Nearest,
+    Flares,
+    Parts,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Labels {
+    nearest: String,
+    blended: String,
+    diffuse: String,
+    specular: String,
+}
 
 struct Walk {
     yard: Yard,
     baked: Baked,
     dummy: Dummy,
     feet: Vec3,
-    flares: [Vec3; 2],
+    flares: [Flare; 2],
+}
+
+/// A flare is a light that can be moved, and so is not in the bake.
+struct Flare {
+    position: Vec3,
+    color: Color,
+}
+
+/// The figure and the camera, as they are in this frame.
+struct Portrait<'a> {
+    figure: Skinned<'a>,
+    camera: Camera,
+    matrix: Mat4,
 }
 
 impl Scene for Walk {
-    fn frame(&mut self, step: usize, desk: &mut Desk) -> Result<(), Fault> {
-        let panes = if matches!(step, 3 | 5) {
-            desk.split::<2>().to_vec()
-        } else {
-            desk.split::<1>().to_vec()
-        };
-        if desk.fresh {
-            self.feet = FEET;
+    type Step = Step;
+    type Labels = Labels;
+    const STEPS: &[Step] = &[Step::Stored, Step::Weights, Step::Nearest, Step::Flares, Step::Parts];
+
+    fn open() -> Result<Self, Fault> {
+        let yard = Yard::new();
+        let baked = yard.bake(BOUNCES);
+        let flares = [
+            Flare { position: vec3(-1.9, 1.3, 1.6), color: hex(0xff40c0) },
+            Flare { position: vec3(0.4, 1.3, 0.2), color: hex(0x4090ff) },
+        ];
+        Ok(Self { yard, baked, dummy: Dummy::load()?, feet: FIRST_FEET, flares })
+    }
+
+    fn frame(&mut self, step: Step, labels: &Labels, desk: &mut Desk) -> Result<(), Fault> {
+        if desk.is_new_step {
+            self.feet = FIRST_FEET;
         }
-        let pacing = vec3(-1.4 + 1.5 * (0.8 * desk.time - 0.3).sin(), 0.0, 0.3);
-        let feet = if step == 3 { pacing } else { self.feet };
-        let camera = match step {
-            1 | 2 => desk.camera(Vec3::Y * 0.4, HALF),
-            3 => desk.camera(feet.with_y(0.9), 1.2),
-            4 => desk.camera(vec3(-1.0, 0.9, 0.3), 2.4),
-            _ => desk.camera(feet + Vec3::Y * 0.9, 0.85),
-        };
-        if !matches!(step, 3 | 5) {
-            desk.drag(&camera, &mut self.feet, HALF - 0.7, TEXT);
+        match step {
+            Step::Stored => self.show_probes(desk),
+            Step::Weights => self.show_weights(desk),
+            Step::Nearest => self.compare_nearest_and_blended(labels, desk),
+            Step::Flares => self.show_flares(desk),
+            Step::Parts => self.compare_diffuse_and_specular(labels, desk),
         }
-        let (mut marks, mut lights) = (Geometry::default(), Vec::new());
-        for (flare, color) in self.flares.iter_mut().zip(FLARES).filter(|_| step >= 4) {
-            if step == 4 {
-                desk.drag(&camera, flare, HALF, color);
-            }
-            marks.shape(&solid::sphere(8), *flare, Vec3::splat(0.14), color);
-            lights.push(PointLight {
-                position: *flare,
-                color: color.truncate().powf(2.0) * 4.0,
-                range: 5.0,
-            });
-        }
-        let (all, matrix) = (&self.baked.probes, camera.matrix(desk.size()));
-        let figure = self.dummy.figure.posed(&self.dummy.looped("aim", desk.time), feet, 0.9);
-        let (light, used) =
-            (probes::light_at(all, &lights, figure.chest), probes::weights(all, figure.chest));
-        if step <= 2 {
-            marks.append(&probes::balls(all));
-        }
-        for probes::Neighbour { weight, probe, .. } in used.iter().filter(|_| step == 2) {
-            marks.rod(figure.chest, probe.position, 0.02 + 0.12 * weight, GOLD);
+    }
+}
+
+impl Walk {
+    /// Shows each probe as a ball, and the figure with no light on it yet.
+    fn show_probes(&mut self, desk: &mut Desk) -> Result<(), Fault> {
+        let [pane] = desk.split();
+        let camera = whole_yard_camera(desk);
+        desk.drag_level(&camera, &mut self.feet, FEET_LIMIT, TEXT);
+        let portrait = self.portrait(self.feet, camera, desk);
+        let balls = probes::balls(&self.baked.probes);
+        desk.pane(pane, "", |gfx| self.draw(gfx, &portrait, &balls, None))
+    }
+
+    /// Joins the figure to the probes that light it. A thicker rod is a greater weight.
+    fn show_weights(&mut self, desk: &mut Desk) -> Result<(), Fault> {
+        let [pane] = desk.split();
+        let camera = whole_yard_camera(desk);
+        desk.drag_level(&camera, &mut self.feet, FEET_LIMIT, TEXT);
+        let portrait = self.portrait(self.feet, camera, desk);
+
+        let chest = portrait.figure.chest;
+        let weights = probes::weights(&self.baked.probes, chest);
+        let mut marks = probes::balls(&self.baked.probes);
+        for Neighbour { weight, probe, .. } in &weights {
+            marks.rod(chest, probe.position, 0.02 + 0.12 * weight, GOLD);
         }
 
-        let in_yard = |gfx: &mut Gfx, light: Option<&Harmonic>| {
-            self.yard.draw(gfx, &camera, &self.baked.lightmap);
-            gfx.paint(Material::FLAT, &marks, matrix);
-            match light {
-                Some(light) => probes::draw(gfx, matrix, camera.eye, &figure, light),
-                None => probes::draw_unlit(gfx, matrix, &figure),
-            }
-        };
-        let apart = |gfx: &mut Gfx, parts: [f32; 2]| {
-            let [diffuse, specular] =
-                parts.map(|share| Harmonic { weights: light.weights.map(|term| term * share) });
-            probes::draw_parts(gfx, matrix, camera.eye, &figure, &diffuse, &specular)
-        };
-        match step {
-            3 => {
-                desk.pane(panes[0], "The nearest", |gfx| {
-                    in_yard(gfx, used.first().map(|it| &it.probe.light))
-                })?;
-                desk.pane(panes[1], "Four, blended", |gfx| in_yard(gfx, Some(&light)))?;
-            }
-            5 => {
-                desk.pane(panes[0], "Diffuse", |gfx| apart(gfx, [1.0, 0.0]))?;
-                desk.pane(panes[1], "Specular, × 4", |gfx| apart(gfx, [0.0, 4.0]))?;
-            }
-            _ => desk.pane(panes[0], "", |gfx| in_yard(gfx, (step > 1).then_some(&light)))?,
-        }
-        for probes::Neighbour { weight, probe, .. } in used.iter().filter(|_| step == 2) {
-            desk.label(panes[0], &camera, probe.position, &format!("{:.0}%", 100.0 * weight));
+        let light = probes::blend(&self.baked.probes, chest);
+        desk.pane(pane, "", |gfx| self.draw(gfx, &portrait, &marks, Some(&light)))?;
+        for Neighbour { weight, probe, .. } in &weights {
+            desk.label(pane, &camera, probe.position, &format!("{:.0}%", 100.0 * weight));
         }
         Ok(())
     }
+
+    /// The figure glides to and fro between the shade and the sun, and the camera follows it.
+    fn compare_nearest_and_blended(&self, labels: &Labels, desk: &mut Desk) -> Result<(), Fault> {
+        let [left, right] = desk.split();
+        let feet = vec3(-1.4 + 1.5 * (0.8 * desk.time - 0.3).sin(), 0.0, 0.3);
+        let camera = desk.camera(feet.with_y(WAIST), 1.2);
+        let portrait = self.portrait(feet, camera, desk);
+
+        let chest = portrait.figure.chest;
+        let weights = probes::weights(&self.baked.probes, chest);
+        let nearest = weights.first().map(|neighbour| &neighbour.probe.light);
+        let blended = probes::blend(&self.baked.probes, chest);
+
+        let no_marks = Geometry::default();
+        desk.pane(left, &labels.nearest, |gfx| self.draw(gfx, &portrait, &no_marks, nearest))?;
+        desk.pane(right, &labels.blended, |gfx| {
+            self.draw(gfx, &portrait, &no_marks, Some(&blended));
+        })
+    }
+
+    fn show_flares(&mut self, desk: &mut Desk) -> Result<(), Fault> {
+        let [pane] = desk.split();
+        let camera = desk.camera(vec3(-1.0, WAIST, 0.3), 2.4);
+        desk.drag_level(&camera, &mut self.feet, FEET_LIMIT, TEXT);
+
+        let mut marks = Geometry::default();
+        for flare in &mut self.flares {
+            desk.drag_level(&camera, &mut flare.position, HALF_WIDTH, flare.color);
+            marks.shape(&solid::sphere(8), flare.position, Vec3::splat(0.14), flare.color);
+        }
+
+        let portrait = self.portrait(self.feet, camera, desk);
+        let light = self.light_with_flares(portrait.figure.chest);
+        desk.pane(pane, "", |gfx| self.draw(gfx, &portrait, &marks, Some(&light)))
+    }
+
+    fn compare_diffuse_and_specular(&self, labels: &Labels, desk: &mut Desk) -> Result<(), Fault> {
+        let [left, right] = desk.split();
+        let camera = desk.camera(self.feet + Vec3::Y * WAIST, 0.85);
+        let Portrait { figure, matrix, .. } = self.portrait(self.feet, camera, desk);
+
+        let light = self.light_with_flares(figure.chest);
+        let darkness = Harmonic::default();
+        let mut boosted = Harmonic::default();
+        boosted.add_scaled(&light, SPECULAR_BOOST);
+
+        desk.pane(left, &labels.diffuse, |gfx| {
+            probes::draw_parts(gfx, matrix, camera.eye, &figure, &light, &darkness);
+        })?;
+        desk.pane(right, &labels.specular, |gfx| {
+            probes::draw_parts(gfx, matrix, camera.eye, &figure, &darkness, &boosted);
+        })
+    }
+
+    fn portrait(&self, feet: Vec3, camera: Camera, desk: &Desk) -> Portrait<'_> {
+        let figure = self.dummy.looping("aim", desk.time, feet);
+        Portrait { figure, camera, matrix: camera.matrix(desk.view_size()) }
+    }
+
+    fn light_with_flares(&self, point: Vec3) -> Harmonic {
+        let lights = self.flares.each_ref().map(Flare::light);
+        probes::light_at(&self.baked.probes, &lights, point)
+    }
+
+    /// Draws the yard, some marks in it, and the figure. With no `light`, the figure is unlit.
+    fn draw(&self, gfx: &mut Gfx, portrait: &Portrait, marks: &Geometry, light: Option<&Harmonic>) {
+        let Portrait { figure, camera, matrix } = portrait;
+        self.yard.draw(gfx, camera, &self.baked.lightmap);
+        gfx.paint(Material::FLAT, marks, *matrix);
+        match light {
+            Some(light) => probes::draw(gfx, *matrix, camera.eye, figure, light),
+            None => probes::draw_unlit(gfx, *matrix, figure),
+        }
+    }
+}
+
+impl Flare {
+    fn light(&self) -> PointLight {
+        PointLight { position: self.position, color: to_linear(self.color) * 4.0, range: 5.0 }
+    }
+}
+
+fn whole_yard_camera(desk: &Desk) -> Camera {
+    desk.camera(Vec3::Y * 0.4, HALF_WIDTH)
 }

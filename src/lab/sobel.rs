@@ -1,136 +1,197 @@
-//! A few toys on a dark floor, and their edges.
+//! The page on Sobel edges shows a few toys on a dark floor, and the lines that are found in them.
 
-use super::{Desk, Page, Scene, Step, yard};
+use super::desk::Desk;
+use super::look::shaded;
+use super::page::{Page, Scene};
 use crate::kit::geometry::solid;
-use crate::kit::gfx::{Clear, Depth, Geometry, Gfx, Material, Target, hex};
+use crate::kit::gfx::{Clear, Color, Depth, Geometry, Gfx, Material, Target, hex};
 use crate::kit::sim::Fault;
 use crate::kit::ui::theme::TEXT;
 use crate::techniques::sobel;
-use glam::{Vec2, Vec3, vec3};
+use glam::{Mat4, Vec2, Vec3, vec3};
+use serde::{Deserialize, Serialize};
 
-pub const PAGE: Page = Page {
-    name: "sobel",
-    title: "Sobel edges",
-    assumes: "render targets and fragment shaders",
-    sources: &["src/techniques/sobel.rs", "shaders/sobel.frag", "shaders/sobel.vert"],
-    steps: &[
-        Step(
-            "The plain scene",
-            &[
-                "This is drawn as usual, but into a texture that the player never sees.",
-                "Drag the ball, or anywhere else to orbit.",
-            ],
-        ),
-        Step(
-            "Change across",
-            &[
-                "For each pixel, take the three to its left from the three to its right, counting the middle pair twice.",
-                "Upright edges light up. Level ones, and all flat faces, give nothing.",
-            ],
-        ),
-        Step(
-            "Change down",
-            &[
-                "The same sum, turned on its side, finds the level edges and misses the upright ones.",
-                "The two share their corners, so both together cost eight reads.",
-            ],
-        ),
-        Step(
-            "The gradient, in colour",
-            &[
-                "The length of the two together is how fast the picture changes, whichever way the edge runs.",
-                "Red, green and blue are each done apart. So a line has the difference of the colours that meet at it.",
-            ],
-        ),
-        Step(
-            "Why there is no threshold",
-            &[
-                "An edge detector usually ends by asking: edge, or not? The slider sets how strong one must be.",
-                "That loses the colour and the faint lines, and what is left is jagged. Showing the strength itself avoids all three.",
-            ],
-        ),
-        Step(
-            "Back to the plain scene",
-            &[
-                "A ninth read gives the pixel's own colour, and one number blends toward it.",
-                "Tie that number to health, and the world fades to its plain self as you lose.",
-            ],
-        ),
-    ],
-    open: || {
-        Ok(Box::new(Toys {
-            ball: vec3(1.2, 0.8, 1.6),
-            threshold: 0.3,
-            health: 0.5,
-            targets: [None, None],
-        }))
-    },
-};
+pub const PAGE: Page = Page::new::<Toys>(
+    "sobel",
+    &["src/techniques/sobel.rs", "shaders/sobel.frag", "shaders/sobel.vert"],
+);
 
+/// This material turns each pixel white or black, as an ordinary edge detector would.
 const THRESHOLD: Material = Material::new("threshold").depth(Depth::Ignore);
+
+/// These say in which directions the Sobel pass looks for change.
+const ACROSS: Vec2 = Vec2::X;
+const DOWN: Vec2 = Vec2::Y;
+const BOTH_WAYS: Vec2 = Vec2::ONE;
+
+const CUBES: [Vec3; 4] =
+    [vec3(-1.5, 0.0, -1.5), vec3(-1.5, 1.0, -1.5), vec3(-0.5, 0.0, -1.5), vec3(-1.5, 0.0, 0.5)];
+/// The ball can be dragged this far each way from the middle.
+const BALL_LIMIT: f32 = 2.5;
+
+const BACKGROUND: Color = hex(0x0d0d16);
+const LIGHT_TILE: Color = hex(0x302848);
+const DARK_TILE: Color = hex(0x202038);
+const CUBE_COLOR: Color = hex(0x29b6ff);
+const CONE_COLOR: Color = hex(0xffe14d);
+const BALL_COLOR: Color = hex(0xff3355);
+
+#[derive(Clone, Copy, Serialize)]
+#[serde(rename_all = "snake_case")]
+enum Step {
+    Plain,
+    Across,
+    Down,
+    Gradient,
+    Threshold,
+    Blend,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Labels {
+    plain: String,
+    across: String,
+    down: String,
+    gradient: String,
+    with_threshold: String,
+    without_threshold: String,
+    threshold_slider: String,
+    health_slider: String,
+}
 
 struct Toys {
     ball: Vec3,
+    /// The sliders set these two, from 0 to 1.
     threshold: f32,
     health: f32,
-    /// For the plain scene, and for its edges.
-    targets: [Option<Target>; 2],
+    plain_target: Option<Target>,
+    /// The edges are drawn into this one when a threshold is to be applied to them.
+    edges_target: Option<Target>,
 }
 
-impl Toys {
-    fn geometry(&self) -> Geometry {
-        let mut toys = Geometry::default();
-        for (x, z) in (-3..3).flat_map(|x| (-3..3).map(move |z| (x, z))) {
-            let floor = hex(if (x + z) % 2 == 0 { 0x302848 } else { 0x202038 });
-            toys.block(vec3(x as f32 + 0.5, -0.1, z as f32 + 0.5), vec3(1.0, 0.1, 1.0), floor);
-        }
-        for at in [[-1.5, 0.0, -1.5], [-1.5, 1.0, -1.5], [-0.5, 0.0, -1.5], [-1.5, 0.0, 0.5]] {
-            toys.block(at.into(), Vec3::splat(0.94), hex(0x29b6ff));
-        }
-        toys.shape(&solid::prism(6, 0.0), vec3(1.5, 0.0, -1.2), vec3(1.3, 2.2, 1.3), hex(0xffe14d));
-        toys.shape(&solid::sphere(8), self.ball, Vec3::splat(1.5), hex(0xff3355));
-        yard::shaded(toys)
-    }
+/// The toys as the camera sees them in this frame.
+struct PlainScene {
+    geometry: Geometry,
+    camera: Mat4,
 }
 
 impl Scene for Toys {
-    fn frame(&mut self, step: usize, desk: &mut Desk) -> Result<(), Fault> {
+    type Step = Step;
+    type Labels = Labels;
+    const STEPS: &[Step] =
+        &[Step::Plain, Step::Across, Step::Down, Step::Gradient, Step::Threshold, Step::Blend];
+
+    fn open() -> Result<Self, Fault> {
+        Ok(Self {
+            ball: vec3(1.2, 0.8, 1.6),
+            threshold: 0.3,
+            health: 0.5,
+            plain_target: None,
+            edges_target: None,
+        })
+    }
+
+    fn frame(&mut self, step: Step, labels: &Labels, desk: &mut Desk) -> Result<(), Fault> {
         match step {
-            5 => desk.slider("Threshold", &mut self.threshold),
-            6 => desk.slider("Health", &mut self.health),
-            _ => {}
-        }
-        let panes = if step == 5 { desk.split::<2>().to_vec() } else { desk.split::<1>().to_vec() };
-        let camera = desk.camera(Vec3::Y * 0.4, 3.6);
-        desk.drag(&camera, &mut self.ball, 2.5, TEXT);
-        let (toys, matrix) = (self.geometry(), camera.matrix(desk.size()));
-        let plain = |gfx: &mut Gfx| {
-            gfx.begin(None, Clear::All(hex(0x0d0d16)));
-            gfx.paint(Material::FLAT, &toys, matrix)
-        };
-        let [scene, lines] = &mut self.targets;
-        let mut edges = |gfx: &mut Gfx, ways: Vec2, blend: f32| {
-            let scene = Target::fit(scene, gfx.size())?;
-            gfx.draw_into(scene, plain);
-            sobel::draw(gfx, scene, ways, blend);
-            Ok(())
-        };
-        match step {
-            1 => desk.pane(panes[0], "The render target", plain),
-            2 => desk.try_pane(panes[0], "dx", |gfx| edges(gfx, Vec2::X, 0.0)),
-            3 => desk.try_pane(panes[0], "dy", |gfx| edges(gfx, Vec2::Y, 0.0)),
-            4 => desk.try_pane(panes[0], "√(dx² + dy²)", |gfx| edges(gfx, Vec2::ONE, 0.0)),
-            5 => {
-                desk.try_pane(panes[0], "With a threshold", |gfx| {
-                    let lines = Target::fit(lines, gfx.size())?;
-                    gfx.draw_into(lines, |gfx| edges(gfx, Vec2::ONE, 0.0))?;
-                    gfx.begin(None, Clear::Nothing);
-                    gfx.cover(THRESHOLD, &[("least", &[self.threshold])], &[lines.texture()]);
-                    Ok(())
-                })?;
-                desk.try_pane(panes[1], "Without", |gfx| edges(gfx, Vec2::ONE, 0.0))
+            Step::Plain => self.show_plain(&labels.plain, desk),
+            Step::Across => self.show_edges(ACROSS, 0.0, &labels.across, desk),
+            Step::Down => self.show_edges(DOWN, 0.0, &labels.down, desk),
+            Step::Gradient => self.show_edges(BOTH_WAYS, 0.0, &labels.gradient, desk),
+            Step::Threshold => self.compare_threshold(labels, desk),
+            Step::Blend => {
+                desk.slider(&labels.health_slider, &mut self.health);
+                self.show_edges(BOTH_WAYS, 1.0 - self.health, "", desk)
             }
-            _ => desk.try_pane(panes[0], "", |gfx| edges(gfx, Vec2::ONE, 1.0 - self.health)),
         }
     }
+}
+
+impl Toys {
+    fn show_plain(&mut self, caption: &str, desk: &mut Desk) -> Result<(), Fault> {
+        let [pane] = desk.split();
+        let scene = self.arrange(desk);
+        desk.pane(pane, caption, |gfx| scene.draw(gfx))
+    }
+
+    /// `plain_share` blends from the edges alone, at 0, to the plain scene, at 1.
+    fn show_edges(
+        &mut self,
+        ways: Vec2,
+        plain_share: f32,
+        caption: &str,
+        desk: &mut Desk,
+    ) -> Result<(), Fault> {
+        let [pane] = desk.split();
+        let scene = self.arrange(desk);
+        desk.try_pane(pane, caption, |gfx| {
+            scene.draw_edges(gfx, &mut self.plain_target, ways, plain_share)
+        })
+    }
+
+    fn compare_threshold(&mut self, labels: &Labels, desk: &mut Desk) -> Result<(), Fault> {
+        desk.slider(&labels.threshold_slider, &mut self.threshold);
+        let [left, right] = desk.split();
+        let scene = self.arrange(desk);
+        desk.try_pane(left, &labels.with_threshold, |gfx| self.draw_with_threshold(gfx, &scene))?;
+        desk.try_pane(right, &labels.without_threshold, |gfx| {
+            scene.draw_edges(gfx, &mut self.plain_target, BOTH_WAYS, 0.0)
+        })
+    }
+
+    fn draw_with_threshold(&mut self, gfx: &mut Gfx, scene: &PlainScene) -> Result<(), Fault> {
+        let edges = Target::fit(&mut self.edges_target, gfx.size())?;
+        gfx.draw_into(edges, |gfx| scene.draw_edges(gfx, &mut self.plain_target, BOTH_WAYS, 0.0))?;
+
+        gfx.begin(None, Clear::Nothing);
+        gfx.cover(THRESHOLD, &[("least", &[self.threshold])], &[edges.texture()]);
+        Ok(())
+    }
+
+    /// Lets the ball be dragged, and returns the scene as it then is.
+    fn arrange(&mut self, desk: &mut Desk) -> PlainScene {
+        let camera = desk.camera(Vec3::Y * 0.4, 3.6);
+        desk.drag_level(&camera, &mut self.ball, BALL_LIMIT, TEXT);
+
+        let mut toys = chequered_floor();
+        for base in CUBES {
+            toys.block(base, Vec3::splat(0.94), CUBE_COLOR);
+        }
+        toys.shape(&solid::prism(6, 0.0), vec3(1.5, 0.0, -1.2), vec3(1.3, 2.2, 1.3), CONE_COLOR);
+        toys.shape(&solid::sphere(8), self.ball, Vec3::splat(1.5), BALL_COLOR);
+        PlainScene { geometry: shaded(toys), camera: camera.matrix(desk.view_size()) }
+    }
+}
+
+impl PlainScene {
+    fn draw(&self, gfx: &mut Gfx) {
+        gfx.begin(None, Clear::All(BACKGROUND));
+        gfx.paint(Material::FLAT, &self.geometry, self.camera);
+    }
+
+    /// Draws the scene into the target that `slot` keeps, and then the edges that are found in it.
+    fn draw_edges(
+        &self,
+        gfx: &mut Gfx,
+        slot: &mut Option<Target>,
+        ways: Vec2,
+        plain_share: f32,
+    ) -> Result<(), Fault> {
+        let target = Target::fit(slot, gfx.size())?;
+        gfx.draw_into(target, |gfx| self.draw(gfx));
+        sobel::draw(gfx, target, ways, plain_share);
+        Ok(())
+    }
+}
+
+fn chequered_floor() -> Geometry {
+    let mut floor = Geometry::default();
+    for x in -3..3 {
+        for z in -3..3 {
+            let color = if (x + z) % 2 == 0 { LIGHT_TILE } else { DARK_TILE };
+            let base = vec3(x as f32 + 0.5, -0.1, z as f32 + 0.5);
+            floor.block(base, vec3(1.0, 0.1, 1.0), color);
+        }
+    }
+    floor
 }

@@ -1,8 +1,8 @@
 //! Neon's editor: the map from above with its routes, and the knobs of its waves.
 
 use super::bot::{self, Style};
-use super::level::{Breed, Kind, Level, MAX_SIDE};
-use super::sim::{Defence, centre};
+use super::level::{Breed, Level, MAX_SIDE};
+use super::sim::{Defence, Front, Kind, TOWERS, centre};
 use crate::kit::editor::{Board, Brush, Drag, Editor, Knobs, Paints, RowButton};
 use crate::kit::game::Progress;
 use crate::kit::gfx::hex;
@@ -97,12 +97,16 @@ impl Editor for NeonEditor {
         let (state, wave) = (defence.start(), self.wave.min(level.waves.len() - 1) as u32 + 1);
         let fronts = match board.brush {
             WAVES => defence.fronts(wave),
-            _ => defence.spawns.iter().map(|&spawn| (Breed::Racer, spawn, 0)).collect(),
+            _ => defence
+                .spawns
+                .iter()
+                .map(|&spawn| Front { breed: Breed::Racer, spawn, count: 0 })
+                .collect(),
         };
         let labelled = &defence.spawns[..defence.spawns.len().min(MOST_LABELS)];
         let mut trodden = Grid::filled(defence.ground.size(), [false; Breed::ALL.len()]);
-        for &(breed, spawn, _) in
-            fronts.iter().filter(|it| it.0 != Breed::Flyer || labelled.contains(&it.1))
+        for &Front { breed, spawn, .. } in
+            fronts.iter().filter(|it| it.breed != Breed::Flyer || labelled.contains(&it.spawn))
         {
             // A route is drawn only as far as where it joins one that is there already.
             let mut joined = false;
@@ -126,14 +130,14 @@ impl Editor for NeonEditor {
         {
             let coming = fronts
                 .iter()
-                .filter(|it| it.1 == *spawn)
-                .map(|it| format!("\n{} × {}", it.2, it.0.name()));
+                .filter(|it| it.spawn == *spawn)
+                .map(|it| format!("\n{} × {}", it.count, it.breed.name()));
             board.label(centre(*spawn), &format!("Spawn {number}{}", coming.collect::<String>()));
         }
     }
 
     async fn attempt(run: &mut Run<Defence>, progress: Progress<'_>) {
-        bot::build(run, &Style::FREE, progress).await
+        bot::builder_in_steps(run, &Style::FREE, progress).await
     }
 }
 
@@ -193,14 +197,14 @@ fn level_knobs(level: &mut Level, knobs: &mut Knobs) {
         level.growth =
             Some(percent.unwrap_or(10).saturating_add(2 * way).clamp(0, 100) as f32 / 100.0);
     }
-    for kinds in Kind::TOWERS.as_chunks::<3>().0 {
+    let towers: Vec<Kind> = TOWERS.iter().map(|tower| tower.kind).collect();
+    for kinds in towers.as_chunks::<3>().0 {
         let offered = |kind: &Kind| level.towers.as_ref().is_none_or(|all| all.contains(kind));
         let pressed = knobs.row(kinds.map(|kind| RowButton::toggle(kind.name(), offered(&kind))));
         if let Some(index) = pressed.iter().position(|&pressed| pressed) {
             let kept =
-                Kind::TOWERS.into_iter().filter(|kind| offered(kind) != (*kind == kinds[index]));
-            level.towers =
-                Some(kept.collect::<Vec<_>>()).filter(|kept| kept.len() < Kind::TOWERS.len());
+                towers.iter().copied().filter(|kind| offered(kind) != (*kind == kinds[index]));
+            level.towers = Some(kept.collect::<Vec<_>>()).filter(|kept| kept.len() < towers.len());
         }
     }
 }

@@ -81,8 +81,9 @@ pub enum Task {
 }
 
 /// A breed is a kind of enemy. Each has its own way to the ball.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-#[derive(Serialize, Deserialize, JsonSchema)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema,
+)]
 #[serde(rename_all = "lowercase")]
 pub enum Breed {
     /// A racer takes the cheapest way to the ball, and breaks only the boxes that block it.

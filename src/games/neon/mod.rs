@@ -79,10 +79,11 @@ impl Game for Neon {
     fn summary(run: &Run<Defence>) -> Summary {
         let won = run.outcome() == Outcome::Won;
         let points = run.state().cleared;
+        let seed = run.rules().endless_seed;
         Summary {
             heading: Some(if won { "The party goes on" } else { "Back to reality" }),
             stars: run.rules().stars(run.state()),
-            score: run.rules().endless.map(|seed| Score { name: "Waves outlived", points, seed }),
+            score: seed.map(|seed| Score { name: "Waves outlived", points, seed }),
             ..Summary::default()
         }
     }

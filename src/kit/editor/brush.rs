@@ -43,7 +43,7 @@ impl Brush {
         self.kind != Paints::Nothing
     }
 
-    pub(super) fn color(&self) -> Color {
+    pub fn color(&self) -> Color {
         hex(self.rgb)
     }
 

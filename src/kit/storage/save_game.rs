@@ -143,7 +143,7 @@ impl SaveGame {
         }
         for part in parts {
             if self.filled_part(part).is_none()
-                && let Some(theirs) = other.begun(part)
+                && let Some(theirs) = other.filled_part(part)
             {
                 self.set_part(part, theirs);
             }

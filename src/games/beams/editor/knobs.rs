@@ -6,7 +6,7 @@ use super::{keep_lantern_in_field, new_bridge, new_gate};
 use crate::games::beams::level::{
     Blocker, BlockerKind, Crystal, Hour, Landmark, Level, Motion, PERIODS, TURNS, World,
 };
-use crate::kit::editor::Knobs;
+use crate::kit::editor::{Knobs, RowButton};
 use glam::{Vec2, vec2};
 
 /// A blocker's motion starts from these, when it is switched on.
@@ -47,7 +47,7 @@ pub fn of_selection(
             if let Some(blocker) = level.blockers.get_mut(index) {
                 of_blocker(blocker, knobs);
                 of_corner(&mut blocker.points, corner, knobs);
-                if button(knobs, "Delete") {
+                if knobs.button("Delete") {
                     level.blockers.remove(index);
                     return None;
                 }
@@ -56,7 +56,7 @@ pub fn of_selection(
         Selection::Outline { outline: Outline::Field, corner } => {
             if let Some(field) = &mut level.field {
                 of_corner(field, corner, knobs);
-                if button(knobs, "Delete") {
+                if knobs.button("Delete") {
                     level.field = None;
                     keep_lantern_in_field(level);
                     return None;
@@ -67,7 +67,7 @@ pub fn of_selection(
         Selection::Crystal(index) => {
             if let Some(crystal) = level.crystals.get_mut(index) {
                 of_crystal(crystal, knobs);
-                if button(knobs, "Delete") {
+                if knobs.button("Delete") {
                     level.crystals.remove(index);
                     return None;
                 }
@@ -81,7 +81,7 @@ pub fn of_selection(
 fn of_corner(corners: &mut Vec<Vec2>, selected: Option<usize>, knobs: &mut Knobs) {
     let Some(index) = selected else { return };
     let can_be_removed = index < corners.len() && corners.len() > 2;
-    if can_be_removed && button(knobs, "Take this corner out") {
+    if can_be_removed && knobs.button("Take this corner out") {
         corners.remove(index);
     }
 }
@@ -91,8 +91,10 @@ fn of_blocker(blocker: &mut Blocker, knobs: &mut Knobs) {
 
     let before = blocker.motion.unwrap_or(NO_MOTION);
     let mut motion = before;
-    let [slides_pressed, turns_pressed] =
-        row(knobs, [("Slides", before.slides()), ("Turns", before.turns())]);
+    let [slides_pressed, turns_pressed] = knobs.row([
+        RowButton::toggle("Slides", before.slides()),
+        RowButton::toggle("Turns", before.turns()),
+    ]);
     if slides_pressed {
         motion.slide = if before.slides() { Vec2::ZERO } else { FIRST_SLIDE };
     }
@@ -139,20 +141,12 @@ fn of_crystal(crystal: &mut Crystal, knobs: &mut Knobs) {
 
     let has_gate = crystal.gate.is_some();
     let has_bridge = crystal.bridge.is_some();
-    let [gate_pressed, bridge_pressed] = row(knobs, [("Gate", has_gate), ("Bridge", has_bridge)]);
+    let [gate_pressed, bridge_pressed] =
+        knobs.row([RowButton::toggle("Gate", has_gate), RowButton::toggle("Bridge", has_bridge)]);
     if gate_pressed {
         crystal.gate = if has_gate { None } else { Some(new_gate(crystal.at)) };
     }
     if bridge_pressed {
         crystal.bridge = if has_bridge { None } else { Some(new_bridge(crystal.at)) };
     }
-}
-
-fn button(knobs: &mut Knobs, name: &'static str) -> bool {
-    knobs.row(&[(name, false)]) == name
-}
-
-fn row(knobs: &mut Knobs, buttons: [(&'static str, bool); 2]) -> [bool; 2] {
-    let pressed = knobs.row(&buttons);
-    buttons.map(|(name, _)| name == pressed)
 }

@@ -50,24 +50,22 @@ impl Editor for BeamsEditor {
         &mut level.rows
     }
 
-    fn drag(&mut self, level: &mut Level, brush: &str, drag: Drag) {
+    fn drag(&mut self, level: &mut Level, brush: Brush, drag: Drag) {
         match brush {
-            _ if brush == brushes::MOVE.name => {
-                self.selected = move_brush::drag(level, self.selected, drag)
-            }
-            _ if brush == brushes::STONE.name => add_blocker(level, BlockerKind::Stone, drag),
-            _ if brush == brushes::EMBER.name => add_blocker(level, BlockerKind::Ember, drag),
-            _ if brush == brushes::FIELD.name => replace_field(level, drag),
-            _ if brush == brushes::CRYSTAL.name => add_crystal(level, snap(drag.to)),
+            brushes::MOVE => self.selected = move_brush::drag(level, self.selected, drag),
+            brushes::STONE => add_blocker(level, BlockerKind::Stone, drag),
+            brushes::EMBER => add_blocker(level, BlockerKind::Ember, drag),
+            brushes::FIELD => replace_field(level, drag),
+            brushes::CRYSTAL => add_crystal(level, snap(drag.to)),
             _ => {}
         }
         keep_lantern_in_field(level);
     }
 
-    fn knobs(&mut self, level: &mut Level, brush: &str, knobs: &mut Knobs) {
-        if brush == Brush::LEVEL.name {
+    fn knobs(&mut self, level: &mut Level, brush: Brush, knobs: &mut Knobs) {
+        if brush == Brush::LEVEL {
             knobs::of_level(level, knobs);
-        } else if brush == brushes::MOVE.name
+        } else if brush == brushes::MOVE
             && let Some(selection) = self.selected
         {
             self.selected = knobs::of_selection(level, selection, knobs);
@@ -75,7 +73,7 @@ impl Editor for BeamsEditor {
     }
 
     fn paint(&self, level: &Level, _: Result<&Puzzle, &Fault>, board: &mut Board) {
-        let selected = if board.brush == brushes::MOVE.name { self.selected } else { None };
+        let selected = if board.brush == brushes::MOVE { self.selected } else { None };
         paint::paint(level, selected, board);
     }
 

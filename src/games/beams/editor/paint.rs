@@ -34,7 +34,7 @@ pub fn paint(level: &Level, selected: Option<Selection>, board: &mut Board) {
         if Outline::Field.is_selected(selected) {
             highlight(board, field, FIELD_WIDTH);
         }
-        board.line(field, true, FIELD_WIDTH, brushes::FIELD.color);
+        board.line(field, true, FIELD_WIDTH, brushes::FIELD.color());
     }
     for (index, blocker) in level.blockers.iter().enumerate() {
         paint_blocker(board, blocker, Outline::Blocker(index).is_selected(selected));
@@ -125,8 +125,8 @@ fn highlight(board: &mut Board, corners: &[Vec2], width: f32) {
 
 fn paint_blocker(board: &mut Board, blocker: &Blocker, is_selected: bool) {
     let color = match blocker.kind {
-        BlockerKind::Stone => brushes::STONE.color,
-        BlockerKind::Ember => brushes::EMBER.color,
+        BlockerKind::Stone => brushes::STONE.color(),
+        BlockerKind::Ember => brushes::EMBER.color(),
     };
 
     // Faint copies show where it is a quarter and a half of the way through its motion.
@@ -167,12 +167,12 @@ fn paint_slab(board: &mut Board, slab: Slab, name: &str, crystal: Vec2, color: C
 fn paint_handles(board: &mut Board, level: &Level, selected: Option<Selection>) {
     let accent = board.ui.accent;
     let handles = handles::all(level, selected);
-    let shows_all = board.brush == brushes::MOVE.name && handles.len() <= MOST_HANDLES;
+    let shows_all = board.brush == brushes::MOVE && handles.len() <= MOST_HANDLES;
 
     // They are painted in reverse, so that the one which a drag would take is on top.
     for handle in handles.iter().rev() {
         match handle.grip {
-            Grip::Lantern => board.dot(handle.at, 8.0, brushes::FIELD.color),
+            Grip::Lantern => board.dot(handle.at, 8.0, brushes::FIELD.color()),
             _ if !shows_all => {}
             Grip::SlideEnd { .. } => {
                 board.dot(handle.at, 6.0, accent);

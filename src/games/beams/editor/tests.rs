@@ -21,15 +21,17 @@ fn blank() -> Box<dyn Draft> {
 }
 
 fn tile_brush(sign: char) -> Brush {
-    let brush = brushes::ALL.iter().find(|brush| brush.sign == sign).unwrap();
-    Brush { ..*brush }
+    *brushes::ALL.iter().find(|brush| brush.sign == sign).unwrap()
+}
+
+fn index_of(brush: Brush) -> usize {
+    brushes::ALL.iter().position(|&listed| listed == brush).unwrap()
 }
 
 /// Drags from the first of some points through each of the others.
 fn drag_through(draft: &mut dyn Draft, brush: Brush, points: &[Vec2]) {
-    let brush = brushes::ALL.iter().position(|known| known.name == brush.name).unwrap();
     for &to in points {
-        draft.drag(brush, Drag { from: points[0], to, reach: 0.5 });
+        draft.drag(index_of(brush), Drag { from: points[0], to, reach: 0.5 });
     }
     draft.commit();
 }
@@ -40,7 +42,7 @@ fn drag(draft: &mut dyn Draft, brush: Brush, from: Vec2, to: Vec2) {
 }
 
 fn press(draft: &mut dyn Draft, knob: usize, button: usize) {
-    draft.knobs(0, Some(Turn { knob, button, text: String::new() }));
+    draft.turn_knob(index_of(brushes::MOVE), Turn { knob, button, text: String::new() });
     draft.commit();
 }
 
@@ -113,8 +115,7 @@ fn a_flat_field_is_a_rail_and_takes_the_lantern_with_it() {
 /// Returns how the bot does, or `None` if the level cannot be played.
 fn verdict(draft: &dyn Draft) -> Option<Outcome> {
     let attempt = draft.attempt(Box::new(|_| {}))?;
-    let (outcome, _) = block_on(attempt);
-    Some(outcome)
+    Some(block_on(attempt).outcome)
 }
 
 #[test]
@@ -126,7 +127,7 @@ fn the_bot_says_whether_it_can_be_won() {
     drag_through(draft, tile_brush('.'), &[exit]);
     assert_eq!(verdict(draft), None);
     assert!(draft.fault().unwrap().to_string().contains("no exit"));
-    draft.travel(-1);
+    draft.undo();
 
     // A wall right across the map makes it all water, in which a walker sinks through a pool.
     drag_through(draft, tile_brush('~'), &[vec2(3.5, 13.5), vec2(3.5, 17.5)]);

@@ -122,7 +122,7 @@ impl Effects {
         }
     }
 
-    fn burst(&mut self, burst: &Burst, at: Vec2) {
+    fn burst(&mut self, burst: &'static Burst, at: Vec2) {
         self.particles.burst(burst, at.extend(0.0));
     }
 }

@@ -150,7 +150,9 @@ impl Forecast {
     pub fn cells_to_keep_open(&self) -> impl Iterator<Item = IVec2> {
         self.streams
             .iter()
-            .filter(|stream| !matches!(stream.breed, Breed::Flyer | Breed::Climber | Breed::Wrecker))
+            .filter(|stream| {
+                !matches!(stream.breed, Breed::Flyer | Breed::Climber | Breed::Wrecker)
+            })
             .flat_map(|stream| &stream.waypoints)
             .map(|waypoint| waypoint.at.xz().as_ivec2())
     }
@@ -208,12 +210,7 @@ impl Stream {
     }
 
     /// Reckons what a tower would add, on top of those that are counted already.
-    fn contribution(
-        &self,
-        defence: &Defence,
-        state: &State,
-        reach: &Reach,
-    ) -> Contribution {
+    fn contribution(&self, defence: &Defence, state: &State, reach: &Reach) -> Contribution {
         let waypoints = self.waypoints.iter();
         let covered = waypoints.filter(|point| defence.covers(state, reach, self.breed, point.at));
         let mut power = reach.power;
@@ -265,7 +262,8 @@ impl Stream {
             if !defence.covers(state, reach, self.breed, waypoint.at) {
                 continue;
             }
-            waypoint.damage += contribution.per_extra_second * waypoint.seconds / waypoint.speed_share;
+            waypoint.damage +=
+                contribution.per_extra_second * waypoint.seconds / waypoint.speed_share;
             if reach.effect == Effect::Slows {
                 let slowed = 1.0 - reach.power;
                 waypoint.speed_share = waypoint.speed_share.min(slowed).max(MIN_SPEED_SHARE);

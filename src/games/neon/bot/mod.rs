@@ -116,7 +116,8 @@ async fn choose_purchases(defence: &Defence, state: &State, style: &Style) -> Ve
             break;
         }
 
-        let start = if tried < PLANS_BEFORE_SELLING { Start::AsItIs } else { Start::SellEverything };
+        let start =
+            if tried < PLANS_BEFORE_SELLING { Start::AsItIs } else { Start::SellEverything };
         let plan = plan::draw_up(defence, state, style, start, &mut rng);
         if defence.enemy_count(state.wave + 1) > MAX_REHEARSED_ENEMIES {
             return plan.inputs;

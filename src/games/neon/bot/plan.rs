@@ -101,7 +101,13 @@ struct Planner<'a> {
     forecast: Forecast,
 }
 
-pub fn draw_up(defence: &Defence, state: &State, style: &Style, start: Start, rng: &mut Rng) -> Plan {
+pub fn draw_up(
+    defence: &Defence,
+    state: &State,
+    style: &Style,
+    start: Start,
+    rng: &mut Rng,
+) -> Plan {
     let whims = Whims::random(style, rng);
     let plan = Plan { inputs: Vec::new(), state: state.clone() };
     let forecast = Forecast::of(defence, state);
@@ -199,7 +205,9 @@ impl Planner<'_> {
     fn best_upgrade(&self) -> Option<Offer> {
         let mut offers = Vec::new();
         for (slot, old) in self.plan.state.towers() {
-            let Some(cost) = self.defence.tuning.upgrade_cost(old.kind, old.grade) else { continue };
+            let Some(cost) = self.defence.tuning.upgrade_cost(old.kind, old.grade) else {
+                continue;
+            };
             if self.style.allows(old.kind) && cost <= self.plan.state.gold {
                 let gain = self.gain(slot, Design { grade: old.grade + 1, ..old }, Some(old));
                 let value = gain * self.shelter(slot) / price(cost);
@@ -296,7 +304,8 @@ impl Planner<'_> {
 
         let distance_to = |cell: IVec2| (cell - slot.cell).as_vec2().length();
         let to_ball = distance_to(self.defence.ball);
-        let to_spawn = self.defence.spawns.iter().copied().map(distance_to).fold(f32::MAX, f32::min);
+        let to_spawn =
+            self.defence.spawns.iter().copied().map(distance_to).fold(f32::MAX, f32::min);
         // This is 0 at the ball, and 1 at a spawn.
         let forwardness = to_ball / (to_ball + to_spawn);
 

@@ -60,7 +60,9 @@ impl Cursor {
         match self.on {
             None => Self::top_of(state, self.column),
             Some(Slot { cell, index: 0 }) => Self::top_of(state, cell),
-            Some(Slot { cell, index }) => Self { on: Some(Slot { cell, index: index - 1 }), ..self },
+            Some(Slot { cell, index }) => {
+                Self { on: Some(Slot { cell, index: index - 1 }), ..self }
+            }
         }
     }
 }

@@ -250,7 +250,9 @@ impl Controls {
 
         match tool {
             MapTool::Build(_) => self.cursor = Some(Cursor::top_of(run.state(), cursor.column)),
-            MapTool::Sell => self.cursor = cursor.on.map(|slot| Cursor::top_of(run.state(), slot.cell)),
+            MapTool::Sell => {
+                self.cursor = cursor.on.map(|slot| Cursor::top_of(run.state(), slot.cell))
+            }
             MapTool::Upgrade | MapTool::Turn => {}
         }
     }

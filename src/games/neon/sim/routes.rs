@@ -204,16 +204,18 @@ impl Defence {
 
         let feet = if strategy == Strategy::GoOver { self.column_height(state, from) } else { 0.0 };
         let touched = [to, ivec2(from.x, to.y), ivec2(to.x, from.y)];
-        touched
-            .into_iter()
-            .all(|cell| self.can_stand_on(strategy, cell) && self.column_height(state, cell) == feet)
+        touched.into_iter().all(|cell| {
+            self.can_stand_on(strategy, cell) && self.column_height(state, cell) == feet
+        })
     }
 
     /// Returns a step's length in cells, plus the cells that could be walked in any delay on it.
     fn step_cost(&self, state: &State, strategy: Strategy, from: IVec2, to: IVec2) -> f64 {
         let length = if is_diagonal(from, to) { std::f64::consts::SQRT_2 } else { 1.0 };
         let delay = match strategy {
-            Strategy::GoRound => state.stacks[to].iter().map(|piece| self.chewing_cost(piece)).sum(),
+            Strategy::GoRound => {
+                state.stacks[to].iter().map(|piece| self.chewing_cost(piece)).sum()
+            }
             Strategy::GoOver => {
                 let rise = self.column_height(state, to) - self.column_height(state, from);
                 rise.max(0.0) * self.tuning.climb

@@ -93,7 +93,8 @@ impl Defence {
             let breed = group.enemy;
             let numbers = self.tuning.breed(breed);
             for _ in 0..group.count {
-                let spawn = if group.from == 0 { turn % spawn_count } else { group.from as usize - 1 };
+                let spawn =
+                    if group.from == 0 { turn % spawn_count } else { group.from as usize - 1 };
                 let due = seconds_until_free[spawn];
                 schedule.push(PendingEnemy { due, breed, spawn, bounty: numbers.bounty });
 

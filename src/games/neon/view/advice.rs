@@ -104,7 +104,9 @@ fn describe_building(kind: Kind, ui: &Ui) -> String {
 }
 
 fn describe_upgrade(chosen: Option<Design>, defence: &Defence) -> String {
-    let Some(Design { kind, grade, .. }) = chosen else { return "Choose a tower to upgrade".into() };
+    let Some(Design { kind, grade, .. }) = chosen else {
+        return "Choose a tower to upgrade".into();
+    };
     let name = kind.name();
 
     if let Some(cost) = defence.tuning.upgrade_cost(kind, grade)
@@ -150,7 +152,8 @@ mod tests {
     /// Checks that the tip has these words in it before the inputs, and not after them.
     #[track_caller]
     fn assert_tip_gives_way(run: &mut Run<Defence>, words: &str, inputs: &[Input]) {
-        let tip_text = |run: &Run<Defence>| current_tip(run.rules(), run.state()).unwrap().text.clone();
+        let tip_text =
+            |run: &Run<Defence>| current_tip(run.rules(), run.state()).unwrap().text.clone();
         assert!(tip_text(run).contains(words), "{}", tip_text(run));
         for &input in inputs {
             run.apply(input);

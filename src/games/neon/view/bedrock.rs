@@ -6,7 +6,7 @@ use super::shapes;
 use crate::games::neon::level::Ground;
 use crate::games::neon::sim::centre;
 use crate::kit::geometry::lift;
-use crate::kit::gfx::{Color, Geometry, Tint, WHITE, hex};
+use crate::kit::gfx::{Color, Geometry, WHITE, hex};
 use crate::kit::sim::Grid;
 use glam::{IVec2, Vec3, Vec3Swizzles};
 

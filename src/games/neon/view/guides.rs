@@ -156,7 +156,8 @@ fn add_covered_cells(
 ) {
     let breed = if reach.prey == Prey::Flyers { Breed::Flyer } else { Breed::Racer };
     for cell in defence.cells_near(reach.muzzle.xz(), reach.range) {
-        let is_open = defence.column_height(state, cell) == 0.0 && defence.ground[cell] != Ground::Void;
+        let is_open =
+            defence.column_height(state, cell) == 0.0 && defence.ground[cell] != Ground::Void;
         if is_open && defence.covers_point(state, reach, breed, centre(cell)) {
             let mark = plane::rectangle(centre(cell) - 0.13, centre(cell) + 0.13);
             light.face(&mark.map(|corner| lift(corner, 0.04)), color.fade(0.45));

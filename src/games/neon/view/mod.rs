@@ -1,24 +1,28 @@
-//! Toys on a play mat, drawn plainly and then turned to neon by the Sobel pass.
+//! Neon's view draws toys on a play mat plainly, and then the Sobel pass turns them to neon.
 
 mod advice;
 mod ball;
+mod bedrock;
+mod boxes;
+mod bursts;
 mod effects;
-mod fire;
+mod enemies;
 mod guides;
 mod hud;
 mod icons;
 mod music;
 mod palette;
 mod room;
+mod shapes;
+mod shots;
 mod sounds;
-mod toys;
-mod viruses;
+mod towers;
 
 use super::controls::Controls;
 use super::sim::{Defence, Event};
 use crate::kit::audio::Sounds;
 use crate::kit::game::{Moment, Pace, View};
-use crate::kit::gfx::{Blend, Clear, Depth, Geometry, Gfx, Material, Switch, Target};
+use crate::kit::gfx::{Blend, Camera, Clear, Depth, Geometry, Gfx, Material, Switch, Target};
 use crate::kit::sim::{Fault, Outcome, Rules, Run};
 use crate::kit::ui::Ui;
 use crate::kit::ui::theme::{BUTTON, MARGIN};
@@ -27,22 +31,30 @@ use effects::Effects;
 use glam::{Vec2, Vec3};
 
 const GLOSSY: Material = Material::new("glossy").culled();
-/// Unlit and see-through: guides, beams and rings.
-const LIGHT: Material = Material::FLAT.blend(Blend::Alpha).depth(Depth::Test);
-/// The way to the room's lamp.
-const LAMP: Vec3 = Vec3::new(0.5, 0.8, 0.33);
-/// Radians a second that the camera goes round a map that has been won.
+const SEE_THROUGH: Material = Material::FLAT.blend(Blend::Alpha).depth(Depth::Test);
+/// The toys are shaded as if the room's lamp were far off in this direction.
+const TOWARD_LAMP: Vec3 = Vec3::new(0.5, 0.8, 0.33);
+/// The camera goes round a map that has been won at this many radians a second.
 const VICTORY_TURN: f32 = 0.12;
 
 pub struct NeonView {
     controls: Controls,
     effects: Effects,
-    toys: toys::Toys,
-    viruses: viruses::Viruses,
-    ball: ball::Ball,
+    boxes: boxes::BoxModels,
+    enemies: enemies::EnemyModels,
+    ball: ball::BallModel,
     room: room::Room,
     bedrock: Geometry,
-    scene: Option<Target>,
+    /// The plain scene is drawn here, for the Sobel pass to read.
+    plain_scene: Option<Target>,
+}
+
+/// These are the triangles of one frame, apart from the room's.
+struct Triangles {
+    /// These are opaque, and are shaded by the lamp.
+    solid: Geometry,
+    /// These are unlit and see-through, such as guides, beams and rings.
+    light: Geometry,
 }
 
 impl View<Defence> for NeonView {
@@ -52,12 +64,12 @@ impl View<Defence> for NeonView {
         Ok(Self {
             controls: Controls::new(defence),
             effects: Effects::default(),
-            toys: toys::Toys::new(),
-            viruses: viruses::Viruses::new(),
-            ball: ball::Ball::new(),
+            boxes: boxes::BoxModels::new(),
+            enemies: enemies::EnemyModels::new(),
+            ball: ball::BallModel::new(),
             room: room::Room::new(&defence.ground),
-            bedrock: toys::bedrock(&defence.ground),
-            scene: None,
+            bedrock: bedrock::model(&defence.ground),
+            plain_scene: None,
         })
     }
 
@@ -67,6 +79,7 @@ impl View<Defence> for NeonView {
     }
 
     fn hud(&mut self, moment: &Moment<Defence>, ui: &mut Ui) {
+        // The camera keeps the map clear of the row of buttons.
         self.controls.orbit.covered = ((MARGIN + BUTTON) / ui.size.y).min(0.25);
         hud::draw(moment, &self.controls, &self.effects, ui);
     }
@@ -82,50 +95,77 @@ impl View<Defence> for NeonView {
         seconds: f32,
         sounds: &mut Sounds,
     ) {
-        let before = self.effects.time;
+        let time_before = self.effects.time;
         self.effects.update(moment, events, seconds);
-        music::play([before, self.effects.time], music::Mood::of(moment), sounds);
+
+        music::play([time_before, self.effects.time], music::Mood::of(moment), sounds);
         sounds.extend(events.iter().filter_map(sounds::of));
+
         if moment.rules.outcome(moment.now) == Outcome::Won {
             self.controls.orbit.turn += VICTORY_TURN * seconds;
         }
     }
 
     fn draw(&mut self, moment: &Moment<Defence>, gfx: &mut Gfx) -> Result<(), Fault> {
-        let (mut solid, mut light) = (Geometry::default(), Geometry::default());
-        let (camera, effects) = (self.controls.orbit.camera(moment.rules), &self.effects);
-        self.viruses.add(&mut solid, &mut light, moment, effects);
-        self.toys.pieces(&mut solid, moment, effects);
+        let camera = self.controls.orbit.camera(moment.rules);
+        let triangles = self.triangles(moment, &camera, gfx);
+
+        if !gfx.switches.on(Switch::POST) {
+            gfx.begin(None, Clear::All(palette::CEILING));
+            draw_plain(gfx, &camera, &triangles, &self.room);
+            return Ok(());
+        }
+
+        let plain_scene = Target::fit(&mut self.plain_scene, gfx.size())?;
+        gfx.begin(Some(plain_scene.surface()), Clear::All(palette::CEILING));
+        draw_plain(gfx, &camera, &triangles, &self.room);
+
+        // The X-ray panel can ask for the plain scene, or for its changes in one direction only.
+        match gfx.switches.buffer {
+            Some("target") => sobel::draw(gfx, plain_scene, Vec2::ONE, 1.0),
+            Some("dx") => sobel::draw(gfx, plain_scene, Vec2::X, 0.0),
+            Some("dy") => sobel::draw(gfx, plain_scene, Vec2::Y, 0.0),
+            _ => {
+                let plain_share = self.effects.reality(!gfx.switches.no_flashes);
+                sobel::draw(gfx, plain_scene, Vec2::ONE, plain_share);
+            }
+        }
+        Ok(())
+    }
+}
+
+impl NeonView {
+    fn triangles(&self, moment: &Moment<Defence>, camera: &Camera, gfx: &Gfx) -> Triangles {
+        let effects = &self.effects;
+        let mut solid = Geometry::default();
+        let mut light = Geometry::default();
+
+        self.enemies.add_all(&mut solid, &mut light, moment, effects);
+        self.boxes.add_all(&mut solid, moment, effects);
         self.ball.add(&mut solid, &mut light, moment, effects);
-        fire::add(&mut solid, &mut light, moment, effects, &camera);
-        if gfx.switches.on(Switch::HUD) && moment.rules.outcome(moment.now) == Outcome::Undecided {
-            guides::routes(&mut light, moment, effects.time);
-            guides::tip(&mut light, moment, effects.time);
-            guides::cursor(&mut light, moment, &self.controls, &self.toys);
+        guides::add_spawns(&mut light, moment, effects.time);
+        shots::add(&mut solid, &mut light, moment, effects, camera);
+
+        let is_undecided = moment.rules.outcome(moment.now) == Outcome::Undecided;
+        if gfx.switches.on(Switch::HUD) && is_undecided {
+            guides::add_routes(&mut light, moment, effects.time);
+            guides::add_tip_mark(&mut light, moment, effects.time);
+            guides::add_cursor(&mut light, moment, &self.controls, &self.boxes);
         }
         if gfx.switches.on(Switch::PARTICLES) {
             effects.add_particles(&mut solid);
         }
-
-        let post = gfx.switches.on(Switch::POST);
-        let scene = post.then(|| Target::fit(&mut self.scene, gfx.size())).transpose()?;
-        let matrix = camera.matrix(gfx.size().as_vec2());
-        let uniforms: [(_, &[f32]); 3] =
-            [("camera", matrix.as_ref()), ("eye", camera.eye.as_ref()), ("lamp", LAMP.as_ref())];
-        gfx.begin(scene.map(Target::surface), Clear::All(palette::CEILING));
         solid.append(&self.bedrock);
-        gfx.stream(GLOSSY, &solid.in_view(matrix), &uniforms, &[]);
-        self.room.draw(gfx, matrix);
-        gfx.paint(LIGHT, &light, matrix);
-        if let Some(scene) = scene {
-            let (ways, plain) = match gfx.switches.buffer {
-                Some("target") => (Vec2::ONE, 1.0),
-                Some("dx") => (Vec2::X, 0.0),
-                Some("dy") => (Vec2::Y, 0.0),
-                _ => (Vec2::ONE, effects.reality(!gfx.switches.no_flashes)),
-            };
-            sobel::draw(gfx, scene, ways, plain);
-        }
-        Ok(())
+        Triangles { solid, light }
     }
+}
+
+/// Draws the scene as it really is. What is see-through goes last, over what is behind it.
+fn draw_plain(gfx: &mut Gfx, camera: &Camera, triangles: &Triangles, room: &room::Room) {
+    let matrix = camera.matrix(gfx.size().as_vec2());
+    let uniforms: [(&str, &[f32]); 3] =
+        [("camera", matrix.as_ref()), ("eye", camera.eye.as_ref()), ("lamp", TOWARD_LAMP.as_ref())];
+    gfx.stream(GLOSSY, &triangles.solid.in_view(matrix), &uniforms, &[]);
+    room.draw(gfx, matrix);
+    gfx.paint(SEE_THROUGH, &triangles.light, matrix);
 }

@@ -97,7 +97,7 @@ impl BotsRow {
 
 fn start_map(map: &Source, setup: Setup) -> Result<Run<Defence>, Fault> {
     let level: Value = json::parse(&map.bytes)?;
-    start(&level, setup).map_err(|fault| fault.within(&map.origin))
+    start(&level, setup).map_err(|fault| fault.within(map.origin.place()))
 }
 
 /// Makes a row for each map, on all the machine's cores.
@@ -153,7 +153,8 @@ fn play_each_tower_alone(map: &Source) -> Result<Vec<Ending>, Fault> {
 
     let mut endings = Vec::new();
     for tower in TOWERS {
-        let mut run = start(&level, Setup::default()).map_err(|fault| fault.within(&map.origin))?;
+        let mut run =
+            start(&level, Setup::default()).map_err(|fault| fault.within(map.origin.place()))?;
         builder(&mut run, &Style { only: Some(tower.kind), ..Style::FREE });
         endings.push(Ending::of(&run));
     }
@@ -167,8 +168,10 @@ pub fn write_danger(maps: &[Source], tables: &mut Tables) -> Result<(), Fault> {
     let mut all_peak_late = true;
     for (map, dangers) in maps.iter().zip(rows) {
         let peak = dangers.iter().copied().max().unwrap_or(0);
-        let figures: Vec<String> =
-            dangers.iter().map(|&danger| Tables::bold(danger.to_string(), danger == peak)).collect();
+        let figures: Vec<String> = dangers
+            .iter()
+            .map(|&danger| Tables::bold(danger.to_string(), danger == peak))
+            .collect();
         tables.row(&map.name(), [figures.join(" ")]);
 
         // However few waves there are, the last one is in the last third.

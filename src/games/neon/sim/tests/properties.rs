@@ -33,7 +33,11 @@ fn any_build() -> impl Strategy<Value = Input> {
     let kind = prop_oneof![5 => Just(Kind::Cube), 1 => tower];
     // Four cells are built on more than the rest, so that there are tall stacks.
     let cell = prop_oneof![any_cell(), (3..5, 0..2).prop_map(|(x, y)| ivec2(x, y))];
-    (cell, kind, any_heading()).prop_map(|(cell, kind, heading)| Input::Build { cell, kind, heading })
+    (cell, kind, any_heading()).prop_map(|(cell, kind, heading)| Input::Build {
+        cell,
+        kind,
+        heading,
+    })
 }
 
 fn any_input() -> impl Strategy<Value = Input> {
@@ -81,7 +85,8 @@ struct Frame {
 
 fn any_frames() -> impl Strategy<Value = Vec<Frame>> {
     let speed = prop::sample::select(&[0.0_f32, 1.0, 2.0, 4.0][..]);
-    let frame = (speed, prop::bool::weighted(0.1)).prop_map(|(speed, stalls)| Frame { speed, stalls });
+    let frame =
+        (speed, prop::bool::weighted(0.1)).prop_map(|(speed, stalls)| Frame { speed, stalls });
     prop::collection::vec(frame, 1..20)
 }
 

@@ -25,8 +25,9 @@ pub const TOWERS: &[Tower] =
     &[gun::GUN, lance::LANCE, pulse::PULSE, chill::CHILL, mortar::MORTAR, flak::FLAK];
 
 /// A box is a plain cube or one of the towers.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-#[derive(Serialize, Deserialize, JsonSchema)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema,
+)]
 #[serde(rename_all = "lowercase")]
 pub enum Kind {
     Cube,

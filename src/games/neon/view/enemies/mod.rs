@@ -61,7 +61,8 @@ impl EnemyModels {
 
     fn current_pose(&self, defence: &Defence, enemy: &Enemy, game_time: f32) -> &Geometry {
         let cells = game_time * defence.tuning.breed(enemy.breed).speed;
-        let strides = cells * models::strides_per_cell(enemy.breed) + enemy.id as f32 * STRIDE_OFFSET;
+        let strides =
+            cells * models::strides_per_cell(enemy.breed) + enemy.id as f32 * STRIDE_OFFSET;
         let pose = (strides * POSES as f32) as usize % POSES;
         &self.poses[&enemy.breed][pose]
     }

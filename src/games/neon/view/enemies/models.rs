@@ -25,7 +25,8 @@ pub fn model(breed: Breed, phase: f32) -> Geometry {
     }
 
     // A flyer glows fully, so that its wings are as bright whichever way they tilt.
-    let finish = if breed == Breed::Flyer { Finish { gloss: 0.0, glow: 1.0 } } else { Finish::GLOWING };
+    let finish =
+        if breed == Breed::Flyer { Finish { gloss: 0.0, glow: 1.0 } } else { Finish::GLOWING };
     finish.apply(&mut body.vertices);
     body
 }
@@ -47,7 +48,8 @@ fn dark_red() -> Color {
 
 fn add_dart(body: &mut Geometry, phase: f32) {
     add_spindle(body, 1.1, 0.25, vec3(-0.12, 0.3, 0.0));
-    Legs { pairs: 3, row_length: 0.6, knee_height: 0.34, spread: 0.38, width: 0.08 }.add(body, phase);
+    Legs { pairs: 3, row_length: 0.6, knee_height: 0.34, spread: 0.38, width: 0.08 }
+        .add(body, phase);
 }
 
 fn add_crab(body: &mut Geometry, phase: f32) {
@@ -61,7 +63,8 @@ fn add_crab(body: &mut Geometry, phase: f32) {
         let crook = vec3(0.46, 0.36, side * 0.34);
         body.two_sided_face(&[shoulder, elbow, claw, crook], RED);
     }
-    Legs { pairs: 3, row_length: 0.55, knee_height: 0.3, spread: 0.62, width: 0.11 }.add(body, phase);
+    Legs { pairs: 3, row_length: 0.55, knee_height: 0.3, spread: 0.62, width: 0.11 }
+        .add(body, phase);
 }
 
 /// A swarm is many of these, so each is only a spike on four flat legs.
@@ -79,7 +82,8 @@ fn add_mite(body: &mut Geometry, phase: f32) {
 /// A harvestman is a small body on very long legs.
 fn add_harvestman(body: &mut Geometry, phase: f32) {
     add_spindle(body, 0.5, 0.3, vec3(0.0, 0.62, 0.0));
-    Legs { pairs: 3, row_length: 1.15, knee_height: 1.1, spread: 0.55, width: 0.11 }.add(body, phase);
+    Legs { pairs: 3, row_length: 1.15, knee_height: 1.1, spread: 0.55, width: 0.11 }
+        .add(body, phase);
 }
 
 fn add_moth(body: &mut Geometry, phase: f32) {
@@ -103,7 +107,8 @@ fn add_bomb(body: &mut Geometry, phase: f32) {
     let throb = phase.sin();
     body.shape(&solid::sphere(8), Vec3::Y * 0.56, Vec3::splat(0.8 + 0.04 * throb), RED);
     body.shape(&solid::prism(3, 0.0), Vec3::Y * 0.94, vec3(0.12, 0.3 + 0.1 * throb, 0.12), FLAME);
-    Legs { pairs: 3, row_length: 0.5, knee_height: 0.26, spread: 0.45, width: 0.1 }.add(body, phase);
+    Legs { pairs: 3, row_length: 0.5, knee_height: 0.26, spread: 0.45, width: 0.1 }
+        .add(body, phase);
 }
 
 /// The queen is a huge ant, with a crown and a pair of jaws.

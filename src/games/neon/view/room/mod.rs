@@ -11,7 +11,7 @@ mod mural;
 use super::palette::{FLOOR, MAT};
 use crate::games::neon::level::Ground;
 use crate::kit::geometry::{lift, plane};
-use crate::kit::gfx::{Color, Geometry, Gfx, Material, Tint, Vertex, hex};
+use crate::kit::gfx::{Color, Geometry, Gfx, Material, Vertex, hex};
 use crate::kit::sim::Grid;
 use glam::{Affine3A, Mat4, Vec2, Vec3, vec2};
 

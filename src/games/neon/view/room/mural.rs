@@ -6,7 +6,7 @@
 use super::RADIUS;
 use crate::games::neon::view::palette::CEILING;
 use crate::kit::geometry::{lift, plane};
-use crate::kit::gfx::{Color, Geometry, Tint, Vertex, hex};
+use crate::kit::gfx::{Color, Geometry, Vertex, hex};
 use crate::kit::sim::Rng;
 use glam::{Vec2, vec2};
 use std::f32::consts::{FRAC_PI_2, TAU};

@@ -1,6 +1,7 @@
 //! The built program, driven from outside.
 
 mod any_game;
-#[allow(dead_code)]
+// The harness has more than these few tests use.
+#[allow(dead_code, unused_imports)]
 mod harness;
 mod imports;

@@ -1,4 +1,6 @@
 //! Starter: gather every spark, and keep clear of the prowlers.
+//!
+//! This file hands the game to the app. The rules are in `sim.rs`, and the picture is in `view.rs`.
 
 mod bot;
 mod level;
@@ -6,7 +8,14 @@ mod sim;
 mod view;
 
 use crate::kit::game::{Bot, Card, Game, Help, Schema};
-use crate::kit::{gfx::hex, ui::Ui};
+use crate::kit::gfx::{Color, hex};
+use crate::kit::ui::Ui;
+
+/// The menu and the buttons take this colour.
+const ACCENT: Color = hex(0xb4e858);
+
+/// A line of help has a title, how it is done by mouse and by touch, and the actions that do it.
+const HELP: &[Help] = &[Help("Move", ["drag", "drag"], &Ui::STICK)];
 
 pub struct Jam;
 
@@ -15,10 +24,13 @@ impl Game for Jam {
     type View = view::MazeView;
 
     const CARD: Card = Card {
-        help: &[Help("Move", ["drag"; 2], &Ui::STICK)],
-        ..Card::new("Starter", "Gather every spark. Keep clear of the prowlers.", hex(0xb4e858))
+        help: HELP,
+        ..Card::new("Starter", "Gather every spark. Keep clear of the prowlers.", ACCENT)
     };
+
     const BOTS: &[Bot<sim::Maze>] = &[Bot("seeker", bot::seeker), Bot("idle", bot::idle)];
+
+    // Text editors read the schemas, to help whoever writes a level or the tuning.
     const SCHEMAS: &[Schema] =
         &[Schema::of::<level::Level>("level"), Schema::of::<level::Tuning>("tuning")];
 }

@@ -4,6 +4,7 @@
 //! sample in `tests/fixtures/games/`. To try another game, add its folder there and a test here.
 
 mod fork;
+mod macroquad;
 mod released;
 mod slow;
 mod starters;

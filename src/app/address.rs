@@ -1,9 +1,11 @@
 //! Every screen has an address, such as `menu/beams`. The command line calls it a TARGET.
 
-use super::screens::controls::{Controls, DEVICE_TABS};
+use super::screens::controls::{ControlsScreen, DEVICE_TABS};
 use super::screens::play::{Panel, Play};
 use super::screens::settings::{SettingsScreen, Tab};
-use super::screens::{ending::Ending, lab, levels::LevelMap, lobby::LobbyScreen, menu::Menu, own};
+use super::screens::{
+    ending::EndingScreen, lab, levels::LevelMap, lobby::LobbyScreen, menu::Menu, own,
+};
 use super::table::{self, GAMES, GameRef};
 use super::{App, Screen};
 use crate::kit::game::{Chosen, Mode, Source, Start};
@@ -144,14 +146,14 @@ impl Address {
         Ok(match self {
             Self::Menu => Box::new(Menu::new()?),
             Self::Settings(tab) => Box::new(SettingsScreen { tab }),
-            Self::Controls(game, device) => Box::new(Controls::new(game, device)),
+            Self::Controls(game, device) => Box::new(ControlsScreen::new(game, device)),
             Self::Levels(game) => Box::new(LevelMap::new(game)?),
-            Self::Ending(game) => Box::new(Ending::new(game)?),
+            Self::Ending(game) => Box::new(EndingScreen::new(game)?),
             Self::Lab(None) => Box::new(lab::PageList::new()?),
-            Self::Lab(Some(mark)) => Box::new(lab::Lesson::new(mark)?),
+            Self::Lab(Some(mark)) => Box::new(lab::LessonScreen::new(mark)?),
             Self::Own => Box::new(own::OwnList::default()),
             Self::NewLevel(game) => Box::new(own::NewLevel::new(game)?),
-            Self::Edit(game, source) => Box::new(own::Edit::new(game, source)?),
+            Self::Edit(game, source) => Box::new(own::EditScreen::new(game, source)?),
             Self::Lobby { game, source, mode } => Box::new(LobbyScreen::new(game, source, mode)?),
             Self::Play { game, source, mode, chosen, panel } => {
                 Box::new(Play::new(game, source, Start::Player(mode, chosen), panel)?)

@@ -1,7 +1,7 @@
 //! The frame loop. Each frame reads the devices, runs the top screen, draws the interface over it,
 //! plays its sounds, and waits for the next.
 
-use super::screen::Motion;
+use super::screen::Liveliness;
 use super::{App, Stack, dropped, live::Live, meter::Meter, rest::Rest};
 use crate::kit::audio::Audio;
 use crate::kit::gfx::{Governor, Quality, Target};
@@ -109,7 +109,7 @@ impl FrameLoop {
         self.choose_resolution(frame_time);
 
         // The last frame before a rest is drawn into a picture that is kept.
-        if self.rest.is_due(self.stack.motion()) {
+        if self.rest.is_due(self.stack.liveliness()) {
             self.rest.picture = Some(Target::new(self.app.gfx.size())?);
         }
         self.app.gfx.output = self.rest.picture.as_ref().map(Target::surface);
@@ -146,13 +146,13 @@ impl FrameLoop {
     /// On Auto quality, the governor lowers the resolution while a game's frames are slow.
     fn choose_resolution(&mut self, frame_time: f32) {
         let quality = self.app.settings.get().quality;
-        let motion = self.stack.motion();
+        let liveliness = self.stack.liveliness();
         if quality != Quality::Auto {
             self.governor = Governor::default();
-        } else if motion == Motion::Playing && !self.is_still {
+        } else if liveliness == Liveliness::Playing && !self.is_still {
             let wanted_time = 1.0 / self.rate_cap().min(USUAL_RATE);
             self.governor.observe(frame_time, wanted_time, self.app.gfx.size());
-        } else if motion == Motion::Lively {
+        } else if liveliness == Liveliness::Lively {
             // After a menu or a result comes another scene. After a pause comes the same one.
             self.governor.change_scene();
         }

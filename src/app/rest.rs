@@ -5,7 +5,7 @@
 //! its blocking loop would miss a gamepad and an uncovered window.
 
 use super::App;
-use super::screen::Motion;
+use super::screen::Liveliness;
 use crate::kit::gfx::Target;
 use crate::kit::input::Event;
 
@@ -42,14 +42,14 @@ impl Rest {
     }
 
     /// Returns whether the next frame should be the last before a rest.
-    pub fn is_due(&mut self, motion: Motion) -> bool {
-        match motion {
-            Motion::Playing | Motion::Working => {
+    pub fn is_due(&mut self, liveliness: Liveliness) -> bool {
+        match liveliness {
+            Liveliness::Playing | Liveliness::Working => {
                 self.wake();
                 false
             }
-            Motion::Lively if !self.away => self.quiet > LIVELY_PATIENCE,
-            Motion::Lively | Motion::Still => self.quiet > STILL_PATIENCE,
+            Liveliness::Lively if !self.away => self.quiet > LIVELY_PATIENCE,
+            Liveliness::Lively | Liveliness::Still => self.quiet > STILL_PATIENCE,
         }
     }
 }

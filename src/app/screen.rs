@@ -11,8 +11,8 @@ pub trait Screen {
     fn frame(&mut self, app: &mut App) -> Result<Option<Go>, Fault>;
 
     /// Says how much moves on it while the player does nothing.
-    fn motion(&self) -> Motion {
-        Motion::Still
+    fn liveliness(&self) -> Liveliness {
+        Liveliness::Still
     }
 
     /// Lets so many ticks pass with no input, for a screenshot.
@@ -54,7 +54,7 @@ impl Go {
 
 /// This decides how soon the frame loop may stop drawing a screen that is left alone.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Motion {
+pub enum Liveliness {
     /// It only eases into place.
     Still,
     /// It has a picture that plays by itself.

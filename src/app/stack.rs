@@ -1,7 +1,7 @@
 //! The screens that are open, one over another. Only the top one runs. It fades out before the next
 //! fades in.
 
-use super::screen::Motion;
+use super::screen::Liveliness;
 use super::{Address, App, Go, Screen};
 use crate::kit::geometry::smooth;
 use crate::kit::ui::theme::{EASE, LEAVE, TICK};
@@ -38,8 +38,8 @@ impl Stack {
         &self.name
     }
 
-    pub fn motion(&self) -> Motion {
-        self.screens.last().map_or(Motion::Playing, |screen| screen.motion())
+    pub fn liveliness(&self) -> Liveliness {
+        self.screens.last().map_or(Liveliness::Playing, |screen| screen.liveliness())
     }
 
     /// Runs one frame of the top screen, and goes wherever that leads.

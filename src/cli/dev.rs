@@ -19,7 +19,7 @@ use std::path::{Path, PathBuf};
 const MOST_FRAMES: u32 = 1800;
 
 #[derive(clap::Subcommand)]
-pub enum Tool {
+pub enum DevCommand {
     /// Print a game's balance tables, or only the parts named. Fails if a claim about them does
     Balance { game: String, only: Vec<String> },
     /// Run one of a game's own commands
@@ -81,21 +81,21 @@ pub struct FilmArgs {
     settings: Option<PathBuf>,
 }
 
-pub fn run(tool: Tool) -> Status {
+pub fn run(tool: DevCommand) -> Status {
     match tool {
-        Tool::Balance { game, only } => games_command(&game, "balance", &only),
-        Tool::Run { game, command, words } => games_command(&game, &command, &words),
-        Tool::Schemas { folder } => schemas(&folder),
-        Tool::Counts { levels } => in_window(bench::SIZE, move || counts(&levels)),
-        Tool::Film(args) => {
+        DevCommand::Balance { game, only } => games_command(&game, "balance", &only),
+        DevCommand::Run { game, command, words } => games_command(&game, &command, &words),
+        DevCommand::Schemas { folder } => schemas(&folder),
+        DevCommand::Counts { levels } => in_window(bench::SIZE, move || counts(&levels)),
+        DevCommand::Film(args) => {
             let size = args.size.map_or(bench::SIZE, shot::window_for);
             in_window(size, move || film(&args))
         }
-        Tool::Layout { targets, sizes } => {
+        DevCommand::Layout { targets, sizes } => {
             in_window(bench::SIZE, move || layouts(&targets, &sizes))
         }
-        Tool::Stress { targets, minutes, seed } => stress(targets, minutes, seed),
-        Tool::Profile { target, tick, quality } => {
+        DevCommand::Stress { targets, minutes, seed } => stress(targets, minutes, seed),
+        DevCommand::Profile { target, tick, quality } => {
             in_window(bench::SIZE, move || profile(&target, tick, quality))
         }
     }

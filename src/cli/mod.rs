@@ -57,7 +57,7 @@ enum Verb {
     Edit(edit::Args),
     /// Tools for maintainers, which may change
     #[command(subcommand)]
-    Dev(dev::Tool),
+    Dev(dev::DevCommand),
 }
 
 /// Whether a command succeeded, or the fault that stopped it.

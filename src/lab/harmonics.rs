@@ -51,14 +51,14 @@ struct Labels {
 }
 
 struct Ball {
-    lamps: [Lamp; 3],
+    lamps: [DistantLamp; 3],
     /// The same sphere is kept twice: to be coloured on the CPU, and to be lit by the shader.
     geometry: Geometry,
     mesh: Mesh,
 }
 
 /// A lamp is so far away that only its direction from the ball matters.
-struct Lamp {
+struct DistantLamp {
     direction: Vec3,
     color: Color,
 }
@@ -70,9 +70,9 @@ impl Scene for Ball {
 
     fn open() -> Result<Self, Fault> {
         let lamps = [
-            Lamp { direction: vec3(-0.7, 0.7, 0.5).normalize(), color: hex(0xffd8a8) },
-            Lamp { direction: vec3(1.0, 0.2, -0.1).normalize(), color: hex(0x3070ff) },
-            Lamp { direction: vec3(0.1, -0.6, 0.8).normalize(), color: hex(0xff3060) },
+            DistantLamp { direction: vec3(-0.7, 0.7, 0.5).normalize(), color: hex(0xffd8a8) },
+            DistantLamp { direction: vec3(1.0, 0.2, -0.1).normalize(), color: hex(0x3070ff) },
+            DistantLamp { direction: vec3(0.1, -0.6, 0.8).normalize(), color: hex(0xff3060) },
         ];
         let geometry = smooth_sphere(40);
         let mesh = Mesh::new(&SkinVertex::rigid(&geometry));
@@ -165,7 +165,7 @@ impl Ball {
     }
 }
 
-impl Lamp {
+impl DistantLamp {
     fn light(&self) -> Vec3 {
         0.8 * to_linear(self.color)
     }
@@ -176,7 +176,7 @@ fn ball_camera(desk: &Desk) -> Camera {
 }
 
 /// Lets the lamps be swung round the ball, and returns the harmonic that holds all their light.
-fn drag_lamps(lamps: &mut [Lamp], camera: &Camera, desk: &mut Desk) -> Harmonic {
+fn drag_lamps(lamps: &mut [DistantLamp], camera: &Camera, desk: &mut Desk) -> Harmonic {
     let mut light = Harmonic::default();
     for lamp in lamps {
         desk.drag_direction(camera, &mut lamp.direction, HANDLE_RADIUS, lamp.color);

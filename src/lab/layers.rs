@@ -108,7 +108,7 @@ struct Hillside {
 
 /// All that is made anew for each frame. The arrays have an item for each world.
 #[derive(Clone)]
-struct Parts {
+struct Ingredients {
     camera: Mat4,
     room: Rect,
     /// A pixel is this wide in the room.
@@ -152,7 +152,7 @@ impl Hillside {
         self.drag(desk);
 
         let parts = self.parts(desk);
-        let bare = Parts { masks: Default::default(), on_top: Geometry::default(), ..parts };
+        let bare = Ingredients { masks: Default::default(), on_top: Geometry::default(), ..parts };
         desk.pane(first, &labels.night, |gfx| self.draw(gfx, &bare, &[NIGHT_WORLD]))?;
         desk.pane(second, &labels.autumn, |gfx| self.draw(gfx, &bare, &[AUTUMN_WORLD]))?;
         desk.pane(third, &labels.spring, |gfx| self.draw(gfx, &bare, &[SPRING_WORLD]))?;
@@ -164,7 +164,7 @@ impl Hillside {
         self.drag(desk);
 
         let parts = self.parts(desk);
-        let unmasked = Parts { masks: Default::default(), ..parts.clone() };
+        let unmasked = Ingredients { masks: Default::default(), ..parts.clone() };
         desk.pane(left, &labels.unmasked, |gfx| self.draw(gfx, &unmasked, &ALL_WORLDS))?;
         desk.pane(right, &labels.masked, |gfx| self.draw(gfx, &parts, &ALL_WORLDS))
     }
@@ -193,7 +193,7 @@ impl Hillside {
         desk.drag_flat(&mut self.wall_centre, TEXT);
     }
 
-    fn parts(&self, desk: &Desk) -> Parts {
+    fn parts(&self, desk: &Desk) -> Ingredients {
         let wall = [self.wall_centre - HALF_WALL, self.wall_centre + HALF_WALL];
         let mut on_top = desk.flat_painter();
         on_top.line(&wall, 0.24, NIGHT);
@@ -206,7 +206,7 @@ impl Hillside {
         let reach = desk.room_diagonal();
         let masks = ALL_WORLDS.map(|world| extrude(self.lamp, &edges[..world], reach));
 
-        Parts {
+        Ingredients {
             camera: desk.flat_camera(),
             room: desk.room(),
             pixel: on_top.pixel,
@@ -217,7 +217,7 @@ impl Hillside {
     }
 
     /// Draws some of the worlds, one over another, and then what goes on top.
-    fn draw(&mut self, gfx: &mut Gfx, parts: &Parts, worlds: &[usize]) {
+    fn draw(&mut self, gfx: &mut Gfx, parts: &Ingredients, worlds: &[usize]) {
         if self.stills_size != gfx.size() {
             self.paint_stills(gfx, parts);
         }
@@ -234,7 +234,7 @@ impl Hillside {
         layers::draw(gfx, parts.camera, &stack, &parts.on_top);
     }
 
-    fn paint_stills(&mut self, gfx: &mut Gfx, parts: &Parts) {
+    fn paint_stills(&mut self, gfx: &mut Gfx, parts: &Ingredients) {
         self.stills_size = gfx.size();
         self.stills.clear();
         for world in WORLDS {

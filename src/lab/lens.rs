@@ -103,14 +103,14 @@ impl Magnifier {
     ) -> Result<(), Fault> {
         let [pane] = desk.split();
         let lens = self.drag_lens(desk);
-        let subject = Subject::new(&self.yard, &self.baked, &self.dummy, desk);
+        let backdrop = Backdrop::new(&self.yard, &self.baked, &self.dummy, desk);
 
         let mut paint = Painter::new(0.0, desk.ui.paint.pixel);
         paint_mesh(&mut paint, &lens);
         desk.try_diagram(pane, "", |gfx| {
             let target = Target::fit(&mut self.left_target, gfx.size())?;
-            subject.draw_by_way_of(gfx, target, DIMMED);
-            subject.draw_overlay(gfx, &paint);
+            backdrop.draw_by_way_of(gfx, target, DIMMED);
+            backdrop.draw_overlay(gfx, &paint);
             Ok(())
         })
     }
@@ -118,29 +118,29 @@ impl Magnifier {
     fn compare_bends(&mut self, labels: &Labels, desk: &mut Desk) -> Result<(), Fault> {
         let [left, right] = desk.split();
         let lens = self.drag_lens(desk);
-        let subject = Subject::new(&self.yard, &self.baked, &self.dummy, desk);
+        let backdrop = Backdrop::new(&self.yard, &self.baked, &self.dummy, desk);
 
         let flat = Glass::new(&Lens { bend: NO_BEND, ..lens }, desk);
         let bent = Glass::new(&lens, desk);
         desk.try_pane(left, &labels.scaled, |gfx| {
-            subject.draw_magnified(gfx, &flat, Capture::DrawToTarget, &mut self.left_target)
+            backdrop.draw_magnified(gfx, &flat, Capture::DrawToTarget, &mut self.left_target)
         })?;
         desk.try_pane(right, &labels.stretched, |gfx| {
-            subject.draw_magnified(gfx, &bent, Capture::DrawToTarget, &mut self.right_target)
+            backdrop.draw_magnified(gfx, &bent, Capture::DrawToTarget, &mut self.right_target)
         })
     }
 
     fn compare_captures(&mut self, labels: &Labels, desk: &mut Desk) -> Result<(), Fault> {
         let [left, right] = desk.split();
         let lens = self.drag_lens(desk);
-        let subject = Subject::new(&self.yard, &self.baked, &self.dummy, desk);
+        let backdrop = Backdrop::new(&self.yard, &self.baked, &self.dummy, desk);
 
         let glass = Glass::new(&lens, desk);
         desk.try_pane(left, &labels.copied, |gfx| {
-            subject.draw_magnified(gfx, &glass, Capture::CopyFromScreen, &mut self.left_target)
+            backdrop.draw_magnified(gfx, &glass, Capture::CopyFromScreen, &mut self.left_target)
         })?;
         desk.try_pane(right, &labels.drawn_to_target, |gfx| {
-            subject.draw_magnified(gfx, &glass, Capture::DrawToTarget, &mut self.right_target)
+            backdrop.draw_magnified(gfx, &glass, Capture::DrawToTarget, &mut self.right_target)
         })
     }
 
@@ -169,7 +169,7 @@ impl Glass {
 }
 
 /// What the lens looks at in this frame: the dummy in the yard.
-struct Subject<'a> {
+struct Backdrop<'a> {
     yard: &'a Yard,
     baked: &'a Baked,
     figure: Skinned<'a>,
@@ -178,7 +178,7 @@ struct Subject<'a> {
     view_size: Vec2,
 }
 
-impl<'a> Subject<'a> {
+impl<'a> Backdrop<'a> {
     fn new(yard: &'a Yard, baked: &'a Baked, dummy: &'a Dummy, desk: &Desk) -> Self {
         Self {
             yard,

@@ -220,7 +220,7 @@ fn draw(gfx: &mut Gfx, scene: &Geometry, camera: Mat4) {
 }
 
 /// A row of the chart, which runs between two distances along the ray.
-struct Bar<'a> {
+struct SlabBar<'a> {
     name: &'a str,
     color: Color,
     entry: f32,
@@ -233,10 +233,10 @@ fn chart_slabs(ray: Ray, labels: &Labels, board: Rect, ui: &mut Ui) {
     let Slabs { entries, exits } = ray.slabs(&studied);
     let [red, green, blue] = CHART_COLORS;
     let bars = [
-        Bar { name: "x", color: red, entry: entries.x, exit: exits.x },
-        Bar { name: "y", color: green, entry: entries.y, exit: exits.y },
-        Bar { name: "z", color: blue, entry: entries.z, exit: exits.z },
-        Bar {
+        SlabBar { name: "x", color: red, entry: entries.x, exit: exits.x },
+        SlabBar { name: "y", color: green, entry: entries.y, exit: exits.y },
+        SlabBar { name: "z", color: blue, entry: entries.z, exit: exits.z },
+        SlabBar {
             name: &labels.all_slabs,
             color: GOLD,
             entry: entries.max_element(),

@@ -85,7 +85,7 @@ enum Method {
 
 struct Field {
     dummy: Dummy,
-    lighting: Lighting,
+    lighting: GroundLight,
     to_sun: Vec3,
     runner_feet: Vec3,
     shooter_feet: Vec3,
@@ -93,7 +93,7 @@ struct Field {
 }
 
 /// This holds the textures that the ground's light and shadows come from.
-struct Lighting {
+struct GroundLight {
     /// The ground is lit evenly, so each of its two lightmaps is one texel.
     sunlit: Texture,
     shade: Texture,
@@ -101,7 +101,7 @@ struct Lighting {
 }
 
 /// This is all that a pane draws, and the matrices that it is drawn through.
-struct Shot<'a> {
+struct Tableau<'a> {
     figures: [Skinned<'a>; 2],
     ground: Geometry,
     /// This is empty in the steps that have no mound.
@@ -124,7 +124,7 @@ impl Scene for Field {
         let lightmap::Textures { sunlit, shade } = lightmap::textures(&open_ground, SUNLIGHT);
         Ok(Self {
             dummy: Dummy::load()?,
-            lighting: Lighting {
+            lighting: GroundLight {
                 sunlit: Texture::new(UVec2::ONE, &sunlit),
                 shade: Texture::new(UVec2::ONE, &shade),
                 shadow_map: ShadowMap::new(),
@@ -211,7 +211,7 @@ impl Field {
     ) -> Result<(), Fault> {
         let camera = camera(desk);
         let played = PLAYBACK_SPEED * desk.time;
-        let shot = Shot {
+        let tableau = Tableau {
             figures: [
                 self.dummy.looping("run", played, self.runner_feet),
                 self.dummy.looping("aim", played, self.shooter_feet),
@@ -224,64 +224,64 @@ impl Field {
             flatten: planar_shadows::flatten(self.to_sun).unwrap_or_default(),
         };
 
-        desk.pane(pane, caption, |gfx| self.lighting.draw(gfx, method, &shot))
+        desk.pane(pane, caption, |gfx| self.lighting.draw(gfx, method, &tableau))
     }
 }
 
-impl Lighting {
-    fn draw(&mut self, gfx: &mut Gfx, method: Method, shot: &Shot) {
+impl GroundLight {
+    fn draw(&mut self, gfx: &mut Gfx, method: Method, tableau: &Tableau) {
         if matches!(method, Method::Mapped) {
-            self.fill_shadow_map(gfx, shot);
+            self.fill_shadow_map(gfx, tableau);
         }
-        self.draw_figures(gfx, shot);
+        self.draw_figures(gfx, tableau);
         match method {
-            Method::Flattened => self.draw_flattened(gfx, shot),
-            Method::Blended => self.draw_blended(gfx, shot),
-            Method::Marked => self.draw_marked(gfx, shot),
-            Method::Filled => self.draw_filled(gfx, shot),
-            Method::Mapped => self.draw_mapped(gfx, shot),
+            Method::Flattened => self.draw_flattened(gfx, tableau),
+            Method::Blended => self.draw_blended(gfx, tableau),
+            Method::Marked => self.draw_marked(gfx, tableau),
+            Method::Filled => self.draw_filled(gfx, tableau),
+            Method::Mapped => self.draw_mapped(gfx, tableau),
         }
     }
 
     /// Draws the figures as the sun sees them, and then goes back to drawing in the pane.
-    fn fill_shadow_map(&mut self, gfx: &mut Gfx, shot: &Shot) {
-        self.shadow_map.begin(gfx, shot.to_sun, Vec3::ZERO, 6.0);
-        for figure in &shot.figures {
+    fn fill_shadow_map(&mut self, gfx: &mut Gfx, tableau: &Tableau) {
+        self.shadow_map.begin(gfx, tableau.to_sun, Vec3::ZERO, 6.0);
+        for figure in &tableau.figures {
             self.shadow_map.add_figure(gfx, figure.mesh, &figure.bones);
         }
         gfx.begin(None, Clear::Nothing);
     }
 
-    fn draw_figures(&self, gfx: &mut Gfx, shot: &Shot) {
+    fn draw_figures(&self, gfx: &mut Gfx, tableau: &Tableau) {
         let mut light = Harmonic::even(SKYLIGHT);
-        light.add_light(shot.to_sun, SUNLIGHT);
+        light.add_light(tableau.to_sun, SUNLIGHT);
         // The sun is behind the figures, so a little light comes from the camera too.
-        light.add_light(shot.eye.normalize(), SKYLIGHT);
-        for figure in &shot.figures {
-            probes::draw(gfx, shot.camera, shot.eye, figure, &light);
+        light.add_light(tableau.eye.normalize(), SKYLIGHT);
+        for figure in &tableau.figures {
+            probes::draw(gfx, tableau.camera, tableau.eye, figure, &light);
         }
     }
 
-    fn draw_sunlit(&self, gfx: &mut Gfx, geometry: &Geometry, shot: &Shot) {
-        let uniforms = fogless_uniforms(&shot.camera);
+    fn draw_sunlit(&self, gfx: &mut Gfx, geometry: &Geometry, tableau: &Tableau) {
+        let uniforms = fogless_uniforms(&tableau.camera);
         gfx.stream(lightmap::MATERIAL, geometry, &uniforms, &[self.sunlit.id()]);
     }
 
-    fn draw_flattened(&self, gfx: &mut Gfx, shot: &Shot) {
-        self.draw_sunlit(gfx, &shot.mound, shot);
-        self.draw_sunlit(gfx, &shot.ground, shot);
+    fn draw_flattened(&self, gfx: &mut Gfx, tableau: &Tableau) {
+        self.draw_sunlit(gfx, &tableau.mound, tableau);
+        self.draw_sunlit(gfx, &tableau.ground, tableau);
         // The copy is not quite flat, so that its upper side is the one that shows.
-        let nearly_flat = shot.flatten * 0.99 + Mat4::IDENTITY * 0.01;
-        for figure in &shot.figures {
-            probes::draw_unlit(gfx, shot.camera * nearly_flat, figure);
+        let nearly_flat = tableau.flatten * 0.99 + Mat4::IDENTITY * 0.01;
+        for figure in &tableau.figures {
+            probes::draw_unlit(gfx, tableau.camera * nearly_flat, figure);
         }
     }
 
-    fn draw_blended(&self, gfx: &mut Gfx, shot: &Shot) {
-        self.draw_sunlit(gfx, &shot.mound, shot);
-        self.draw_sunlit(gfx, &shot.ground, shot);
-        let flattened = (shot.camera * shot.flatten).to_cols_array();
-        for figure in &shot.figures {
+    fn draw_blended(&self, gfx: &mut Gfx, tableau: &Tableau) {
+        self.draw_sunlit(gfx, &tableau.mound, tableau);
+        self.draw_sunlit(gfx, &tableau.ground, tableau);
+        let flattened = (tableau.camera * tableau.flatten).to_cols_array();
+        for figure in &tableau.figures {
             let uniforms =
                 [("camera", &flattened[..]), ("bones", &figure.bones), ("wash", &NAIVE_SHADE)];
             gfx.draw(DARKEN, figure.mesh, &uniforms, &[]);
@@ -289,37 +289,37 @@ impl Lighting {
     }
 
     /// This marks with each figure's coarse caster, as a game does.
-    fn draw_marked(&self, gfx: &mut Gfx, shot: &Shot) {
-        self.draw_sunlit(gfx, &shot.mound, shot);
-        let flattened = shot.camera * shot.flatten;
-        for figure in &shot.figures {
+    fn draw_marked(&self, gfx: &mut Gfx, tableau: &Tableau) {
+        self.draw_sunlit(gfx, &tableau.mound, tableau);
+        let flattened = tableau.camera * tableau.flatten;
+        for figure in &tableau.figures {
             planar_shadows::mark_figure(gfx, flattened, figure.caster, &figure.bones);
         }
-        self.draw_sunlit(gfx, &shot.ground, shot);
+        self.draw_sunlit(gfx, &tableau.ground, tableau);
         planar_shadows::show_marks(gfx);
     }
 
     /// The mound is drawn before the marks, so that the depth test keeps them off it.
-    fn draw_filled(&self, gfx: &mut Gfx, shot: &Shot) {
-        self.draw_sunlit(gfx, &shot.mound, shot);
+    fn draw_filled(&self, gfx: &mut Gfx, tableau: &Tableau) {
+        self.draw_sunlit(gfx, &tableau.mound, tableau);
 
-        let flattened = shot.camera * shot.flatten;
+        let flattened = tableau.camera * tableau.flatten;
         let mut patches = Geometry::default();
-        for figure in &shot.figures {
+        for figure in &tableau.figures {
             planar_shadows::mark_figure(gfx, flattened, figure.mesh, &figure.bones);
-            let corners = planar_shadows::patch(shot.flatten, figure.bounds);
+            let corners = planar_shadows::patch(tableau.flatten, figure.bounds);
             patches.fan(corners.map(|corner| Vertex::new(corner, Color::ZERO)));
         }
 
-        self.draw_sunlit(gfx, &shot.ground, shot);
-        planar_shadows::fill(gfx, shot.camera, &patches, self.shade.id());
+        self.draw_sunlit(gfx, &tableau.ground, tableau);
+        planar_shadows::fill(gfx, tableau.camera, &patches, self.shade.id());
     }
 
-    fn draw_mapped(&self, gfx: &mut Gfx, shot: &Shot) {
-        let mut land = shot.ground.clone();
-        land.append(&shot.mound);
+    fn draw_mapped(&self, gfx: &mut Gfx, tableau: &Tableau) {
+        let mut land = tableau.ground.clone();
+        land.append(&tableau.mound);
 
-        let mut uniforms = fogless_uniforms(&shot.camera).to_vec();
+        let mut uniforms = fogless_uniforms(&tableau.camera).to_vec();
         uniforms.push(("sun_camera", self.shadow_map.camera.as_ref()));
         let textures = [self.sunlit.id(), self.shadow_map.depths.texture];
         gfx.stream(shadow_map::RECEIVER, &land, &uniforms, &textures);

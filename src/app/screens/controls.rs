@@ -31,7 +31,7 @@ pub const DEVICE_TABS: [DeviceTab; 4] = [
     DeviceTab { device: Device::Pad, id: "gamepad", title: "Gamepad" },
 ];
 
-pub struct Controls {
+pub struct ControlsScreen {
     game: GameRef,
     /// The device whose tab is open. The first frame fills this in with the one in use.
     device: Option<Device>,
@@ -40,7 +40,7 @@ pub struct Controls {
     listening: Option<&'static Action>,
 }
 
-impl Controls {
+impl ControlsScreen {
     pub fn new(game: GameRef, device: Option<Device>) -> Self {
         Self { game, device, page: 0, listening: None }
     }
@@ -107,7 +107,7 @@ impl Controls {
     }
 }
 
-impl Screen for Controls {
+impl Screen for ControlsScreen {
     fn name(&self) -> String {
         match self.device {
             Some(device) => {

@@ -1,7 +1,7 @@
 //! What follows a game's last level: a scene that plays by itself, and a few last words.
 
 use super::levels::tally;
-use crate::app::screen::Motion;
+use crate::app::screen::Liveliness;
 use crate::app::table::{self, GameRef};
 use crate::app::{App, Go, Screen};
 use crate::kit::game::{Epilogue, Listing, Session, Source, Start};
@@ -15,7 +15,7 @@ use glam::vec2;
 const PANEL_WIDTH: f32 = 380.0;
 const PADDING: f32 = 20.0;
 
-pub struct Ending {
+pub struct EndingScreen {
     game: GameRef,
     epilogue: Epilogue,
     levels: Vec<Listing>,
@@ -23,7 +23,7 @@ pub struct Ending {
     scene: Option<Target>,
 }
 
-impl Ending {
+impl EndingScreen {
     pub fn new(game: GameRef) -> Result<Self, Fault> {
         let epilogue = game.extras().epilogue.ok_or(Fault::at(game.name(), "it has no ending"))?;
         let (_, replay) = table::built_in(&format!("assets/{}/ending.json", game.name()))?;
@@ -49,7 +49,7 @@ impl Ending {
     }
 }
 
-impl Screen for Ending {
+impl Screen for EndingScreen {
     fn name(&self) -> String {
         format!("ending/{}", self.game.name())
     }
@@ -64,8 +64,8 @@ impl Screen for Ending {
         Ok(Go::back_if(leaving))
     }
 
-    fn motion(&self) -> Motion {
-        Motion::Lively
+    fn liveliness(&self) -> Liveliness {
+        Liveliness::Lively
     }
 
     fn skip(&mut self, ticks: u32) -> Result<(), Fault> {

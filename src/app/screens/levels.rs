@@ -1,7 +1,7 @@
 //! The map of a game's levels: a road for each chapter, with the level in focus shown beside it.
 //! No level is locked, so none can bar the way to the next.
 
-use crate::app::screen::Motion;
+use crate::app::screen::Liveliness;
 use crate::app::{Address, App, Go, Screen, autosave, preview::Preview, table::GameRef};
 use crate::kit::game::{Listing, Mode, ModeKind, Source, today};
 use crate::kit::gfx::{Clear, Tint, WHITE};
@@ -348,8 +348,8 @@ impl Screen for LevelMap {
         Ok(go)
     }
 
-    fn motion(&self) -> Motion {
-        Motion::Lively
+    fn liveliness(&self) -> Liveliness {
+        Liveliness::Lively
     }
 
     fn skip(&mut self, ticks: u32) -> Result<(), Fault> {

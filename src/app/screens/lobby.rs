@@ -1,7 +1,7 @@
 //! The screen before a level, in a game that has one of its own.
 
 use super::warn_if_not_saving;
-use crate::app::screen::Motion;
+use crate::app::screen::Liveliness;
 use crate::app::{Address, App, Go, Screen, table::GameRef};
 use crate::kit::game::{Lobby, Mode, Source};
 use crate::kit::gfx::Target;
@@ -50,8 +50,8 @@ impl Screen for LobbyScreen {
         Ok(Some(Go::Replace(level)))
     }
 
-    fn motion(&self) -> Motion {
-        Motion::Lively
+    fn liveliness(&self) -> Liveliness {
+        Liveliness::Lively
     }
 
     fn skip(&mut self, ticks: u32) -> Result<(), Fault> {

@@ -25,7 +25,7 @@ const FRAME_LENGTHS: [f32; 6] = [0.0, 1.0 / 60.0, 0.1, 0.1, 0.1, 0.1];
 const FRAMES_BETWEEN_DRAWS: u32 = 200;
 
 #[derive(Default, Serialize)]
-pub struct Tally {
+pub struct Totals {
     /// The time spent on the screens that were asked for.
     seconds: f64,
     frames: u32,
@@ -68,17 +68,17 @@ impl Screen for Leashed {
 struct Stress {
     app: App,
     monkey: Monkey,
-    tally: Tally,
+    tally: Totals,
     /// This stands in for the window, so that its size can change.
     picture: Option<Target>,
 }
 
 /// Visits the targets in turn, until `seconds` have been spent on them in all.
-pub fn stress(targets: &[String], seconds: f64, seed: u64, home: &Path) -> Result<Tally, Fault> {
+pub fn stress(targets: &[String], seconds: f64, seed: u64, home: &Path) -> Result<Totals, Fault> {
     let mut stress = Stress {
         app: App::new(Some(home)),
         monkey: Monkey::new(seed),
-        tally: Tally::default(),
+        tally: Totals::default(),
         picture: None,
     };
     let longest_stay = (seconds as f32 / 12.0).min(120.0);

@@ -33,12 +33,12 @@ type Pcm = *mut c_void;
 /// ALSA passes more arguments than these, but the rest are never read.
 type ErrorHandler = extern "C" fn(*const c_char, c_int, *const c_char, c_int, *const c_char);
 type SetErrorHandler = unsafe extern "C" fn(ErrorHandler) -> c_int;
-type Open = unsafe extern "C" fn(*mut Pcm, *const c_char, c_int, c_int) -> c_int;
+type OpenPcm = unsafe extern "C" fn(*mut Pcm, *const c_char, c_int, c_int) -> c_int;
 type SetParams = unsafe extern "C" fn(Pcm, c_int, c_int, c_uint, c_uint, c_int, c_uint) -> c_int;
 type Write = unsafe extern "C" fn(Pcm, *const c_void, c_ulong) -> c_long;
 type Recover = unsafe extern "C" fn(Pcm, c_int, c_int) -> c_int;
 
-pub struct Device {
+pub struct SoundDevice {
     to_mixer: mpsc::Sender<PlayingClip>,
 }
 
@@ -48,7 +48,7 @@ struct PlayingClip {
     next_sample: usize,
 }
 
-impl Device {
+impl SoundDevice {
     pub fn open() -> Self {
         let (to_mixer, new_clips) = mpsc::channel();
         thread::spawn(move || {
@@ -60,21 +60,21 @@ impl Device {
     }
 }
 
-impl Speaker for Device {
-    type Clip = Arc<[f32]>;
+impl Speaker for SoundDevice {
+    type SoundClip = Arc<[f32]>;
 
-    fn load(&self, samples: Vec<f32>) -> Self::Clip {
+    fn load(&self, samples: Vec<f32>) -> Self::SoundClip {
         samples.into()
     }
 
-    fn play(&mut self, clip: &Self::Clip, volume: f32) -> bool {
+    fn play(&mut self, clip: &Self::SoundClip, volume: f32) -> bool {
         // Sending fails only if the mixer has stopped, and it has said why already.
         let _ = self.to_mixer.send(PlayingClip { samples: clip.clone(), volume, next_sample: 0 });
         true
     }
 }
 
-/// Mixes and plays the clips that arrive, until the [`Device`] is dropped or ALSA fails.
+/// Mixes and plays the clips that arrive, until the [`SoundDevice`] is dropped or ALSA fails.
 fn run_mixer(new_clips: &mpsc::Receiver<PlayingClip>) -> Result<(), Box<dyn Error>> {
     let alsa = Alsa::open()?;
     // The thread sleeps in `recv`.
@@ -127,7 +127,7 @@ impl Alsa {
             let recover = *library.get::<Recover>(b"snd_pcm_recover")?;
             let set_params = library.get::<SetParams>(b"snd_pcm_set_params")?;
             let set_error_handler = library.get::<SetErrorHandler>(b"snd_lib_error_set_handler")?;
-            let open = library.get::<Open>(b"snd_pcm_open")?;
+            let open = library.get::<OpenPcm>(b"snd_pcm_open")?;
 
             set_error_handler(ignore_error);
             let mut pcm = ptr::null_mut();

@@ -9,12 +9,14 @@ mod device;
 #[path = "portable.rs"]
 mod device;
 mod file;
+#[cfg(desktop)]
 mod recorder;
 mod sound;
 mod synth;
 
 pub use described::SoundsFile;
 pub use file::decode;
+#[cfg(desktop)]
 pub use recorder::Recorder;
 pub use sound::Sound;
 pub use synth::Voice;
@@ -46,14 +48,14 @@ pub fn bar_begun([from, to]: [f32; 2], bar_seconds: f32) -> Option<usize> {
 /// Something that samples can be played through: the system's sound device, or a recorder.
 pub trait Speaker {
     /// A clip is a list of samples in the form that this speaker plays.
-    type Clip;
-    fn load(&self, samples: Vec<f32>) -> Self::Clip;
+    type SoundClip;
+    fn load(&self, samples: Vec<f32>) -> Self::SoundClip;
     /// Starts the clip and returns true, or returns false if the clip is not ready yet.
-    fn play(&mut self, clip: &Self::Clip, volume: f32) -> bool;
+    fn play(&mut self, clip: &Self::SoundClip, volume: f32) -> bool;
 }
 
 /// Plays sounds through a speaker, and keeps the clips that it has made of them.
-pub struct Audio<S: Speaker = device::Device> {
+pub struct Audio<S: Speaker = device::SoundDevice> {
     pub speaker: S,
     takes: HashMap<SoundId, Takes<S>>,
 }
@@ -68,7 +70,7 @@ struct SoundId {
 impl Audio {
     /// Opens the system's sound device. If there is none, the game goes on in silence.
     pub fn open() -> Self {
-        Self::new(device::Device::open())
+        Self::new(device::SoundDevice::open())
     }
 }
 
@@ -112,7 +114,7 @@ fn volume_of(sound: &Sound, settings: &Settings) -> f32 {
 
 /// The slightly different versions of one sound that have been made so far. They play in turn.
 struct Takes<S: Speaker> {
-    clips: Vec<S::Clip>,
+    clips: Vec<S::SoundClip>,
     times_played: usize,
     /// The sound may play again in this many seconds. The count goes on below zero.
     cooldown: f32,

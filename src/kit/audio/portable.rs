@@ -4,12 +4,12 @@ use super::Speaker;
 use quad_snd::{AudioContext, PlaySoundParams};
 use std::{cell::RefCell, rc::Rc};
 
-pub struct Device {
+pub struct SoundDevice {
     /// On Android this is shared with the code that pauses it while the app is in the background.
     context: Rc<RefCell<AudioContext>>,
 }
 
-impl Device {
+impl SoundDevice {
     pub fn open() -> Self {
         let context = Rc::new(RefCell::new(AudioContext::new()));
         #[cfg(target_os = "android")]
@@ -18,16 +18,16 @@ impl Device {
     }
 }
 
-impl Speaker for Device {
-    type Clip = quad_snd::Sound;
+impl Speaker for SoundDevice {
+    type SoundClip = quad_snd::Sound;
 
     /// quad-snd takes only files, and WAV is the kind that never fails to decode.
-    fn load(&self, samples: Vec<f32>) -> Self::Clip {
+    fn load(&self, samples: Vec<f32>) -> Self::SoundClip {
         let file = super::file::wav(&samples);
         quad_snd::Sound::load(&self.context.borrow(), &file)
     }
 
-    fn play(&mut self, clip: &Self::Clip, volume: f32) -> bool {
+    fn play(&mut self, clip: &Self::SoundClip, volume: f32) -> bool {
         #[cfg(target_arch = "wasm32")]
         if !clip.is_loaded() {
             return false;

@@ -23,13 +23,13 @@ impl Recorder {
 }
 
 impl Speaker for Recorder {
-    type Clip = Vec<f32>;
+    type SoundClip = Vec<f32>;
 
-    fn load(&self, samples: Vec<f32>) -> Self::Clip {
+    fn load(&self, samples: Vec<f32>) -> Self::SoundClip {
         samples
     }
 
-    fn play(&mut self, clip: &Self::Clip, volume: f32) -> bool {
+    fn play(&mut self, clip: &Self::SoundClip, volume: f32) -> bool {
         let start = self.current_sample();
         let end = start + clip.len();
         if self.samples.len() < end {

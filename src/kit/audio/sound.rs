@@ -14,7 +14,7 @@ const SEMITONES_IN_OCTAVE: f32 = 12.0;
 pub struct Sound {
     /// The samples are kept under this name, so no two sounds may share one.
     pub(super) name: &'static str,
-    origin: Origin,
+    origin: SoundOrigin,
     /// For a note of music, this is its number of semitones above the voices' own pitch.
     pub(super) note: Option<i8>,
     /// Whether it follows the player's volume for music, and not the one for effects.
@@ -22,7 +22,7 @@ pub struct Sound {
 }
 
 #[derive(Clone, Copy)]
-enum Origin {
+enum SoundOrigin {
     /// The sound's name is that of an entry in a `sounds.json`.
     Described,
     Voices(&'static [Voice]),
@@ -37,18 +37,23 @@ impl Sound {
     /// Names an entry in a `sounds.json`, which can be edited while the game runs. `"tick"` is in
     /// `assets/sounds.json`, and `"space-cats/mew"` is in `assets/space-cats/sounds.json`.
     pub const fn named(name: &'static str) -> Self {
-        Self { name, origin: Origin::Described, note: None, music: false }
+        Self { name, origin: SoundOrigin::Described, note: None, music: false }
     }
 
     /// Makes a sound from voices that are written in the code. No two sounds may share a name.
     pub const fn new(name: &'static str, voices: &'static [Voice]) -> Self {
-        Self { name, origin: Origin::Voices(voices), note: None, music: false }
+        Self { name, origin: SoundOrigin::Voices(voices), note: None, music: false }
     }
 
     /// Names a WAV or an Ogg Vorbis file by its path, such as `"assets/space-cats/mew.ogg"`.
     #[allow(dead_code, reason = "for the games that `cargo new-game` adds")]
     pub const fn file(path: &'static str) -> Self {
-        Self { name: path, origin: Origin::File { decode: file::decode }, note: None, music: false }
+        Self {
+            name: path,
+            origin: SoundOrigin::File { decode: file::decode },
+            note: None,
+            music: false,
+        }
     }
 
     /// Makes the sound follow the player's volume for music.
@@ -80,7 +85,7 @@ impl Sound {
 
     /// Returns how many slightly different versions of the sound there are.
     pub(super) fn take_count(&self) -> usize {
-        let is_file = matches!(self.origin, Origin::File { .. });
+        let is_file = matches!(self.origin, SoundOrigin::File { .. });
         if is_file || self.note.is_some() { 1 } else { PITCH_OF_TAKE.len() }
     }
 
@@ -92,12 +97,12 @@ impl Sound {
         };
         let seed = take as u64;
         match self.origin {
-            Origin::Described => {
+            SoundOrigin::Described => {
                 let voices = described::voices(self.name)?;
                 Ok(synth::render(&voices, pitch_factor, seed))
             }
-            Origin::Voices(voices) => Ok(synth::render(voices, pitch_factor, seed)),
-            Origin::File { decode } => decode(self.name),
+            SoundOrigin::Voices(voices) => Ok(synth::render(voices, pitch_factor, seed)),
+            SoundOrigin::File { decode } => decode(self.name),
         }
     }
 }

@@ -13,7 +13,7 @@ const MOST_KILOBYTES: usize = 2048;
 const EMPTY_TILE: &str = ".";
 
 /// An attempt is a bot at work. It is resumed for a little of each frame until it ends.
-pub type Attempt = Pin<Box<dyn Future<Output = BotRun>>>;
+pub type BotAttempt = Pin<Box<dyn Future<Output = BotRun>>>;
 
 pub struct BotRun {
     pub outcome: Outcome,
@@ -53,7 +53,7 @@ pub trait Draft {
 
     fn paint(&mut self, board: &mut Board);
     /// Starts the bot on the level. Returns `None` if the level has a fault.
-    fn attempt(&self, progress: Box<dyn Fn(f32) + Sync>) -> Option<Attempt>;
+    fn attempt(&self, progress: Box<dyn Fn(f32) + Sync>) -> Option<BotAttempt>;
 }
 
 /// This is the one implementation of [`Draft`], which serves every game.
@@ -242,7 +242,7 @@ impl<E: Editor> Draft for GameDraft<E> {
         self.editor.paint(&self.level, rules, board);
     }
 
-    fn attempt(&self, progress: Box<dyn Fn(f32) + Sync>) -> Option<Attempt> {
+    fn attempt(&self, progress: Box<dyn Fn(f32) + Sync>) -> Option<BotAttempt> {
         let mut run = Run::new(self.stage.clone().ok()?);
         Some(Box::pin(async move {
             E::attempt(&mut run, progress.as_ref()).await;

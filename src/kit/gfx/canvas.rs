@@ -12,11 +12,11 @@ pub struct Canvas<'a> {
     /// The part of the world that is shown.
     view: Rect,
     /// What has been painted so far.
-    parts: Vec<Part<'a>>,
+    parts: Vec<CanvasPart<'a>>,
 }
 
 /// What one draw call draws: plain shapes, or copies of one picture.
-struct Part<'a> {
+struct CanvasPart<'a> {
     picture: Option<&'a str>,
     geometry: Geometry,
 }
@@ -46,7 +46,7 @@ impl<'a> Canvas<'a> {
         } else {
             let mut geometry = Geometry::default();
             geometry.fan(corners);
-            self.parts.push(Part { picture: Some(path), geometry });
+            self.parts.push(CanvasPart { picture: Some(path), geometry });
         }
     }
 
@@ -55,7 +55,7 @@ impl<'a> Canvas<'a> {
         self.end_shapes();
         let camera = flat_camera(self.view);
         gfx.begin(None, Clear::All(background));
-        for Part { picture, geometry } in &self.parts {
+        for CanvasPart { picture, geometry } in &self.parts {
             if let Some(path) = picture {
                 let texture = asset_texture(path)?.raw_miniquad_id();
                 let material = Material::TEXTURED.blend(Blend::Alpha);
@@ -72,7 +72,7 @@ impl<'a> Canvas<'a> {
     fn end_shapes(&mut self) {
         if !self.paint.geometry.indices.is_empty() {
             let geometry = std::mem::take(&mut self.paint.geometry);
-            self.parts.push(Part { picture: None, geometry });
+            self.parts.push(CanvasPart { picture: None, geometry });
         }
     }
 }

@@ -20,7 +20,7 @@ const ROD_RADIUS: f32 = 0.6;
 const ROD_TWIST: f32 = 0.5;
 
 /// A type of vertex that can be sent to the GPU. It must be `#[repr(C)]`.
-pub trait Layout: Copy {
+pub trait VertexLayout: Copy {
     /// Each field's name in the shaders and its format, in the fields' order.
     const ATTRIBUTES: &[VertexAttribute];
 }
@@ -36,7 +36,7 @@ pub struct Vertex {
     pub color: [u8; 4],
 }
 
-impl Layout for Vertex {
+impl VertexLayout for Vertex {
     const ATTRIBUTES: &[VertexAttribute] = &[
         VertexAttribute::new("position", VertexFormat::Float3),
         VertexAttribute::new("normal", VertexFormat::Float3),

@@ -2,7 +2,7 @@
 //!
 //! GLES 2 and WebGL 1 have only 16-bit indices, so a large mesh is split into chunks.
 
-use super::{Geometry, Layout, Vertex, raw};
+use super::{Geometry, Vertex, VertexLayout, raw};
 use macroquad::miniquad::{BufferId, BufferSource, BufferType, BufferUsage, VertexAttribute};
 
 /// The most vertices in a chunk. It is a multiple of three, and stops short of 65,535, which WebGL
@@ -25,7 +25,7 @@ pub(super) struct Chunk {
 
 impl Mesh {
     /// Sends geometry that will never change to the GPU.
-    pub fn new<V: Layout>(geometry: &Geometry<V>) -> Self {
+    pub fn new<V: VertexLayout>(geometry: &Geometry<V>) -> Self {
         let mut mesh =
             Self { attributes: V::ATTRIBUTES, usage: BufferUsage::Immutable, chunks: Vec::new() };
         mesh.update(geometry);
@@ -43,7 +43,7 @@ impl Mesh {
     }
 
     /// Replaces the mesh's triangles, and reuses its buffers where they are large enough.
-    pub(super) fn update<V: Layout>(&mut self, geometry: &Geometry<V>) {
+    pub(super) fn update<V: VertexLayout>(&mut self, geometry: &Geometry<V>) {
         for chunk in &mut self.chunks {
             chunk.count = 0;
         }
@@ -64,7 +64,7 @@ impl Mesh {
     }
 
     /// Fills the chunk at index `slot`, or adds a chunk if there is none there yet.
-    fn fill_chunk<V: Layout>(&mut self, slot: usize, vertices: &[V], indices: &[u16]) {
+    fn fill_chunk<V: VertexLayout>(&mut self, slot: usize, vertices: &[V], indices: &[u16]) {
         if indices.is_empty() {
             return;
         }

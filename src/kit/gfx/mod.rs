@@ -37,7 +37,7 @@ pub use camera::{Camera, flat_camera};
 pub use canvas::Canvas;
 pub use color::{BLACK, Color, Tint, WHITE, hex};
 pub use counts::Counts;
-pub use geometry::{Geometry, Layout, Vertex};
+pub use geometry::{Geometry, Vertex, VertexLayout};
 pub use macroquad::miniquad::TextureId;
 pub use material::{Blend, Depth, Material, Stencil};
 pub use mesh::Mesh;

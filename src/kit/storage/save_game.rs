@@ -163,9 +163,9 @@ mod tests {
     use super::*;
     use serde_json::json;
 
-    type Counts = BTreeMap<String, u32>;
-    const COINS: SavePart = SavePart::of::<Counts>("coins");
-    const GEMS: SavePart = SavePart::of::<Counts>("gems");
+    type Amounts = BTreeMap<String, u32>;
+    const COINS: SavePart = SavePart::of::<Amounts>("coins");
+    const GEMS: SavePart = SavePart::of::<Amounts>("gems");
 
     #[test]
     fn a_new_day_starts_its_own_best_score_and_an_old_days_run_counts_only_for_the_best_ever() {

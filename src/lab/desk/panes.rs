@@ -33,13 +33,13 @@ impl PaneState {
 }
 
 /// This is what it took to draw a pane.
-struct Cost {
+struct PaneCost {
     draw_calls: u32,
     triangles: u32,
     milliseconds: Option<f32>,
 }
 
-impl Cost {
+impl PaneCost {
     fn words(&self) -> String {
         let calls = if self.draw_calls == 1 { "call" } else { "calls" };
         let counts = format!("{} {calls} · {} triangles", self.draw_calls, self.triangles);
@@ -110,7 +110,7 @@ impl Desk<'_> {
         pane: Rect,
         caption: &str,
         draw: impl FnOnce(&mut Gfx) -> Result<(), Fault>,
-    ) -> Result<Cost, Fault> {
+    ) -> Result<PaneCost, Fault> {
         if self.state.panes.len() == self.panes_filled {
             self.state.panes.push(PaneState::default());
         }
@@ -134,7 +134,7 @@ impl Desk<'_> {
         if !self.is_new_step && self.ui.seconds > 0.0 {
             state.note_time(milliseconds, self.ui.seconds);
         }
-        let cost = Cost {
+        let cost = PaneCost {
             draw_calls: self.gfx.counts.draw_calls - counts_before.draw_calls,
             triangles: self.gfx.counts.triangles - counts_before.triangles,
             milliseconds: state.milliseconds,

@@ -1,7 +1,7 @@
 //! This screen shows a page of the Lab: its scene, and beside that the words of one step.
 
 use super::reader::Reader;
-use crate::app::screen::Motion;
+use crate::app::screen::Liveliness;
 use crate::app::{Address, App, Go, Screen};
 use crate::kit::gfx::{Clear, Color, Tint};
 use crate::kit::sim::{DT, Fault};
@@ -17,7 +17,7 @@ const PANEL_HEIGHT: f32 = 340.0;
 /// A panel with no more room than this, in square units, has its words in small type.
 const SMALL_PANEL: f32 = 130_000.0;
 
-pub struct Lesson {
+pub struct LessonScreen {
     mark: Bookmark,
     words: Words,
     scene: Box<dyn AnyScene>,
@@ -27,7 +27,7 @@ pub struct Lesson {
     seconds_to_skip: f32,
 }
 
-impl Lesson {
+impl LessonScreen {
     pub fn new(mark: Bookmark) -> Result<Self, Fault> {
         let page = PAGES[mark.page];
         let words = page.words()?;
@@ -111,7 +111,7 @@ impl Lesson {
     }
 }
 
-impl Screen for Lesson {
+impl Screen for LessonScreen {
     fn name(&self) -> String {
         self.mark.address()
     }
@@ -157,8 +157,8 @@ impl Screen for Lesson {
         Ok(())
     }
 
-    fn motion(&self) -> Motion {
-        Motion::Lively
+    fn liveliness(&self) -> Liveliness {
+        Liveliness::Lively
     }
 }
 

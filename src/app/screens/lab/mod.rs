@@ -4,5 +4,5 @@ mod lesson;
 mod pages;
 mod reader;
 
-pub use lesson::Lesson;
+pub use lesson::LessonScreen;
 pub use pages::PageList;

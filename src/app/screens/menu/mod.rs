@@ -4,7 +4,7 @@ mod game_card;
 mod header;
 
 use super::warn_if_not_saving;
-use crate::app::screen::Motion;
+use crate::app::screen::Liveliness;
 use crate::app::{App, Go, Screen, table::GAMES};
 use crate::kit::game::Source;
 use crate::kit::gfx::Clear;
@@ -96,8 +96,8 @@ impl Screen for Menu {
         Ok(go)
     }
 
-    fn motion(&self) -> Motion {
-        Motion::Lively
+    fn liveliness(&self) -> Liveliness {
+        Liveliness::Lively
     }
 
     fn skip(&mut self, ticks: u32) -> Result<(), Fault> {

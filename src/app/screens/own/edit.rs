@@ -1,7 +1,7 @@
 //! The screen of an editor. Each change is kept among the player's own levels as it is made.
 
 use super::sharing;
-use crate::app::screen::Motion;
+use crate::app::screen::Liveliness;
 use crate::app::{Address, App, Go, Screen, table::GameRef};
 use crate::kit::editor::{Draft, EditorUi, Request};
 use crate::kit::game::{HURRY, Mode};
@@ -10,7 +10,7 @@ use crate::kit::sim::Fault;
 use crate::kit::trace::trace;
 use crate::kit::ui::notice;
 
-pub struct Edit {
+pub struct EditScreen {
     game: GameRef,
     /// What the level was opened from.
     source: Source,
@@ -36,7 +36,7 @@ pub fn open_draft(game: GameRef, source: &Source) -> Result<Box<dyn Draft>, Faul
     open(&source.bytes).map_err(|fault| source.blame(fault))
 }
 
-impl Edit {
+impl EditScreen {
     pub fn new(game: GameRef, source: Source) -> Result<Self, Fault> {
         let editor = EditorUi::new(open_draft(game, &source)?);
         let number = match source.origin {
@@ -68,7 +68,7 @@ impl Edit {
     }
 }
 
-impl Screen for Edit {
+impl Screen for EditScreen {
     fn name(&self) -> String {
         format!("edit/{}", self.source.address())
     }
@@ -99,7 +99,7 @@ impl Screen for Edit {
         Ok(None)
     }
 
-    fn motion(&self) -> Motion {
-        if self.editor.is_thinking() { Motion::Working } else { Motion::Still }
+    fn liveliness(&self) -> Liveliness {
+        if self.editor.is_thinking() { Liveliness::Working } else { Liveliness::Still }
     }
 }

@@ -7,7 +7,7 @@ mod sharing;
 #[cfg(test)]
 mod tests;
 
-pub use edit::{Edit, open_draft};
+pub use edit::{EditScreen, open_draft};
 pub use list::OwnList;
 pub use new_level::NewLevel;
 pub use sharing::{address_of, copy, paste, save_replay};

@@ -1,6 +1,6 @@
 //! What the panels that lie over a game can offer, and what each choice does.
 
-use super::{Panel, Phase, Play};
+use super::{Panel, Play, PlayPhase};
 use crate::app::screens::{own, settings::Tab};
 use crate::app::{Address, App, Go};
 use crate::kit::game::SecondChance;
@@ -80,18 +80,18 @@ impl Play {
     pub(super) fn carry_out(&mut self, choice: Choice, app: &mut App) -> Result<Option<Go>, Fault> {
         let mut go = None;
         match choice {
-            Choice::Resume => self.enter(Phase::Playing, app),
+            Choice::Resume => self.enter(PlayPhase::Playing, app),
             Choice::Rewind => {
                 self.session.rewind(REWIND_TICKS);
                 self.session.advance(0.0, &mut app.ui.sounds);
-                self.enter(Phase::Playing, app);
+                self.enter(PlayPhase::Playing, app);
             }
             Choice::Retry(_) => {
                 self.session.retry();
-                self.enter(Phase::Playing, app);
+                self.enter(PlayPhase::Playing, app);
             }
             Choice::Restart => self.restart(app)?,
-            Choice::Xray => self.enter(Phase::Paused(Panel::Xray), app),
+            Choice::Xray => self.enter(PlayPhase::Paused(Panel::Xray), app),
             Choice::SaveReplay => {
                 own::save_replay(&mut app.ui, &self.source.name(), &self.session.recording());
             }
@@ -125,7 +125,7 @@ impl Play {
             self.session.restart()?;
         }
         self.save(app);
-        self.enter(Phase::Playing, app);
+        self.enter(PlayPhase::Playing, app);
         Ok(())
     }
 

@@ -6,7 +6,7 @@ mod result;
 mod saving;
 mod xray;
 
-use crate::app::screen::Motion;
+use crate::app::screen::Liveliness;
 use crate::app::{App, Go, Screen, autosave::Autosave, table::GameRef};
 use crate::kit::game::{Card, Extras, Mode, Session, Source, Start};
 use crate::kit::geometry::smooth;
@@ -33,7 +33,7 @@ pub enum Panel {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Phase {
+enum PlayPhase {
     Playing,
     Paused(Panel),
     /// The run has ended, and the result is not yet up.
@@ -52,7 +52,7 @@ pub struct Play {
     next_level: Option<String>,
     session: Box<dyn Session>,
 
-    phase: Phase,
+    phase: PlayPhase,
     seconds_in_phase: f32,
     /// The outcome that the run had when it last ended.
     outcome: Outcome,
@@ -93,7 +93,7 @@ impl Play {
             start,
             mode,
             next_level: next_level.map(|level| level.id.clone()),
-            phase: panel.map_or(Phase::Playing, Phase::Paused),
+            phase: panel.map_or(PlayPhase::Playing, PlayPhase::Paused),
             seconds_in_phase: EASE,
             outcome: Outcome::Undecided,
             autosave: None,
@@ -104,7 +104,7 @@ impl Play {
         })
     }
 
-    fn enter(&mut self, phase: Phase, app: &mut App) {
+    fn enter(&mut self, phase: PlayPhase, app: &mut App) {
         self.phase = phase;
         self.seconds_in_phase = 0.0;
         self.saved_at = 0.0;
@@ -139,7 +139,7 @@ impl Play {
         let corner = Rect::new(ui.size.x - MARGIN - BUTTON, MARGIN, BUTTON, BUTTON);
         ui.tool(corner, Tool::new(&PAUSE, icons::MENU));
         if ui.input.pressed(&PAUSE) || ui.input.lost_focus {
-            self.enter(Phase::Paused(Panel::Pause), app);
+            self.enter(PlayPhase::Paused(Panel::Pause), app);
             self.save(app);
             return Ok(());
         }
@@ -172,7 +172,7 @@ impl Play {
         if won {
             self.save_win(app);
         }
-        self.enter(Phase::Ended, app);
+        self.enter(PlayPhase::Ended, app);
         self.save_and_record(app)
     }
 
@@ -186,10 +186,10 @@ impl Play {
     fn after_end(&mut self, app: &mut App) -> Option<Choice> {
         self.session.advance(app.ui.seconds, &mut app.ui.sounds);
         let mut choice = None;
-        if self.phase == Phase::Result {
+        if self.phase == PlayPhase::Result {
             choice = self.result_panel(app);
         } else if self.seconds_in_phase >= RESULT_DELAY {
-            self.enter(Phase::Result, app);
+            self.enter(PlayPhase::Result, app);
         }
         if choice.is_none() && self.is_rewinding_a_loss(app) {
             choice = Some(Choice::Rewind);
@@ -232,10 +232,10 @@ impl Play {
 impl Screen for Play {
     fn name(&self) -> String {
         match self.phase {
-            Phase::Playing | Phase::Ended => self.address(),
-            Phase::Paused(Panel::Pause) => format!("pause/{}", self.address()),
-            Phase::Paused(Panel::Xray) => format!("xray/{}", self.address()),
-            Phase::Result => format!("{}/{}", self.outcome.name(), self.address()),
+            PlayPhase::Playing | PlayPhase::Ended => self.address(),
+            PlayPhase::Paused(Panel::Pause) => format!("pause/{}", self.address()),
+            PlayPhase::Paused(Panel::Xray) => format!("xray/{}", self.address()),
+            PlayPhase::Result => format!("{}/{}", self.outcome.name(), self.address()),
         }
     }
 
@@ -244,16 +244,16 @@ impl Screen for Play {
         self.seconds_in_phase += app.ui.seconds;
         self.begin_autosave(app);
 
-        let was_playing = self.phase == Phase::Playing;
+        let was_playing = self.phase == PlayPhase::Playing;
         let mut choice = None;
         match self.phase {
-            Phase::Playing => self.play(app)?,
-            Phase::Paused(Panel::Pause) => choice = self.pause_panel(&mut app.ui),
-            Phase::Paused(Panel::Xray) => {
+            PlayPhase::Playing => self.play(app)?,
+            PlayPhase::Paused(Panel::Pause) => choice = self.pause_panel(&mut app.ui),
+            PlayPhase::Paused(Panel::Xray) => {
                 let xray = self.xray.get_or_insert_with(|| Xray::new(&app.gfx.switches));
                 choice = xray.panel(&mut app.ui, &self.extras);
             }
-            Phase::Ended | Phase::Result => choice = self.after_end(app),
+            PlayPhase::Ended | PlayPhase::Result => choice = self.after_end(app),
         }
         if choice.is_none() && self.pressed_restart(app, was_playing) {
             choice = Some(Choice::Restart);
@@ -267,21 +267,21 @@ impl Screen for Play {
         Ok(go)
     }
 
-    fn motion(&self) -> Motion {
+    fn liveliness(&self) -> Liveliness {
         match self.phase {
-            Phase::Playing | Phase::Ended => Motion::Playing,
-            Phase::Paused(_) => Motion::Still,
-            Phase::Result => Motion::Lively,
+            PlayPhase::Playing | PlayPhase::Ended => Liveliness::Playing,
+            PlayPhase::Paused(_) => Liveliness::Still,
+            PlayPhase::Result => Liveliness::Lively,
         }
     }
 
     fn skip(&mut self, ticks: u32) -> Result<(), Fault> {
         self.session.skip(ticks);
-        if self.session.has_ended() && self.phase == Phase::Playing {
+        if self.session.has_ended() && self.phase == PlayPhase::Playing {
             let ticks_since_end = ticks.saturating_sub(self.session.report().ticks);
             if ticks_since_end as f32 * DT >= RESULT_DELAY {
                 self.note_end();
-                self.phase = Phase::Result;
+                self.phase = PlayPhase::Result;
             }
         }
         Ok(())
@@ -298,13 +298,13 @@ impl Screen for Play {
 
         self.source = source;
         self.session = session;
-        if !matches!(self.phase, Phase::Paused(_)) {
-            self.phase = Phase::Playing;
+        if !matches!(self.phase, PlayPhase::Paused(_)) {
+            self.phase = PlayPhase::Playing;
         }
         Ok(())
     }
 
     fn shows_a_win(&self) -> bool {
-        self.phase == Phase::Result && self.outcome == Outcome::Won
+        self.phase == PlayPhase::Result && self.outcome == Outcome::Won
     }
 }

@@ -1,6 +1,6 @@
 //! What is kept of an attempt: the run itself, a win, a score, and a recording.
 
-use super::{Panel, Phase, Play};
+use super::{Panel, Play, PlayPhase};
 use crate::app::{App, autosave::Autosave};
 use crate::kit::game::Score;
 use crate::kit::{sim::Fault, storage, trace::trace};
@@ -17,7 +17,7 @@ impl Play {
         self.autosave = Some(autosave);
         self.just_resumed = resumed;
         if resumed {
-            self.phase = Phase::Paused(Panel::Pause);
+            self.phase = PlayPhase::Paused(Panel::Pause);
         }
     }
 

@@ -72,7 +72,7 @@ fn errors_to_allow(rng: &mut Rng) -> Vec<AimError> {
 
 /// These are the things that can be done to one waypoint of a path.
 #[derive(Clone, Copy)]
-enum Change {
+enum Tweak {
     Remove,
     StayAtPrevious,
     Delay,
@@ -82,14 +82,14 @@ enum Change {
     Nudge,
 }
 
-const CHANGES: [Change; 7] = [
-    Change::Remove,
-    Change::StayAtPrevious,
-    Change::Delay,
-    Change::DelayWithAllLater,
-    Change::NudgeWithNext,
-    Change::InsertAfter,
-    Change::Nudge,
+const CHANGES: [Tweak; 7] = [
+    Tweak::Remove,
+    Tweak::StayAtPrevious,
+    Tweak::Delay,
+    Tweak::DelayWithAllLater,
+    Tweak::NudgeWithNext,
+    Tweak::InsertAfter,
+    Tweak::Nudge,
 ];
 
 fn changed_at_random(path: &LanternPath, puzzle: &Puzzle, rng: &mut Rng) -> LanternPath {
@@ -103,22 +103,22 @@ fn changed_at_random(path: &LanternPath, puzzle: &Puzzle, rng: &mut Rng) -> Lant
     let delay = (rng.range(-1.0, 1.0).powi(3) * LARGEST_DELAY) as i32;
 
     match CHANGES[random_index(rng, CHANGES.len())] {
-        Change::Remove if !is_first => {
+        Tweak::Remove if !is_first => {
             waypoints.remove(index);
         }
-        Change::StayAtPrevious => waypoints[index].place = waypoints[index.saturating_sub(1)].place,
-        Change::Delay if !is_first => postpone(&mut waypoints[index], delay),
-        Change::DelayWithAllLater if !is_first => {
+        Tweak::StayAtPrevious => waypoints[index].place = waypoints[index.saturating_sub(1)].place,
+        Tweak::Delay if !is_first => postpone(&mut waypoints[index], delay),
+        Tweak::DelayWithAllLater if !is_first => {
             for waypoint in &mut waypoints[index..] {
                 postpone(waypoint, delay);
             }
         }
-        Change::NudgeWithNext => {
+        Tweak::NudgeWithNext => {
             for waypoint in waypoints[index..].iter_mut().take(2) {
                 waypoint.place = puzzle.clamp_to_field(waypoint.place + nudge);
             }
         }
-        Change::InsertAfter if !is_last => {
+        Tweak::InsertAfter if !is_last => {
             let tick = waypoints[index].tick.midpoint(waypoints[index + 1].tick);
             let place = puzzle.clamp_to_field(path.place_at(tick as i32) + nudge);
             waypoints.insert(index + 1, Waypoint { tick, place });

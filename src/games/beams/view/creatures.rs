@@ -44,7 +44,7 @@ fn star(centre: Vec2, radius: f32, angle: f32) -> Vec<Vec2> {
 }
 
 /// A pose says how a walker looks in one frame. It is the same in all three worlds.
-pub struct Pose {
+pub struct Posture {
     feet: Vec2,
     facing: f32,
     /// The body is squashed or stretched by this.
@@ -54,7 +54,7 @@ pub struct Pose {
     doing: Doing,
 }
 
-impl Pose {
+impl Posture {
     /// Returns the pose of a walker that has not set off yet. It stands and breathes.
     pub fn waiting(walker: &Walker, feet: Vec2, time: f32) -> Self {
         let scale = vec2(1.0, 1.0 + 0.03 * (time * 3.0).sin());
@@ -91,7 +91,7 @@ impl Pose {
     }
 }
 
-pub fn paint_walker(paint: &mut Painter, pose: &Pose, world: World, time: f32) {
+pub fn paint_walker(paint: &mut Painter, pose: &Posture, world: World, time: f32) {
     if pose.scale.x <= SMALLEST_SCALE {
         return;
     }

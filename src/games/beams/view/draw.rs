@@ -4,7 +4,7 @@
 //! that hide the world; a still picture of all that never moves, which is painted once; and what does
 //! move, which is painted afresh. The overlay goes on top, and holds all that belongs to no world.
 
-use super::creatures::{self, Pose};
+use super::creatures::{self, Posture};
 use super::effects::Effects;
 use super::ghost::Ghost;
 use super::post::{self, BeamRims};
@@ -186,9 +186,9 @@ impl<'a> Frame<'a> {
         for ((earlier, walker), &seconds_doing) in walkers.zip(&self.effects.seconds_doing) {
             let feet = earlier.feet.lerp(walker.feet, blend);
             let pose = if now.started {
-                Pose::under_way(walker, feet, seconds_doing, time)
+                Posture::under_way(walker, feet, seconds_doing, time)
             } else {
-                Pose::waiting(walker, feet, time)
+                Posture::waiting(walker, feet, time)
             };
             creatures::paint_walker(paint, &pose, world, time);
         }

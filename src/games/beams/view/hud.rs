@@ -42,13 +42,13 @@ pub struct Hud {
     stuck_seconds: f32,
 }
 
-struct Advice {
+struct Guidance {
     /// A `{}` in the text stands for the key or the button that works the action.
     text: String,
     action: &'static Action,
 }
 
-impl Advice {
+impl Guidance {
     fn new(text: &str, action: &'static Action) -> Self {
         Self { text: text.to_string(), action }
     }
@@ -108,7 +108,7 @@ impl Hud {
     }
 
     /// Returns the words that go with the hint in force, if it has any just now.
-    fn hint_advice(&self, moment: &Moment<Puzzle>, has_ghost: bool) -> Option<Advice> {
+    fn hint_advice(&self, moment: &Moment<Puzzle>, has_ghost: bool) -> Option<Guidance> {
         let text = match (self.hint, &moment.rules.idea) {
             (Hint::Idea, Some(idea)) if has_ghost => &format!("{idea} Ask again to see how."),
             (Hint::Idea, Some(idea)) => idea,
@@ -120,11 +120,11 @@ impl Hud {
             }
             _ => return None,
         };
-        Some(Advice::new(text, &HINT))
+        Some(Guidance::new(text, &HINT))
     }
 
     /// Returns advice on getting the walkers moving, unless they are already.
-    fn time_advice(&self, moment: &Moment<Puzzle>, ui: &Ui) -> Option<Advice> {
+    fn time_advice(&self, moment: &Moment<Puzzle>, ui: &Ui) -> Option<Guidance> {
         if !moment.now.started {
             let text = keys::by_device(
                 ui,
@@ -132,7 +132,7 @@ impl Hud {
                 "Drag the lantern, then tap to set off",
                 "Move the lantern, then press {} to set off",
             );
-            Some(Advice::new(text, &GO))
+            Some(Guidance::new(text, &GO))
         } else if is_stopped(moment) {
             let text = keys::by_device(
                 ui,
@@ -140,11 +140,11 @@ impl Hud {
                 "Time has stopped. Tap to go on",
                 "Time has stopped. Press {} to go on",
             );
-            Some(Advice::new(text, &GO))
+            Some(Guidance::new(text, &GO))
         } else if self.stuck_seconds > PATIENCE {
             let with_key = "Stuck? Hold {} to rewind";
             let text = keys::by_device(ui, with_key, "Stuck? Hold rewind", with_key);
-            Some(Advice::new(text, &REWIND))
+            Some(Guidance::new(text, &REWIND))
         } else {
             None
         }

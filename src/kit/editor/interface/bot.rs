@@ -1,6 +1,6 @@
 //! A bot that tries the level a little in each frame, so that the editor stays lively meanwhile.
 
-use crate::kit::editor::draft::{Attempt, BotRun, Draft};
+use crate::kit::editor::draft::{BotAttempt, BotRun, Draft};
 use crate::kit::sim::resume;
 use macroquad::time::get_time;
 use std::sync::Arc;
@@ -10,7 +10,7 @@ use std::sync::atomic::{AtomicU32, Ordering};
 const SECONDS_PER_FRAME: f64 = 0.025;
 
 pub struct WorkingBot {
-    attempt: Attempt,
+    attempt: BotAttempt,
     /// The attempt holds the other end of this, and writes to it as it goes.
     percent_done: Arc<AtomicU32>,
 }

@@ -26,7 +26,7 @@ pub struct MapCamera {
 }
 
 /// Where the map is on the screen in this frame.
-struct MapLayout {
+struct BoardLayout {
     area: Rect,
     cell_side: f32,
 }
@@ -37,12 +37,12 @@ impl MapCamera {
     }
 
     /// `cells` is the map's size. Half a cell is left all round, for things that lie off the map.
-    fn layout(&self, cells: Vec2, room: Rect) -> MapLayout {
+    fn layout(&self, cells: Vec2, room: Rect) -> BoardLayout {
         let fitting_side = (room.size() / (cells + 1.0)).min_element().min(LARGEST_CELL);
         let cell_side = fitting_side * self.zoom;
         let corner = room.center() + (self.pan - cells / 2.0) * cell_side;
         let size = cells * cell_side;
-        MapLayout { area: Rect::new(corner.x, corner.y, size.x, size.y), cell_side }
+        BoardLayout { area: Rect::new(corner.x, corner.y, size.x, size.y), cell_side }
     }
 
     fn zoom_and_pan(&mut self, cells: Vec2, room: Rect, ui: &Ui) {
@@ -62,7 +62,7 @@ impl MapCamera {
     }
 }
 
-impl MapLayout {
+impl BoardLayout {
     fn to_cells(&self, on_screen: Vec2) -> Vec2 {
         (on_screen - self.area.point()) / self.cell_side
     }

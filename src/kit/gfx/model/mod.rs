@@ -11,7 +11,7 @@ mod primitive;
 pub use clips::read_clips;
 pub use figure::read_figure;
 
-use super::{Geometry, Layout};
+use super::{Geometry, VertexLayout};
 use glam::Vec3;
 use macroquad::miniquad::{VertexAttribute, VertexFormat};
 
@@ -29,7 +29,7 @@ pub struct SkinVertex {
     finish: [u8; 4],
 }
 
-impl Layout for SkinVertex {
+impl VertexLayout for SkinVertex {
     const ATTRIBUTES: &[VertexAttribute] = &[
         VertexAttribute::new("position", VertexFormat::Float3),
         VertexAttribute::new("normal", VertexFormat::Float3),

@@ -1,210 +1,187 @@
-//! The base, before each mission: buildings to raise, a heavy weapon to choose, and the way out.
+//! The base is the screen before each mission. There the player raises buildings, chooses a heavy
+//! weapon, and sets out.
 
 mod buildings;
+mod cards;
 mod ledger;
+mod parts;
 mod yard;
 
 pub use ledger::RANKS;
 
-use super::level::{Building, MAX_RANK, Tuning, Weapon};
-use super::{sim::Mission, view::icons};
+use super::level::{Building, Ranks, Weapon};
+use super::sim::Mission;
 use crate::kit::audio::Sound;
 use crate::kit::game::{Chosen, Listing, Lobby, Source};
-use crate::kit::gfx::{Gfx, Tint};
+use crate::kit::gfx::Gfx;
+use crate::kit::level::load;
 use crate::kit::sim::{Fault, Stage};
 use crate::kit::storage::{SaveGame, Saved};
 use crate::kit::trace::trace;
-use crate::kit::ui::theme::{BUTTON, GAP, GOLD, MARGIN, MUTED, RAISED, REFUSE, TEXT};
-use crate::kit::ui::{self, Align, Rect, Size, Ui, buttons, clock, column, text, widgets};
+use crate::kit::ui::theme::{BUTTON, GAP, GOLD, MARGIN, MUTED, REFUSE, TEXT};
+use crate::kit::ui::{Align, Rect, Size, Ui, buttons, clock, column, icons, text};
+use cards::Availability;
 use glam::vec2;
 use ledger::Ledger;
 use std::rc::Rc;
 use yard::Yard;
 
+/// Each building has a column. Under them are the heavy weapons, and then the button to deploy.
+const COLUMNS: usize = Building::ALL.len();
+/// The cards need a row of at least this width for their words.
+const LEAST_ROW_WIDTH: f32 = 608.0;
 const CARD_HEIGHT: f32 = 84.0;
+const SALVAGE_WIDTH: f32 = 128.0;
+const REFUND_WIDTH: f32 = 116.0;
 const BUILD: Sound = Sound::named("outpost/build");
 
-pub struct Base {
+struct Base {
+    /// This is the mission that comes next.
     stage: Rc<Stage<Mission>>,
+    /// The medals of these missions earn the salvage.
     missions: Vec<Listing>,
+    /// The soldier will set out with this heavy weapon.
     weapon: Weapon,
     yard: Yard,
 }
 
 /// Opens the base, as it stands before the mission in `level`.
 pub fn open(level: &Source) -> Result<Box<dyn Lobby>, Fault> {
-    let stage = crate::kit::level::load(level, Default::default())?;
+    let stage = load(level, Default::default())?;
     let base = Base::new(stage).map_err(|fault| level.blame(fault))?;
     Ok(Box::new(base))
-}
-
-impl Base {
-    fn new(stage: Rc<Stage<Mission>>) -> Result<Self, Fault> {
-        let (weapon, missions) = (stage.level.weapon, Source::list("outpost")?);
-        Ok(Self { yard: Yard::new(&stage.level)?, stage, missions, weapon })
-    }
-
-    fn heading(&self, ledger: &Ledger, progress: &mut Saved<SaveGame>, ui: &mut Ui) {
-        let level = &self.stage.level;
-        let plate = Rect::new(MARGIN + BUTTON + GAP, MARGIN, 250.0, BUTTON);
-        ui.plate(plate);
-        let name = format!("Next: {}", level.name.as_deref().unwrap_or("a mission"));
-        let (left, width) = (plate.point() + 14.0, plate.w - 20.0);
-        text::label(ui, &name, left, Size::Body, Align::Left, TEXT, width);
-        let par = level.par.map_or(String::new(), |par| format!(", under {}", clock(par)));
-        let medals = format!("Medals: win, no medkit{par}");
-        text::label(ui, &medals, left + vec2(0.0, 18.0), Size::Small, Align::Left, MUTED, width);
-
-        let purse = Rect::new(ui.size.x - MARGIN - 128.0, MARGIN, 128.0, BUTTON);
-        ui.plate(purse);
-        ui.text(
-            &format!("Salvage {}", ledger.salvage),
-            purse.center(),
-            Size::Body,
-            Align::Centre,
-            GOLD,
-        );
-        let refund = Rect { x: purse.x - GAP - 116.0, w: 116.0, ..purse };
-        if ledger.ranks != [0; 4] && buttons::button(ui, refund, ui::icons::RESTART, "Refund") {
-            progress.update(|progress| {
-                for building in Building::ALL {
-                    ledger::set_rank(progress, building, 0);
-                }
-            });
-        }
-    }
-
-    fn weapons(&mut self, ledger: &Ledger, row: Rect, ui: &mut Ui) {
-        let level = &self.stage.level;
-        if !ledger.offers(self.weapon, level) {
-            self.weapon = level.weapon;
-        }
-        for (weapon, place) in Weapon::HEAVY.into_iter().zip(0_u8..).filter(|_| level.magazines > 0)
-        {
-            let area = column(row, place.into(), 4);
-            let (response, offered) =
-                (buttons::choice(ui, area, weapon.name()), ledger.offers(weapon, level));
-            let rim = if weapon == self.weapon { TEXT } else { RAISED };
-            buttons::card(ui, area, rim, &response);
-            let (ink, left) = (if offered { TEXT } else { MUTED }, area.point() + vec2(42.0, 14.0));
-            let mark = if weapon == self.weapon { ui.accent } else { ink };
-            widgets::icon(ui, icons::weapon(weapon), left + vec2(-20.0, 8.0), mark);
-            ui.text(weapon.title(), left, Size::Small, Align::Left, mark);
-            let note = match offered {
-                true => {
-                    ["Beats armour", "Beats shields", "Beats distance"][usize::from(place)].into()
-                }
-                false => format!("At Armoury {place}"),
-            };
-            text::label(
-                ui,
-                &note,
-                left + vec2(0.0, 17.0),
-                Size::Small,
-                Align::Left,
-                MUTED,
-                area.w - 46.0,
-            );
-            match response.chosen {
-                true if offered => self.weapon = weapon,
-                true => ui.sounds.push(&REFUSE),
-                false => {}
-            }
-        }
-    }
-}
-
-/// What its next rank brings, in two lines.
-fn promise(building: Building, next: u32, tuning: &Tuning) -> [String; 2] {
-    let what = ["Weapons", "Grenades", "Medkits", "Health, cover"][building as usize];
-    let extra = match (building, next) {
-        (Building::Armoury, 1) => "Shotgun, any time",
-        (Building::Armoury, 2) => "Sniper rifle, any time",
-        _ if Building::extras(next) == Building::extras(next - 1) => "",
-        (Building::Workshop, _) => "+1 grenade a fight",
-        (Building::Infirmary, _) => "+1 medkit",
-        _ => "",
-    };
-    [format!("{what} +{:.0}%", 100.0 * tuning.base.gain(building)), extra.into()]
-}
-
-/// Returns whether it is to be raised.
-fn card(building: Building, ledger: &Ledger, tuning: &Tuning, area: Rect, ui: &mut Ui) -> bool {
-    let (rank, price) = (ledger.ranks[building as usize], ledger.price(building));
-    let affordable = price.is_some_and(|price| price <= ledger.salvage);
-    // The building above the card can be pressed too.
-    let above = Rect { y: ui.size.y * 0.3, h: area.y - ui.size.y * 0.3, ..area };
-    let response = buttons::choice_of(ui, above, area, building.key());
-    buttons::card(ui, area, RAISED, &response);
-    let corner = area.point() + vec2(12.0, 17.0);
-    text::label(ui, &format!("{building:?}"), corner, Size::Body, Align::Left, TEXT, area.w - 56.0);
-    for pip in 0..MAX_RANK {
-        let at = vec2(area.right() - 14.0 - 11.0 * (MAX_RANK - 1 - pip) as f32, corner.y);
-        ui.paint.disc(
-            at,
-            if pip < rank { 4.5 } else { 3.0 },
-            if pip < rank { ui.accent } else { RAISED.shade(1.6) },
-        );
-    }
-    let lines = price.map_or_else(Default::default, |_| promise(building, rank + 1, tuning));
-    let (words, ink) = match price {
-        Some(price) if affordable => (format!("Raise for {price}"), GOLD),
-        Some(price) => (format!("Needs {price} salvage"), MUTED),
-        None => ("Finished".into(), TEXT),
-    };
-    for (words, down, ink) in
-        [(&lines[0], 19.0, MUTED), (&lines[1], 37.0, MUTED), (&words, 55.0, ink)]
-    {
-        text::label(
-            ui,
-            words,
-            corner + vec2(0.0, down),
-            Size::Small,
-            Align::Left,
-            ink,
-            area.w - 16.0,
-        );
-    }
-    ui.sounds.extend(response.chosen.then_some(if affordable { &BUILD } else { &REFUSE }));
-    response.chosen && affordable
 }
 
 impl Lobby for Base {
     fn frame(
         &mut self,
         ui: &mut Ui,
-        progress: &mut Saved<SaveGame>,
+        save: &mut Saved<SaveGame>,
         seconds: f32,
     ) -> Result<Option<Chosen>, Fault> {
-        let ledger = Ledger::of(progress.get(), &self.missions, &self.stage.tuning);
-        let width = (ui.size.x - 2.0 * MARGIN).min(ui.size.y * 1.5).max(608.0);
-        let row = Rect::new((ui.size.x - width) / 2.0, ui.size.y - MARGIN - BUTTON, width, BUTTON);
-        let deploy = buttons::button(ui, column(row, 3, 4), ui::icons::PLAY, "Deploy");
-        self.weapons(&ledger, row, ui);
-        for (index, building) in Building::ALL.into_iter().enumerate() {
-            let area =
-                Rect { y: row.y - GAP - CARD_HEIGHT, h: CARD_HEIGHT, ..column(row, index, 4) };
-            if card(building, &ledger, &self.stage.tuning, area, ui) {
-                let (key, rank) = (ledger::key(building), ledger.ranks[index] + 1);
-                trace(format_args!("raised {key} {rank}"));
-                progress.update(move |progress| ledger::set_rank(progress, building, rank));
-            }
-        }
-        self.heading(&ledger, progress, ui);
+        let ledger = Ledger::of(save.get(), &self.missions, &self.stage.tuning);
+        let row = bottom_row(ui);
+
+        // The first button has the focus when the base opens.
+        let deploys = buttons::button(ui, column(row, COLUMNS - 1, COLUMNS), icons::PLAY, "Deploy");
+        self.choose_weapon(ui, row, &ledger);
+        self.raise_buildings(ui, row, &ledger, save);
+        self.show_mission(ui);
+        show_salvage(ui, &ledger, save);
         self.yard.update(&self.stage.level, self.weapon, ledger.ranks, seconds)?;
 
-        if !deploy {
-            return Ok(None);
-        }
-        let mut chosen = Chosen::new();
-        chosen.insert("weapon".into(), self.weapon.name().into());
-        for building in Building::ALL {
-            chosen.insert(building.key().into(), ledger.ranks[building as usize].into());
-        }
-        Ok(Some(chosen))
+        if deploys { Ok(Some(self.loadout(ledger.ranks))) } else { Ok(None) }
     }
 
     fn draw(&mut self, gfx: &mut Gfx) -> Result<(), Fault> {
         self.yard.draw(gfx)
+    }
+}
+
+impl Base {
+    fn new(stage: Rc<Stage<Mission>>) -> Result<Self, Fault> {
+        let missions = Source::list("outpost")?;
+        let yard = Yard::new(&stage.level)?;
+        Ok(Self { weapon: stage.level.weapon, stage, missions, yard })
+    }
+
+    fn choose_weapon(&mut self, ui: &mut Ui, row: Rect, ledger: &Ledger) {
+        let level = &self.stage.level;
+        // A refund can take away the weapon that was chosen.
+        if !ledger.offers(self.weapon, level) {
+            self.weapon = level.weapon;
+        }
+        // A mission that gives no magazines is fought with the pistol alone.
+        if level.magazines == 0 {
+            return;
+        }
+
+        for (index, weapon) in Weapon::HEAVY.into_iter().enumerate() {
+            let availability = if weapon == self.weapon {
+                Availability::Taken
+            } else if ledger.offers(weapon, level) {
+                Availability::Offered
+            } else {
+                Availability::Locked
+            };
+            let is_chosen = cards::weapon(ui, column(row, index, COLUMNS), weapon, availability);
+            if is_chosen && availability == Availability::Locked {
+                ui.sounds.push(&REFUSE);
+            } else if is_chosen {
+                self.weapon = weapon;
+            }
+        }
+    }
+
+    /// Shows the buildings' cards above `row`, and saves a rank that the player buys.
+    fn raise_buildings(&self, ui: &mut Ui, row: Rect, ledger: &Ledger, save: &mut Saved<SaveGame>) {
+        let cards_row = Rect { y: row.y - GAP - CARD_HEIGHT, h: CARD_HEIGHT, ..row };
+        for (index, building) in Building::ALL.into_iter().enumerate() {
+            let area = column(cards_row, index, COLUMNS);
+            let is_chosen = cards::building(ui, area, building, ledger, &self.stage.tuning);
+            if is_chosen && ledger.can_afford(building) {
+                let rank = ledger.ranks.of(building) + 1;
+                ui.sounds.push(&BUILD);
+                trace(format_args!("raised {} {rank}", ledger::save_key(building)));
+                save.update(move |save| ledger::save_rank(save, building, rank));
+            } else if is_chosen {
+                ui.sounds.push(&REFUSE);
+            }
+        }
+    }
+
+    /// Names the next mission and what its medals take, beside the button that goes back.
+    fn show_mission(&self, ui: &mut Ui) {
+        let level = &self.stage.level;
+        let name = format!("Next: {}", level.name.as_deref().unwrap_or("a mission"));
+        let medals = match level.par {
+            Some(par) => format!("Medals: win, no medkit, under {}", clock(par)),
+            None => "Medals: win, no medkit".to_string(),
+        };
+
+        let plate = Rect::new(MARGIN + BUTTON + GAP, MARGIN, 250.0, BUTTON);
+        let name_at = plate.point() + 14.0;
+        let medals_at = name_at + vec2(0.0, 18.0);
+        let width = plate.w - 20.0;
+        ui.plate(plate);
+        text::label(ui, &name, name_at, Size::Body, Align::Left, TEXT, width);
+        text::label(ui, &medals, medals_at, Size::Small, Align::Left, MUTED, width);
+    }
+
+    /// Returns what the player has chosen, under the keys of a [`Loadout`](super::level::Loadout).
+    fn loadout(&self, ranks: Ranks) -> Chosen {
+        let mut chosen = Chosen::new();
+        chosen.insert("weapon".into(), self.weapon.name().into());
+        for building in Building::ALL {
+            chosen.insert(building.key().into(), ranks.of(building).into());
+        }
+        chosen
+    }
+}
+
+/// Returns the place of the lowest row of buttons. On a wide screen it does not fill the width, so
+/// that each column stays under its building.
+fn bottom_row(ui: &Ui) -> Rect {
+    let screen_width = ui.size.x - 2.0 * MARGIN;
+    let buildings_width = ui.size.y * 1.5;
+    let width = screen_width.min(buildings_width).max(LEAST_ROW_WIDTH);
+    Rect::new((ui.size.x - width) / 2.0, ui.size.y - MARGIN - BUTTON, width, BUTTON)
+}
+
+/// Shows the salvage that is left, and a button that gives back all that has been spent.
+fn show_salvage(ui: &mut Ui, ledger: &Ledger, save: &mut Saved<SaveGame>) {
+    let plate = Rect::new(ui.size.x - MARGIN - SALVAGE_WIDTH, MARGIN, SALVAGE_WIDTH, BUTTON);
+    let words = format!("Salvage {}", ledger.salvage);
+    ui.plate(plate);
+    ui.text(&words, plate.center(), Size::Body, Align::Centre, GOLD);
+
+    let has_spent = ledger.ranks != Ranks::default();
+    let refund = Rect { x: plate.x - GAP - REFUND_WIDTH, w: REFUND_WIDTH, ..plate };
+    if has_spent && buttons::button(ui, refund, icons::RESTART, "Refund") {
+        save.update(|save| {
+            for building in Building::ALL {
+                ledger::save_rank(save, building, 0);
+            }
+        });
     }
 }

@@ -1,7 +1,7 @@
-//! The base's scene: its buildings in a row on the landing pad, and the soldier before them.
+//! The base's scene. Its buildings stand in a row on the landing pad, and the soldier before them.
 
 use super::buildings;
-use crate::games::outpost::level::{Building, Level, Weapon};
+use crate::games::outpost::level::{Building, Level, Ranks, Weapon};
 use crate::games::outpost::scenery::Scenery;
 use crate::games::outpost::view::stage::{Cast, Stage};
 use crate::games::outpost::view::{cues::Cue, figures::Figures, props::Prop};
@@ -12,74 +12,108 @@ use glam::{Affine3A, Vec2, vec2, vec3};
 
 const CAMERA: Camera =
     Camera { eye: vec3(0.0, 4.2, -29.5), focus: vec3(0.0, 0.55, -43.0), field: 0.66 };
-/// The z of the row, and the distance from one building to the next.
-const ROW: f32 = -43.0;
+const BUILDINGS: usize = Building::ALL.len();
+const ROW_Z: f32 = -43.0;
+/// The buildings' middles are this many metres apart.
 const SPACING: f32 = 3.55;
-const SENTRY: Vec2 = vec2(0.0, -41.2);
-/// The buildings are small, to fit on the pad, and he must not dwarf them.
-const SENTRY_SIZE: f32 = 0.52;
-/// Seconds that a rank takes to grow.
-const GROWTH: f32 = 0.7;
+const SOLDIER_AT: Vec2 = vec2(0.0, -41.2);
+const SOLDIER_FACING: Vec2 = vec2(1.0, 0.8);
+/// The buildings are small, to fit on the pad, and the soldier must not dwarf them.
+const SOLDIER_SIZE: f32 = 0.52;
+const SECONDS_TO_GROW_A_RANK: f32 = 0.7;
+/// After a refund, a building shrinks this many times faster than it grew.
+const SHRINK_SPEED: f32 = 3.0;
 
 pub struct Yard {
     stage: Stage,
     soldier: Figures,
+    /// The soldier's model was loaded with this weapon.
     weapon: Weapon,
-    /// Each building's rank, as it is shown.
-    grown: Option<[f32; 4]>,
+    /// These follow the buildings' ranks smoothly. They are `None` until the first update, so that
+    /// nothing grows when the base opens.
+    shown_ranks: Option<[f32; BUILDINGS]>,
+    /// The base has been open for this many seconds.
     time: f32,
-    /// Only where the window has no stencil.
-    scene: Option<Target>,
+    /// Shadows need a stencil. If the window has none, the scene is drawn here first.
+    offscreen: Option<Target>,
 }
 
 impl Yard {
     pub fn new(level: &Level) -> Result<Self, Fault> {
-        let stage = Stage::new(&Scenery::of(&NameOr::Name("landing".into()))?);
-        let (soldier, weapon) = (Figures::load(level, &[])?, level.weapon);
-        Ok(Self { stage, soldier, weapon, grown: None, time: 0.0, scene: None })
+        let scenery = Scenery::of(&NameOr::Name("landing".into()))?;
+        Ok(Self {
+            stage: Stage::new(&scenery),
+            soldier: Figures::load(level, &[])?,
+            weapon: level.weapon,
+            shown_ranks: None,
+            time: 0.0,
+            offscreen: None,
+        })
     }
 
     pub fn update(
         &mut self,
         level: &Level,
         weapon: Weapon,
-        ranks: [u32; 4],
+        ranks: Ranks,
         seconds: f32,
     ) -> Result<(), Fault> {
-        if std::mem::replace(&mut self.weapon, weapon) != weapon {
+        if weapon != self.weapon {
+            self.weapon = weapon;
             let mut level = level.clone();
             level.weapon = weapon;
             self.soldier = Figures::load(&level, &[])?;
         }
-        let (ranks, step) = (ranks.map(|rank| rank as f32), seconds / GROWTH);
-        for (grown, rank) in self.grown.get_or_insert(ranks).iter_mut().zip(ranks) {
-            *grown += (rank - *grown).clamp(-3.0 * step, step);
-        }
         self.time += seconds;
-        let cue = Cue::soldier(weapon, SENTRY, SENTRY + vec2(1.0, 0.8));
-        let cue = Cue {
-            size: SENTRY_SIZE,
-            toward: cue.front + Vec2::Y * 0.5 * (0.5 * self.time).sin(),
-            ..cue
-        };
-        self.soldier.update(vec![cue], &[], seconds, &mut Sounds::new());
+        self.grow_buildings(ranks, seconds);
+        self.keep_watch(seconds);
         Ok(())
     }
 
+    fn grow_buildings(&mut self, ranks: Ranks, seconds: f32) {
+        let goals = Building::ALL.map(|building| ranks.of(building) as f32);
+        let shown_ranks = self.shown_ranks.get_or_insert(goals);
+        let step = seconds / SECONDS_TO_GROW_A_RANK;
+        for (shown, goal) in shown_ranks.iter_mut().zip(goals) {
+            *shown += (goal - *shown).clamp(-SHRINK_SPEED * step, step);
+        }
+    }
+
+    /// Has the soldier sweep his aim slowly from side to side.
+    fn keep_watch(&mut self, seconds: f32) {
+        let sweep = 0.5 * (0.5 * self.time).sin();
+        let mut cue = Cue::soldier(self.weapon, SOLDIER_AT, SOLDIER_AT + SOLDIER_FACING);
+        cue.size = SOLDIER_SIZE;
+        cue.toward = cue.front + vec2(0.0, sweep);
+
+        // His sounds are not played here.
+        self.soldier.update(vec![cue], &[], seconds, &mut Sounds::new());
+    }
+
     pub fn draw(&mut self, gfx: &mut Gfx) -> Result<(), Fault> {
-        let grown = self.grown.unwrap_or_default();
-        let models = Building::ALL.map(|it| buildings::model(it, grown[it as usize], self.time));
-        let props = models.iter().zip([-1.5, -0.5, 0.5, 1.5]).map(|(shape, along)| {
-            let place = Affine3A::from_translation(vec3(along * SPACING, 0.0, ROW));
-            Prop { shape, caster: shape, place }
-        });
+        let shown_ranks = self.shown_ranks.unwrap_or_default();
+        let mut models = Vec::new();
+        for (building, shown_rank) in Building::ALL.into_iter().zip(shown_ranks) {
+            models.push(buildings::model(building, shown_rank, self.time));
+        }
+        let mut props = Vec::new();
+        for (index, model) in models.iter().enumerate() {
+            props.push(Prop { shape: model, caster: model, place: place_in_row(index) });
+        }
         let figures = self.soldier.skinned(&CAMERA, |point| self.stage.fog_at(point, &CAMERA));
-        let props: Vec<Prop> = props.collect();
         let cast = Cast { camera: CAMERA, figures: &figures, props: &props, lights: &[] };
-        let (size, stage) = (gfx.size(), &self.stage);
-        gfx.through(&mut self.scene, (!gfx.has_stencil()).then_some(size), |gfx| {
-            stage.draw(gfx, &cast, CAMERA.matrix(size.as_vec2()));
+
+        let size = gfx.size();
+        let offscreen_size = if gfx.has_stencil() { None } else { Some(size) };
+        gfx.through(&mut self.offscreen, offscreen_size, |gfx| {
+            self.stage.draw(gfx, &cast, CAMERA.matrix(size.as_vec2()));
             Ok(())
         })
     }
+}
+
+fn place_in_row(index: usize) -> Affine3A {
+    let middle = (BUILDINGS - 1) as f32 / 2.0;
+    let x = (index as f32 - middle) * SPACING;
+    Affine3A::from_translation(vec3(x, 0.0, ROW_Z))
 }

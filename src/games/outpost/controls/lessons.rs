@@ -1,23 +1,29 @@
 //! Teaching by doing. When a move is first called for, time slows and the HUD says how to make it.
 
-use super::{DUCK, HEAL, LEFT, SELECT, SWAP, THROW};
+use super::actions::{DUCK, HEAL, LEFT, SELECT, SWAP, THROW};
 use crate::games::outpost::level::{Attack, Lesson, Weapon};
 use crate::games::outpost::sim::{Enemy, Input, Mission, State, Tactic};
 use crate::kit::input::Action;
+use std::collections::{BTreeMap, BTreeSet};
 
 /// A lesson that has been up for this many seconds in all is given up.
 const PATIENCE: f32 = 12.0;
+/// A medkit is called for when the soldier has less than this share of his health.
+const BADLY_HURT: f32 = 0.45;
 
 #[derive(Default)]
 pub struct Lessons {
+    /// The HUD is showing this lesson.
     pub current: Option<Lesson>,
-    /// For each [`Lesson`], how long it has been up.
-    shown: [f32; 6],
+    seconds_shown: BTreeMap<Lesson, f32>,
+    /// These have been learnt or given up, and are not shown again.
+    finished: BTreeSet<Lesson>,
 }
 
 impl Lessons {
-    pub(super) fn note(&mut self, input: Input) {
-        let lesson = match input {
+    /// Called with each order that the soldier has obeyed, which may finish its lesson.
+    pub(super) fn learn_from(&mut self, order: Input) {
+        let lesson = match order {
             Input::Select(_) | Input::Fire(_) => Lesson::Select,
             Input::Duck => Lesson::Duck,
             Input::Roll(_) => Lesson::Roll,
@@ -25,17 +31,26 @@ impl Lessons {
             Input::Throw(_) => Lesson::Throw,
             Input::Heal => Lesson::Heal,
         };
+
         // A duck or a roll that was made for no reason has taught nothing.
-        if self.current == Some(lesson) || !matches!(lesson, Lesson::Duck | Lesson::Roll) {
-            self.shown[lesson as usize] = PATIENCE;
+        let needs_reason = matches!(lesson, Lesson::Duck | Lesson::Roll);
+        if !needs_reason || self.current == Some(lesson) {
+            self.finished.insert(lesson);
         }
     }
 
+    /// Shows the first of the mission's unfinished lessons that is called for just now.
     pub(super) fn update(&mut self, mission: &Mission, state: &State, seconds: f32) {
         self.current = mission.level.teaches.iter().copied().find(|&lesson| {
-            self.shown[lesson as usize] < PATIENCE && is_called_for(lesson, mission, state)
+            !self.finished.contains(&lesson) && is_called_for(lesson, mission, state)
         });
-        self.current.into_iter().for_each(|lesson| self.shown[lesson as usize] += seconds);
+        let Some(lesson) = self.current else { return };
+
+        let seconds_shown = self.seconds_shown.entry(lesson).or_default();
+        *seconds_shown += seconds;
+        if *seconds_shown >= PATIENCE {
+            self.finished.insert(lesson);
+        }
     }
 
     /// For the mouse, for touch and for buttons, and the action that stands for `{}`.
@@ -95,26 +110,41 @@ impl Lessons {
 
 fn is_called_for(lesson: Lesson, mission: &Mission, state: &State) -> bool {
     let soldier = &state.soldier;
-    let any = |test: &dyn Fn(&Enemy) -> bool| state.targets().any(|(_, enemy)| test(enemy));
-    let warns = |enemy: &Enemy| enemy.tactic == Tactic::Warn && enemy.threatens(soldier.cover);
+    let mut enemies = state.targets().map(|(_, enemy)| enemy);
+    let is_warning_him =
+        |enemy: &Enemy| enemy.tactic == Tactic::Warn && enemy.threatens(soldier.cover);
+
     match lesson {
-        Lesson::Select => any(&|_| true),
+        Lesson::Select => enemies.next().is_some(),
         Lesson::Duck => {
-            let burst = |enemy: &Enemy| warns(enemy) && enemy.attack == Attack::Burst;
-            soldier.target.is_some() && any(&burst)
+            let is_burst_coming =
+                enemies.any(|enemy| is_warning_him(enemy) && enemy.attack == Attack::Burst);
+            soldier.target.is_some() && is_burst_coming
         }
         Lesson::Roll => {
-            let ringed = state.grenades.iter().any(|it| !it.friendly && it.to == soldier.at);
-            ringed || any(&|enemy| warns(enemy) && enemy.attack.is_fixed())
+            let is_cover_aimed_at =
+                enemies.any(|enemy| is_warning_him(enemy) && enemy.attack.is_fixed());
+            is_cover_aimed_at || is_grenade_coming(state)
         }
         Lesson::Swap => {
-            let armoured =
-                |index: usize| mission.tuning.enemy(state.foes()[index].kind).armour > 0.0;
-            let needed =
-                mission.level.weapon != Weapon::MachineGun || soldier.target.is_some_and(armoured);
-            soldier.weapon == Weapon::Pistol && soldier.can_swap() && needed
+            let holds_pistol = soldier.weapon == Weapon::Pistol;
+            holds_pistol && soldier.can_swap() && needs_heavy_weapon(mission, state)
         }
-        Lesson::Throw => soldier.grenades > 0 && any(&Enemy::is_crouching),
-        Lesson::Heal => soldier.medkits > 0 && soldier.health < 0.45 * mission.tuning.health,
+        Lesson::Throw => soldier.grenades > 0 && enemies.any(Enemy::is_crouching),
+        Lesson::Heal => soldier.medkits > 0 && soldier.health < BADLY_HURT * mission.tuning.health,
     }
+}
+
+fn is_grenade_coming(state: &State) -> bool {
+    state.grenades.iter().any(|grenade| !grenade.friendly && grenade.to == state.soldier.at)
+}
+
+/// The machine gun is taught once the target has armour. Any other heavy weapon is taught at once.
+fn needs_heavy_weapon(mission: &Mission, state: &State) -> bool {
+    if mission.level.weapon != Weapon::MachineGun {
+        return true;
+    }
+    let Some(target) = state.soldier.target else { return false };
+    let kind = state.foes()[target].kind;
+    mission.tuning.enemy(kind).armour > 0.0
 }

@@ -1,192 +1,223 @@
-//! From taps, swipes and actions to the soldier's orders.
+//! Turns taps, swipes and actions into the soldier's orders, and sets the pace of time.
 
+mod actions;
 mod lessons;
+mod picking;
 mod scope;
 
+pub use actions::{FIRE, HEAL, HELP, RIGHT, SWAP, THROW};
 pub use lessons::Lessons;
-pub use scope::{AIM, FIRE, Scope};
+pub use scope::Scope;
 
 use super::level::Weapon;
-use super::sim::{Event, Input, Mission, State, soldier_cover_at};
-use crate::kit::game::{Help, Pace};
-use crate::kit::geometry::lift;
+use super::sim::{Event, Input, Mission, Soldier, State};
+use crate::kit::game::Pace;
 use crate::kit::gfx::Camera;
-use crate::kit::input::{Action, CONFIRM, Key, Pad, Pointer};
+use crate::kit::input::{CONFIRM, Pointer};
 use crate::kit::sim::Run;
 use crate::kit::ui::{Rect, Ui};
-use glam::{Vec2, Vec3Swizzles};
+use actions::{DUCK, LEFT, SELECT};
+use glam::Vec2;
+use picking::Picker;
 
-pub const SELECT: Action = Action::new(
-    "outpost/select",
-    &[Key::Tab, Key::W, Key::Up],
-    &[Pad::South, Pad::LeftBumper, Pad::Up],
-)
-.called("Next target");
-pub const SWAP: Action =
-    Action::new("outpost/swap", &[Key::Q], &[Pad::North]).called("Swap weapons");
-pub const THROW: Action = Action::new("outpost/grenade", &[Key::G], &[Pad::RightBumper]);
-pub const HEAL: Action = Action::new("outpost/medkit", &[Key::H], &[Pad::West]);
-const DUCK: Action = Action::new("outpost/duck", &[Key::S, Key::Down], &[Pad::East, Pad::Down]);
-const LEFT: Action = Action::new("outpost/roll left", &[Key::A, Key::Left], &[Pad::Left]);
-pub const RIGHT: Action = Action::new("outpost/roll right", &[Key::D, Key::Right], &[Pad::Right]);
-
-pub const HELP: &[Help] = &[
-    Help("Fire at an enemy", ["click it", "tap it"], &[&SELECT]),
-    Help("Duck and reload", ["click your own cover", "tap your own cover"], &[&DUCK]),
-    Help("Roll", ["click another cover", "tap another cover, or swipe"], &[&LEFT, &RIGHT]),
-    Help("Swap weapons", ["its button"; 2], &[&SWAP]),
-    Help("Throw a grenade", ["its button, or drag from that"; 2], &[&THROW]),
-    Help("Use a medkit", ["its button"; 2], &[&HEAL]),
-    Help("Aim the sniper rifle", ["hold an enemy, and drag"; 2], &AIM),
-    Help("Fire it", ["let go"; 2], &[&FIRE]),
-];
-
-/// In interface units: how near a tap must be to an enemy or to a cover, and how long a swipe is.
-const ENEMY_REACH: f32 = 50.0;
-const COVER_REACH: f32 = 130.0;
-const SWIPE: f32 = 60.0;
-/// The speed of time in the scope, in a lesson, and while a grenade is being aimed.
-const SLOWED: f32 = 0.35;
+/// A press that goes further than this to the side is a swipe. It is in the interface's units.
+const SWIPE_LENGTH: f32 = 60.0;
+/// Time runs at this speed in the scope, in a lesson, and while a grenade is being aimed.
+const SLOW_MOTION: f32 = 0.35;
 
 #[derive(Default)]
 pub struct Controls {
-    /// Where the HUD has put the grenade's button.
+    /// The HUD has put the grenade's button here.
     pub grenade_button: Rect,
-    /// Where a grenade that is being dragged would land.
+    /// A grenade that is being dragged would land here.
     pub grenade_aim: Option<Vec2>,
-    /// What a click would do.
+    /// A click would give this order.
     pub hover: Option<Input>,
     pub scope: Scope,
     pub lessons: Lessons,
     /// Whether the story is up. It is nothing until a player has had a frame.
     pub briefing: Option<bool>,
-    /// The latest fight that a retry can go back to.
+    /// This is the latest fight that a retry can go back to.
     pub marked: usize,
-    /// Whether the press on the grenade's button has left it. Letting go on it then cancels.
-    dragged: bool,
-    /// Whom he was firing at before he ducked.
+    /// The press on the grenade's button has left it, so letting go on it cancels the throw.
+    has_dragged_grenade: bool,
+    /// The soldier is firing at this enemy, or was until he ducked.
     last_target: Option<usize>,
 }
 
 impl Controls {
+    /// Handles one frame's input, and returns how fast the sim is to run.
     pub fn control(&mut self, run: &mut Run<Mission>, ui: &Ui, camera: &Camera) -> Pace {
-        let has_story = run.tick() == 0 && !run.rules().level.before.is_empty();
-        if *self.briefing.get_or_insert(has_story) {
-            let tapped = ui.world_pointer().is_some_and(|pointer| pointer.released);
-            self.briefing = Some(!tapped && !ui.input.pressed(&CONFIRM));
+        if self.control_briefing(run, ui) {
             return Pace::Forward(0.0);
         }
+
+        // A retry goes back to the start of the fight that was lost.
         if run.state().fight > self.marked {
             self.marked = run.state().fight;
             run.mark();
         }
-        for input in self.inputs(run.rules(), run.state(), ui, camera).into_iter().flatten() {
-            run.apply(input);
-            if run.events.last() != Some(&Event::Refused) {
-                self.lessons.note(input);
+
+        let picker =
+            Picker { mission: run.rules(), state: run.state(), camera, screen_size: ui.size };
+        for order in self.orders(&picker, ui) {
+            run.apply(order);
+            let was_refused = run.events.last() == Some(&Event::Refused);
+            if !was_refused {
+                self.lessons.learn_from(order);
             }
         }
         self.lessons.update(run.rules(), run.state(), ui.seconds);
-        let aiming = run.state().soldier.scoped().is_some() || self.grenade_aim.is_some();
-        Pace::Forward(if aiming || self.lessons.current.is_some() { SLOWED } else { 1.0 })
+
+        let is_aiming = run.state().soldier.scoped().is_some() || self.grenade_aim.is_some();
+        if is_aiming || self.lessons.current.is_some() {
+            Pace::Forward(SLOW_MOTION)
+        } else {
+            Pace::Forward(1.0)
+        }
     }
 
-    /// A tap with the sniper rifle both selects and fires, so there can be two.
-    fn inputs(
-        &mut self,
-        mission: &Mission,
-        state: &State,
-        ui: &Ui,
-        camera: &Camera,
-    ) -> [Option<Input>; 2] {
-        let (soldier, pointer) = (&state.soldier, ui.world_pointer());
-        self.last_target = soldier.target.or(self.last_target);
-        self.hover = pointer
-            .filter(|_| !self.scope.is_held())
-            .and_then(|pointer| pointed_at(mission, state, camera, pointer.at, ui.size));
-        if soldier.weapon != Weapon::SniperRifle {
-            self.scope.let_go();
-        } else if let Some(inputs) = self.scope.control(state, ui, self.hover) {
-            return inputs;
+    /// Keeps the mission's story up until the player dismisses it. Returns whether it has taken
+    /// this frame's input.
+    fn control_briefing(&mut self, run: &Run<Mission>, ui: &Ui) -> bool {
+        if self.briefing.is_none() {
+            let has_story = run.tick() == 0 && !run.rules().level.before.is_empty();
+            self.briefing = Some(has_story);
+        }
+        if self.briefing != Some(true) {
+            return false;
         }
 
-        let roll = |way: isize| Input::Roll(soldier.cover.saturating_add_signed(way));
-        let next = self.next_target(state);
-        let throw = soldier.target.or(next).map(|index| Input::throw_at(state.foes()[index].at));
-        let keys = [
-            (&SELECT, next.map(Input::Select)),
-            (&DUCK, Some(Input::Duck)),
-            (&LEFT, Some(roll(-1))),
-            (&RIGHT, Some(roll(1))),
-            (&SWAP, Some(Input::Swap)),
-            (&THROW, throw.filter(|_| !self.dragged)),
-            (&HEAL, Some(Input::Heal)),
-        ];
-        let by_key = keys.into_iter().find(|(action, _)| ui.input.pressed(action));
-        let by_pointer = pointer.filter(|pointer| pointer.released).and_then(|pointer| {
-            let swipe = pointer.at - pointer.origin;
-            let swiped = swipe.x.abs() > SWIPE.max(swipe.y.abs());
-            if swiped { Some(roll(swipe.x.signum() as isize)) } else { self.hover }
-        });
-        let by_drag = self.drag_grenade(mission, state, camera, ui.input.pointer(), ui.size);
-        [by_key.and_then(|(_, input)| input).or(by_drag).or(by_pointer), None]
+        let is_tapped = ui.world_pointer().is_some_and(|pointer| pointer.released);
+        if is_tapped || ui.input.pressed(&CONFIRM) {
+            self.briefing = Some(false);
+        }
+        true
     }
 
-    /// After a duck it is the same enemy again. Otherwise it is the next to the right.
-    fn next_target(&self, state: &State) -> Option<usize> {
-        let mut present: Vec<_> = state.targets().collect();
-        present.sort_by(|a, b| a.1.at.x.total_cmp(&b.1.at.x));
-        let last = present.iter().position(|&(index, _)| Some(index) == self.last_target);
-        let step = usize::from(state.soldier.target.is_some());
-        present.get(last.map_or(0, |last| (last + step) % present.len())).map(|next| next.0)
-    }
-
-    fn drag_grenade(
-        &mut self,
-        mission: &Mission,
-        state: &State,
-        camera: &Camera,
-        pointer: Pointer,
-        size: Vec2,
-    ) -> Option<Input> {
-        let dragging = pointer.engaged()
-            && self.grenade_button.contains(pointer.origin)
-            && !self.grenade_button.contains(pointer.at)
-            && state.soldier.grenades > 0;
-        // People point at an enemy's body, and the ground behind that is far behind its feet.
-        let ray = camera.ray(pointer.at, size);
-        let place = match pointed_at(mission, state, camera, pointer.at, size) {
-            Some(Input::Select(index)) => {
-                Some(ray.at((state.foes()[index].at.y - ray.origin.z) / ray.direction.z))
-            }
-            _ => ray.ground(0.0),
+    /// Returns this frame's orders. There can be two, since a tap with the sniper rifle both
+    /// selects and fires.
+    fn orders(&mut self, picker: &Picker, ui: &Ui) -> Vec<Input> {
+        let soldier = &picker.state.soldier;
+        if soldier.target.is_some() {
+            self.last_target = soldier.target;
+        }
+        self.hover = match ui.world_pointer() {
+            Some(pointer) if !self.scope.is_held() => picker.order_at(pointer.at),
+            _ => None,
         };
-        self.grenade_aim =
-            place.filter(|_| dragging).map(|at| mission.within_throw(state, at.xz()));
-        self.dragged = dragging || (self.dragged && pointer.engaged());
-        self.grenade_aim.take_if(|_| pointer.released).map(Input::throw_at)
+
+        if soldier.weapon != Weapon::SniperRifle {
+            self.scope.let_go();
+        } else if let Some(orders) = self.scope.control(picker.state, ui, self.hover) {
+            return orders;
+        }
+
+        // The grenade's button presses the same action as its key. The keys are read before the
+        // drag is ended, so that a drag which comes back to the button throws nothing.
+        let by_key = self.order_by_key(picker.state, ui);
+        let by_drag = self.drag_grenade(picker, ui.input.pointer());
+        let by_pointer = self.order_by_pointer(soldier, ui);
+        match by_key.or(by_drag).or(by_pointer) {
+            Some(order) => vec![order],
+            None => Vec::new(),
+        }
+    }
+
+    fn order_by_key(&self, state: &State, ui: &Ui) -> Option<Input> {
+        if ui.input.pressed(&SELECT) {
+            self.next_target(state).map(Input::Select)
+        } else if ui.input.pressed(&DUCK) {
+            Some(Input::Duck)
+        } else if ui.input.pressed(&LEFT) {
+            Some(roll_left(&state.soldier))
+        } else if ui.input.pressed(&RIGHT) {
+            Some(roll_right(&state.soldier))
+        } else if ui.input.pressed(&SWAP) {
+            Some(Input::Swap)
+        } else if ui.input.pressed(&THROW) {
+            self.throw_at_target(state)
+        } else if ui.input.pressed(&HEAL) {
+            Some(Input::Heal)
+        } else {
+            None
+        }
+    }
+
+    /// Returns the order of a tap or a swipe that has ended in this frame.
+    fn order_by_pointer(&self, soldier: &Soldier, ui: &Ui) -> Option<Input> {
+        let pointer = ui.world_pointer()?;
+        if !pointer.released {
+            return None;
+        }
+
+        let travel = pointer.at - pointer.origin;
+        let is_swipe = travel.x.abs() > SWIPE_LENGTH && travel.x.abs() > travel.y.abs();
+        if !is_swipe {
+            self.hover
+        } else if travel.x < 0.0 {
+            Some(roll_left(soldier))
+        } else {
+            Some(roll_right(soldier))
+        }
+    }
+
+    /// Returns the enemy that the key for selecting would take. After a duck it is the same enemy
+    /// again. Otherwise it is the next to the right, and then the leftmost.
+    fn next_target(&self, state: &State) -> Option<usize> {
+        let foes = state.foes();
+        let mut from_left: Vec<usize> = state.targets().map(|(index, _)| index).collect();
+        from_left.sort_by(|&a, &b| foes[a].at.x.total_cmp(&foes[b].at.x));
+
+        let Some(last) = from_left.iter().position(|&index| Some(index) == self.last_target) else {
+            return from_left.first().copied();
+        };
+        if state.soldier.target.is_none() {
+            return self.last_target;
+        }
+        Some(from_left[(last + 1) % from_left.len()])
+    }
+
+    /// Returns a throw at the soldier's target, or at the enemy that he would take next.
+    fn throw_at_target(&self, state: &State) -> Option<Input> {
+        if self.has_dragged_grenade {
+            return None;
+        }
+        let target = state.soldier.target.or(self.next_target(state))?;
+        Some(Input::throw_at(state.foes()[target].at))
+    }
+
+    /// Aims a grenade while the player drags from its button, and returns the throw when they
+    /// let go.
+    fn drag_grenade(&mut self, picker: &Picker, pointer: Pointer) -> Option<Input> {
+        self.grenade_aim = None;
+        if !pointer.engaged() {
+            self.has_dragged_grenade = false;
+            return None;
+        }
+
+        let began_on_button = self.grenade_button.contains(pointer.origin);
+        let is_on_button = self.grenade_button.contains(pointer.at);
+        if !began_on_button || is_on_button || picker.state.soldier.grenades == 0 {
+            return None;
+        }
+        self.has_dragged_grenade = true;
+
+        let place = picker.place_at(pointer.at)?;
+        let aim = picker.mission.within_throw(picker.state, place);
+        if pointer.released {
+            return Some(Input::throw_at(aim));
+        }
+        self.grenade_aim = Some(aim);
+        None
     }
 }
 
-/// Picks by distance on the screen, so that a far enemy is as easy to tap as a near one.
-fn pointed_at(
-    mission: &Mission,
-    state: &State,
-    camera: &Camera,
-    point: Vec2,
-    size: Vec2,
-) -> Option<Input> {
-    let foes = state.targets().map(|(index, enemy)| {
-        let reach = ENEMY_REACH * enemy.kind.size();
-        (lift(enemy.at, 0.9 * enemy.kind.size()), reach, Input::Select(index))
-    });
-    let covers = mission.fight(state).covers.iter().enumerate().map(|(index, &place)| {
-        let input = if index == state.soldier.cover { Input::Duck } else { Input::Roll(index) };
-        (lift(soldier_cover_at(place).lerp(place, 0.5), 0.5), COVER_REACH, input)
-    });
-    let scored = foes.chain(covers).filter_map(|(at, reach, input)| {
-        Some((camera.project(at, size)?.distance(point) / reach, input))
-    });
-    let within = scored.filter(|(distance, _)| *distance < 1.0);
-    within.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, input)| input)
+// At either end of the row there is no cover to roll to, and the rules refuse the order.
+fn roll_left(soldier: &Soldier) -> Input {
+    Input::Roll(soldier.cover.saturating_sub(1))
+}
+
+fn roll_right(soldier: &Soldier) -> Input {
+    Input::Roll(soldier.cover + 1)
 }

@@ -1,82 +1,114 @@
-//! Aiming the sniper rifle: hold an enemy, drag and let go, or use the arrows and then fire.
+//! Aiming the sniper rifle. The player holds an enemy, drags and lets go, or aims with the arrows
+//! and then fires.
 
+use super::actions::{AIM, FIRE};
 use crate::games::outpost::sim::{Enemy, Input, State};
-use crate::kit::input::{Action, Device, Key, Pad, Ways};
+use crate::kit::input::Device;
 use crate::kit::ui::Ui;
 use glam::{Vec2, vec2};
 
-pub const FIRE: Action =
-    Action::new("outpost/fire", &[Key::Space, Key::Enter], &[Pad::RightTrigger, Pad::South])
-        .called("Fire the sniper rifle");
-pub const AIM: Ways = [
-    &Action::new("outpost/aim left", &[Key::Left], &[Pad::LookLeft]),
-    &Action::new("outpost/aim up", &[Key::Up], &[Pad::LookUp]),
-    &Action::new("outpost/aim down", &[Key::Down], &[Pad::LookDown]),
-    &Action::new("outpost/aim right", &[Key::Right], &[Pad::LookRight]),
-];
-/// Metres that the aim moves for each unit of a drag, and for each second of an arrow.
-const DRAG: f32 = 0.012;
-const STEER: f32 = 1.3;
+/// A drag moves the aim by this many metres for each unit of the interface.
+const DRAG_SCALE: f32 = 0.012;
+/// An arrow or a stick moves the aim by this many metres a second.
+const STEER_SPEED: f32 = 1.3;
+/// The aim can go this many metres past the target's outline.
+const OVERSHOOT: f32 = 0.3;
+/// The aim starts at this share of the target's height.
+const CHEST_HEIGHT: f32 = 0.58;
 
 #[derive(Default)]
 pub struct Scope {
-    /// From the target's feet.
+    /// The aim is this many metres right of the target's feet, and above them.
     pub aim: Vec2,
-    /// The side of the screen that a finger is on, from -1 to 1, for the lens to keep clear of.
+    /// The lens keeps clear of a finger. This is -1 for one on the left of the screen, 1 for one
+    /// on the right, and 0 for a mouse.
     pub finger: f32,
+    /// Until the player has fired, the HUD says how to.
     pub has_fired: bool,
     target: Option<usize>,
-    held: bool,
+    /// A press that began on an enemy is still down.
+    is_held: bool,
 }
 
 impl Scope {
     pub fn is_held(&self) -> bool {
-        self.held
+        self.is_held
     }
 
     pub fn let_go(&mut self) {
-        (self.held, self.target) = (false, None);
+        self.is_held = false;
+        self.target = None;
     }
 
-    /// Where the aim starts.
+    /// Returns where the aim starts on a new target.
     pub fn middle(enemy: &Enemy) -> Vec2 {
-        vec2(0.0, 0.58 * enemy.bulk().y)
+        vec2(0.0, CHEST_HEIGHT * enemy.bulk().y)
     }
 
-    /// Returns nothing if the frame's controls are not for the scope.
-    pub fn control(
-        &mut self,
-        state: &State,
-        ui: &Ui,
-        hover: Option<Input>,
-    ) -> Option<[Option<Input>; 2]> {
+    /// Handles one frame's input, and returns its orders, of which there may be none. It returns
+    /// `None` if the input is not for the scope, and so is left for the ordinary controls.
+    pub fn control(&mut self, state: &State, ui: &Ui, hover: Option<Input>) -> Option<Vec<Input>> {
         let pointer = ui.input.pointer();
-        let pressed = match hover {
-            Some(Input::Select(index)) if pointer.pressed => Some(index),
-            _ => None,
-        };
-        let target = pressed.or(state.soldier.target);
-        let held = pressed.is_some() || (self.held && pointer.engaged());
-        self.held = held && !pointer.released;
-        if pressed.is_some() {
-            let side = (pointer.at.x - ui.size.x / 2.0).signum();
-            self.finger = side * f32::from(ui.input.device == Device::Touch);
+        let mut orders = Vec::new();
+        let mut target = state.soldier.target;
+
+        if pointer.pressed
+            && let Some(Input::Select(index)) = hover
+        {
+            orders.push(Input::Select(index));
+            target = Some(index);
+            self.is_held = true;
+            self.finger = finger_side(ui);
+        } else if !pointer.engaged() {
+            self.is_held = false;
         }
-        let fresh = std::mem::replace(&mut self.target, target) != target;
-        // A press whose target is gone must not end as a swipe.
-        let Some(enemy) = target.map(|index| &state.foes()[index]) else {
-            return (held && pointer.released).then_some([None; 2]);
+        let drag = if self.is_held { pointer.moved } else { Vec2::ZERO };
+        let has_let_go = self.is_held && pointer.released;
+        if has_let_go {
+            self.is_held = false;
+        }
+
+        let is_new_target = target != self.target;
+        self.target = target;
+        let Some(target) = target else {
+            // A press whose target is gone must not end as a swipe.
+            return if has_let_go { Some(Vec::new()) } else { None };
         };
 
-        let moved = ui.input.way(AIM) * STEER * ui.seconds + pointer.moved * DRAG * f32::from(held);
-        let moved = moved * vec2(1.0, -1.0) * ui.settings.sensitivity.share();
-        let from = if fresh { Self::middle(enemy) } else { self.aim };
-        let most = enemy.bulk() + 0.3;
-        self.aim = (from + moved).clamp(vec2(-most.x, 0.0), most);
+        let enemy = &state.foes()[target];
+        if is_new_target {
+            self.aim = Self::middle(enemy);
+        }
+        self.move_aim(enemy, drag, ui);
 
-        let fires = (held && pointer.released) || ui.input.pressed(&FIRE);
-        self.has_fired |= fires;
-        let inputs = [pressed.map(Input::Select), fires.then(|| Input::fire_at(self.aim))];
-        (inputs != [None; 2] || ui.input.nudge(AIM) != Vec2::ZERO).then_some(inputs)
+        if has_let_go || ui.input.pressed(&FIRE) {
+            self.has_fired = true;
+            orders.push(Input::fire_at(self.aim));
+        }
+
+        // An arrow that aims must not also roll or duck.
+        let is_steering = ui.input.nudge(AIM) != Vec2::ZERO;
+        if is_steering || !orders.is_empty() { Some(orders) } else { None }
+    }
+
+    fn move_aim(&mut self, enemy: &Enemy, drag: Vec2, ui: &Ui) {
+        let by_keys = ui.input.way(AIM) * STEER_SPEED * ui.seconds;
+        let on_screen = by_keys + drag * DRAG_SCALE;
+        // The screen's y runs down, and the aim's runs up.
+        let moved = vec2(on_screen.x, -on_screen.y) * ui.settings.sensitivity.share();
+
+        let top_right = enemy.bulk() + OVERSHOOT;
+        let bottom_left = vec2(-top_right.x, 0.0);
+        self.aim = (self.aim + moved).clamp(bottom_left, top_right);
+    }
+}
+
+fn finger_side(ui: &Ui) -> f32 {
+    if ui.input.device != Device::Touch {
+        0.0
+    } else if ui.input.pointer().at.x < ui.size.x / 2.0 {
+        -1.0
+    } else {
+        1.0
     }
 }

@@ -28,6 +28,16 @@ impl Building {
         }
     }
 
+    /// Returns its name as the player reads it.
+    pub fn title(self) -> &'static str {
+        match self {
+            Self::Armoury => "Armoury",
+            Self::Workshop => "Workshop",
+            Self::Infirmary => "Infirmary",
+            Self::Foundry => "Foundry",
+        }
+    }
+
     /// Returns the grenades that a workshop of this rank adds, or the medkits that an infirmary
     /// does. There is one at the first rank, and another at the last.
     pub fn extras(rank: u32) -> u32 {

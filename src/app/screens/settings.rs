@@ -76,6 +76,12 @@ pub struct SettingsScreen {
     pub tab: Tab,
 }
 
+impl SettingsScreen {
+    pub fn new(tab: Tab) -> Self {
+        Self { tab }
+    }
+}
+
 impl Screen for SettingsScreen {
     fn name(&self) -> String {
         match self.tab {

@@ -163,6 +163,11 @@ impl<R: Rules> Run<R> {
         self.marks.push(self.snapshot());
     }
 
+    /// Returns the state that a retry would go back to.
+    pub fn marked_state(&self) -> Option<&R::State> {
+        self.marks.last().map(|mark| &mark.state)
+    }
+
     pub fn can_retry(&self) -> bool {
         !self.marks.is_empty()
     }

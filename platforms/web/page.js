@@ -49,6 +49,7 @@
     // Named for the app and not for the address, so that a site can move and forks can share a host.
     load: (name) => localStorage.getItem(`${storage}/${name}`),
     store: (name, text) => localStorage.setItem(`${storage}/${name}`, text),
+    remove: (name) => localStorage.removeItem(`${storage}/${name}`),
     option(name) {
       if (name === "target") return new URLSearchParams(`target=${location.hash.slice(1)}`).get(name) || null;
       if (name === "site") return location.href.split(/[?#]/)[0];

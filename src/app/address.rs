@@ -145,7 +145,7 @@ impl Address {
     pub fn open(self) -> Result<Box<dyn Screen>, Fault> {
         Ok(match self {
             Self::Menu => Box::new(Menu::new()?),
-            Self::Settings(tab) => Box::new(SettingsScreen { tab }),
+            Self::Settings(tab) => Box::new(SettingsScreen::new(tab)),
             Self::Controls(game, device) => Box::new(ControlsScreen::new(game, device)),
             Self::Levels(game) => Box::new(LevelMap::new(game)?),
             Self::Ending(game) => Box::new(EndingScreen::new(game)?),

@@ -185,7 +185,9 @@ fn handle_shortcuts(app: &mut App) {
 /// Tells the player if a save was found damaged, or if the app crashed the last time that it ran.
 fn tell_of_earlier_trouble(app: &mut App) {
     let mut news = Vec::new();
-    news.extend(app.progress.damage().or(app.own.file.damage()).or(app.settings.damage()));
+    news.extend(app.progress.damage());
+    news.extend(app.own.file.damage());
+    news.extend(app.settings.damage());
     if let Some(report) = crash::take_unseen_report() {
         news.push(format!("The game crashed last time. There is a report in {}", report.display()));
     }

@@ -3,14 +3,14 @@
 
 #![allow(unsafe_code)]
 
-pub use super::files::{lock, read, replace};
+pub use super::files::{lock, read, remove, replace};
 pub use macroquad::miniquad::window::{
     clipboard_get as paste, clipboard_set as copy, show_keyboard as keyboard,
 };
 
 use crate::kit::sim::Fault;
-use macroquad::miniquad::conf::Conf;
 use macroquad::miniquad::native::android::{self, ndk_sys, ndk_utils};
+use macroquad::miniquad::{KeyCode, conf::Conf};
 use ndk_sys::{JNIEnv, jboolean, jclass, jfloat, jstring};
 use quad_snd::AudioContext;
 use std::sync::{Condvar, Mutex, OnceLock};
@@ -48,6 +48,9 @@ pub const LIVE: bool = false;
 pub const CAN_QUIT: bool = false;
 pub const FULLSCREEN: Option<fn(bool) -> bool> = None;
 pub const FETCH: Option<super::Fetch> = None;
+pub const DOWNLOADS: Option<fn() -> PathBuf> = None;
+/// miniquad reports no wheel here.
+pub const WHEEL_NOTCH: f32 = 1.0;
 pub const LEAVE: Option<fn()> = Some(go_to_background);
 
 fn go_to_background() {
@@ -69,6 +72,10 @@ pub fn density() -> f32 {
 
 pub fn offer(_name: &str, _text: &str) -> Result<String, Fault> {
     Err(Fault::new("Files cannot be saved on Android. Levels and progress travel as codes"))
+}
+
+pub fn true_key(reported: KeyCode) -> KeyCode {
+    reported
 }
 
 pub fn pads() -> Vec<super::PadState> {

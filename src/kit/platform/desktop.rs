@@ -1,6 +1,6 @@
 //! The platform on Linux, Windows and macOS. The table in `mod.rs` says what each item is for.
 
-pub use super::files::{lock, read, replace};
+pub use super::files::{lock, read, remove, replace};
 #[cfg(any(feature = "gamepad", not(target_os = "linux")))]
 pub use super::gamepads::pads;
 pub use macroquad::miniquad::window::dpi_scale as density;
@@ -9,6 +9,7 @@ pub use macroquad::miniquad::window::{clipboard_get as paste, clipboard_set as c
 use super::NamedFile;
 use crate::kit::{identity::Identity, sim::Fault};
 use directories::{ProjectDirs, UserDirs};
+use macroquad::miniquad::KeyCode;
 use macroquad::miniquad::conf::{Conf, LinuxBackend, LinuxX11Gl};
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
@@ -26,6 +27,16 @@ pub const CAN_QUIT: bool = true;
 pub const LEAVE: Option<fn()> = None;
 pub const FULLSCREEN: Option<fn(bool) -> bool> = Some(set_fullscreen);
 pub const FETCH: Option<super::Fetch> = Some(fetch);
+pub const DOWNLOADS: Option<fn() -> PathBuf> = Some(downloads);
+/// macOS speeds a wheel up as it turns, so its notch has no one size. This one suits its trackpads.
+/// Wayland reports 10 or 15 where X11 reports 1, so no one event should count for more than a notch.
+pub const WHEEL_NOTCH: f32 = if cfg!(windows) {
+    120.0
+} else if cfg!(target_os = "macos") {
+    40.0
+} else {
+    1.0
+};
 
 /// This is called in every frame, so it tells the window only of a change.
 fn set_fullscreen(on: bool) -> bool {
@@ -115,6 +126,10 @@ fn read_named(path: &Path) -> Result<NamedFile, Fault> {
 #[cfg(all(not(feature = "gamepad"), target_os = "linux"))]
 pub fn pads() -> Vec<super::PadState> {
     Vec::new()
+}
+
+pub fn true_key(reported: KeyCode) -> KeyCode {
+    reported
 }
 
 pub fn keyboard(_show: bool) {}

@@ -3,7 +3,7 @@
 use super::{BYTES_PER_MB, LIMIT_MB};
 use crate::kit::sim::Fault;
 use std::fs::{self, File};
-use std::io::{self, Read, Write};
+use std::io::{self, ErrorKind, Read, Write};
 use std::path::Path;
 
 /// Reads a whole file, unless it is larger than [`LIMIT_MB`].
@@ -17,6 +17,14 @@ pub fn read(path: &Path) -> io::Result<Vec<u8>> {
         return Err(io::Error::other(format!("the file is over the limit of {LIMIT_MB} MB")));
     }
     Ok(bytes)
+}
+
+/// Removes a file. It is no fault if there is none.
+pub fn remove(path: &Path) -> Result<(), Fault> {
+    match fs::remove_file(path) {
+        Err(error) if error.kind() != ErrorKind::NotFound => Err(Fault::at(path.display(), error)),
+        _ => Ok(()),
+    }
 }
 
 /// Locks the folder that holds `path`. Until the result is dropped, any other copy of the app that

@@ -5,14 +5,17 @@
 //! | Item | What it does |
 //! |---|---|
 //! | `home` | Returns the folder for saves. |
-//! | `read`, `replace` | Read a file, and replace one safely. |
+//! | `read`, `replace`, `remove` | Read a file, replace one safely, and remove one. |
 //! | `lock` | Keeps other copies of the app out of a file's folder. |
 //! | `offer` | Gives the user a file, and returns a message that says where it went. |
 //! | `dropped` | Returns a file that has been dropped on the window. |
 //! | `FETCH` | Gets back a file that was offered under a name. In a browser the user picks it, and it arrives later through `dropped`. |
+//! | `DOWNLOADS` | Returns the folder that `offer` saves in, where the app can look through folders itself. |
 //! | `copy`, `paste` | Use the clipboard. |
 //! | `ASK` | Asks for a text in the system's own dialog. |
 //! | `keyboard` | Shows or hides a phone's keyboard. |
+//! | `true_key` | Returns the key that was pressed, given the one that miniquad reports. |
+//! | `WHEEL_NOTCH` | Is the amount that miniquad reports for one notch of a mouse's wheel. |
 //! | `pads` | Returns the state of each gamepad. |
 //! | `option` | Returns a choice that was made from outside the app, such as `trace`. |
 //! | `tell` | Writes a line to the log. |

@@ -8,7 +8,7 @@ pub use macroquad::miniquad::window::dpi_scale as density;
 use super::{LIMIT_MB, NamedFile, PadState};
 use crate::kit::sim::Fault;
 use glam::vec2;
-use macroquad::miniquad::conf::Conf;
+use macroquad::miniquad::{KeyCode, conf::Conf};
 use std::fmt::Arguments;
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
@@ -28,6 +28,9 @@ pub const CAN_QUIT: bool = false;
 pub const LEAVE: Option<fn()> = None;
 pub const FULLSCREEN: Option<fn(bool) -> bool> = Some(set_fullscreen);
 pub const FETCH: Option<super::Fetch> = Some(fetch);
+pub const DOWNLOADS: Option<fn() -> PathBuf> = None;
+/// miniquad takes only whole numbers from the page, so the page counts in thousandths of a notch.
+pub const WHEEL_NOTCH: f32 = 1000.0;
 
 #[link(wasm_import_module = "env")]
 unsafe extern "C" {
@@ -80,6 +83,11 @@ pub fn replace(path: &Path, bytes: &[u8]) -> Result<(), Fault> {
     Ok(())
 }
 
+pub fn remove(path: &Path) -> Result<(), Fault> {
+    call(&["remove", &path.to_string_lossy()]).map_err(|error| Fault::at(path.display(), error))?;
+    Ok(())
+}
+
 /// A page does one thing at a time, and two tabs have no way to wait for each other.
 pub fn lock(_path: &Path) -> Option<()> {
     None
@@ -117,6 +125,11 @@ pub fn paste() -> Option<String> {
 /// The browser's dialog brings up a phone's keyboard, and can take text in any alphabet.
 fn ask(question: &str, answer_so_far: &str) -> Option<String> {
     call_for_text(&["ask", question, answer_so_far])
+}
+
+/// miniquad has no number by which a page could name the backquote, so the page sends F24 for it.
+pub fn true_key(reported: KeyCode) -> KeyCode {
+    if reported == KeyCode::F24 { KeyCode::GraveAccent } else { reported }
 }
 
 pub fn keyboard(_show: bool) {}

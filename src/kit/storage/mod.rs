@@ -8,7 +8,7 @@ mod settings;
 #[cfg(test)]
 mod tests;
 
-pub use super::platform::{home, read, replace};
+pub use super::platform::{home, read, remove, replace};
 pub use save_game::{SaveGame, SavePart};
 pub use saved::Saved;
 pub use settings::{Percent, Settings};

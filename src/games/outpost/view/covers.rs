@@ -1,118 +1,225 @@
-//! Covers, which wear down and break.
+//! Shows the covers. Each rises from the ground when it is needed, is chipped as it wears down, and
+//! sinks when it is needed no more.
 
+use super::palette::THREAT;
 use super::props::Prop;
 use crate::games::outpost::level::Guard;
-use crate::games::outpost::sim::{Mission, Tactic, enemy_cover_at, soldier_cover_at};
+use crate::games::outpost::sim::{Mission, enemy_cover_at, soldier_cover_at};
 use crate::kit::game::Moment;
 use crate::kit::geometry::{lift, smooth, solid};
 use crate::kit::gfx::{Color, Geometry, Tint, hex};
 use glam::{Affine3A, Quat, Vec2, Vec3, vec2, vec3};
 
-/// The slabs and their stripe: the soldier's, and an enemy's.
-const OURS: [Color; 2] = [hex(0x587490), hex(0x6fe0f0)];
-const THEIRS: [Color; 2] = [hex(0x66626c), hex(0xd84838)];
-/// One of his that is not safe to stay at.
-const DOOMED: [Color; 2] = [hex(0xb8505a), hex(0xff2a2a)];
+const SOLDIERS_COLORS: CoverColors = CoverColors { concrete: hex(0x587490), stripe: hex(0x6fe0f0) };
+const ENEMYS_COLORS: CoverColors = CoverColors { concrete: hex(0x66626c), stripe: hex(0xd84838) };
+/// A cover of the soldier's takes these while an attack is aimed at it.
+const THREATENED_COLORS: CoverColors = CoverColors { concrete: hex(0xb8505a), stripe: THREAT };
+
 const RISING_SECONDS: f32 = 0.5;
+/// The last fight's covers stand until the soldier has run this many metres past them.
+const SINKING_DISTANCE: f32 = 4.0;
 
-/// Each rises from the ground when it is needed, and an enemy's sinks again when it has fallen.
+/// A cover is these three blocks on a footing. The middle one is the last to break.
+const BLOCKS: [CoverBlock; 3] = [
+    CoverBlock { x: -0.56, height: 0.84, chipped_below: 0.4 },
+    CoverBlock { x: 0.0, height: 0.94, chipped_below: 0.0 },
+    CoverBlock { x: 0.56, height: 0.84, chipped_below: 0.7 },
+];
+const FOOTING_SIZE: Vec3 = vec3(1.8, 0.16, 0.66);
+const STRIPE_SIZE: Vec3 = vec3(0.55, 0.1, 0.375);
+const STRIPE_HEIGHT: f32 = 0.66;
+
 #[derive(Default)]
-pub struct Covers(Vec<Cover>);
+pub struct Covers {
+    shown: Vec<ShownCover>,
+}
 
-struct Cover {
-    /// Its fight, whether it is the soldier's, and its index among those.
-    key: (usize, bool, usize),
-    at: Vec2,
-    /// The share of its strength that is left.
-    left: f32,
-    colors: [Color; 2],
-    /// From 0 to 1 as it comes up.
+struct ShownCover {
+    cue: CoverCue,
+    /// This runs from 0 to 1 as it comes up.
     raised: f32,
-    /// The model, and a coarse one for its shadow. They are kept until it changes.
-    shapes: [Geometry; 2],
+    /// This is kept from frame to frame, until the cover's strength or its colours change.
+    shapes: CoverShapes,
+}
+
+/// This is what the sim says of one cover just now.
+struct CoverCue {
+    id: CoverId,
+    at: Vec2,
+    /// This share of its strength is left.
+    strength: f32,
+    colors: CoverColors,
+    is_needed: bool,
+}
+
+#[derive(PartialEq)]
+enum CoverId {
+    Soldier { fight: usize, index: usize },
+    Enemy { fight: usize, index: usize },
+}
+
+#[derive(Clone, Copy, PartialEq)]
+struct CoverColors {
+    concrete: Color,
+    stripe: Color,
+}
+
+#[derive(Default)]
+struct CoverShapes {
+    model: Geometry,
+    /// This is a coarser shape, which casts the shadow.
+    caster: Geometry,
+}
+
+struct CoverBlock {
+    x: f32,
+    height: f32,
+    /// It is chipped once the cover has less than this share of its strength.
+    chipped_below: f32,
 }
 
 impl Covers {
     pub fn update(&mut self, moment: &Moment<Mission>, seconds: f32) {
-        let (mission, state, mut old) = (moment.rules, moment.now, std::mem::take(&mut self.0));
-        let first = old.is_empty();
-        let mut add = |key: (usize, bool, usize), place: Vec2, left: f32, wanted: bool, colors| {
-            let old = old.extract_if(.., |cover| cover.key == key).next();
-            let raised = old.as_ref().map_or(f32::from(first && wanted), |cover| cover.raised);
-            let raised =
-                (raised + if wanted { seconds } else { -seconds } / RISING_SECONDS).min(1.0);
-            if wanted || raised > 0.0 {
-                let kept = old
-                    .filter(|cover| (cover.left, cover.colors) == (left, colors))
-                    .map(|cover| cover.shapes);
-                let shapes = kept.unwrap_or_else(|| barrier(left, colors));
-                self.0.push(Cover {
-                    key,
-                    at: if key.1 { soldier_cover_at(place) } else { enemy_cover_at(place) },
-                    left,
-                    colors,
-                    raised,
-                    shapes,
-                });
+        let mut earlier = std::mem::take(&mut self.shown);
+        let is_first_frame = earlier.is_empty();
+
+        for cue in all_cues(moment) {
+            let index = earlier.iter().position(|cover| cover.cue.id == cue.id);
+            let old = index.map(|index| earlier.remove(index));
+
+            let mut raised = match &old {
+                Some(old) => old.raised,
+                // A mission opens with its first covers already standing.
+                None if is_first_frame && cue.is_needed => 1.0,
+                None => 0.0,
+            };
+            if cue.is_needed {
+                raised = (raised + seconds / RISING_SECONDS).min(1.0);
+            } else {
+                raised -= seconds / RISING_SECONDS;
             }
-        };
-        for fight in state.fight.saturating_sub(1)..=state.fight {
-            let plan = &mission.level.fights[fight];
-            for (index, (&place, left)) in plan.covers.iter().zip(&state.covers[fight]).enumerate()
-            {
-                // He leaves the last fight's standing until he is past them.
-                let wanted = fight == state.fight || state.soldier.at.y > place.y - 4.0;
-                let doomed = fight == state.fight && mission.threats(state, index) > 0;
-                add(
-                    (fight, true, index),
-                    place,
-                    left / mission.tuning.cover,
-                    wanted,
-                    if doomed { DOOMED } else { OURS },
-                );
+            if !cue.is_needed && raised <= 0.0 {
+                continue;
             }
-            for (index, (post, enemy)) in plan.enemies.iter().zip(&state.enemies[fight]).enumerate()
-            {
-                if enemy.guard == Some(Guard::Cover) {
-                    let whole = mission.tuning.enemy(enemy.kind).guard_strength();
-                    let wanted = !matches!(enemy.tactic, Tactic::Wait | Tactic::Dead);
-                    add((fight, false, index), post.at, enemy.strength / whole, wanted, THEIRS);
-                }
-            }
+
+            let shapes = match old {
+                Some(old) if old.cue.looks_like(&cue) => old.shapes,
+                _ => CoverShapes::new(cue.strength, cue.colors),
+            };
+            self.shown.push(ShownCover { cue, raised, shapes });
         }
     }
 
     pub fn props(&self) -> Vec<Prop<'_>> {
-        let props = self.0.iter().map(|Cover { at, raised, shapes: [shape, caster], .. }| {
-            let size = Affine3A::from_scale(vec3(1.0, 0.03 + 0.97 * smooth(*raised), 1.0));
-            Prop { shape, caster, place: Affine3A::from_translation(lift(*at, 0.0)) * size }
-        });
-        props.collect()
+        self.shown.iter().map(ShownCover::prop).collect()
     }
 }
 
-/// Three slabs on a footing. As it wears, they are chipped down one after another.
-fn barrier(left: f32, [concrete, stripe]: [Color; 2]) -> [Geometry; 2] {
-    let [mut barrier, mut caster]: [Geometry; 2] = Default::default();
-    barrier.shape(&solid::prism(4, 0.92), Vec3::ZERO, vec3(1.8, 0.16, 0.66), concrete.shade(0.6));
-    let slab = solid::lathe(4, &[vec2(1.0, 0.0), vec2(1.0, 0.88), vec2(0.8, 1.0)]);
-    for (x, whole, chipped_at) in [(-0.56, 0.84, 0.4), (0.0, 0.94, 0.0), (0.56, 0.84, 0.7)] {
-        let height = match left {
-            _ if left <= 0.0 => 0.14 + 0.2 * chipped_at,
-            _ if left < chipped_at => whole * 0.55,
-            _ => whole,
-        };
-        let lean = Quat::from_rotation_z((whole - height) * -x * 0.3);
-        let place = Affine3A::from_scale_rotation_translation(
-            vec3(0.54, height, 0.36),
-            lean,
-            vec3(x, 0.12, 0.0),
-        );
-        barrier.solid(&slab, place, concrete.shade(0.6 + 0.4 * height));
-        caster.block(vec3(x, 0.0, 0.0), vec3(0.56, height + 0.1, 0.36), concrete);
-        if height == whole {
-            barrier.block(vec3(x, 0.66, 0.0), vec3(0.55, 0.1, 0.375), stripe.fade(0.4));
+impl ShownCover {
+    fn prop(&self) -> Prop<'_> {
+        // It rises by being stretched from almost flat.
+        let stretch = Affine3A::from_scale(vec3(1.0, 0.03 + 0.97 * smooth(self.raised), 1.0));
+        let place = Affine3A::from_translation(lift(self.cue.at, 0.0)) * stretch;
+        Prop { shape: &self.shapes.model, caster: &self.shapes.caster, place }
+    }
+}
+
+impl CoverCue {
+    fn looks_like(&self, other: &Self) -> bool {
+        self.strength == other.strength && self.colors == other.colors
+    }
+}
+
+/// Returns the covers of the fight that is on, and those of the one before, which may be in sight.
+fn all_cues(moment: &Moment<Mission>) -> Vec<CoverCue> {
+    let mut cues = Vec::new();
+    for fight in moment.now.fight.saturating_sub(1)..=moment.now.fight {
+        add_soldiers_covers(&mut cues, moment, fight);
+        add_enemies_covers(&mut cues, moment, fight);
+    }
+    cues
+}
+
+fn add_soldiers_covers(cues: &mut Vec<CoverCue>, moment: &Moment<Mission>, fight: usize) {
+    let mission = moment.rules;
+    let state = moment.now;
+    let is_current = fight == state.fight;
+
+    for (index, &place) in mission.level.fights[fight].covers.iter().enumerate() {
+        let is_threatened = is_current && mission.threats(state, index) > 0;
+        // He runs toward negative y.
+        let is_left_behind = state.soldier.at.y <= place.y - SINKING_DISTANCE;
+        cues.push(CoverCue {
+            id: CoverId::Soldier { fight, index },
+            at: soldier_cover_at(place),
+            strength: state.covers[fight][index] / mission.tuning.cover,
+            colors: if is_threatened { THREATENED_COLORS } else { SOLDIERS_COLORS },
+            is_needed: is_current || !is_left_behind,
+        });
+    }
+}
+
+fn add_enemies_covers(cues: &mut Vec<CoverCue>, moment: &Moment<Mission>, fight: usize) {
+    let posts = &moment.rules.level.fights[fight].enemies;
+    for (index, enemy) in moment.now.enemies[fight].iter().enumerate() {
+        if enemy.guard != Some(Guard::Cover) {
+            continue;
+        }
+        let full_strength = moment.rules.tuning.enemy(enemy.kind).guard_strength();
+        cues.push(CoverCue {
+            id: CoverId::Enemy { fight, index },
+            at: enemy_cover_at(posts[index].at),
+            strength: enemy.strength / full_strength,
+            colors: ENEMYS_COLORS,
+            is_needed: enemy.has_come(),
+        });
+    }
+}
+
+impl CoverShapes {
+    /// Builds a cover that has this share of its strength left.
+    fn new(strength: f32, colors: CoverColors) -> Self {
+        let mut shapes = Self::default();
+        let footing = solid::prism(4, 0.92);
+        shapes.model.shape(&footing, Vec3::ZERO, FOOTING_SIZE, colors.concrete.shade(0.6));
+        for block in &BLOCKS {
+            shapes.add_block(block, block.worn_height(strength), colors);
+        }
+        shapes
+    }
+
+    fn add_block(&mut self, block: &CoverBlock, height: f32, colors: CoverColors) {
+        // The more that a block has lost, the further it leans outward and the darker it is.
+        let lean = Quat::from_rotation_z((block.height - height) * -block.x * 0.3);
+        let color = colors.concrete.shade(0.6 + 0.4 * height);
+
+        let bevelled_box = solid::lathe(4, &[vec2(1.0, 0.0), vec2(1.0, 0.88), vec2(0.8, 1.0)]);
+        let size = vec3(0.54, height, 0.36);
+        let on_footing = vec3(block.x, 0.12, 0.0);
+        let place = Affine3A::from_scale_rotation_translation(size, lean, on_footing);
+        self.model.solid(&bevelled_box, place, color);
+
+        let caster_size = vec3(0.56, height + 0.1, 0.36);
+        self.caster.block(vec3(block.x, 0.0, 0.0), caster_size, colors.concrete);
+
+        let is_whole = height == block.height;
+        if is_whole {
+            // A low alpha makes a prop's face shine by itself.
+            let glowing = colors.stripe.fade(0.4);
+            self.model.block(vec3(block.x, STRIPE_HEIGHT, 0.0), STRIPE_SIZE, glowing);
         }
     }
-    [barrier, caster]
+}
+
+impl CoverBlock {
+    fn worn_height(&self, strength: f32) -> f32 {
+        if strength <= 0.0 {
+            // Only a stump is left, and no two stumps are alike.
+            0.14 + 0.2 * self.chipped_below
+        } else if strength < self.chipped_below {
+            self.height * 0.55
+        } else {
+            self.height
+        }
+    }
 }

@@ -1,109 +1,202 @@
-//! What the sim wants of each figure just now: where it is, and which state it is in for how long.
+//! Reads from the sim where each figure should be, and what it should be doing. As in a theatre,
+//! that is called its cue. `figure.rs` acts a cue out.
 
-use super::models::{Role, weapon_of};
-use crate::games::outpost::level::{Attack, Guard, Weapon};
-use crate::games::outpost::sim::{Act, DROP_SECONDS, Enemy, Mission, Tactic, Who};
+use super::looks::look;
+use super::models::FigureRole;
+use crate::games::outpost::level::{Attack, Guard, Tuning, Weapon};
+use crate::games::outpost::sim::{Act, DROP_SECONDS, Enemy, Mission, State, Tactic, Who};
 use crate::kit::game::Moment;
 use crate::kit::sim::DT;
 use glam::Vec2;
 
+/// An enemy that drops from the sky starts this many metres up.
 const DROP_HEIGHT: f32 = 9.0;
+/// The blow at the end of a charge is shown as a throw that takes this long.
+const BLOW_SECONDS: f32 = 0.4;
 
 #[derive(Clone, Copy)]
 pub struct Cue {
     pub who: Who,
-    pub role: Role,
+    pub role: FigureRole,
+    /// This is a multiple of the soldier's size.
     pub size: f32,
     pub weapon: Weapon,
     pub at: Vec2,
-    /// Above the ground, as it drops in.
+    /// Its feet are this many metres above the ground.
     pub height: f32,
-    /// What its feet face, and what it aims at, unless it is on the move.
+    /// Unless it is on the move, its feet face this place.
     pub front: Vec2,
+    /// Unless it is on the move, it aims at this place.
     pub toward: Vec2,
-    pub state: &'static str,
-    pub seconds: Option<f32>,
-    /// Whether its shield is up, if it has one.
-    pub shield: Option<bool>,
+    pub activity: Activity,
+    /// If the rules time the activity, its clip is stretched to last this many seconds.
+    pub duration: Option<f32>,
+    pub shield: ShieldPose,
+}
+
+/// Each of these is a state of the animation's machine, in `assets/outpost/machine.json`.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Activity {
+    Idle,
+    Aim,
+    Reload,
+    Swap,
+    Throw,
+    Reel,
+    Roll,
+    Run,
+    Die,
+}
+
+impl Activity {
+    pub fn state_name(self) -> &'static str {
+        match self {
+            Self::Idle => "idle",
+            Self::Aim => "aim",
+            Self::Reload => "reload",
+            Self::Swap => "swap",
+            Self::Throw => "throw",
+            Self::Reel => "reel",
+            Self::Roll => "roll",
+            Self::Run => "run",
+            Self::Die => "die",
+        }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum ShieldPose {
+    /// The figure never had a shield, or its shield is broken.
+    Absent,
+    Raised,
+    Lowered,
 }
 
 impl Cue {
-    /// The soldier, standing by.
+    /// Returns a cue for the soldier to stand and aim straight ahead.
     pub fn soldier(weapon: Weapon, at: Vec2, front: Vec2) -> Self {
         Self {
             who: Who::Soldier,
-            role: None,
+            role: FigureRole::Soldier,
             size: 1.0,
             weapon,
             at,
             height: 0.0,
             front,
             toward: front,
-            state: "aim",
-            seconds: None,
-            shield: None,
+            activity: Activity::Aim,
+            duration: None,
+            shield: ShieldPose::Absent,
         }
     }
 }
 
+/// Returns cues for the soldier, and for the enemies of this fight and of the one before it, who
+/// may still be in sight.
 pub fn all(moment: &Moment<Mission>) -> Vec<Cue> {
-    let mut cues = vec![soldier(moment)];
+    let mut cues = vec![soldier_cue(moment)];
     for fight in moment.now.fight.saturating_sub(1)..=moment.now.fight {
-        let enemies = moment.now.enemies[fight].iter().enumerate();
-        cues.extend(enemies.filter_map(|(index, it)| enemy(moment, [fight, index], it)));
+        for (index, enemy) in moment.now.enemies[fight].iter().enumerate() {
+            if enemy.tactic != Tactic::Wait {
+                cues.push(enemy_cue(moment, fight, index));
+            }
+        }
     }
     cues
 }
 
-fn soldier(moment: &Moment<Mission>) -> Cue {
-    let (now, soldier) = (moment.now, &moment.now.soldier);
-    let (state, seconds) = match soldier.act {
-        _ if moment.rules.time_left(now) == Some(0.0) => ("die", None),
-        Act::Duck => ("idle", None),
-        Act::Aim => ("aim", None),
-        Act::Reload => ("reload", Some(soldier.timer)),
-        Act::Swap => ("swap", Some(soldier.timer)),
-        Act::Throw => ("throw", Some(soldier.timer)),
-        Act::Roll => ("roll", Some(soldier.timer)),
-        Act::Run => ("run", None),
-        Act::Dead => ("die", None),
-    };
+fn soldier_cue(moment: &Moment<Mission>) -> Cue {
+    let soldier = &moment.now.soldier;
     let at = moment.before.soldier.at.lerp(soldier.at, moment.blend);
-    let thrown = now.grenades.iter().rfind(|it| it.friendly && soldier.act == Act::Throw);
-    let target = soldier.target.map(|index| now.foes()[index].at);
-    let cue = Cue::soldier(soldier.weapon, at, at - Vec2::Y);
-    let toward = thrown.map(|grenade| grenade.to).or(target).unwrap_or(cue.front);
-    Cue { toward, state, seconds, ..cue }
+    let ahead = at - Vec2::Y;
+    let toward = soldiers_aim(moment.now).unwrap_or(ahead);
+    let (activity, duration) = soldiers_activity(moment.rules, moment.now);
+    Cue { toward, activity, duration, ..Cue::soldier(soldier.weapon, at, ahead) }
 }
 
-fn enemy(moment: &Moment<Mission>, [fight, index]: [usize; 2], enemy: &Enemy) -> Option<Cue> {
-    let (tuning, plan) = (&moment.rules.tuning, &moment.rules.level.fights[fight]);
-    let throwing = enemy.timer > tuning.attack(enemy.attack).interval - tuning.throw;
-    let (state, seconds) = match enemy.tactic {
-        Tactic::Wait => return None,
-        Tactic::Drop => ("idle", None),
-        Tactic::Run => ("run", None),
-        Tactic::Warn if enemy.attack == Attack::Charge => ("run", None),
-        Tactic::Attack(_) if enemy.attack == Attack::Charge => ("throw", Some(0.4)),
-        Tactic::Attack(0) if enemy.attack.is_thrown() && throwing => ("throw", Some(tuning.throw)),
-        Tactic::Stagger => ("reel", Some(tuning.stagger)),
-        Tactic::Dead => ("die", None),
-        _ if enemy.is_crouching() => ("idle", None),
-        _ => ("aim", None),
-    };
-    let falling = (enemy.timer + (1.0 - moment.blend) * DT) / DROP_SECONDS;
-    let at = moment.before.enemies[fight][index].at.lerp(enemy.at, moment.blend);
-    Some(Cue {
+/// Returns the place that he is throwing a grenade to, or else the place of his target.
+fn soldiers_aim(state: &State) -> Option<Vec2> {
+    if state.soldier.act == Act::Throw
+        && let Some(grenade) = state.grenades.iter().rfind(|grenade| grenade.friendly)
+    {
+        return Some(grenade.to);
+    }
+    let target = state.soldier.target?;
+    Some(state.foes()[target].at)
+}
+
+/// Returns what he is doing, and for how many seconds, if the rules time it.
+fn soldiers_activity(mission: &Mission, state: &State) -> (Activity, Option<f32>) {
+    if mission.is_out_of_time(state) {
+        return (Activity::Die, None);
+    }
+    let soldier = &state.soldier;
+    match soldier.act {
+        Act::Duck => (Activity::Idle, None),
+        Act::Aim => (Activity::Aim, None),
+        Act::Reload => (Activity::Reload, Some(soldier.timer)),
+        Act::Swap => (Activity::Swap, Some(soldier.timer)),
+        Act::Throw => (Activity::Throw, Some(soldier.timer)),
+        Act::Roll => (Activity::Roll, Some(soldier.timer)),
+        Act::Run => (Activity::Run, None),
+        Act::Dead => (Activity::Die, None),
+    }
+}
+
+fn enemy_cue(moment: &Moment<Mission>, fight: usize, index: usize) -> Cue {
+    let enemy = &moment.now.enemies[fight][index];
+    let plan = &moment.rules.level.fights[fight];
+    let (activity, duration) = enemys_activity(enemy, &moment.rules.tuning);
+    Cue {
         who: Who::Enemy { fight, index },
-        role: Some(enemy.kind),
+        role: FigureRole::Enemy(enemy.kind),
         size: enemy.kind.size(),
-        weapon: weapon_of(enemy.kind),
-        at,
-        height: if enemy.tactic == Tactic::Drop { DROP_HEIGHT * falling.min(1.0) } else { 0.0 },
-        front: plan.covers[plan.middle()],
+        weapon: look(enemy.kind).weapon,
+        at: moment.before.enemies[fight][index].at.lerp(enemy.at, moment.blend),
+        height: height_above_ground(enemy, moment.blend),
+        front: plan.middle_cover(),
         toward: plan.covers[enemy.mark],
-        state,
-        seconds,
-        shield: enemy.has(Guard::Shield).then(|| enemy.guard_against(at).is_some()),
-    })
+        activity,
+        duration,
+        shield: shield_pose(enemy),
+    }
+}
+
+/// Returns what it is doing, and for how many seconds, if the rules time it.
+fn enemys_activity(enemy: &Enemy, tuning: &Tuning) -> (Activity, Option<f32>) {
+    let is_charging = enemy.attack == Attack::Charge;
+    // After an attack the timer counts down from the interval, and a throw fills the start of that.
+    let throw_ends_at = tuning.attack(enemy.attack).interval - tuning.throw;
+    let is_throwing = enemy.attack.is_thrown() && enemy.timer > throw_ends_at;
+
+    match enemy.tactic {
+        Tactic::Wait | Tactic::Drop => (Activity::Idle, None),
+        Tactic::Run => (Activity::Run, None),
+        Tactic::Hide if enemy.is_crouching() => (Activity::Idle, None),
+        Tactic::Warn if is_charging => (Activity::Run, None),
+        Tactic::Attack(_) if is_charging => (Activity::Throw, Some(BLOW_SECONDS)),
+        Tactic::Attack(0) if is_throwing => (Activity::Throw, Some(tuning.throw)),
+        Tactic::Hide | Tactic::Warn | Tactic::Attack(_) => (Activity::Aim, None),
+        Tactic::Stagger => (Activity::Reel, Some(tuning.stagger)),
+        Tactic::Dead => (Activity::Die, None),
+    }
+}
+
+fn height_above_ground(enemy: &Enemy, blend: f32) -> f32 {
+    if enemy.tactic != Tactic::Drop {
+        return 0.0;
+    }
+    // The frame falls somewhere in the tick that has just been played.
+    let seconds_to_land = enemy.timer + (1.0 - blend) * DT;
+    DROP_HEIGHT * (seconds_to_land / DROP_SECONDS).min(1.0)
+}
+
+fn shield_pose(enemy: &Enemy) -> ShieldPose {
+    if enemy.is_shield_up() {
+        ShieldPose::Raised
+    } else if enemy.has(Guard::Shield) {
+        ShieldPose::Lowered
+    } else {
+        ShieldPose::Absent
+    }
 }

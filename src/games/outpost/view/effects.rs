@@ -1,104 +1,53 @@
-//! What events leave to be seen: flashes, tracers, sparks, numbers and a shaken camera.
+//! Turns the sim's events into things to see: flashes, tracers, sparks, numbers and a shaken
+//! camera.
 
-use super::{figures::Figures, flashes::Flashes};
+use super::bursts;
+use super::figures::Figures;
+use super::flashes::{FlashLook, Flashes};
+use super::numbers::DamageNumbers;
+use super::palette::HEALTH;
+use super::shots::{self, ShotLook, Tracer, Victim};
 use crate::games::outpost::level::{Attack, Guard, Weapon};
-use crate::games::outpost::sim::{
-    Event, Impact, Mission, Who, Wound, enemy_cover_at, soldier_cover_at,
-};
+use crate::games::outpost::sim::{Event, Impact, Mission, Who, soldier_cover_at};
 use crate::kit::game::Moment;
 use crate::kit::geometry::lift;
-use crate::kit::gfx::{Burst, Camera, Color, Geometry, Particles, Tint, WHITE, hex};
+use crate::kit::gfx::{Camera, Geometry, Particles, Tint, hex};
 use crate::kit::sim::Rng;
-use crate::kit::ui::{Floaters, theme::GOLD};
-use glam::{Vec2, Vec3, Vec3Swizzles, vec3};
+use glam::{Vec2, Vec3, Vec3Swizzles, vec2, vec3};
 
-const TRACER_SECONDS: f32 = 0.11;
-const NUMBER_SECONDS: f32 = 0.33;
-const OUR_FIRE: Color = hex(0xffd890);
-const THEIR_FIRE: Color = hex(0xff6a48);
-const ARMOUR: Color = hex(0xb8d0ff);
-const MEDICINE: Color = hex(0x7dffb0);
+/// Each pellet of a shot strays by up to this many metres more than the one before it.
+const PELLET_SPREAD: Vec3 = vec3(0.3, 0.12, 0.0);
+/// Only so many pellets of a shot make sparks.
+const SPARKING_PELLETS: u32 = 2;
 
-const SPARKS: Burst = Burst {
-    count: 7,
-    speed: 5.0,
-    drag: 3.0,
-    gravity: vec3(0.0, -9.0, 0.0),
-    life: 0.35,
-    sizes: [0.12, 0.03],
-    colors: [WHITE, hex(0xff8a30)],
-};
-const FLAMES: Burst = Burst {
-    count: 16,
-    speed: 7.0,
-    drag: 6.0,
-    gravity: vec3(0.0, 5.0, 0.0),
-    life: 0.55,
-    sizes: [1.1, 0.4],
-    colors: [hex(0xffc060), hex(0x801800)],
-};
-const EMBERS: Burst = Burst { count: 24, speed: 13.0, drag: 1.5, life: 0.9, ..SPARKS };
-const HEALING: Burst = Burst {
-    count: 18,
-    speed: 2.0,
-    gravity: vec3(0.0, 3.0, 0.0),
-    life: 0.9,
-    colors: [MEDICINE; 2],
-    ..SPARKS
-};
-const SMOKE: Burst = Burst {
-    count: 10,
-    speed: 4.0,
-    drag: 4.0,
-    life: 1.6,
-    sizes: [0.6, 1.5],
-    colors: [hex(0x3c3438), hex(0x80747a)],
-    ..FLAMES
-};
-const DUST: Burst = Burst {
-    count: 3,
-    speed: 1.5,
-    life: 0.6,
-    sizes: [0.15, 0.45],
-    colors: [hex(0xd8ccbc); 2],
-    gravity: Vec3::Y,
-    ..SMOKE
-};
-const RUBBLE: Burst = Burst { count: 14, speed: 4.0, life: 1.1, sizes: [0.3, 0.9], ..DUST };
-const LANDING: Burst = Burst { count: 7, speed: 5.0, sizes: [0.25, 0.6], ..DUST };
+const MEDKIT_FLASH: FlashLook =
+    FlashLook { color: HEALTH, brightness: 3.0, range: 4.0, glare: 0.0, seconds: 0.7 };
+const EXPLOSION_FLASH: FlashLook =
+    FlashLook { color: hex(0xffa050), brightness: 45.0, range: 10.0, glare: 2.6, seconds: 0.45 };
 
-struct Tracer {
-    from: Vec3,
-    to: Vec3,
-    color: Color,
-    width: f32,
-    /// From 0 to 1.
-    age: f32,
-}
+/// When a fight's time runs out, there is an explosion at each of these offsets from the soldier.
+const TIMEOUT_EXPLOSIONS: [Vec2; 3] = [vec2(-3.0, -1.5), vec2(0.0, -1.5), vec2(3.0, -1.5)];
 
-/// The damage that an enemy has taken since its last number, so that quick hits share one.
-struct Tally {
-    who: Who,
-    damage: f32,
-    wound: Wound,
-    /// Seconds until it may show another.
-    wait: f32,
-}
+/// The pain and the tremor each lose this much in a second.
+const PAIN_FADE_RATE: f32 = 1.6;
+const TREMOR_FADE_RATE: f32 = 3.0;
+/// The strongest tremor moves the camera by this many metres.
+const SHAKE_DISTANCE: f32 = 0.07;
 
 #[derive(Default)]
 pub struct Effects {
-    time: f32,
-    pub numbers: Floaters,
-    /// From 1 when the soldier is hit, down to 0.
-    pub pain: f32,
+    pub numbers: DamageNumbers,
     pub flashes: Flashes,
+    /// This is 1 when the soldier is hit, and falls to 0.
+    pub pain: f32,
+    /// This says how hard the camera is shaking, from 0 to 1.
+    tremor: f32,
     tracers: Vec<Tracer>,
     fire: Particles,
     smoke: Particles,
-    tremor: f32,
-    tallies: Vec<Tally>,
-    /// Whether a fight's timer has run out, and been seen to.
-    blown: bool,
+    has_shown_timeout: bool,
+    /// This counts seconds, and slows down with the sim.
+    time: f32,
     rng: Rng,
 }
 
@@ -110,177 +59,173 @@ impl Effects {
         events: &[Event],
         seconds: f32,
     ) {
+        self.pass_time(seconds);
+        for &event in events {
+            self.show_event(event, figures);
+        }
+        self.numbers.show_pending(figures, seconds);
+
+        if moment.rules.is_out_of_time(moment.now) && !self.has_shown_timeout {
+            self.has_shown_timeout = true;
+            for offset in TIMEOUT_EXPLOSIONS {
+                self.explode(moment.now.soldier.at + offset);
+            }
+        }
+    }
+
+    fn pass_time(&mut self, seconds: f32) {
         self.time += seconds;
-        self.pain = (self.pain - seconds * 1.6).max(0.0);
-        self.tremor = (self.tremor - seconds * 3.0).max(0.0);
+        self.pain = (self.pain - seconds * PAIN_FADE_RATE).max(0.0);
+        self.tremor = (self.tremor - seconds * TREMOR_FADE_RATE).max(0.0);
+
+        for tracer in &mut self.tracers {
+            tracer.update(seconds);
+        }
+        self.tracers.retain(Tracer::is_alive);
+
         self.flashes.update(seconds);
-        self.tracers.iter_mut().for_each(|tracer| tracer.age += seconds / TRACER_SECONDS);
-        self.tracers.retain(|tracer| tracer.age < 1.0);
         self.fire.update(seconds);
         self.smoke.update(seconds);
         self.numbers.update(seconds);
-        for &event in events {
-            self.observe(event, figures);
-        }
-        self.show_numbers(figures, seconds);
-        let (timed_out, at) =
-            (moment.rules.time_left(moment.now) == Some(0.0), moment.now.soldier.at);
-        if timed_out && !std::mem::replace(&mut self.blown, true) {
-            [-3.0, 0.0, 3.0].into_iter().for_each(|x| self.explode(at + Vec2::new(x, -1.5)));
-        }
     }
 
-    fn show_numbers(&mut self, figures: &Figures, seconds: f32) {
-        self.tallies
-            .retain_mut(|tally| (tally.wait -= seconds, tally.wait > 0.0 || tally.damage > 0.0).1);
-        for tally in self.tallies.iter_mut().filter(|tally| tally.wait <= 0.0) {
-            let (mark, color) = match tally.wound {
-                Wound::Plain => ("", WHITE),
-                Wound::Blunted => ("", ARMOUR),
-                Wound::WeakSpot => ("!", GOLD),
-            };
-            if let Some(chest) = figures.chest(tally.who) {
-                self.numbers.add(
-                    format!("{:.0}{mark}", tally.damage.max(1.0)),
-                    chest + Vec3::X * 0.8,
-                    color,
-                );
-            }
-            (tally.damage, tally.wait) = (0.0, NUMBER_SECONDS);
-        }
-    }
-
-    fn observe(&mut self, event: Event, figures: &Figures) -> Option<()> {
+    fn show_event(&mut self, event: Event, figures: &Figures) {
         match event {
             Event::Fired { weapon, toward, aim, impact } => {
-                let (pellets, width, glare, kick) = match weapon {
-                    Weapon::Pistol => (1, 0.04, 0.42, 0.0),
-                    Weapon::MachineGun => (1, 0.045, 0.5, 0.25),
-                    Weapon::Shotgun => (7, 0.03, 0.9, 0.7),
-                    Weapon::SniperRifle => (1, 0.06, 0.7, 0.6),
-                };
-                let from = figures.muzzle(Who::Soldier)?;
-                for pellet in 0..pellets {
-                    let to = aim.map(|aim| lift(toward + Vec2::X * aim.x, aim.y));
-                    let to = to.unwrap_or_else(|| self.landing(from, toward, impact, false));
-                    let spread = self.rng.direction() * vec3(0.3, 0.12, 0.0) * pellet as f32;
-                    let impact = if pellet < 2 { impact } else { Impact::Miss };
-                    self.trace(
-                        Tracer { from, to: to + spread, color: OUR_FIRE, width, age: 0.0 },
-                        impact,
-                    );
+                if let Some(muzzle) = figures.muzzle(Who::Soldier) {
+                    self.show_soldiers_shot(weapon, muzzle, toward, aim, impact);
                 }
-                self.flashes.add(from, OUR_FIRE.shade(16.0 * glare), 5.0, glare, 0.09);
-                self.flashes.hold(weapon == Weapon::MachineGun);
-                self.tremor = self.tremor.max(kick);
             }
             Event::Attacked { attack: Attack::Charge, toward, .. } => {
-                self.fire.burst(&EMBERS, lift(soldier_cover_at(toward), 1.0));
-                self.tremor = self.tremor.max(0.6);
+                self.fire.burst(&bursts::EMBERS, lift(soldier_cover_at(toward), 1.0));
+                self.shake(0.6);
             }
             Event::Attacked { by, attack, toward, impact } => {
-                let from = figures.muzzle(by)?;
-                let to = self.landing(from, toward, impact, true);
-                let width =
-                    if matches!(attack, Attack::Burst | Attack::Sweep) { 0.04 } else { 0.13 };
-                self.trace(Tracer { from, to, color: THEIR_FIRE, width, age: 0.0 }, impact);
-                self.flashes.add(from, THEIR_FIRE.shade(7.0), 5.0, 0.42, 0.09);
-                self.flashes.hold(true);
+                if let Some(muzzle) = figures.muzzle(by) {
+                    self.show_enemys_shot(attack, muzzle, toward, impact);
+                }
             }
             Event::Hurt { who: Who::Soldier, .. } => {
-                (self.pain, self.tremor) = (1.0, self.tremor.max(0.4))
+                self.pain = 1.0;
+                self.shake(0.4);
             }
-            Event::Hurt { who, damage, wound } => {
-                match self.tallies.iter_mut().find(|it| it.who == who) {
-                    Some(tally) => (tally.damage, tally.wound) = (tally.damage + damage, wound),
-                    None => self.tallies.push(Tally { who, damage, wound, wait: 0.0 }),
+            Event::Hurt { who, damage, wound } => self.numbers.add_damage(who, damage, wound),
+            Event::Staggered(who) => self.numbers.show_stopped(who, figures),
+            Event::PhaseEnded(who) => {
+                if let Some(chest) = figures.chest(who) {
+                    let in_front = chest.xz() + Vec2::Y;
+                    self.explode(in_front);
                 }
             }
-            Event::Staggered(who) => {
-                self.numbers.add("Stopped".into(), figures.chest(who)? + Vec3::Y * 1.4, GOLD)
-            }
-            Event::PhaseEnded(who) => self.explode(figures.chest(who)?.xz() + Vec2::Y),
-            Event::Broke(guard, at) => {
-                self.smoke.burst(&RUBBLE, lift(at, 0.6));
-                if guard == Guard::Shield {
-                    self.fire.burst(&EMBERS, lift(at + Vec2::Y, 1.0));
-                }
-            }
-            Event::Landed(at) => self.smoke.burst(&LANDING, lift(at, 0.2)),
+            Event::Broke(guard, at) => self.show_breaking(guard, at),
+            Event::Landed(at) => self.smoke.burst(&bursts::LANDING, lift(at, 0.2)),
             Event::Exploded(at) => self.explode(at),
             Event::Healed => {
-                let chest = figures.chest(Who::Soldier)?;
-                self.flashes.add(chest + Vec3::Z * 0.7, MEDICINE.shade(3.0), 4.0, 0.0, 0.7);
-                self.fire.burst(&HEALING, chest);
+                if let Some(chest) = figures.chest(Who::Soldier) {
+                    // The light is on the camera's side of him, so that it can be seen on his back.
+                    self.flashes.add(chest + Vec3::Z * 0.7, MEDKIT_FLASH);
+                    self.fire.burst(&bursts::HEALING, chest);
+                }
             }
             Event::Warned(_) | Event::Selected | Event::Refused => {}
         }
-        Some(())
     }
 
-    /// Where a shot ends, at someone who stands at `toward`.
-    fn landing(&mut self, from: Vec3, toward: Vec2, impact: Impact, at_us: bool) -> Vec3 {
-        let scatter = self.rng.direction();
-        match impact {
-            Impact::Body => lift(toward, if at_us { 1.2 } else { 1.45 }) + scatter * 0.18,
-            Impact::Guard(_) => {
-                lift(if at_us { soldier_cover_at(toward) } else { enemy_cover_at(toward) }, 0.98)
-                    + scatter * vec3(0.5, 0.08, 0.2)
+    /// `toward` is where the enemy stands. A shot by hand has an `aim`, from that enemy's feet.
+    fn show_soldiers_shot(
+        &mut self,
+        weapon: Weapon,
+        muzzle: Vec3,
+        toward: Vec2,
+        aim: Option<Vec2>,
+        impact: Impact,
+    ) {
+        let look = shots::soldiers_look(weapon);
+        for pellet in 0..look.pellets {
+            let centre = match aim {
+                Some(aim) => lift(toward + Vec2::X * aim.x, aim.y),
+                None => Victim::enemy(toward).end_of_shot(muzzle, impact, &mut self.rng),
+            };
+            let end = centre + self.rng.direction() * PELLET_SPREAD * pellet as f32;
+            self.tracers.push(Tracer::new(muzzle, end, &look));
+            if pellet < SPARKING_PELLETS {
+                self.show_impact(end, impact);
             }
-            Impact::Miss => from
-                .lerp(lift(toward, 1.5) + scatter * 0.3 + Vec3::X * 0.7 * scatter.x.signum(), 1.4),
         }
+        self.show_muzzle_flash(muzzle, &look);
     }
 
-    fn trace(&mut self, tracer: Tracer, impact: Impact) {
+    /// `toward` is where the soldier stands when he is behind the cover that is shot at.
+    fn show_enemys_shot(&mut self, attack: Attack, muzzle: Vec3, toward: Vec2, impact: Impact) {
+        let look = shots::enemys_look(attack);
+        let end = Victim::soldier(toward).end_of_shot(muzzle, impact, &mut self.rng);
+        self.tracers.push(Tracer::new(muzzle, end, &look));
+        self.show_impact(end, impact);
+        self.show_muzzle_flash(muzzle, &look);
+    }
+
+    fn show_muzzle_flash(&mut self, muzzle: Vec3, look: &ShotLook) {
+        if look.is_rapid {
+            self.flashes.add_rapid(muzzle, look.flash);
+        } else {
+            self.flashes.add(muzzle, look.flash);
+        }
+        self.shake(look.tremor);
+    }
+
+    fn show_impact(&mut self, at: Vec3, impact: Impact) {
         if impact != Impact::Miss {
-            self.fire.burst(&SPARKS, tracer.to);
+            self.fire.burst(&bursts::SPARKS, at);
         }
         if impact == Impact::Guard(Guard::Cover) {
-            self.smoke.burst(&DUST, tracer.to);
+            self.smoke.burst(&bursts::DUST, at);
         }
-        self.tracers.push(tracer);
+    }
+
+    fn show_breaking(&mut self, guard: Guard, at: Vec2) {
+        self.smoke.burst(&bursts::RUBBLE, lift(at, 0.6));
+        if guard == Guard::Shield {
+            let in_front = at + Vec2::Y;
+            self.fire.burst(&bursts::EMBERS, lift(in_front, 1.0));
+        }
     }
 
     fn explode(&mut self, at: Vec2) {
-        self.flashes.add(lift(at, 0.9), hex(0xffa050).shade(45.0), 10.0, 2.6, 0.45);
-        self.fire.burst(&FLAMES, lift(at, 0.7));
-        self.fire.burst(&EMBERS, lift(at, 0.5));
-        self.smoke.burst(&SMOKE, lift(at, 0.9));
-        self.tremor = 1.0;
+        self.flashes.add(lift(at, 0.9), EXPLOSION_FLASH);
+        self.fire.burst(&bursts::FLAMES, lift(at, 0.7));
+        self.fire.burst(&bursts::EMBERS, lift(at, 0.5));
+        self.smoke.burst(&bursts::SMOKE, lift(at, 0.9));
+        self.shake(1.0);
     }
 
-    /// How far the camera is thrown.
-    pub fn shake(&self) -> Vec3 {
-        vec3((self.time * 71.0).sin(), (self.time * 89.0).cos(), 0.0)
-            * 0.07
-            * self.tremor
-            * self.tremor
+    /// Shakes the camera at least this hard, from 0 to 1.
+    fn shake(&mut self, tremor: f32) {
+        self.tremor = self.tremor.max(tremor);
     }
 
-    pub fn add(&self, smoke: &mut Geometry, fire: &mut Geometry, camera: &Camera) {
-        let facing = |size: f32| camera.axes().map(|axis| axis * size);
+    /// Returns how far the camera is thrown from its place in this frame.
+    pub fn camera_shake(&self) -> Vec3 {
+        // The two rates share no factor, so that the path looks random.
+        let wobble = vec3((self.time * 71.0).sin(), (self.time * 89.0).cos(), 0.0);
+        wobble * SHAKE_DISTANCE * self.tremor * self.tremor
+    }
+
+    pub fn add_smoke(&self, smoke: &mut Geometry, camera: &Camera) {
+        let [right, up] = camera.axes();
         for puff in self.smoke.iter() {
-            smoke.glow(
-                puff.position,
-                facing(puff.size()),
-                puff.color().fade(0.8 * (1.0 - puff.age)),
-            );
+            let color = puff.color().fade(0.8 * (1.0 - puff.age));
+            smoke.glow(puff.position, [right * puff.size(), up * puff.size()], color);
         }
+    }
+
+    pub fn add_fire(&self, fire: &mut Geometry, camera: &Camera) {
+        let [right, up] = camera.axes();
         for spark in self.fire.iter() {
-            fire.glow(
-                spark.position,
-                facing(spark.size()),
-                spark.color().fade(1.0 - spark.age * spark.age),
-            );
+            let color = spark.color().fade(1.0 - spark.age * spark.age);
+            fire.glow(spark.position, [right * spark.size(), up * spark.size()], color);
         }
-        for Tracer { from, to, color, width, age } in &self.tracers {
-            fire.rod(
-                from.lerp(*to, age * 0.8),
-                from.lerp(*to, (0.45 + age).min(1.0)),
-                *width,
-                color.fade(0.6),
-            );
+        for tracer in &self.tracers {
+            tracer.add_to(fire);
         }
     }
 }

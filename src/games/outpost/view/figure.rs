@@ -1,170 +1,280 @@
-//! One animated figure. Its cue says what it is doing; the state machine and its weapon's set of
-//! clips say how that looks. It aims from the waist, so that its feet stay where they are.
+//! One animated figure. Its cue says what it is doing. The state machine and its weapon's set of
+//! clips say how that looks. It aims from the waist, so that its feet can stay where they are.
 
-use super::{cues::Cue, models::Model};
-use crate::games::outpost::level::{Kind, Weapon};
+use super::cues::{Activity, Cue, ShieldPose};
+use super::models::{FigureModel, FigureRole};
+use crate::games::outpost::level::Weapon;
 use crate::games::outpost::sim::{Event, Who};
-use crate::kit::geometry::{easing, lift, ray::Bounds, smooth};
+use crate::kit::geometry::ray::Bounds;
+use crate::kit::geometry::{easing, lift, smooth};
 use crate::techniques::animation::{Animator, Machine};
 use glam::{Affine3A, Quat, Vec2, Vec3, Vec3Swizzles, vec3};
 
-/// The distance that one cycle of the run covers at the usual size.
-const RUN_CYCLE: f32 = 2.8;
-/// The furthest that it turns at the waist, in radians.
-const TWIST: f32 = 1.0;
-/// The fastest that it turns on its feet, in radians a second.
-const SPIN: f32 = 14.0;
-/// The fallen shrink away after this many seconds.
-const LINGER: f32 = 2.5;
-/// The furthest that any part of a figure is from all of its joints.
-const FLESH: f32 = 0.5;
+/// These two states of the machine are entered on an event, and not on a cue.
+const FIRE_STATE: &str = "fire";
+const HIT_STATE: &str = "hit";
+/// The machine sends this in the middle of a swap, when the other weapon comes to hand.
+const WEAPON_CHANGED_EVENT: &str = "change";
+
+/// One cycle of the run's clip covers this many metres, for a figure of the soldier's size.
+const RUN_CYCLE_METRES: f32 = 2.8;
+/// A run is played by the ground that it covers, so that the feet cannot slide at any speed. This
+/// many metres count as one second of the animation.
+const RUN_METRES_A_SECOND: f32 = 4.0;
+
+/// It turns at the waist by at most this many radians.
+const MAX_TWIST: f32 = 1.0;
+/// It turns on its feet by at most this many radians a second.
+const MAX_TURN_SPEED: f32 = 14.0;
+/// The feet, the waist and the shield ease toward their goals at these rates.
+const STANDING_TURN_RATE: f32 = 24.0;
+const RUNNING_TURN_RATE: f32 = 12.0;
+const ROLLING_TURN_RATE: f32 = 35.0;
+const TWIST_RATE: f32 = 16.0;
+const SHIELD_RATE: f32 = 18.0;
+/// In the last part of a roll it turns to the front, so that it has done so when its feet are down.
+const ROLL_RECOVERY_SECONDS: f32 = 0.16;
+
+/// A lowered shield has moved by this many metres, and turned by this many radians.
+const LOWERED_SHIELD_OFFSET: Vec3 = vec3(0.42, -0.1, -0.4);
+const LOWERED_SHIELD_TURN: f32 = 1.1;
+/// A broken shield is hidden by being made this small.
+const HIDDEN_SCALE: f32 = 1e-3;
+
+/// The flash of a hit loses this much in a second.
+const HIT_FLASH_FADE_RATE: f32 = 9.0;
+const BOSS_HIT_FLASH: f32 = 0.3;
+/// A model that has no clip to die by tips over by this many radians.
+const TOPPLE_ANGLE: f32 = 1.4;
+/// A fallen enemy lies for this many seconds, and then shrinks away.
+const LYING_SECONDS: f32 = 2.5;
+/// Toppling and shrinking each do this share of their work in a second.
+const TOPPLE_SPEED: f32 = 2.5;
+const SHRINK_SPEED: f32 = 2.5;
+
+/// Every part of a figure of the soldier's size is within this many metres of some joint.
+const REACH_FROM_JOINTS: f32 = 0.5;
 
 pub struct Figure {
     pub cue: Cue,
-    animator: Animator,
-    /// The set in use, which lags the cue's weapon until the middle of a swap.
-    set: Weapon,
-    facing: Vec2,
-    twist: f32,
-    /// From 0 to 1 as its shield swings aside.
-    lowered: f32,
-    /// Where each of its nodes is in the world.
+    /// This says where each node of its skeleton is in the world.
     pub places: Vec<Affine3A>,
-    /// From 1 when it is hit, down to 0.
-    pub flash: f32,
-    /// Seconds since its cue's state changed, and how long that was to last.
-    age: f32,
-    lasts: f32,
+    /// This is how white it is drawn. It jumps up when the figure is hit, and falls to 0.
+    pub hit_flash: f32,
+    animator: Animator,
+    /// It plays this weapon's set of clips. That lags the cue's weapon until the middle of a swap.
+    weapon_in_hand: Weapon,
+    /// Its feet point this way.
+    facing: Vec2,
+    /// Its chest is turned from its feet by this many radians.
+    twist: f32,
+    /// This runs from 0 to 1 as its shield swings aside.
+    shield_lowered: f32,
+    /// Its activity began this many seconds ago.
+    activity_age: f32,
+    /// When its activity began, that was to last this many seconds. It is 0 for one with no end.
+    activity_duration: f32,
+}
+
+/// This is how a figure wants to be turned.
+struct TurnGoal {
+    facing: Vec2,
+    /// Its feet ease toward `facing` at this rate.
+    rate: f32,
+    twist: f32,
 }
 
 impl Figure {
-    pub fn new(cue: Cue, model: &Model, machine: &Machine) -> Self {
+    pub fn new(cue: Cue, model: &FigureModel, machine: &Machine) -> Self {
         Self {
-            cue: Cue { state: "idle", ..cue },
+            // The machine starts idle, so the first update has to see any other activity as new.
+            cue: Cue { activity: Activity::Idle, ..cue },
+            places: Vec::new(),
+            hit_flash: 0.0,
             animator: Animator::new(machine, &model.skeleton.rest),
-            set: cue.weapon,
+            weapon_in_hand: cue.weapon,
             facing: (cue.front - cue.at).normalize_or(Vec2::Y),
             twist: 0.0,
-            lowered: 0.0,
-            places: Vec::new(),
-            flash: 0.0,
-            age: 0.0,
-            lasts: 0.0,
+            shield_lowered: 0.0,
+            activity_age: 0.0,
+            activity_duration: 0.0,
         }
     }
 
-    /// Returns the state machine's events that have passed.
+    /// Acts out a cue for one frame. Returns the names of the machine's events, such as footsteps,
+    /// that happened in that time.
     pub fn update<'a>(
         &mut self,
         cue: Cue,
         events: &[Event],
-        (model, machine): (&Model, &'a Machine),
+        model: &FigureModel,
+        machine: &'a Machine,
         seconds: f32,
     ) -> Vec<&'a str> {
-        let cycle = RUN_CYCLE * self.cue.size;
-        if cue.state != self.cue.state {
-            // A run is timed by the ground that it covers, and so cannot slide at any speed.
-            let run = (cue.state == "run").then_some(cycle / 4.0);
-            self.animator.enter(machine, cue.state, run.or(cue.seconds));
-            (self.age, self.lasts) = (0.0, cue.seconds.unwrap_or(0.0));
-        }
-        events.iter().for_each(|event| self.react(event, machine));
-        let travel = cue.at - std::mem::replace(&mut self.cue, cue).at;
-        self.turn(travel, seconds);
-        (self.age, self.flash) = (self.age + seconds, (self.flash - seconds * 9.0).max(0.0));
+        let travel = cue.at - self.cue.at;
+        let has_new_activity = cue.activity != self.cue.activity;
+        self.cue = cue;
 
-        let played = if cue.state == "run" { travel.length() / 4.0 } else { seconds };
-        let passed =
-            self.animator.update(machine, model.set(self.set), &model.skeleton.rest, played);
-        // A roll can cut a swap short, before its event.
-        if self.set != cue.weapon && (passed.contains(&"change") || self.animator.state() != "swap")
-        {
-            self.set = cue.weapon;
-            self.animator.start_fade();
+        if has_new_activity {
+            self.begin_activity(machine);
         }
-        self.pose(model);
-        passed
+        for event in events {
+            self.react(event, machine);
+        }
+        self.turn(travel, seconds);
+        self.swing_shield(seconds);
+        self.activity_age += seconds;
+        self.hit_flash = (self.hit_flash - seconds * HIT_FLASH_FADE_RATE).max(0.0);
+
+        let is_running = cue.activity == Activity::Run;
+        let played = if is_running { travel.length() / RUN_METRES_A_SECOND } else { seconds };
+        let clips = model.clips(self.weapon_in_hand);
+        let animation_events = self.animator.update(machine, clips, &model.skeleton.rest, played);
+
+        self.change_weapon_when_due(&animation_events);
+        self.place_nodes(model);
+        animation_events
+    }
+
+    fn begin_activity(&mut self, machine: &Machine) {
+        let clip_seconds = if self.cue.activity == Activity::Run {
+            Some(RUN_CYCLE_METRES * self.cue.size / RUN_METRES_A_SECOND)
+        } else {
+            self.cue.duration
+        };
+        self.animator.enter(machine, self.cue.activity.state_name(), clip_seconds);
+        self.activity_age = 0.0;
+        self.activity_duration = self.cue.duration.unwrap_or(0.0);
     }
 
     fn react(&mut self, event: &Event, machine: &Machine) {
         match *event {
             Event::Fired { .. } if self.cue.who == Who::Soldier => {
-                self.animator.enter(machine, "fire", None)
+                self.animator.enter(machine, FIRE_STATE, None);
             }
             Event::Attacked { by, .. } if by == self.cue.who => {
-                self.animator.enter(machine, "fire", None)
+                self.animator.enter(machine, FIRE_STATE, None);
             }
-            Event::Hurt { who, .. } if who == self.cue.who => {
-                // What is hit all the time would never be seen but white, and would never aim.
-                let is_boss = self.cue.role.is_some_and(Kind::is_boss);
-                self.flash = if is_boss { 0.3 } else { 1.0 };
-                if !is_boss {
-                    self.animator.enter(machine, "hit", None);
-                }
-            }
+            Event::Hurt { who, .. } if who == self.cue.who => self.flinch(machine),
             _ => {}
         }
     }
 
+    fn flinch(&mut self, machine: &Machine) {
+        // A boss is hit all the time. If it flinched in full, it would stay white and never aim.
+        if self.cue.role.is_boss() {
+            self.hit_flash = BOSS_HIT_FLASH;
+        } else {
+            self.hit_flash = 1.0;
+            self.animator.enter(machine, HIT_STATE, None);
+        }
+    }
+
     fn turn(&mut self, travel: Vec2, seconds: f32) {
-        let Cue { at, front, toward, state, .. } = self.cue;
-        let [front, toward] = [front, toward].map(|point| (point - at).normalize_or(self.facing));
-        let aim = front.angle_between(toward);
-        let (way, briskness, twist) = match state {
-            // He comes out of a roll facing front, before his feet are down.
-            "roll" if self.age > self.lasts - 0.16 => (front, 24.0, 0.0),
-            "roll" => (travel.normalize_or(self.facing), 35.0, 0.0),
-            "run" => (travel.normalize_or(self.facing), 12.0, 0.0),
-            "die" => (self.facing, 0.0, 0.0),
-            _ => {
-                let twist = aim.clamp(-TWIST, TWIST);
-                (Vec2::from_angle(aim - twist).rotate(front), 24.0, twist)
+        let goal = self.turn_goal(travel);
+        let angle = self.facing.angle_between(goal.facing) * easing(goal.rate, seconds);
+        let limit = MAX_TURN_SPEED * seconds;
+        self.facing = Vec2::from_angle(angle.clamp(-limit, limit)).rotate(self.facing);
+        self.twist += (goal.twist - self.twist) * easing(TWIST_RATE, seconds);
+    }
+
+    fn turn_goal(&self, travel: Vec2) -> TurnGoal {
+        let to_front = (self.cue.front - self.cue.at).normalize_or(self.facing);
+        let onward = travel.normalize_or(self.facing);
+        let is_recovering = self.activity_age > self.activity_duration - ROLL_RECOVERY_SECONDS;
+
+        match self.cue.activity {
+            Activity::Roll if is_recovering => {
+                TurnGoal { facing: to_front, rate: STANDING_TURN_RATE, twist: 0.0 }
             }
-        };
-        let step = self.facing.angle_between(way) * easing(briskness, seconds);
-        let step = step.clamp(-SPIN * seconds, SPIN * seconds);
-        self.facing = Vec2::from_angle(step).rotate(self.facing);
-        self.twist += (twist - self.twist) * easing(16.0, seconds);
-        let lowered = f32::from(self.cue.shield == Some(false));
-        self.lowered += (lowered - self.lowered) * easing(18.0, seconds);
+            Activity::Roll => TurnGoal { facing: onward, rate: ROLLING_TURN_RATE, twist: 0.0 },
+            Activity::Run => TurnGoal { facing: onward, rate: RUNNING_TURN_RATE, twist: 0.0 },
+            Activity::Die => TurnGoal { facing: self.facing, rate: 0.0, twist: 0.0 },
+            _ => {
+                // The waist turns as far as it can, and the feet do the rest.
+                let to_target = (self.cue.toward - self.cue.at).normalize_or(self.facing);
+                let angle = to_front.angle_between(to_target);
+                let twist = angle.clamp(-MAX_TWIST, MAX_TWIST);
+                let facing = Vec2::from_angle(angle - twist).rotate(to_front);
+                TurnGoal { facing, rate: STANDING_TURN_RATE, twist }
+            }
+        }
     }
 
-    fn pose(&mut self, model: &Model) {
+    fn swing_shield(&mut self, seconds: f32) {
+        let goal = if self.cue.shield == ShieldPose::Lowered { 1.0 } else { 0.0 };
+        self.shield_lowered += (goal - self.shield_lowered) * easing(SHIELD_RATE, seconds);
+    }
+
+    fn change_weapon_when_due(&mut self, animation_events: &[&str]) {
+        if self.weapon_in_hand == self.cue.weapon {
+            return;
+        }
+        // A roll can cut a swap short, and then the swap's event never comes.
+        let is_swapping = self.animator.state() == Activity::Swap.state_name();
+        if animation_events.contains(&WEAPON_CHANGED_EVENT) || !is_swapping {
+            self.weapon_in_hand = self.cue.weapon;
+            self.animator.start_fade();
+        }
+    }
+
+    /// Adds the twist and the shield's swing to the animation's pose, and puts that in the world.
+    fn place_nodes(&mut self, model: &FigureModel) {
         let mut pose = self.animator.pose.clone();
-        if let Some(chest) = model.skeleton.find("chest") {
-            pose[chest].rotation = Quat::from_rotation_y(-self.twist) * pose[chest].rotation;
+        if let Some(node) = model.skeleton.find("chest") {
+            let chest = &mut pose[node];
+            chest.rotation = Quat::from_rotation_y(-self.twist) * chest.rotation;
         }
-        if let Some(shield) = model.skeleton.find("shield").map(|node| &mut pose[node]) {
-            shield.translation += vec3(0.42, -0.1, -0.4) * self.lowered;
-            shield.rotation *= Quat::from_rotation_y(1.1 * self.lowered);
-            shield.scale *= self.cue.shield.map_or(1e-3, |_| 1.0);
+        if let Some(node) = model.skeleton.find("shield") {
+            let shield = &mut pose[node];
+            shield.translation += LOWERED_SHIELD_OFFSET * self.shield_lowered;
+            shield.rotation *= Quat::from_rotation_y(LOWERED_SHIELD_TURN * self.shield_lowered);
+            if self.cue.shield == ShieldPose::Absent {
+                shield.scale *= HIDDEN_SCALE;
+            }
         }
-        let fall =
-            if model.topples && self.cue.state == "die" { smooth(self.age * 2.5) } else { 0.0 };
-        let turn = Quat::from_rotation_y(self.facing.x.atan2(self.facing.y));
-        let root = Affine3A::from_scale_rotation_translation(
-            Vec3::splat(self.cue.size * model.scale * (1.0 - self.sunk())),
-            turn * Quat::from_rotation_z(1.4 * fall),
-            lift(self.cue.at, self.cue.height),
-        );
-        self.places = model.skeleton.places(&pose, root);
+        self.places = model.skeleton.places(&pose, self.place_in_world(model));
     }
 
-    /// From 0 to 1 as a fallen enemy shrinks away. A boss stays where it fell.
-    pub fn sunk(&self) -> f32 {
-        let goes = self.cue.state == "die" && self.cue.role.is_some_and(|kind| !kind.is_boss());
-        if goes { ((self.age - LINGER) * 2.5).clamp(0.0, 1.0) } else { 0.0 }
+    fn place_in_world(&self, model: &FigureModel) -> Affine3A {
+        let is_toppling = model.topples && self.cue.activity == Activity::Die;
+        let toppled = if is_toppling { smooth(self.activity_age * TOPPLE_SPEED) } else { 0.0 };
+        let tilt = Quat::from_rotation_z(TOPPLE_ANGLE * toppled);
+        let heading = Quat::from_rotation_y(self.facing.x.atan2(self.facing.y));
+
+        let scale = self.cue.size * model.scale * (1.0 - self.shrunk());
+        let feet = lift(self.cue.at, self.cue.height);
+        Affine3A::from_scale_rotation_translation(Vec3::splat(scale), heading * tilt, feet)
+    }
+
+    /// Runs from 0 to 1 as a fallen enemy shrinks away. The soldier and bosses stay where they
+    /// fell.
+    pub fn shrunk(&self) -> f32 {
+        let stays = self.cue.role == FigureRole::Soldier || self.cue.role.is_boss();
+        if stays || self.cue.activity != Activity::Die {
+            return 0.0;
+        }
+        ((self.activity_age - LYING_SECONDS) * SHRINK_SPEED).clamp(0.0, 1.0)
+    }
+
+    pub fn is_gone(&self) -> bool {
+        self.shrunk() >= 1.0
     }
 
     pub fn bounds(&self) -> Bounds {
-        let joints = Bounds::around(self.places.iter().map(|place| place.translation.into()));
-        Bounds { min: joints.min - FLESH * self.cue.size, max: joints.max + FLESH * self.cue.size }
+        let joints = Bounds::around(self.node_positions());
+        let margin = REACH_FROM_JOINTS * self.cue.size;
+        Bounds { min: joints.min - margin, max: joints.max + margin }
     }
 
-    /// The middle of its joints, which is where the probes are asked for its light.
+    /// Returns about where its chest is, in a way that works for any skeleton.
     pub fn chest(&self) -> Vec3 {
-        let middle = self.places.iter().map(|place| Vec3::from(place.translation)).sum::<Vec3>()
-            / self.places.len() as f32;
-        lift(middle.xz().lerp(self.cue.at, 0.5), middle.y * 1.2)
+        let mean = self.node_positions().sum::<Vec3>() / self.places.len() as f32;
+        // The arms and the weapon pull the mean forward, and the legs pull it down.
+        lift(mean.xz().lerp(self.cue.at, 0.5), mean.y * 1.2)
+    }
+
+    fn node_positions(&self) -> impl Iterator<Item = Vec3> {
+        self.places.iter().map(|place| Vec3::from(place.translation))
     }
 }

@@ -1,35 +1,50 @@
-//! All of the figures that are on the stage, and their meshes.
+//! Keeps a figure for each cue, and a mesh for each role.
 
-use super::models::{self, Model, Role};
-use super::{cues::Cue, figure::Figure, sounds};
+use super::cues::{Activity, Cue};
+use super::figure::Figure;
+use super::models::{self, FigureModel, FigureRole};
+use super::sounds;
 use crate::games::outpost::level::{Kind, Level};
 use crate::games::outpost::sim::{Event, Who};
 use crate::kit::audio::Sounds;
 use crate::kit::gfx::{Camera, Color, Mesh, Tint, WHITE};
 use crate::kit::sim::Fault;
 use crate::techniques::animation::Machine;
-use crate::techniques::{planar_shadows, probes::Skinned};
+use crate::techniques::planar_shadows;
+use crate::techniques::probes::Skinned;
 use glam::Vec3;
 use std::collections::BTreeMap;
 
+/// A figure takes only this share of the fog, so that a far enemy can still be made out.
+const FOG_SHARE: f32 = 0.7;
+/// A figure that has just been hit is this much of the way to white.
+const HIT_WHITENESS: f32 = 0.55;
+
 pub struct Figures {
     machine: Machine,
-    /// Each with its mesh, and the coarse one for its shadow.
-    models: BTreeMap<Role, (Model, [Mesh; 2])>,
+    models: BTreeMap<FigureRole, UploadedModel>,
     figures: Vec<Figure>,
 }
 
+/// This is a model whose meshes are on the GPU.
+struct UploadedModel {
+    model: FigureModel,
+    mesh: Mesh,
+    /// This is a coarser mesh, which casts the shadow.
+    caster: Mesh,
+}
+
 impl Figures {
-    /// The soldier, and these kinds of enemy.
+    /// Loads the models of the soldier and of these kinds of enemy.
     pub fn load(level: &Level, kinds: &[Kind]) -> Result<Self, Fault> {
         let machine = models::machine()?;
-        let load = |role: Role| {
-            let model = Model::load(level, role, &machine)?;
-            let meshes = [&model.geometry, &planar_shadows::caster(&model.geometry)].map(Mesh::new);
-            Ok((role, (model, meshes)))
-        };
-        let roles = kinds.iter().copied().map(Some).chain([None]);
-        let models = roles.map(load).collect::<Result<_, Fault>>()?;
+        let mut models = BTreeMap::new();
+        for role in FigureRole::enemies_and_soldier(kinds) {
+            let model = FigureModel::load(level, role, &machine)?;
+            let mesh = Mesh::new(&model.geometry);
+            let caster = Mesh::new(&planar_shadows::caster(&model.geometry));
+            models.insert(role, UploadedModel { model, mesh, caster });
+        }
         Ok(Self { machine, models, figures: Vec::new() })
     }
 
@@ -37,50 +52,64 @@ impl Figures {
         self.figures.clear();
     }
 
+    /// Has each figure act out its cue. A new cue gets a new figure, and a figure with no cue goes.
     pub fn update(&mut self, cues: Vec<Cue>, events: &[Event], seconds: f32, sounds: &mut Sounds) {
-        let mut known = std::mem::take(&mut self.figures);
+        let mut earlier = std::mem::take(&mut self.figures);
         for cue in cues {
-            let (model, _) = &self.models[&cue.role];
-            let old = known.extract_if(.., |figure| figure.cue.who == cue.who).next();
-            // After a retry, those who had fallen before it are not to fall again.
-            if old.is_none() && cue.state == "die" {
-                continue;
-            }
-            let mut figure = old.unwrap_or_else(|| Figure::new(cue, model, &self.machine));
-            if figure.sunk() < 1.0 {
-                let passed = figure.update(cue, events, (model, &self.machine), seconds);
-                let heard = passed.into_iter().filter(|&it| cue.role.is_none() || it == "thud");
-                sounds.extend(heard.filter_map(sounds::of_motion));
+            let model = &self.models[&cue.role].model;
+            let mut figure = match earlier.iter().position(|figure| figure.cue.who == cue.who) {
+                Some(index) => earlier.remove(index),
+                // After a retry, those who had already fallen must not be seen to fall again.
+                None if cue.activity == Activity::Die => continue,
+                None => Figure::new(cue, model, &self.machine),
+            };
+
+            if !figure.is_gone() {
+                for animation_event in figure.update(cue, events, model, &self.machine, seconds) {
+                    sounds.extend(sounds::of_animation(animation_event, cue.role));
+                }
             }
             self.figures.push(figure);
         }
     }
 
-    /// A model that has none fires from its chest.
+    /// Returns where someone's shots start. A model with no `muzzle` node fires from its chest.
     pub fn muzzle(&self, who: Who) -> Option<Vec3> {
         let figure = self.find(who)?;
-        let node = self.models[&figure.cue.role].0.skeleton.find("muzzle");
-        Some(node.map_or_else(|| figure.chest(), |node| figure.places[node].translation.into()))
+        let skeleton = &self.models[&figure.cue.role].model.skeleton;
+        match skeleton.find("muzzle") {
+            Some(node) => Some(figure.places[node].translation.into()),
+            None => Some(figure.chest()),
+        }
     }
 
     pub fn chest(&self, who: Who) -> Option<Vec3> {
         self.find(who).map(Figure::chest)
     }
 
+    /// Returns the figures that can be seen, ready to be drawn.
     pub fn skinned(&self, camera: &Camera, fog_at: impl Fn(Vec3) -> Color) -> Vec<Skinned<'_>> {
-        let visible = |figure: &&Figure| figure.cue.at.y < camera.eye.z && figure.sunk() < 1.0;
-        let skinned = self.figures.iter().filter(visible).map(|figure| {
-            let (model, [mesh, caster]) = &self.models[&figure.cue.role];
-            Skinned {
+        let mut skinned = Vec::new();
+        for figure in &self.figures {
+            // The ground's y is the world's z, and the camera looks toward negative z.
+            let is_behind_camera = figure.cue.at.y >= camera.eye.z;
+            if is_behind_camera || figure.is_gone() {
+                continue;
+            }
+
+            let UploadedModel { model, mesh, caster } = &self.models[&figure.cue.role];
+            let chest = figure.chest();
+            let fog = fog_at(chest).fade(FOG_SHARE);
+            skinned.push(Skinned {
                 mesh,
                 caster,
                 bones: model.skeleton.bones(&figure.places),
-                chest: figure.chest(),
+                chest,
                 bounds: figure.bounds(),
-                wash: fog_at(figure.chest()).fade(0.7).lerp(WHITE.fade(0.55), figure.flash),
-            }
-        });
-        skinned.collect()
+                wash: fog.lerp(WHITE.fade(HIT_WHITENESS), figure.hit_flash),
+            });
+        }
+        skinned
     }
 
     fn find(&self, who: Who) -> Option<&Figure> {

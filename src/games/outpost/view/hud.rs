@@ -1,193 +1,215 @@
-//! Health and cover, the three buttons, the story and the advice.
+//! What is fixed to the edges of the screen: the soldier's health and cover, the clocks, a boss's
+//! health, and the three buttons.
 
-use super::{effects::Effects, icons};
-use crate::games::outpost::controls::{Controls, FIRE, HEAL, Lessons, RIGHT, SWAP, THROW};
+use super::effects::Effects;
+use super::palette::HEALTH;
+use super::{advice, briefing, icons};
+use crate::games::outpost::LEFT_THUMB;
+use crate::games::outpost::controls::{Controls, HEAL, Lessons, SWAP, THROW};
 use crate::games::outpost::level::Weapon;
-use crate::games::outpost::sim::{Act, Mission};
+use crate::games::outpost::sim::{Mission, Soldier};
 use crate::kit::game::Moment;
 use crate::kit::gfx::{Color, Tint, hex};
-use crate::kit::input::{Action, CONFIRM};
+use crate::kit::input::Action;
 use crate::kit::ui::theme::{BUTTON, DANGER, GAP, GOLD, MARGIN, MUTED, TEXT};
-use crate::kit::ui::{Align, Rect, Size, Tool, Ui, clock, hud, keys, text};
+use crate::kit::ui::{Align, Icon, Rect, Size, Tool, Ui, clock, hud, text};
 use glam::vec2;
 
-const HEALTHY: Color = hex(0x7dffb0);
 const COVER: Color = hex(0x3fb8d8);
-/// Seconds that a fight's advice stays up.
-const ADVICE_SECONDS: f32 = 7.0;
-/// A timer turns red with so many seconds left.
-const HURRY: f32 = 10.0;
+/// The screen's edges take this colour when the soldier is hit.
+const PAIN: Color = hex(0xd01818);
+/// His health turns red below this share.
+const LOW_HEALTH: f32 = 0.35;
+/// A fight's timer turns red with this many seconds left.
+const LOW_SECONDS: f32 = 10.0;
 
-/// Returns where the grenade's button is.
+/// This plate has two rows. Each is a name, a meter and a note.
+const STATUS_PLATE: Rect = Rect { x: MARGIN, y: MARGIN, w: 268.0, h: BUTTON };
+const HEALTH_ROW_Y: f32 = STATUS_PLATE.y + 14.0;
+const COVER_ROW_Y: f32 = STATUS_PLATE.y + 31.0;
+const NAME_X: f32 = STATUS_PLATE.x + 14.0;
+const NAME_WIDTH: f32 = 47.0;
+const METER_X: f32 = STATUS_PLATE.x + 64.0;
+const METER_WIDTH: f32 = 120.0;
+const METER_HEIGHT: f32 = 7.0;
+const NOTE_RIGHT: f32 = STATUS_PLATE.x + STATUS_PLATE.w - 10.0;
+const NOTE_WIDTH: f32 = 70.0;
+
+const TIMER_WIDTH: f32 = 104.0;
+const BOSS_PLATE_WIDTH: f32 = 400.0;
+const BOSS_PLATE_PADDING: f32 = 12.0;
+/// The parts of a boss's meter are this far apart.
+const PHASE_GAP: f32 = 4.0;
+const WEAPON_BUTTON_WIDTH: f32 = 124.0;
+const SUPPLY_BUTTON_WIDTH: f32 = 68.0;
+
+/// Returns where the grenade's button is, since a grenade is aimed by a drag from there.
 pub fn draw(moment: &Moment<Mission>, controls: &Controls, effects: &Effects, ui: &mut Ui) -> Rect {
     if controls.briefing == Some(true) {
-        briefing(moment.rules, ui);
+        briefing::draw(&moment.rules.level, ui);
         return Rect::default();
     }
     if effects.pain > 0.0 && !ui.settings.no_flashes {
-        ui.paint.vignette(ui.screen(), hex(0xd01818).fade(0.7 * effects.pain));
+        ui.paint.vignette(ui.screen(), PAIN.fade(0.7 * effects.pain));
     }
-    let plate = readings(moment, ui);
-    let room = hud::top_row(ui, plate.right());
-    // It is up only for a while, and the pause menu shows it for the whole fight.
+
+    ui.plate(STATUS_PLATE);
+    draw_health_row(moment, ui);
+    draw_cover_row(moment, ui);
+    if let Some(seconds) = moment.rules.time_left(moment.now) {
+        draw_timer(seconds, ui);
+    }
+
+    // The pause menu shows the fight's advice for the whole fight, long after the HUD has stopped.
     ui.advice.text = moment.rules.fight(moment.now).advice.clone().unwrap_or_default();
-    match advice(moment, controls, ui) {
-        Some((text, action)) => {
-            let right = ui.input.prompt(&RIGHT).unwrap_or_default();
-            hud::advice(ui, &text.replace("{right}", &right), action, room)
-        }
-        None => boss(moment, room, ui),
+    let top_row = hud::top_row(ui, STATUS_PLATE.right());
+    match advice::choose(moment, controls, ui) {
+        Some(advice) => hud::advice(ui, &advice.text, advice.action, top_row),
+        None => draw_boss_health(moment, top_row, ui),
     }
-    buttons(moment, controls, ui)
+    draw_buttons(moment, controls, ui)
 }
 
-fn briefing(mission: &Mission, ui: &mut Ui) {
-    let (level, width) = (&mission.level, 560.0);
-    let story: Vec<Vec<String>> =
-        level.before.iter().map(|line| ui.font.wrap(line, Size::Body, width - 48.0)).collect();
-    let depth = |lines: &Vec<String>| Size::Body.line_height() * lines.len() as f32 + GAP;
-    let height = 94.0 + story.iter().map(depth).sum::<f32>();
-    let area =
-        Rect::new((ui.size.x - width) / 2.0, ui.size.y - height - 2.0 * MARGIN, width, height);
-    ui.plate(area);
-    let name =
-        ui.font.shorten(level.name.as_deref().unwrap_or("Orders"), Size::Title, width - 48.0);
-    ui.text(&name, area.point() + vec2(24.0, 34.0), Size::Title, Align::Left, ui.accent);
-    story.iter().fold(area.point() + vec2(24.0, 74.0), |at, lines| {
-        text::lines(ui, lines, at, Size::Body, Align::Left, TEXT);
-        at + vec2(0.0, depth(lines))
-    });
-    let key = format!("Press {} to begin", ui.input.prompt(&CONFIRM).unwrap_or_default());
-    let prompt = keys::by_device(ui, "Click to begin", "Tap to begin", &key);
-    ui.text(
-        prompt,
-        vec2(area.right() - 24.0, area.bottom() - 20.0),
-        Size::Small,
-        Align::Right,
-        MUTED,
-    );
+/// Its note says which fight this is.
+fn draw_health_row(moment: &Moment<Mission>, ui: &mut Ui) {
+    let health = moment.now.soldier.health / moment.rules.tuning.health;
+    let color = if health < LOW_HEALTH { DANGER } else { HEALTH };
+    draw_named_meter("Health", health, color, HEALTH_ROW_Y, ui);
+
+    let fight = format!("Fight {}/{}", moment.now.fight + 1, moment.rules.level.fights.len());
+    draw_note(&fight, TEXT, HEALTH_ROW_Y, ui);
 }
 
-fn readings(moment: &Moment<Mission>, ui: &mut Ui) -> Rect {
-    let (mission, state, soldier) = (moment.rules, moment.now, &moment.now.soldier);
-    let health = soldier.health / mission.tuning.health;
-    let cover = state.covers[state.fight][soldier.cover] / mission.tuning.cover;
-    let plate = Rect::new(MARGIN, MARGIN, 268.0, BUTTON);
+/// Its note is the mission's time, which is gold for as long as that would earn a medal.
+fn draw_cover_row(moment: &Moment<Mission>, ui: &mut Ui) {
+    let state = moment.now;
+    let strength = state.cover_strength(state.soldier.cover) / moment.rules.tuning.cover;
+    draw_named_meter("Cover", strength, COVER, COVER_ROW_Y, ui);
+
+    let time = clock(state.time);
+    if moment.rules.is_within_par(state) {
+        draw_note(&time, GOLD, COVER_ROW_Y, ui);
+    } else {
+        draw_note(&format!("late {time}"), MUTED, COVER_ROW_Y, ui);
+    }
+}
+
+fn draw_named_meter(name: &str, share: f32, color: Color, y: f32, ui: &mut Ui) {
+    text::label(ui, name, vec2(NAME_X, y), Size::Small, Align::Left, MUTED, NAME_WIDTH);
+    let bar = Rect::new(METER_X, y - METER_HEIGHT / 2.0, METER_WIDTH, METER_HEIGHT);
+    hud::meter(ui, bar, share, color);
+}
+
+fn draw_note(note: &str, color: Color, y: f32, ui: &mut Ui) {
+    text::label(ui, note, vec2(NOTE_RIGHT, y), Size::Small, Align::Right, color, NOTE_WIDTH);
+}
+
+fn draw_timer(seconds_left: f32, ui: &mut Ui) {
+    let plate = Rect::new(STATUS_PLATE.x, STATUS_PLATE.bottom() + GAP, TIMER_WIDTH, BUTTON);
     ui.plate(plate);
-    let fight = format!("Fight {}/{}", state.fight + 1, mission.level.fights.len());
-    let on_par = mission.merits(state)[1];
-    let late = if on_par || mission.level.par.is_none() { "" } else { "late " };
-    let time = (format!("{late}{}", clock(state.time)), if on_par { GOLD } else { MUTED });
-    for (row, name, fill, color, (note, ink)) in [
-        (14.0, "Health", health, if health < 0.35 { DANGER } else { HEALTHY }, (fight, TEXT)),
-        (31.0, "Cover", cover, COVER, time),
-    ] {
-        text::label(
-            ui,
-            name,
-            plate.point() + vec2(14.0, row),
-            Size::Small,
-            Align::Left,
-            MUTED,
-            47.0,
-        );
-        hud::meter(ui, Rect::new(plate.x + 64.0, plate.y + row - 3.5, 120.0, 7.0), fill, color);
-        text::label(
-            ui,
-            &note,
-            vec2(plate.right() - 10.0, plate.y + row),
-            Size::Small,
-            Align::Right,
-            ink,
-            70.0,
-        );
-    }
-    if let Some(left) = mission.time_left(state) {
-        let timer = Rect::new(plate.x, plate.bottom() + GAP, 104.0, BUTTON);
-        ui.plate(timer);
-        let ink = if left < HURRY { DANGER } else { TEXT };
-        ui.text(&clock(left.ceil()), timer.center(), Size::Title, Align::Centre, ink);
-    }
-    plate
+    let color = if seconds_left < LOW_SECONDS { DANGER } else { TEXT };
+    ui.text(&clock(seconds_left.ceil()), plate.center(), Size::Title, Align::Centre, color);
 }
 
-fn advice<'a>(
-    moment: &Moment<'a, Mission>,
-    controls: &Controls,
-    ui: &Ui,
-) -> Option<(&'a str, &'static Action)> {
-    let (mission, state, soldier) = (moment.rules, moment.now, &moment.now.soldier);
-    if let Some(lesson) = controls.lessons.current {
-        let ([mouse, touch, buttons], action) = Lessons::words(lesson);
-        return Some((keys::by_device(ui, mouse, touch, buttons), action));
-    }
-    let fresh = state.fight_time < ADVICE_SECONDS;
-    let text = match mission.fight(state).advice.as_deref() {
-        _ if soldier.act == Act::Run => return None,
-        _ if state.covers[state.fight][soldier.cover] == 0.0 => {
-            "This cover is gone. Roll to another"
-        }
-        Some(advice) if fresh => advice,
-        _ if soldier.weapon == Weapon::SniperRifle && !controls.scope.has_fired => {
-            let by_hand = "Hold an enemy, drag to its gold ring, and let go";
-            keys::by_device(
-                ui,
-                by_hand,
-                by_hand,
-                "Pick an enemy, aim at its gold ring, and press {}",
-            )
-        }
-        _ => return None,
-    };
-    Some((text, &FIRE))
-}
-
-/// Its health, in a part for each phase.
-fn boss(moment: &Moment<Mission>, room: Rect, ui: &mut Ui) {
+/// If a boss is in the fight, shows its name over a meter that has a part for each of its phases.
+fn draw_boss_health(moment: &Moment<Mission>, room: Rect, ui: &mut Ui) {
     let Some((_, boss)) = moment.now.targets().find(|(_, enemy)| enemy.kind.is_boss()) else {
         return;
     };
-    let (tuning, width) = (moment.rules.tuning.enemy(boss.kind), room.w.min(400.0));
+    let width = room.w.min(BOSS_PLATE_WIDTH);
     let plate = Rect { x: room.center().x - width / 2.0, w: width, ..room };
     ui.plate(plate);
-    let name = format!("The {:?}", boss.kind);
+    let name = format!("The {}", boss.kind.title());
     ui.text(&name, plate.center() - vec2(0.0, 8.0), Size::Small, Align::Centre, TEXT);
-    let phases = tuning.phases.len() as f32;
-    let step = (width - 24.0) / phases;
-    for part in (0..tuning.phases.len()).map(|part| part as f32) {
-        let bar = Rect::new(plate.x + 14.0 + step * part, plate.y + 27.0, step - 4.0, 7.0);
-        hud::meter(ui, bar, boss.health / tuning.health * phases - part, DANGER);
+
+    let tuning = moment.rules.tuning.enemy(boss.kind);
+    let phases = tuning.phases.len();
+    let phases_left = boss.health / tuning.health * phases as f32;
+    let first_left = plate.x + (BOSS_PLATE_PADDING + PHASE_GAP / 2.0);
+    let step = (width - 2.0 * BOSS_PLATE_PADDING) / phases as f32;
+    for part in 0..phases {
+        let left = first_left + step * part as f32;
+        let bar = Rect::new(left, plate.y + 27.0, step - PHASE_GAP, METER_HEIGHT);
+        hud::meter(ui, bar, phases_left - part as f32, DANGER);
     }
 }
 
-/// From the corner inward. What the mission does not issue has none.
-fn buttons(moment: &Moment<Mission>, controls: &Controls, ui: &mut Ui) -> Rect {
-    let (level, soldier) = (&moment.rules.level, &moment.now.soldier);
-    let spare =
-        if soldier.weapon == Weapon::Pistol { "∞".into() } else { soldier.spare.to_string() };
-    let (rounds, weapon) =
-        (format!("{} / {spare}", soldier.rounds()), icons::weapon(soldier.weapon));
-    let counted = |action, icon, count: u32| (action, icon, count.to_string(), 68.0, count > 0);
-    let buttons = [
-        (level.magazines > 0).then_some((&SWAP, weapon, rounds, 124.0, soldier.can_swap())),
-        (level.grenades > 0).then(|| counted(&THROW, icons::GRENADE, soldier.grenades)),
-        (level.medkits > 0).then(|| counted(&HEAL, icons::MEDKIT, soldier.medkits)),
-    ];
-    let (mut inset, mut grenade) = (MARGIN, Rect::default());
-    for (action, icon, label, width, enabled) in buttons.into_iter().flatten() {
-        let left = if ui.settings.is_on(crate::games::outpost::LEFT_THUMB.key) {
-            inset
-        } else {
-            ui.size.x - inset - width
-        };
-        let area = Rect::new(left, ui.size.y - MARGIN - BUTTON, width, BUTTON);
-        let lit =
-            controls.lessons.current.is_some_and(|it| Lessons::words(it).1.name == action.name);
-        ui.tool(area, Tool { action, icon, label: &label, lit, enabled });
-        inset += width + GAP;
-        if action.name == THROW.name {
-            grenade = area;
-        }
+/// Draws a button for each thing that the mission issues, and returns where the grenade's is.
+fn draw_buttons(moment: &Moment<Mission>, controls: &Controls, ui: &mut Ui) -> Rect {
+    let level = &moment.rules.level;
+    let soldier = &moment.now.soldier;
+    let mut row = ButtonRow::new(controls);
+
+    if level.magazines > 0 {
+        row.draw_weapon(soldier, ui);
     }
-    grenade
+    let mut grenade_button = Rect::default();
+    if level.grenades > 0 {
+        grenade_button = row.draw_supply(&THROW, icons::GRENADE, soldier.grenades, ui);
+    }
+    if level.medkits > 0 {
+        row.draw_supply(&HEAL, icons::MEDKIT, soldier.medkits, ui);
+    }
+    grenade_button
+}
+
+/// This lays buttons along the bottom of the screen, inward from the corner by the player's thumb.
+struct ButtonRow {
+    /// The next button starts this far from the side of the screen.
+    inset: f32,
+    /// A lesson is teaching this action, so its button is lit.
+    taught: Option<&'static Action>,
+}
+
+impl ButtonRow {
+    fn new(controls: &Controls) -> Self {
+        let taught = controls.lessons.current.map(|lesson| {
+            let (_, action) = Lessons::words(lesson);
+            action
+        });
+        Self { inset: MARGIN, taught }
+    }
+
+    fn draw_weapon(&mut self, soldier: &Soldier, ui: &mut Ui) {
+        let label = if soldier.weapon == Weapon::Pistol {
+            format!("{} / ∞", soldier.rounds())
+        } else {
+            format!("{} / {}", soldier.rounds(), soldier.spare)
+        };
+        let tool = Tool {
+            action: &SWAP,
+            icon: icons::weapon(soldier.weapon),
+            label: &label,
+            lit: self.is_taught(&SWAP),
+            enabled: soldier.can_swap(),
+        };
+        let area = self.next_area(WEAPON_BUTTON_WIDTH, ui);
+        ui.tool(area, tool);
+    }
+
+    /// Draws a button with a count on it, and returns where it is.
+    fn draw_supply(
+        &mut self,
+        action: &'static Action,
+        icon: Icon,
+        count: u32,
+        ui: &mut Ui,
+    ) -> Rect {
+        let label = count.to_string();
+        let lit = self.is_taught(action);
+        let area = self.next_area(SUPPLY_BUTTON_WIDTH, ui);
+        ui.tool(area, Tool { action, icon, label: &label, lit, enabled: count > 0 });
+        area
+    }
+
+    fn is_taught(&self, action: &Action) -> bool {
+        self.taught.is_some_and(|taught| taught.name == action.name)
+    }
+
+    fn next_area(&mut self, width: f32, ui: &Ui) -> Rect {
+        let is_on_left = ui.settings.is_on(LEFT_THUMB.key);
+        let left = if is_on_left { self.inset } else { ui.size.x - self.inset - width };
+        self.inset += width + GAP;
+        Rect::new(left, ui.size.y - MARGIN - BUTTON, width, BUTTON)
+    }
 }

@@ -1,216 +1,200 @@
-//! What tells the player of targets and threats, in the scene and over it.
+//! The shapes in the scene that tell the player of threats and choices: rings on the ground,
+//! lasers, grenades and the beams of medics. What is drawn flat over the scene is in `overlays.rs`.
 
-use super::{figures::Figures, icons};
+use super::figures::Figures;
+use super::palette::{FRIEND, MENDING, THREAT};
 use crate::games::outpost::controls::Controls;
-use crate::games::outpost::level::{Attack, Guard};
-use crate::games::outpost::sim::{Act, Enemy, Input, Mission, Tactic, soldier_cover_at};
+use crate::games::outpost::level::Attack;
+use crate::games::outpost::sim::{Act, Enemy, Grenade, Input, Mission, Tactic};
 use crate::kit::game::Moment;
 use crate::kit::geometry::{lift, solid};
-use crate::kit::gfx::{Camera, Color, Geometry, Tint, WHITE, hex};
+use crate::kit::gfx::{Color, Geometry, Tint};
 use crate::kit::sim::DT;
-use crate::kit::ui::theme::{DANGER, NIGHT, TEXT};
-use crate::kit::ui::{Rect, Ui, hud, keys, widgets};
-use glam::{Vec2, Vec3, vec2};
+use glam::{Vec2, Vec3};
 use std::f32::consts::{FRAC_PI_2, TAU};
 
-const THREAT: Color = hex(0xff2a2a);
-const FRIEND: Color = hex(0x6ff0ff);
-const MENDING: Color = hex(0x60ff90);
-/// Just above the ground's paint.
-const DECAL_HEIGHT: f32 = 0.035;
+/// Rings lie this many metres up, which is just above the ground's paint.
+const RING_HEIGHT: f32 = 0.035;
+const RING_WIDTH: f32 = 0.08;
+/// A place that the soldier can roll to has a ring with this inner and outer radius.
+const ROLL_RING_RADII: [f32; 2] = [0.42, 0.48];
+/// A place that a laser or a charge is aimed at has a ring with this radius.
+const AIMED_RING_RADIUS: f32 = 0.85;
 
-/// A grenade's place, `t` of the way along its arc.
-fn arc(from: Vec2, to: Vec2, t: f32) -> Vec3 {
-    lift(from.lerp(to, t), 1.8 * (1.0 - t) + 0.1 + from.distance(to) * 0.7 * t * (1.0 - t))
-}
+const GRENADE_SIZE: f32 = 0.26;
+/// A grenade leaves the hand this many metres above where it comes to rest.
+const THROW_HEIGHT: f32 = 1.8;
+const RESTING_HEIGHT: f32 = 0.1;
+/// Each part of a grenade's trail covers this share of its flight.
+const TRAIL_PART: f32 = 0.03;
+/// The path of a grenade that is being aimed has so many dashes, each this share of its flight.
+const PATH_DASHES: usize = 14;
+const DASH_LENGTH: f32 = 0.04;
 
-fn ring(out: &mut Geometry, at: Vec2, radius: f32, color: Color) {
-    out.band(lift(at, DECAL_HEIGHT), [radius - 0.08, radius], [0.0, TAU], color);
-}
+const LASER_WIDTH: f32 = 0.045;
+/// A laser points at a place this many metres up, where the soldier's chest would be.
+const LASER_HEIGHT: f32 = 1.2;
+const BEAM_SEGMENTS: usize = 12;
+const BEAM_WIDTH: f32 = 0.1;
 
-/// Each grenade in the air, with a short trail.
-fn grenades(out: &mut Geometry, moment: &Moment<Mission>) {
-    for grenade in moment.now.grenades.iter().filter(|grenade| grenade.age > 0.0) {
-        let t = (grenade.age + (moment.blend - 1.0) * DT) / grenade.flight(&moment.rules.tuning);
-        let (at, color) = (
-            |back: f32| arc(grenade.from, grenade.to, (t - back * 0.03).max(0.0)),
-            if grenade.friendly { FRIEND } else { THREAT },
-        );
-        for back in [3.0, 2.0, 1.0, 0.0] {
-            out.rod(at(back + 1.0), at(back), 0.07, color.fade(0.6 - 0.14 * back));
-        }
-        out.shape(&solid::sphere(6), at(0.0), Vec3::splat(0.26), color);
+/// Adds the places that the soldier can roll to, those that are in danger, and a grenade's aim.
+pub fn add_on_ground(out: &mut Geometry, moment: &Moment<Mission>, controls: &Controls) {
+    if moment.now.soldier.act != Act::Run {
+        add_roll_rings(out, moment, controls);
+    }
+    add_danger_rings(out, moment);
+    if let Some(aim) = controls.grenade_aim {
+        add_grenade_aim(out, moment, aim);
     }
 }
 
-/// Grenades, lasers, and the beams of medics.
-pub fn in_air(out: &mut Geometry, moment: &Moment<Mission>, figures: &Figures, time: f32) {
-    grenades(out, moment);
-    let (state, places) = (moment.now, &moment.rules.fight(moment.now).covers);
-    let who = |index| state.who(index);
-    for (index, enemy) in state.targets() {
-        let Some(muzzle) = figures.muzzle(who(index)) else { continue };
-        if enemy.tactic == Tactic::Warn && enemy.attack.is_fixed() && enemy.attack != Attack::Charge
-        {
-            let color = THREAT.fade(0.75 + 0.2 * (time * 14.0).sin());
-            threatened(enemy, places)
-                .for_each(|place| out.rod(muzzle, lift(place, 1.2), 0.045, color));
+/// Each ring closes as the soldier recovers from his last roll, and is whole when he can roll
+/// again.
+fn add_roll_rings(out: &mut Geometry, moment: &Moment<Mission>, controls: &Controls) {
+    let soldier = &moment.now.soldier;
+    let tuning = &moment.rules.tuning;
+    let recovered = 1.0 - soldier.winded / (tuning.roll + tuning.roll_rest);
+    let angles = [FRAC_PI_2, TAU * recovered.max(0.0)];
+
+    for (index, &place) in moment.rules.fight(moment.now).covers.iter().enumerate() {
+        if index == soldier.cover {
+            continue;
         }
-        if let Some(patient) = enemy.patient.and_then(|patient| figures.chest(who(patient))) {
-            let along = |step: f32| {
-                let (t, sway) = (step / 12.0, (step * 1.3 - time * 9.0).sin() * 0.07);
-                muzzle.lerp(patient, t) + Vec3::Y * (3.2 * t * (1.0 - t) + sway)
-            };
-            for step in (0..12_u8).map(f32::from) {
-                out.rod(along(step), along(step + 1.0), 0.1, MENDING.fade(0.85));
+        let is_hovered = controls.hover == Some(Input::Roll(index));
+        let alpha = if is_hovered { 0.95 } else { 0.4 };
+        out.band(lift(place, RING_HEIGHT), ROLL_RING_RADII, angles, FRIEND.fade(alpha));
+    }
+}
+
+fn add_danger_rings(out: &mut Geometry, moment: &Moment<Mission>) {
+    let blast = &moment.rules.tuning.enemy_grenade;
+    for grenade in &moment.now.grenades {
+        if !grenade.friendly {
+            add_danger_ring(out, grenade.to, blast.radius, grenade.age / blast.flight);
+        }
+    }
+
+    for (_, enemy) in moment.now.targets() {
+        if enemy.attack.is_fixed()
+            && let Some(progress) = warning_progress(moment.rules, enemy)
+        {
+            for place in threatened_places(moment, enemy) {
+                add_danger_ring(out, place, AIMED_RING_RADIUS, progress);
             }
         }
     }
 }
 
-fn threatened(enemy: &Enemy, places: &[Vec2]) -> impl Iterator<Item = Vec2> {
-    (0..places.len()).filter(|&cover| enemy.threatens(cover)).map(|cover| places[cover])
+/// The ring fills from its middle as `progress` runs from 0 to 1, and is full when the blow falls.
+fn add_danger_ring(out: &mut Geometry, at: Vec2, radius: f32, progress: f32) {
+    add_ring(out, at, radius, THREAT);
+    add_disc(out, at, radius * progress.clamp(0.0, 1.0), THREAT.fade(0.35));
 }
 
-/// The covers that he can roll to, the places that are in danger, and where a grenade would go.
-pub fn on_ground(out: &mut Geometry, moment: &Moment<Mission>, controls: &Controls) {
-    let (mission, state, soldier) = (moment.rules, moment.now, &moment.now.soldier);
-    let places = &mission.fight(state).covers;
-    for (index, &place) in places.iter().enumerate().filter(|_| soldier.act != Act::Run) {
-        if index != soldier.cover {
-            let strength = if controls.hover == Some(Input::Roll(index)) { 0.95 } else { 0.4 };
-            // It closes as he gets his breath back.
-            let ready = 1.0 - soldier.winded / (mission.tuning.roll + mission.tuning.roll_rest);
-            let sweep = [FRAC_PI_2, TAU * ready.max(0.0)];
-            out.band(lift(place, DECAL_HEIGHT), [0.42, 0.48], sweep, FRIEND.fade(strength));
+/// Shows where the grenade that the player is dragging would fly, and what its blast would reach.
+fn add_grenade_aim(out: &mut Geometry, moment: &Moment<Mission>, aim: Vec2) {
+    let radius = moment.rules.tuning.grenade.radius;
+    add_disc(out, aim, radius, FRIEND.fade(0.3));
+    add_ring(out, aim, radius, FRIEND);
+
+    let soldier = moment.now.soldier.at;
+    for dash in 0..PATH_DASHES {
+        let flown = dash as f32 / PATH_DASHES as f32;
+        let start = grenade_position(soldier, aim, flown);
+        let end = grenade_position(soldier, aim, flown + DASH_LENGTH);
+        out.rod(start, end, 0.06, FRIEND);
+    }
+}
+
+fn add_ring(out: &mut Geometry, at: Vec2, radius: f32, color: Color) {
+    out.band(lift(at, RING_HEIGHT), [radius - RING_WIDTH, radius], [0.0, TAU], color);
+}
+
+fn add_disc(out: &mut Geometry, at: Vec2, radius: f32, color: Color) {
+    out.band(lift(at, RING_HEIGHT), [0.0, radius], [0.0, TAU], color);
+}
+
+/// Adds grenades, lasers and the beams of medics. `time` is in real seconds.
+pub fn add_in_air(out: &mut Geometry, moment: &Moment<Mission>, figures: &Figures, time: f32) {
+    let state = moment.now;
+    for grenade in &state.grenades {
+        let has_left_the_hand = grenade.age > 0.0;
+        if has_left_the_hand {
+            add_grenade(out, moment, grenade);
         }
     }
-    // Each fills as its moment comes.
-    let mut danger = |at: Vec2, radius: f32, share: f32| {
-        ring(out, at, radius, THREAT);
-        let filled = [0.0, radius * share.clamp(0.0, 1.0)];
-        out.band(lift(at, DECAL_HEIGHT), filled, [0.0, TAU], THREAT.fade(0.35));
+
+    for (index, enemy) in state.targets() {
+        let Some(muzzle) = figures.muzzle(state.who(index)) else { continue };
+        let has_laser = enemy.attack.is_fixed() && enemy.attack != Attack::Charge;
+        if has_laser && enemy.tactic == Tactic::Warn {
+            let pulsing = THREAT.fade(0.75 + 0.2 * (time * 14.0).sin());
+            for place in threatened_places(moment, enemy) {
+                out.rod(muzzle, lift(place, LASER_HEIGHT), LASER_WIDTH, pulsing);
+            }
+        }
+        if let Some(patient) = enemy.patient
+            && let Some(chest) = figures.chest(state.who(patient))
+        {
+            add_mending_beam(out, muzzle, chest, time);
+        }
+    }
+}
+
+/// Adds a grenade, and a trail of four parts that fade behind it.
+fn add_grenade(out: &mut Geometry, moment: &Moment<Mission>, grenade: &Grenade) {
+    // The frame falls somewhere in the tick that has just been played.
+    let age = grenade.age + (moment.blend - 1.0) * DT;
+    let flown = age / grenade.flight(&moment.rules.tuning);
+    let position_behind = |parts: f32| {
+        grenade_position(grenade.from, grenade.to, (flown - parts * TRAIL_PART).max(0.0))
     };
-    for grenade in state.grenades.iter().filter(|grenade| !grenade.friendly) {
-        let tuning = &mission.tuning.enemy_grenade;
-        danger(grenade.to, tuning.radius, grenade.age / tuning.flight);
+
+    let color = if grenade.friendly { FRIEND } else { THREAT };
+    for part in [3.0, 2.0, 1.0, 0.0] {
+        let faded = color.fade(0.6 - 0.14 * part);
+        out.rod(position_behind(part + 1.0), position_behind(part), 0.07, faded);
     }
-    for (_, enemy) in state.targets().filter(|(_, enemy)| enemy.attack.is_fixed()) {
-        if let Some(share) = warning(mission, enemy) {
-            threatened(enemy, places).for_each(|place| danger(place, 0.85, share));
-        }
-    }
-    if let Some(aim) = controls.grenade_aim {
-        let radius = mission.tuning.grenade.radius;
-        out.band(lift(aim, DECAL_HEIGHT), [0.0, radius], [0.0, TAU], FRIEND.fade(0.3));
-        ring(out, aim, radius, FRIEND);
-        for dash in (0..14).map(|dash| dash as f32 / 14.0) {
-            out.rod(arc(soldier.at, aim, dash), arc(soldier.at, aim, dash + 0.04), 0.06, FRIEND);
-        }
+    out.shape(&solid::sphere(6), position_behind(0.0), Vec3::splat(GRENADE_SIZE), color);
+}
+
+/// Returns where a grenade is when it has flown a share of its way. A longer throw goes higher.
+fn grenade_position(from: Vec2, to: Vec2, flown: f32) -> Vec3 {
+    let straight_line = THROW_HEIGHT * (1.0 - flown) + RESTING_HEIGHT;
+    let arch = from.distance(to) * 0.7 * flown * (1.0 - flown);
+    lift(from.lerp(to, flown), straight_line + arch)
+}
+
+/// Adds an arch from a medic to its patient, with ripples that run along it.
+fn add_mending_beam(out: &mut Geometry, from: Vec3, to: Vec3, time: f32) {
+    let joint = |index: usize| {
+        let share = index as f32 / BEAM_SEGMENTS as f32;
+        let arch = 3.2 * share * (1.0 - share);
+        let ripple = (index as f32 * 1.3 - time * 9.0).sin() * 0.07;
+        from.lerp(to, share) + Vec3::Y * (arch + ripple)
+    };
+    for segment in 0..BEAM_SEGMENTS {
+        out.rod(joint(segment), joint(segment + 1), BEAM_WIDTH, MENDING.fade(0.85));
     }
 }
 
-/// How much of its warning has passed, while its attack is yet to come or is coming.
-fn warning(mission: &Mission, enemy: &Enemy) -> Option<f32> {
+/// Returns the soldier's places that an enemy's attack is going to fall on.
+fn threatened_places(moment: &Moment<Mission>, enemy: &Enemy) -> Vec<Vec2> {
+    let mut places = Vec::new();
+    for (index, &place) in moment.rules.fight(moment.now).covers.iter().enumerate() {
+        if enemy.threatens(index) {
+            places.push(place);
+        }
+    }
+    places
+}
+
+/// Returns the share of an enemy's warning that has passed. That stays at 1 while it has shots to
+/// go, and is `None` when no attack is coming.
+pub fn warning_progress(mission: &Mission, enemy: &Enemy) -> Option<f32> {
     match enemy.tactic {
         Tactic::Warn => Some(1.0 - enemy.timer / mission.tuning.attack(enemy.attack).warning),
         Tactic::Attack(1..) => Some(1.0),
         _ => None,
-    }
-}
-
-/// Each enemy's health, the brackets round the target, and a ring that counts down to an attack.
-/// The scope would put them out of place, so with it there is only the ring.
-pub fn over_enemies(
-    moment: &Moment<Mission>,
-    controls: &Controls,
-    camera: &Camera,
-    scoped: bool,
-    ui: &mut Ui,
-) {
-    let soldier = &moment.now.soldier;
-    for (index, enemy) in moment.now.targets() {
-        let ends =
-            [1.95 * enemy.kind.size(), 0.0].map(|y| camera.project(lift(enemy.at, y), ui.size));
-        let [Some(head), Some(feet)] = ends else { continue };
-        if let Some(share) = warning(moment.rules, enemy) {
-            let lift = if scoped { 110.0 } else { 30.0 };
-            // A boss's head is up by the HUD, so its badge goes beside it.
-            let aside = if enemy.kind.is_boss() { 0.5 * (feet.y - head.y) } else { 0.0 };
-            badge(vec2(head.x + aside, (head.y - lift).max(84.0)), enemy.attack, share, ui);
-        }
-        if scoped {
-            continue;
-        }
-        let tuning = moment.rules.tuning.enemy(enemy.kind);
-        let bar = Rect::new(head.x - 16.0, head.y - 9.0, 32.0, 4.5);
-        if !enemy.kind.is_boss() {
-            hud::meter(ui, bar, enemy.health / tuning.health, DANGER);
-        }
-        if enemy.has(Guard::Shield) {
-            let whole = tuning.guard_strength();
-            hud::meter(ui, Rect { y: bar.y + 6.5, h: 3.0, ..bar }, enemy.strength / whole, TEXT);
-        }
-        if tuning.mends > 0.0 {
-            widgets::icon(ui, icons::MEDKIT, vec2(bar.x - 13.0, bar.y), MENDING);
-        }
-
-        let selected = soldier.target == Some(index);
-        let in_blast = controls
-            .grenade_aim
-            .and_then(|aim| moment.rules.tuning.grenade.damage_at(aim, enemy.at));
-        if selected || in_blast.is_some() || controls.hover == Some(Input::Select(index)) {
-            let (middle, half) = (head.lerp(feet, 0.5), vec2(0.36, 0.5) * (feet.y - head.y));
-            for corner in [vec2(-1.0, -1.0), vec2(1.0, -1.0), vec2(1.0, 1.0), vec2(-1.0, 1.0)] {
-                let bracket = [vec2(8.0, 0.0), Vec2::ZERO, vec2(0.0, 8.0)]
-                    .map(|inset| middle + (half - inset) * corner);
-                ui.paint.line(&bracket, 4.0, NIGHT.fade(0.75));
-                ui.paint.line(&bracket, 2.0, if selected { WHITE } else { WHITE.fade(0.55) });
-            }
-        }
-        if let Some(words) = hindrance(moment, enemy).filter(|_| selected) {
-            keys::cap(ui, words, feet + vec2(-keys::cap_width(ui, words) / 2.0, 14.0));
-        }
-    }
-}
-
-/// A sign on each cover that is about to be hit. Its turning red is lost on some eyes.
-pub fn over_covers(moment: &Moment<Mission>, camera: &Camera, ui: &mut Ui) {
-    let places = moment.rules.fight(moment.now).covers.iter().enumerate();
-    let doomed = places.filter(|(cover, _)| moment.rules.threats(moment.now, *cover) > 0);
-    for at in
-        doomed.filter_map(|(_, &place)| camera.project(lift(soldier_cover_at(place), 1.1), ui.size))
-    {
-        let sign =
-            [vec2(0.0, -16.0), vec2(15.0, 10.0), vec2(-15.0, 10.0)].map(|corner| at + corner);
-        ui.paint.polygon(&sign, TEXT);
-        ui.paint.outline(&sign, 3.0, THREAT);
-        ui.paint.line(&[at - Vec2::Y * 7.0, at + Vec2::Y * 2.0], 3.0, NIGHT);
-        ui.paint.disc(at + Vec2::Y * 5.5, 1.7, NIGHT);
-    }
-}
-
-/// Why his shots are doing little.
-fn hindrance(moment: &Moment<Mission>, enemy: &Enemy) -> Option<&'static str> {
-    let soldier = &moment.now.soldier;
-    let force = moment.rules.force(soldier.weapon, soldier.at, enemy);
-    let [outside, inside] = [force.on_arrival, force.through_armour];
-    match enemy.guard_against(soldier.at) {
-        Some(Guard::Cover) => Some("In cover"),
-        Some(Guard::Shield) => Some("Shielded"),
-        None if inside < 0.65 * outside => Some("Armoured"),
-        None => (outside < 0.6).then_some("Too far"),
-    }
-}
-
-/// It points down for an attack to duck, and sideways for one to roll from.
-fn badge(at: Vec2, attack: Attack, share: f32, ui: &mut Ui) {
-    ui.paint.disc(at, 13.0, if share < 1.0 { NIGHT.fade(0.85) } else { THREAT });
-    ui.paint.arc(at, 12.0, [-FRAC_PI_2, TAU * share - FRAC_PI_2], 3.5, THREAT);
-    let ways: &[Vec2] = if attack == Attack::Burst { &[Vec2::Y] } else { &[Vec2::X, Vec2::NEG_X] };
-    for &way in ways {
-        let tip = at + way * 4.0 * ways.len() as f32;
-        let back = tip - way * 6.0;
-        ui.paint.polygon(&[tip, back + way.perp() * 5.0, back - way.perp() * 5.0], TEXT);
     }
 }

@@ -1,6 +1,15 @@
-//! The arena under its lightmap, the figures under the probes, and their shadows on the ground.
+//! Shows a mission: the arena under its lightmap, the figures under the probes, and their shadows
+//! on the ground.
+//!
+//! In each frame, `cues.rs` reads from the sim what every figure should be doing, and `figures.rs`
+//! animates them to match. `effects.rs` turns the sim's events into sparks and flashes. Then
+//! `arena_renderer.rs` lights and draws the scene, and `overlays.rs` and `hud.rs` draw over it.
 
+mod advice;
+pub mod arena_renderer;
 mod backdrop;
+mod briefing;
+mod bursts;
 mod covers;
 pub mod cues;
 mod effects;
@@ -9,15 +18,23 @@ pub mod figures;
 mod flashes;
 mod hud;
 pub mod icons;
+mod looks;
 mod markers;
 mod models;
 mod music;
+mod numbers;
+mod overlays;
+mod palette;
 pub mod props;
 mod scope;
+mod shots;
 mod sounds;
-pub mod stage;
 #[cfg(test)]
 mod tests;
+
+pub mod stage {
+    pub use super::arena_renderer::{ArenaRenderer as Stage, DynamicScene as Cast};
+}
 
 pub use models::check as check_models;
 
@@ -28,46 +45,47 @@ use super::switches;
 use crate::kit::audio::Sounds;
 use crate::kit::game::{Moment, Pace, View};
 use crate::kit::geometry::{easing, lift};
-use crate::kit::gfx::{Blend, Camera, Depth, Geometry, Gfx, Material, Switch, Target};
+use crate::kit::gfx::{Blend, Camera, Depth, Geometry, Gfx, Material, Switch, Switches, Target};
 use crate::kit::sim::{Fault, Run};
 use crate::kit::ui::Ui;
+use crate::techniques::probes::PointLight;
 use crate::techniques::shadow_map::ShadowMap;
+use arena_renderer::{ArenaRenderer, DynamicScene};
+use covers::Covers;
 use effects::Effects;
 use figures::Figures;
 use glam::{Vec2, Vec3, vec3};
-use stage::{Cast, Stage};
+use scope::ScopeView;
 
+/// This is for what is see-through, and covers what lies behind it.
 const SMOKE: Material = Material::FLAT.blend(Blend::Alpha).depth(Depth::Test);
+/// This is for what shines, and brightens what lies behind it.
 const FIRE: Material = SMOKE.blend(Blend::Add);
-/// The camera's place and what it looks at, from the ground between the soldier and the middle.
+
+/// The camera stands at `EYE` and looks at `FOCUS`. Both are in metres from its anchor.
 const EYE: Vec3 = vec3(1.0, 3.3, 7.4);
 const FOCUS: Vec3 = vec3(0.25, 0.85, -5.6);
-/// How far it follows him to the side, and not the middle cover.
-const FOLLOW: f32 = 0.4;
+const FIELD_OF_VIEW: f32 = 0.66;
+/// The anchor moves this share of the way from the middle cover to the soldier, side to side.
+const FOLLOW_SHARE: f32 = 0.4;
+/// The anchor eases toward its place at this rate.
+const FOLLOW_RATE: f32 = 5.0;
 
 pub struct OutpostView {
     controls: Controls,
-    stage: Stage,
+    renderer: ArenaRenderer,
     figures: Figures,
-    covers: covers::Covers,
+    covers: Covers,
     effects: Effects,
-    sight: scope::Sight,
-    /// The point of the ground that the camera is over.
+    scope: ScopeView,
+    /// The camera is placed from this point of the ground. There is none until the first update.
     anchor: Option<Vec2>,
-    /// For the scope, or where the window has no stencil.
-    scene: Option<Target>,
+    /// The scene is drawn into this for the scope, or when the window has no stencil buffer.
+    target: Option<Target>,
+    /// Only the benchmark's baseline makes this.
     shadow_map: Option<ShadowMap>,
-    /// Seconds of real time.
-    age: f32,
-}
-
-impl OutpostView {
-    /// The HUD and the controls use one that is not shaken, so that what is pointed at holds still.
-    fn camera(&self, shaken: bool) -> Camera {
-        let base =
-            lift(self.anchor.unwrap_or_default(), 0.0) + self.effects.shake() * f32::from(shaken);
-        self.sight.narrow(Camera { eye: base + EYE, focus: base + FOCUS, field: 0.66 })
-    }
+    /// This counts real seconds, however slowly the sim is running.
+    time: f32,
 }
 
 impl View<Mission> for OutpostView {
@@ -76,35 +94,38 @@ impl View<Mission> for OutpostView {
     fn new(mission: &Mission) -> Result<Self, Fault> {
         Ok(Self {
             controls: Controls::default(),
-            stage: Stage::new(&Scenery::of(&mission.level.arena)?),
+            renderer: ArenaRenderer::new(&Scenery::of(&mission.level.arena)?),
             figures: Figures::load(&mission.level, &mission.level.kinds())?,
-            covers: Default::default(),
+            covers: Covers::default(),
             effects: Effects::default(),
-            sight: Default::default(),
+            scope: ScopeView::default(),
             anchor: None,
-            scene: None,
+            target: None,
             shadow_map: None,
-            age: 0.0,
+            time: 0.0,
         })
     }
 
     fn go_back(&mut self) {
         self.figures.clear();
-        (self.covers, self.effects, self.sight, self.anchor) = Default::default();
+        self.covers = Covers::default();
+        self.effects = Effects::default();
+        self.scope = ScopeView::default();
+        self.anchor = None;
         self.controls.marked = 0;
     }
 
     fn hud(&mut self, moment: &Moment<Mission>, ui: &mut Ui) {
-        let camera = self.camera(false);
-        markers::over_enemies(moment, &self.controls, &camera, self.sight.is_up(), ui);
-        markers::over_covers(moment, &camera, ui);
-        self.sight.hud(moment.rules, &camera, ui);
-        self.effects.numbers.draw(ui, &camera, None);
+        let camera = self.steady_camera();
+        overlays::draw_on_enemies(moment, &self.controls, &camera, self.scope.is_up(), ui);
+        overlays::draw_on_covers(moment, &camera, ui);
+        self.scope.draw_sights(moment.rules, &camera, ui);
+        self.effects.numbers.draw(&camera, ui);
         self.controls.grenade_button = hud::draw(moment, &self.controls, &self.effects, ui);
     }
 
     fn control(&mut self, run: &mut Run<Mission>, ui: &mut Ui) -> Pace {
-        let camera = self.camera(false);
+        let camera = self.steady_camera();
         self.controls.control(run, ui, &camera)
     }
 
@@ -115,74 +136,122 @@ impl View<Mission> for OutpostView {
         seconds: f32,
         sounds: &mut Sounds,
     ) {
-        let fight = moment.rules.fight(moment.now);
-        let soldier = moment.before.soldier.at.lerp(moment.now.soldier.at, moment.blend);
-        let goal =
-            soldier.with_x(soldier.x * FOLLOW + fight.covers[fight.middle()].x * (1.0 - FOLLOW));
-        self.anchor = Some(self.anchor.unwrap_or(goal).lerp(goal, easing(5.0, seconds)));
-        self.sight.update(moment, &self.controls, events, seconds);
-        music::play([self.age, self.age + seconds], moment, sounds);
-        self.age += seconds;
+        self.follow_soldier(moment, seconds);
+        self.scope.update(moment, &self.controls, events, seconds);
+        music::play([self.time, self.time + seconds], moment, sounds);
+        self.time += seconds;
 
-        // The world slows with the sim, but it goes on breathing while the story is up.
-        let seconds = match moment.pace {
+        // Animation slows down with the sim. But it goes on while the sim stands still for the
+        // briefing, so that the soldier does not freeze.
+        let world_seconds = match moment.pace {
             Pace::Forward(speed) if speed > 0.0 => seconds * speed,
             _ => seconds,
         };
-        self.figures.update(cues::all(moment), events, seconds, sounds);
-        self.effects.update(moment, &self.figures, events, seconds);
-        self.covers.update(moment, seconds);
+        self.figures.update(cues::all(moment), events, world_seconds, sounds);
+        self.effects.update(moment, &self.figures, events, world_seconds);
+        self.covers.update(moment, world_seconds);
         sounds.extend(events.iter().map(sounds::of));
     }
 
     fn draw(&mut self, moment: &Moment<Mission>, gfx: &mut Gfx) -> Result<(), Fault> {
-        let (camera, switches, size) = (
-            self.camera(!gfx.switches.no_shake && !self.sight.is_up()),
-            gfx.switches.clone(),
-            gfx.size(),
-        );
-        let lights = match switches::stand_in_lights(switches.variant) {
-            _ if !switches.on(switches::LIGHTS) || switches.no_flashes => Vec::new(),
-            Some(count) => flashes::ring_of_lights(count, camera.focus),
-            None => self.effects.flashes.lights(),
-        };
-        let (mut smoke, mut fire) = (Geometry::default(), Geometry::default());
-        if switches.on(Switch::HUD) {
-            markers::on_ground(&mut smoke, moment, &self.controls);
-        }
-        markers::in_air(&mut smoke, moment, &self.figures, self.age);
-        if switches.on(Switch::PARTICLES) {
-            self.effects.add(&mut smoke, &mut fire, &camera);
-            if !switches.no_flashes {
-                self.effects.flashes.paint(&mut fire, &camera, &lights);
-            }
-        }
-        let figures = self.figures.skinned(&camera, |point| self.stage.fog_at(point, &camera));
-        let cast = Cast { camera, figures: &figures, props: &self.covers.props(), lights: &lights };
+        let may_shake = !gfx.switches.no_shake && !self.scope.is_up();
+        let camera = if may_shake { self.shaken_camera() } else { self.steady_camera() };
+        let size = gfx.size();
+        let matrix = camera.matrix(size.as_vec2());
 
-        let mut scene = |gfx: &mut Gfx| {
-            let matrix = camera.matrix(size.as_vec2());
-            if switches.variant == Some(switches::BASELINE) {
-                let map = self.shadow_map.get_or_insert_with(ShadowMap::new);
-                self.stage.draw_baseline(gfx, &cast, matrix, map);
+        let lights = self.lights(&gfx.switches, &camera);
+        let (smoke, fire) = self.smoke_and_fire(moment, &gfx.switches, &camera, &lights);
+        let figures = self.figures.skinned(&camera, |point| self.renderer.fog_at(point, &camera));
+        let props = self.covers.props();
+        let scene = DynamicScene { camera, figures: &figures, props: &props, lights: &lights };
+
+        let mut draw_scene = |gfx: &mut Gfx| {
+            if gfx.switches.variant == Some(switches::BASELINE) {
+                let shadow_map = self.shadow_map.get_or_insert_with(ShadowMap::new);
+                self.renderer.draw_baseline(gfx, &scene, matrix, shadow_map);
             } else {
-                self.stage.draw(gfx, &cast, matrix);
+                self.renderer.draw(gfx, &scene, matrix);
             }
             gfx.paint(SMOKE, &smoke, matrix);
             gfx.paint(FIRE, &fire, matrix);
-            self.stage.ready_lens(gfx);
+            self.renderer.prepare_lens(gfx);
             Ok(())
         };
-        if self.sight.is_up() && switches.on(Switch::POST) {
-            let target = Target::fit(&mut self.scene, size)?;
-            gfx.draw_into(target, scene)?;
-            self.sight.draw(gfx, &camera, target);
+
+        if self.scope.is_up() && gfx.switches.on(Switch::POST) {
+            let target = Target::fit(&mut self.target, size)?;
+            gfx.draw_into(target, draw_scene)?;
+            self.scope.draw_lens(gfx, &camera, target);
             Ok(())
         } else if gfx.has_stencil() {
-            // The scope's target is kept for the next shot.
-            scene(gfx)
+            // This does not free the target, which the scope is likely to need again.
+            draw_scene(gfx)
         } else {
-            gfx.through(&mut self.scene, Some(size), scene)
+            gfx.through(&mut self.target, Some(size), draw_scene)
         }
+    }
+}
+
+impl OutpostView {
+    /// The HUD and the controls use this camera, so that what the player points at holds still.
+    fn steady_camera(&self) -> Camera {
+        self.camera(Vec3::ZERO)
+    }
+
+    fn shaken_camera(&self) -> Camera {
+        self.camera(self.effects.camera_shake())
+    }
+
+    fn camera(&self, shake: Vec3) -> Camera {
+        let anchor = lift(self.anchor.unwrap_or_default(), 0.0) + shake;
+        let camera = Camera { eye: anchor + EYE, focus: anchor + FOCUS, field: FIELD_OF_VIEW };
+        self.scope.narrow(camera)
+    }
+
+    fn follow_soldier(&mut self, moment: &Moment<Mission>, seconds: f32) {
+        let soldier = moment.before.soldier.at.lerp(moment.now.soldier.at, moment.blend);
+        let middle_cover = moment.rules.fight(moment.now).middle_cover();
+        let goal = soldier.with_x(soldier.x * FOLLOW_SHARE + middle_cover.x * (1.0 - FOLLOW_SHARE));
+
+        let anchor = self.anchor.unwrap_or(goal);
+        self.anchor = Some(anchor.lerp(goal, easing(FOLLOW_RATE, seconds)));
+    }
+
+    /// Returns the lights that this frame adds to those that are baked.
+    fn lights(&self, switches: &Switches, camera: &Camera) -> Vec<PointLight> {
+        if !switches.on(switches::LIGHTS) || switches.no_flashes {
+            return Vec::new();
+        }
+        match switches::stand_in_lights(switches.variant) {
+            Some(count) => flashes::ring_of_lights(count, camera.focus),
+            None => self.effects.flashes.lights(),
+        }
+    }
+
+    /// Builds all that is see-through, in one part for [`SMOKE`] and one for [`FIRE`].
+    fn smoke_and_fire(
+        &self,
+        moment: &Moment<Mission>,
+        switches: &Switches,
+        camera: &Camera,
+        lights: &[PointLight],
+    ) -> (Geometry, Geometry) {
+        let mut smoke = Geometry::default();
+        let mut fire = Geometry::default();
+
+        if switches.on(Switch::HUD) {
+            markers::add_on_ground(&mut smoke, moment, &self.controls);
+        }
+        markers::add_in_air(&mut smoke, moment, &self.figures, self.time);
+
+        if switches.on(Switch::PARTICLES) {
+            self.effects.add_smoke(&mut smoke, camera);
+            self.effects.add_fire(&mut fire, camera);
+            if !switches.no_flashes {
+                flashes::add_ground_glows(&mut fire, lights);
+                self.effects.flashes.add_glares(&mut fire, camera);
+            }
+        }
+        (smoke, fire)
     }
 }

@@ -72,8 +72,7 @@ pub fn play(times: [f32; 2], moment: &Moment<Mission>, sounds: &mut Sounds) {
     }
 
     sounds.extend([&DRUM, &SNARE]);
-    let is_last_fight = state.fight + 1 == mission.level.fights.len();
-    if is_last_fight {
+    if mission.is_last_fight(state) {
         let horn = if bar % 2 == 0 { &HORN_CALL } else { &HORN_ANSWER };
         sounds.push(&horn[chord]);
     }

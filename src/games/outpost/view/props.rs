@@ -1,51 +1,60 @@
-//! Things that change, and so are not baked. The probes light them here on the CPU, which lets
-//! them all be one draw call.
+//! A prop is a part of the scenery that changes, such as a cover, and so cannot be baked. The
+//! probes light props here on the CPU, which lets them all be drawn in one call.
 
 use crate::kit::geometry::ray::Bounds;
-use crate::kit::gfx::{Color, Geometry, Tint};
+use crate::kit::gfx::{Color, Geometry, Tint, Vertex};
 use crate::techniques::harmonics::Harmonic;
 use glam::{Affine3A, Vec3};
 
-/// How high above its foot the probes are asked for a prop's light.
-const LIT_AT: f32 = 0.8;
+/// A whole prop gets the light and the fog of the point this many metres above its foot.
+const SAMPLE_HEIGHT: f32 = 0.8;
 
 pub struct Prop<'a> {
-    /// The less a face's alpha, the more it shines by itself.
+    /// The lower a face's alpha is, the more that face shines by itself.
     pub shape: &'a Geometry,
-    /// What casts its shadow.
+    /// This casts its shadow, and can be coarser than its shape.
     pub caster: &'a Geometry,
     pub place: Affine3A,
 }
 
 impl Prop<'_> {
+    /// Returns a box round what casts its shadow.
     pub fn bounds(&self) -> Bounds {
-        Bounds::around(
-            self.caster.vertices.iter().map(|it| self.place.transform_point3(it.position)),
-        )
+        let vertices = self.caster.vertices.iter();
+        Bounds::around(vertices.map(|vertex| self.place.transform_point3(vertex.position)))
     }
 }
 
-pub fn lit(
+/// Joins the props' shapes into one, with their light and fog worked into its colours.
+pub fn lit_shapes(
     props: &[Prop],
     light_at: impl Fn(Vec3) -> Harmonic,
     fog_at: impl Fn(Vec3) -> Color,
 ) -> Geometry {
-    let mut all = Geometry::default();
+    let mut joined = Geometry::default();
     for prop in props {
-        let middle = Vec3::from(prop.place.translation) + Vec3::Y * LIT_AT;
-        let (light, fog) = (light_at(middle).matte(), fog_at(middle));
-        all.place(prop.shape, prop.place, |vertex| {
-            let color = Color::from_bytes(vertex.color);
-            let light = Vec3::from(light.at(vertex.normal).to_array().map(f32::sqrt));
-            let lit = color.truncate() * Vec3::ONE.lerp(light, color.w);
-            vertex.color = lit.lerp(fog.truncate(), fog.w).extend(1.0).bytes();
-        });
+        let sample_point = Vec3::from(prop.place.translation) + Vec3::Y * SAMPLE_HEIGHT;
+        let light = light_at(sample_point).matte();
+        let fog = fog_at(sample_point);
+        joined.place(prop.shape, prop.place, |vertex| light_vertex(vertex, &light, fog));
     }
-    all
+    joined
 }
 
+fn light_vertex(vertex: &mut Vertex, light: &Harmonic, fog: Color) {
+    // The square root takes linear light to the screen's brightness, near enough.
+    let brightness = Vec3::from(light.at(vertex.normal).to_array().map(f32::sqrt));
+    let paint = Color::from_bytes(vertex.color);
+    let lit = paint.truncate() * Vec3::ONE.lerp(brightness, paint.w);
+    let fogged = lit.lerp(fog.truncate(), fog.w);
+    vertex.color = fogged.extend(1.0).bytes();
+}
+
+/// Joins the shapes that cast the props' shadows into one.
 pub fn casters(props: &[Prop]) -> Geometry {
-    let mut all = Geometry::default();
-    props.iter().for_each(|prop| all.place(prop.caster, prop.place, |_| {}));
-    all
+    let mut joined = Geometry::default();
+    for prop in props {
+        joined.place(prop.caster, prop.place, |_| {});
+    }
+    joined
 }

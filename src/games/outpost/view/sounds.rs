@@ -1,6 +1,7 @@
 //! Chooses the sound for each of Outpost's events. The sounds themselves are described in
 //! `assets/outpost/sounds.json`.
 
+use super::models::FigureRole;
 use crate::games::outpost::level::{Attack, Guard, Weapon};
 use crate::games::outpost::sim::{Event, Who, Wound};
 use crate::kit::audio::Sound;
@@ -55,14 +56,21 @@ pub fn of(event: &Event) -> &'static Sound {
     }
 }
 
-/// Returns the sound for an event of a figure's animation, as `assets/outpost/machine.json` names it.
-pub fn of_motion(event: &str) -> Option<&'static Sound> {
+/// Returns the sound for an event of a figure's animation, as `assets/outpost/machine.json` names
+/// it.
+pub fn of_animation(event: &str, role: FigureRole) -> Option<&'static Sound> {
+    if event == "thud" {
+        return Some(&THUD);
+    }
+    // Enemies are far off, so only their falls are heard.
+    if role != FigureRole::Soldier {
+        return None;
+    }
     match event {
         "eject" => Some(&CLICK),
         "load" | "change" => Some(&CLACK),
         "release" | "tumble" => Some(&WHOOSH),
         "step" | "other_step" => Some(&STEP),
-        "thud" => Some(&THUD),
         _ => None,
     }
 }

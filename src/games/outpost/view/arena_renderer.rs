@@ -1,0 +1,260 @@
+//! Draws an arena, and lights and shadows all that moves in it.
+//!
+//! The arena itself is lit by its lightmap, and figures and props by its probes. Their shadows are
+//! flattened onto the ground and marked in the stencil buffer, and then one fill darkens them all.
+
+use super::backdrop;
+use super::props::{self, Prop};
+use crate::games::outpost::scenery::{GROUND, Scenery};
+use crate::games::outpost::{bakes, switches};
+use crate::kit::gfx::{
+    BLACK, Camera, Clear, Color, Depth, Geometry, Gfx, Material, Texture, Vertex, hex,
+};
+use crate::techniques::atlas::Atlas;
+use crate::techniques::harmonics::Harmonic;
+use crate::techniques::pixel_lights::{self, Lighting};
+use crate::techniques::probes::{self, PointLight, Probe, Skinned};
+use crate::techniques::shadow_map::{self, ShadowMap};
+use crate::techniques::{lens, lightmap, planar_shadows};
+use glam::{Mat4, UVec2, Vec3, Vec4};
+
+/// Props get this light from every side while the probes are switched off.
+const FLAT_LIGHT: Vec3 = Vec3::splat(0.7);
+/// The baseline's shadow map reaches this many metres, which takes in a whole fight.
+const SHADOW_MAP_RADIUS: f32 = 14.0;
+
+/// This is the part of the scene that can change from one frame to the next.
+pub struct DynamicScene<'a> {
+    pub camera: Camera,
+    pub figures: &'a [Skinned<'a>],
+    pub props: &'a [Prop<'a>],
+    pub lights: &'a [PointLight],
+}
+
+pub struct ArenaRenderer {
+    to_sun: Vec3,
+    sunlight: Vec3,
+    skylight: Vec3,
+    lamps: Vec<PointLight>,
+    /// This is as the shader takes it: the fog's colour, and then 1 over its distance.
+    fog: Vec4,
+    /// This is all that stands on the ground.
+    pieces: Geometry,
+    ground: Geometry,
+    backdrop: Geometry,
+    atlas: Atlas,
+    baked: LightmapTextures,
+    /// This stands in while the lightmap is switched off. It lights everything like open ground.
+    unbaked: LightmapTextures,
+    probes: Vec<Probe>,
+}
+
+struct LightmapTextures {
+    sunlit: Texture,
+    /// This holds the share of the light that is left in a shadow.
+    shade: Texture,
+}
+
+impl LightmapTextures {
+    fn new(size: UVec2, texels: &[u8], sunlight: Vec3) -> Self {
+        let pixels = lightmap::textures(texels, sunlight);
+        Self {
+            sunlit: Texture::new(size, &pixels.sunlit),
+            shade: Texture::new(size, &pixels.shade),
+        }
+    }
+}
+
+impl ArenaRenderer {
+    pub fn new(scenery: &Scenery) -> Self {
+        let scene = &scenery.scene;
+        let fog = &scenery.arena.fog;
+        let bake = bakes::find_or_sketch(scenery);
+        let open_ground = lightmap::encode_texel(scene.sky.extend(scene.to_sun.y));
+        Self {
+            to_sun: scene.to_sun,
+            sunlight: scene.sun,
+            skylight: scene.sky,
+            lamps: scene.lamps.clone(),
+            fog: hex(fog.color.rgb).truncate().extend(1.0 / fog.distance),
+            pieces: scenery.pieces(),
+            ground: scenery.ground(),
+            backdrop: backdrop::geometry(&scenery.arena),
+            atlas: scenery.atlas.clone(),
+            baked: LightmapTextures::new(scenery.atlas.size, &bake.rgba, scene.sun),
+            unbaked: LightmapTextures::new(UVec2::ONE, &open_ground, scene.sun),
+            probes: bake.probes,
+        }
+    }
+
+    /// Returns the fog's colour, whose alpha says how much of a point it hides.
+    /// `shaders/lightmap.vert` does the same sum.
+    pub fn fog_at(&self, point: Vec3, camera: &Camera) -> Color {
+        let depth = point.distance(camera.eye) * self.fog.w;
+        let hidden_share = 1.0 - (-depth * depth).exp();
+        self.fog.truncate().extend(hidden_share)
+    }
+
+    /// Draws the nearest things first, so that the GPU need not shade what they hide.
+    pub fn draw(&self, gfx: &mut Gfx, scene: &DynamicScene, matrix: Mat4) {
+        let camera = &scene.camera;
+        gfx.begin(None, Clear::All(BLACK));
+        self.draw_figures_and_props(gfx, scene, matrix);
+        self.draw_lightmapped(gfx, &self.pieces, camera, matrix);
+
+        let shadow_patches = self.mark_shadows(gfx, scene, matrix);
+        self.draw_lightmapped(gfx, &self.ground, camera, matrix);
+        if gfx.switches.buffer == Some("stencil") {
+            planar_shadows::show_marks(gfx);
+            return;
+        }
+        if let Some(patches) = shadow_patches {
+            let shade = self.lightmap(gfx).shade.id();
+            planar_shadows::fill(gfx, matrix, &patches, shade);
+        }
+
+        self.draw_backdrop(gfx, camera, matrix);
+        self.draw_xray_buffer(gfx, matrix);
+    }
+
+    fn draw_figures_and_props(&self, gfx: &mut Gfx, scene: &DynamicScene, matrix: Mat4) {
+        let uses_probes = gfx.switches.on(switches::PROBES) && !self.probes.is_empty();
+        if uses_probes {
+            let light_at = |point| probes::light_at(&self.probes, scene.lights, point);
+            for figure in scene.figures {
+                probes::draw(gfx, matrix, scene.camera.eye, figure, &light_at(figure.chest));
+            }
+            self.draw_props(gfx, scene, matrix, light_at);
+        } else {
+            for figure in scene.figures {
+                probes::draw_unlit(gfx, matrix, figure);
+            }
+            self.draw_props(gfx, scene, matrix, |_| Harmonic::even(FLAT_LIGHT));
+        }
+    }
+
+    fn draw_props(
+        &self,
+        gfx: &mut Gfx,
+        scene: &DynamicScene,
+        matrix: Mat4,
+        light_at: impl Fn(Vec3) -> Harmonic,
+    ) {
+        let fog_at = |point| self.fog_at(point, &scene.camera);
+        let shapes = props::lit_shapes(scene.props, light_at, fog_at);
+        gfx.paint(Material::FLAT, &shapes.in_view(matrix), matrix);
+    }
+
+    fn draw_lightmapped(&self, gfx: &mut Gfx, geometry: &Geometry, camera: &Camera, matrix: Mat4) {
+        let uniforms = self.lightmap_uniforms(camera, &matrix);
+        let sunlit = self.lightmap(gfx).sunlit.id();
+        gfx.stream(lightmap::MATERIAL, &geometry.in_view(matrix), &uniforms, &[sunlit]);
+    }
+
+    /// Marks the shadows in the stencil buffer, and returns the patches of ground that they lie on.
+    /// Returns `None` if shadows are switched off, or the sun has set.
+    fn mark_shadows(&self, gfx: &mut Gfx, scene: &DynamicScene, matrix: Mat4) -> Option<Geometry> {
+        if !gfx.switches.on(switches::SHADOWS) {
+            return None;
+        }
+        let flatten = planar_shadows::flatten(self.to_sun)?;
+        let flattened = matrix * flatten;
+
+        planar_shadows::mark_solid(gfx, flattened, &props::casters(scene.props).in_view(flattened));
+        for figure in scene.figures {
+            planar_shadows::mark_figure(gfx, flattened, figure.caster, &figure.bones);
+        }
+        Some(self.shadow_patches(scene, flatten))
+    }
+
+    fn shadow_patches(&self, scene: &DynamicScene, flatten: Mat4) -> Geometry {
+        let ground_vertex = |point: Vec3| Vertex {
+            uv: self.atlas.uv(GROUND, point),
+            ..Vertex::new(point, self.fog_at(point, &scene.camera))
+        };
+        let mut patches = Geometry::default();
+        for figure in scene.figures {
+            patches.fan(planar_shadows::patch(flatten, figure.bounds).map(ground_vertex));
+        }
+        for prop in scene.props {
+            patches.fan(planar_shadows::patch(flatten, prop.bounds()).map(ground_vertex));
+        }
+        patches
+    }
+
+    fn draw_backdrop(&self, gfx: &mut Gfx, camera: &Camera, matrix: Mat4) {
+        let round_eye = matrix * Mat4::from_translation(camera.eye.with_y(0.0));
+        let material = Material::FLAT.depth(Depth::Test);
+        gfx.paint(material, &self.backdrop.in_view(round_eye), round_eye);
+    }
+
+    /// Shows the probes or the lightmap over the scene, if the X-ray panel asks for one of them.
+    fn draw_xray_buffer(&self, gfx: &mut Gfx, matrix: Mat4) {
+        match gfx.switches.buffer {
+            Some("harmonics") => {
+                let balls = probes::balls(&self.probes);
+                gfx.paint(Material::FLAT, &balls.in_view(matrix), matrix);
+            }
+            Some("atlas") => {
+                let sunlit = self.lightmap(gfx).sunlit.id();
+                lightmap::show(gfx, sunlit, self.atlas.size);
+            }
+            _ => {}
+        }
+    }
+
+    /// Draws the same scene in the ordinary way, with lights for each pixel and a shadow map. The
+    /// benchmark measures [`Self::draw`] against this.
+    pub fn draw_baseline(
+        &self,
+        gfx: &mut Gfx,
+        scene: &DynamicScene,
+        matrix: Mat4,
+        map: &mut ShadowMap,
+    ) {
+        let camera = &scene.camera;
+        map.begin(gfx, self.to_sun, camera.focus, SHADOW_MAP_RADIUS);
+        for figure in scene.figures {
+            map.add_figure(gfx, figure.caster, &figure.bones);
+        }
+        map.add_solid(gfx, &props::casters(scene.props));
+
+        gfx.begin(None, Clear::All(BLACK));
+        let lamps = [&self.lamps, scene.lights].concat();
+        let lighting =
+            Lighting { sky: self.skylight, to_sun: self.to_sun, sun: self.sunlight, lamps: &lamps };
+        for figure in scene.figures {
+            pixel_lights::draw(gfx, matrix, camera.eye, figure, &lighting);
+        }
+
+        // The props are spared the cost of lights for each pixel.
+        let mut daylight = Harmonic::even(self.skylight);
+        daylight.add_light(self.to_sun, self.sunlight);
+        self.draw_props(gfx, scene, matrix, |_| daylight);
+        self.draw_lightmapped(gfx, &self.pieces, camera, matrix);
+
+        let mut uniforms = self.lightmap_uniforms(camera, &matrix).to_vec();
+        uniforms.push(("sun_camera", map.camera.as_ref()));
+        let textures = [self.lightmap(gfx).sunlit.id(), map.depths.texture];
+        gfx.stream(shadow_map::RECEIVER, &self.ground.in_view(matrix), &uniforms, &textures);
+        self.draw_backdrop(gfx, camera, matrix);
+    }
+
+    /// Draws nothing, but has the lens's shader compiled, so that raising the scope does not stall.
+    pub fn prepare_lens(&self, gfx: &mut Gfx) {
+        let any_texture = self.unbaked.sunlit.id();
+        lens::draw(gfx, &Geometry::default(), any_texture);
+    }
+
+    fn lightmap_uniforms<'a>(
+        &'a self,
+        camera: &'a Camera,
+        matrix: &'a Mat4,
+    ) -> [(&'a str, &'a [f32]); 3] {
+        [("camera", matrix.as_ref()), ("eye", camera.eye.as_ref()), ("fog", self.fog.as_ref())]
+    }
+
+    fn lightmap(&self, gfx: &Gfx) -> &LightmapTextures {
+        if gfx.switches.on(switches::LIGHTMAP) { &self.baked } else { &self.unbaked }
+    }
+}

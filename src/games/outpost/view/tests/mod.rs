@@ -1,0 +1,4 @@
+//! Tests of the view that need no window.
+
+mod animation;
+mod models;

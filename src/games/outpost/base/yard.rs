@@ -3,7 +3,7 @@
 use super::buildings;
 use crate::games::outpost::level::{Building, Level, Ranks, Weapon};
 use crate::games::outpost::scenery::Scenery;
-use crate::games::outpost::view::stage::{Cast, Stage};
+use crate::games::outpost::view::arena_renderer::{ArenaRenderer, DynamicScene};
 use crate::games::outpost::view::{cues::Cue, figures::Figures, props::Prop};
 use crate::kit::audio::Sounds;
 use crate::kit::gfx::{Camera, Gfx, Target};
@@ -25,7 +25,7 @@ const SECONDS_TO_GROW_A_RANK: f32 = 0.7;
 const SHRINK_SPEED: f32 = 3.0;
 
 pub struct Yard {
-    stage: Stage,
+    renderer: ArenaRenderer,
     soldier: Figures,
     /// The soldier's model was loaded with this weapon.
     weapon: Weapon,
@@ -42,7 +42,7 @@ impl Yard {
     pub fn new(level: &Level) -> Result<Self, Fault> {
         let scenery = Scenery::of(&NameOr::Name("landing".into()))?;
         Ok(Self {
-            stage: Stage::new(&scenery),
+            renderer: ArenaRenderer::new(&scenery),
             soldier: Figures::load(level, &[])?,
             weapon: level.weapon,
             shown_ranks: None,
@@ -100,13 +100,13 @@ impl Yard {
         for (index, model) in models.iter().enumerate() {
             props.push(Prop { shape: model, caster: model, place: place_in_row(index) });
         }
-        let figures = self.soldier.skinned(&CAMERA, |point| self.stage.fog_at(point, &CAMERA));
-        let cast = Cast { camera: CAMERA, figures: &figures, props: &props, lights: &[] };
+        let figures = self.soldier.skinned(&CAMERA, |point| self.renderer.fog_at(point, &CAMERA));
+        let scene = DynamicScene { camera: CAMERA, figures: &figures, props: &props, lights: &[] };
 
         let size = gfx.size();
         let offscreen_size = if gfx.has_stencil() { None } else { Some(size) };
         gfx.through(&mut self.offscreen, offscreen_size, |gfx| {
-            self.stage.draw(gfx, &cast, CAMERA.matrix(size.as_vec2()));
+            self.renderer.draw(gfx, &scene, CAMERA.matrix(size.as_vec2()));
             Ok(())
         })
     }

@@ -32,10 +32,6 @@ mod sounds;
 #[cfg(test)]
 mod tests;
 
-pub mod stage {
-    pub use super::arena_renderer::{ArenaRenderer as Stage, DynamicScene as Cast};
-}
-
 pub use models::check as check_models;
 
 use super::controls::Controls;

@@ -1,48 +1,89 @@
 //! The source's layers: which part may name which.
 
-use crate::harness::repository;
-use std::{fs, path::Path};
+use crate::harness::{Sandbox, paths_in, repository};
+use std::collections::BTreeSet;
+use std::fs;
+use std::path::Path;
 use syn::visit::{self, Visit};
 
-/// Every path that a file names, in `use` or elsewhere, with those of our own made absolute.
-struct Paths {
-    module: Vec<String>,
-    found: Vec<String>,
+/// A layer may name itself and those after it.
+const LAYERS: [&str; 6] = ["cli", "app", "lab", "games", "techniques", "kit"];
+
+/// A sim that used any of these could end differently on another machine or in another run.
+const IMPURE: [&str; 10] = [
+    "macroquad",
+    "miniquad",
+    "quad_snd",
+    "rayon",
+    "std::time",
+    "std::fs",
+    "std::env",
+    "std::thread",
+    "std::collections::HashMap",
+    "std::collections::HashSet",
+];
+
+/// One place where a module names something, in a `use` or in its code.
+struct Mention {
+    module: String,
+    /// A path into our own crate starts with `crate`, unless it stays inside `module`.
+    path: String,
 }
 
-impl Paths {
-    fn add(&mut self, segments: &[String]) {
-        let ups = segments.iter().take_while(|segment| *segment == "super").count();
-        let base = if ups > 0 { &self.module[..self.module.len() - ups] } else { &[] };
-        self.found.push([base, &segments[ups..]].concat().join("::"));
+/// Walks through a file's syntax, and collects every path in it.
+struct Collector {
+    /// The parts of the path of the module that is being walked through.
+    module: Vec<String>,
+    paths: Vec<String>,
+}
+
+impl Collector {
+    /// Adds a path. Any `super` at its start is replaced by the module that it stands for.
+    fn add(&mut self, parts: &[String]) {
+        let steps_up = parts.iter().take_while(|part| *part == "super").count();
+
+        let mut whole = Vec::new();
+        if steps_up > 0 {
+            whole.extend_from_slice(&self.module[..self.module.len() - steps_up]);
+        }
+        whole.extend_from_slice(&parts[steps_up..]);
+        self.paths.push(whole.join("::"));
     }
 
+    /// Adds each path in the part of a `use` that comes after `prefix`.
     fn add_tree(&mut self, prefix: &[String], tree: &syn::UseTree) {
-        let with = |name: &syn::Ident| [prefix, &[name.to_string()]].concat();
         match tree {
-            syn::UseTree::Path(path) => self.add_tree(&with(&path.ident), &path.tree),
-            syn::UseTree::Group(group) => {
-                group.items.iter().for_each(|item| self.add_tree(prefix, item))
-            }
-            syn::UseTree::Name(syn::UseName { ident })
-            | syn::UseTree::Rename(syn::UseRename { ident, .. }) => self.add(&with(ident)),
+            syn::UseTree::Path(path) => self.add_tree(&extended(prefix, &path.ident), &path.tree),
+            syn::UseTree::Name(name) => self.add(&extended(prefix, &name.ident)),
+            syn::UseTree::Rename(rename) => self.add(&extended(prefix, &rename.ident)),
             syn::UseTree::Glob(_) => self.add(prefix),
+            syn::UseTree::Group(group) => {
+                for item in &group.items {
+                    self.add_tree(prefix, item);
+                }
+            }
         }
     }
 }
 
-impl Visit<'_> for Paths {
+fn extended(prefix: &[String], name: &syn::Ident) -> Vec<String> {
+    let mut parts = prefix.to_vec();
+    parts.push(name.to_string());
+    parts
+}
+
+impl Visit<'_> for Collector {
     fn visit_item_use(&mut self, item: &syn::ItemUse) {
         self.add_tree(&[], &item.tree);
     }
 
     fn visit_path(&mut self, path: &syn::Path) {
-        self.add(
-            &path.segments.iter().map(|segment| segment.ident.to_string()).collect::<Vec<_>>(),
-        );
+        let parts: Vec<String> = path.segments.iter().map(|part| part.ident.to_string()).collect();
+        self.add(&parts);
         visit::visit_path(self, path);
     }
 
+    /// The path in `pub(super)` is not an import.
     fn visit_visibility(&mut self, _: &syn::Visibility) {}
 
     fn visit_item_mod(&mut self, item: &syn::ItemMod) {
@@ -52,111 +93,148 @@ impl Visit<'_> for Paths {
     }
 }
 
-fn paths_in(module: &str, source: &str) -> Vec<String> {
-    let mut paths =
-        Paths { module: module.split("::").map(String::from).collect(), found: Vec::new() };
-    paths.visit_file(&syn::parse_file(source).unwrap());
-    paths.found
+fn paths_named(module: &str, source: &str) -> Vec<String> {
+    let module = module.split("::").map(String::from).collect();
+    let mut collector = Collector { module, paths: Vec::new() };
+    collector.visit_file(&syn::parse_file(source).unwrap());
+    collector.paths
 }
 
-/// Each module under `folder`, paired with each path that it names. Files of tests are left out.
-fn uses(folder: &Path, module: &str) -> Vec<(String, String)> {
-    let mut all = Vec::new();
-    for path in fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
-        let stem = path.file_stem().unwrap().to_str().unwrap();
-        let inner =
-            if matches!(stem, "mod" | "lib") { module.into() } else { format!("{module}::{stem}") };
-        if stem == "tests" {
-            continue;
-        } else if path.is_dir() {
-            all.extend(uses(&path, &inner));
+/// Returns what each module in a folder names. Files and folders called `tests` are left out.
+fn mentions_in(folder: &Path, folder_module: &str) -> Vec<Mention> {
+    let mut mentions = Vec::new();
+    for file in paths_in(folder) {
+        let module = match file.file_stem().unwrap().to_str().unwrap() {
+            "tests" => continue,
+            "mod" | "lib" => folder_module.to_owned(),
+            name => format!("{folder_module}::{name}"),
+        };
+
+        if file.is_dir() {
+            mentions.extend(mentions_in(&file, &module));
         } else {
-            all.extend(
-                paths_in(&inner, &fs::read_to_string(&path).unwrap())
-                    .into_iter()
-                    .map(|used| (inner.clone(), used)),
-            );
+            for path in paths_named(&module, &fs::read_to_string(&file).unwrap()) {
+                mentions.push(Mention { module: module.clone(), path });
+            }
         }
     }
-    all
+    mentions
 }
 
-fn all_uses() -> Vec<(String, String)> {
-    uses(&repository("src"), "crate")
+fn all_mentions() -> Vec<Mention> {
+    mentions_in(&repository("src"), "crate")
 }
 
-fn within(path: &str, module: &str) -> bool {
+fn is_within(path: &str, module: &str) -> bool {
     format!("{path}::").starts_with(&format!("{module}::"))
 }
 
+/// Returns the name of the game's module that a path leads into, if it leads into one.
 fn game_of(path: &str) -> Option<&str> {
     path.strip_prefix("crate::games::")?.split("::").next()
 }
 
+/// Asserts that nothing inside `user` names anything inside `used`.
+fn assert_never_names(user: &str, used: &str) {
+    let mentions = all_mentions();
+
+    // A rule about a module that has been renamed would hold for ever.
+    for part in [user, used] {
+        let exists = mentions.iter().any(|mention| is_within(&mention.module, part));
+        assert!(exists, "there is no {part}");
+    }
+    for Mention { module, path } in mentions {
+        assert!(!(is_within(&module, user) && is_within(&path, used)), "{module} names {path}");
+    }
+}
+
+/// Returns the parts of the crate that a sim in `module` may name.
+fn pure_parts(module: &str) -> Vec<String> {
+    let mut parts = vec!["crate::kit::sim".to_owned(), "crate::kit::geometry".to_owned()];
+    if let Some(game) = game_of(module) {
+        for part in ["sim", "level", "arena"] {
+            parts.push(format!("crate::games::{game}::{part}"));
+        }
+    }
+    parts
+}
+
+/// Returns a path's place in [`LAYERS`]. The top of the crate has none, which sorts before them all.
+fn layer_of(path: &str) -> Option<usize> {
+    LAYERS.iter().position(|layer| is_within(path, &format!("crate::{layer}")))
+}
+
 #[test]
 fn paths_are_found_however_they_are_written() {
-    let found = paths_in(
-        "crate::games::a::sim",
-        "use super::super::{b::X, c}; fn f() { macroquad::time::get_time(); }",
-    );
+    let source = "use super::super::{b::X, c}; fn f() { macroquad::time::get_time(); }";
+    let found = paths_named("crate::games::a::sim", source);
     assert_eq!(found, ["crate::games::b::X", "crate::games::c", "macroquad::time::get_time"]);
 }
 
 #[test]
 fn a_sim_names_only_its_own_games_data_the_sim_kit_and_pure_geometry() {
-    let outside = [
-        "macroquad",
-        "miniquad",
-        "quad_snd",
-        "rayon",
-        "std::time",
-        "std::fs",
-        "std::env",
-        "std::thread",
-        "std::collections::HashMap",
-        "std::collections::HashSet",
-    ];
-    let mut checked = std::collections::BTreeSet::new();
-    for (module, used) in all_uses() {
-        let own = game_of(&module).into_iter().flat_map(|game| {
-            ["sim", "level", "arena"].map(|part| format!("crate::games::{game}::{part}"))
-        });
-        let pure: Vec<String> =
-            own.chain(["crate::kit::sim".into(), "crate::kit::geometry".into()]).collect();
-        if pure.iter().any(|part| within(&module, part)) {
-            checked.extend(game_of(&module).map(String::from));
-            assert!(
-                !within(&used, "crate") || pure.iter().any(|part| within(&used, part)),
-                "{module} names {used}"
-            );
-            assert!(!outside.iter().any(|part| within(&used, part)), "{module} names {used}");
+    let mut games_checked = BTreeSet::new();
+
+    for Mention { module, path } in all_mentions() {
+        let parts = pure_parts(&module);
+        let is_pure = |path: &str| parts.iter().any(|part| is_within(path, part));
+        if !is_pure(&module) {
+            continue;
+        }
+
+        if is_within(&path, "crate") {
+            assert!(is_pure(&path), "{module} names {path}");
+        }
+        for impure in IMPURE {
+            assert!(!is_within(&path, impure), "{module} names {path}");
+        }
+        if let Some(game) = game_of(&module) {
+            games_checked.insert(game.replace('_', "-"));
         }
     }
-    assert_eq!(checked.len(), fs::read_dir(repository("levels")).unwrap().count());
+
+    assert_eq!(games_checked, BTreeSet::from_iter(Sandbox::new().games()));
 }
 
 #[test]
 fn no_game_names_another_and_only_the_table_names_any() {
-    let mut listed = 0;
-    for (module, used) in all_uses().into_iter().filter(|(_, used)| within(used, "crate::games")) {
-        listed += usize::from(module == "crate::app::table");
-        assert!(
-            module == "crate::app::table"
-                || (game_of(&used).is_some() && game_of(&module) == game_of(&used)),
-            "{module} names {used}"
-        );
+    let mut table_names_a_game = false;
+
+    for Mention { module, path } in all_mentions() {
+        if !is_within(&path, "crate::games") {
+            continue;
+        }
+
+        if module == "crate::app::table" {
+            table_names_a_game = true;
+        } else {
+            let is_own = game_of(&path).is_some() && game_of(&path) == game_of(&module);
+            assert!(is_own, "{module} names {path}");
+        }
     }
-    assert!(listed > 0);
+
+    assert!(table_names_a_game);
 }
 
 #[test]
 fn imports_run_down_the_layers() {
-    let layer = |path: &str| {
-        ["cli", "app", "lab", "games", "techniques", "kit"]
-            .iter()
-            .position(|layer| within(path, &format!("crate::{layer}")))
-    };
-    for (module, used) in all_uses().into_iter().filter(|(_, used)| within(used, "crate")) {
-        assert!(layer(&module) <= layer(&used), "{module} names {used}");
+    for Mention { module, path } in all_mentions() {
+        if is_within(&path, "crate") {
+            assert!(layer_of(&module) <= layer_of(&path), "{module} names {path}");
+        }
     }
+}
+
+#[test]
+fn every_folder_at_the_top_is_a_layer() {
+    for path in paths_in(&repository("src")) {
+        let name = path.file_stem().unwrap().to_str().unwrap();
+        assert!(["main", "lib"].contains(&name) || LAYERS.contains(&name), "{name} is in no layer");
+    }
+}
+
+/// A game's card names its editor, so this would close a cycle.
+#[test]
+fn the_editor_kit_never_names_the_game_kit() {
+    assert_never_names("crate::kit::editor", "crate::kit::game");
 }

@@ -21,10 +21,6 @@ impl Json {
         }
     }
 
-    pub fn has(&self, key: &str) -> bool {
-        self.value.get(key).is_some()
-    }
-
     #[track_caller]
     pub fn at(&self, key: &str) -> Self {
         match self.value.get(key) {

@@ -36,10 +36,13 @@ pub fn shipped_level(id: &str) -> Value {
     serde_json::from_str(&shipped_text(id)).unwrap()
 }
 
-/// Returns the path of everything in a folder, in the order of their names.
+/// Returns the path of everything in a folder, in the order of their names. An empty folder
+/// fails the test, since a loop over it would check nothing.
 pub fn paths_in(folder: &Path) -> Vec<PathBuf> {
     let entries = fs::read_dir(folder).unwrap_or_else(|error| panic!("{folder:?}: {error}"));
     let mut paths: Vec<PathBuf> = entries.map(|entry| entry.unwrap().path()).collect();
+    assert!(!paths.is_empty(), "{folder:?} is empty");
+
     paths.sort();
     paths
 }

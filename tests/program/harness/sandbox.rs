@@ -1,12 +1,14 @@
 //! Runs the program in an empty folder, with no display and a home of its own.
 
-use super::{Json, assert_contains};
+use super::{Json, assert_contains, repository};
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
 /// The program that cargo has built for these tests.
 const PROGRAM: &str = env!("CARGO_BIN_EXE_trilumen");
+/// Every page of the Lab has at least this many steps.
+const FEWEST_STEPS: u32 = 4;
 
 pub struct Sandbox {
     folder: tempfile::TempDir,
@@ -88,6 +90,13 @@ impl Sandbox {
         self.listed(|id| !id.starts_with("lab/"))
     }
 
+    /// Returns the levels that have a winning replay beside them. A new game need not have any.
+    pub fn levels_with_replays(&self) -> Vec<String> {
+        let mut levels = self.levels();
+        levels.retain(|id| repository(&format!("levels/{id}.replay.json")).exists());
+        levels
+    }
+
     pub fn levels_of(&self, game: &str) -> Vec<String> {
         let prefix = format!("{game}/");
         self.listed(|id| id.starts_with(&prefix))
@@ -96,6 +105,24 @@ impl Sandbox {
     /// Returns the ids of the Lab's pages.
     pub fn pages(&self) -> Vec<String> {
         self.listed(|id| id.starts_with("lab/"))
+    }
+
+    /// Returns the address of each step of each page of the Lab, in reading order.
+    pub fn steps(&self) -> Vec<String> {
+        let mut steps = Vec::new();
+        for page in self.pages() {
+            // No command lists the steps, but the refusal of step 0 says how many there are.
+            let refusal = self.run(&format!("shot {page}/0 -o shot.png")).err;
+            let (_, after) = refusal.split_once("steps 1 to ").expect(&refusal);
+            let (last, _) = after.split_once(',').expect(&refusal);
+            let last: u32 = last.parse().unwrap();
+
+            assert!(last >= FEWEST_STEPS, "{page} has {last} steps");
+            for step in 1..=last {
+                steps.push(format!("{page}/{step}"));
+            }
+        }
+        steps
     }
 
     /// Returns some lines of `list`. There is always one, so that no test loops over nothing.

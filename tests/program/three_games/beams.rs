@@ -1,147 +1,184 @@
 //! What must hold for every shipped level of Beams. `scripts/prove-beams` has the slow checks.
 
-use crate::harness::{Sandbox, repository, shipped_text};
+use crate::harness::{Json, Sandbox, repository_text, shipped_text};
+use glam::DVec2;
+use quad_rand::RandGenerator;
 use serde_json::{Value, json};
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 use std::f64::consts::TAU;
 
-type Point = [f64; 2];
+const TICKS_A_SECOND: usize = 60;
+/// A replay gives places in hundredths of a cell.
+const UNITS_A_CELL: f64 = 100.0;
 
-fn levels(sandbox: &Sandbox) -> Vec<String> {
-    let mut levels = sandbox.levels();
-    levels.retain(|id| id.starts_with("beams/"));
-    assert_eq!(levels.len(), 30);
-    levels
+/// The fastest that a shipped replay may move the lantern, in cells a second.
+const FASTEST: f64 = 8.3;
+/// An unsteady player is early or late by less than this many ticks.
+const MOST_LAG: f64 = 9.5;
+/// Such a player also misses the right place by up to this many cells.
+const MOST_DRIFT: f64 = 0.15;
+
+fn shipped(id: &str) -> Json {
+    Json::parse(&shipped_text(id))
 }
 
-fn shipped(id: &str) -> Value {
-    serde_json::from_str(&shipped_text(id)).unwrap()
-}
+/// Returns where a replay aims the lantern at each tick, in cells.
+fn aims(replay: &Json) -> Vec<DVec2> {
+    let inputs: Vec<(usize, Value)> = replay.read("inputs");
 
-fn wins(sandbox: &Sandbox, replay: &Value) -> bool {
-    sandbox.write("replay.json", replay.to_string());
-    sandbox.run("replay replay.json --json").json().value["outcome"] == "won"
-}
+    let mut aims: Vec<DVec2> = Vec::new();
+    for (tick, input) in inputs {
+        if input == "start" {
+            continue;
+        }
 
-/// Where a replay aims the lantern at each tick, in cells.
-fn aims(replay: &Value) -> Vec<Point> {
-    let mut aims: Vec<Point> = Vec::new();
-    for input in replay["inputs"].as_array().unwrap().iter().filter(|input| input[1] != "start") {
-        let spot = input[1].as_object().unwrap().values().next().unwrap();
-        let spot = [0, 1].map(|axis| spot[axis].as_f64().unwrap() / 100.0);
-        aims.resize(input[0].as_u64().unwrap() as usize, aims.last().copied().unwrap_or(spot));
-        aims.push(spot);
+        // Every other input is an object with one key, whose value is a place.
+        let place = input.as_object().unwrap().values().next().unwrap();
+        let aim = serde_json::from_value::<DVec2>(place.clone()).unwrap() / UNITS_A_CELL;
+
+        // The lantern has stayed at the last aim until this tick.
+        aims.resize(tick, aims.last().copied().unwrap_or(aim));
+        aims.push(aim);
     }
+    assert!(!aims.is_empty(), "the replay never places the lantern");
     aims
 }
 
 #[test]
-fn there_are_five_chapters_of_six_and_no_level_is_another_moved_or_mirrored() {
-    let (mut chapters, mut shapes) = (BTreeMap::<String, u32>::new(), BTreeSet::new());
-    for id in levels(&Sandbox::new()) {
+fn each_level_has_an_idea_and_the_levels_of_a_chapter_are_together() {
+    let mut chapters = Vec::new();
+    for id in Sandbox::new().levels_of("beams") {
         let level = shipped(&id);
-        *chapters.entry(level["chapter"].as_str().unwrap().into()).or_default() += 1;
-        assert!(level["idea"].as_str().unwrap().ends_with('.'), "{id}");
-        // How many there are of each tile but air and rock, which no move or mirror changes.
-        let rows = level["rows"].to_string().replace('<', ">");
-        assert!(
-            shapes.insert(
-                "~^rbdxE>".chars().map(|tile| rows.matches(tile).count()).collect::<Vec<_>>()
-            ),
-            "{id}"
-        );
+        assert!(level.text("idea").ends_with('.'), "{id}");
+        chapters.push(level.text("chapter"));
     }
-    assert_eq!(chapters.into_values().collect::<Vec<_>>(), [6; 5]);
+
+    chapters.dedup();
+    assert_eq!(BTreeSet::from_iter(&chapters).len(), chapters.len(), "{chapters:?}");
+}
+
+#[test]
+fn no_level_is_another_moved_or_mirrored() {
+    let mut seen = BTreeSet::new();
+    for id in Sandbox::new().levels_of("beams") {
+        // No move or mirror changes how many there are of each tile but air and rock.
+        let rows = shipped(&id).at("rows").to_string().replace('<', ">");
+        let counts: Vec<usize> =
+            "~^rbdxE>".chars().map(|tile| rows.matches(tile).count()).collect();
+        assert!(seen.insert(counts), "{id}");
+    }
 }
 
 #[test]
 fn every_spark_can_be_taken() {
     let sandbox = Sandbox::new();
-    for id in levels(&sandbox) {
-        let path = repository(&format!("tests/sparks/{}.json", &id["beams/".len()..]));
-        let replay: Value = serde_json::from_slice(&std::fs::read(path).unwrap()).unwrap();
-        assert!(replay["level"] == id && wins(&sandbox, &replay), "{id}: run scripts/remake");
-        assert_eq!(sandbox.run("replay replay.json --json").json().value["stars"], 1, "{id}");
-        assert!(shipped(&id)["rows"].to_string().contains('*'), "{id}");
+    for id in sandbox.levels_of("beams") {
+        assert!(shipped(&id).at("rows").to_string().contains('*'), "{id} has no spark");
+
+        let name = id.strip_prefix("beams/").unwrap();
+        sandbox.write("replay.json", repository_text(&format!("tests/sparks/{name}.json")));
+        assert_eq!(sandbox.read_json("replay.json").text("level"), id);
+
+        let report = sandbox.report("replay replay.json");
+        assert_eq!(report.text("outcome"), "won", "{id}: run scripts/remake");
+        assert_eq!(report.count("stars"), 1, "{id}");
     }
+}
+
+fn levels_won_by(sandbox: &Sandbox, bot: &str) -> Vec<String> {
+    let mut levels = sandbox.levels_of("beams");
+    levels.retain(|id| sandbox.outcome(&format!("solve {id} --bot {bot}")) == "won");
+    levels
 }
 
 #[test]
 fn the_players_who_do_not_think_lose() {
     let sandbox = Sandbox::new();
-    let won_by = |bot: &str| {
-        let mut levels = levels(&sandbox);
-        levels.retain(|id| {
-            sandbox.run(&format!("solve {id} --bot {bot} --json")).json().value["outcome"] == "won"
-        });
-        levels
-    };
-    assert_eq!(won_by("idle"), [""; 0]);
-    assert_eq!(won_by("parked"), ["beams/stepping-stone"]);
-    let followed = won_by("follow");
-    assert!(followed.len() <= 10, "{followed:?}");
-    assert!(
-        ["beams/thin-ice", "beams/two-windows"].iter().all(|id| followed.contains(&id.to_string()))
-    );
+    assert_eq!(levels_won_by(&sandbox, "idle"), Vec::<String>::new());
+    assert_eq!(levels_won_by(&sandbox, "parked"), ["beams/stepping-stone"]);
+
+    // Keeping the lantern over the walker wins the early levels, and at most a third of them all.
+    let followed = levels_won_by(&sandbox, "follow");
+    assert!(followed.len() <= sandbox.levels_of("beams").len().div_ceil(3), "{followed:?}");
+    for id in ["beams/thin-ice", "beams/two-windows"] {
+        assert!(followed.contains(&id.to_owned()), "{followed:?}");
+    }
 }
 
 #[test]
 fn each_winning_replay_is_gentle() {
-    for id in levels(&Sandbox::new()) {
+    for id in Sandbox::new().levels_of("beams") {
+        // Speed is taken over a tenth of a second, since a replay's places are rounded.
         let aims = aims(&shipped(&format!("{id}.replay")));
-        // Over a tenth of a second, since a replay is rounded to hundredths of a cell.
-        let moves: Vec<Point> = aims
-            .windows(7)
-            .map(|part| [0, 1].map(|axis| (part[6][axis] - part[0][axis]) * 10.0))
-            .collect();
-        assert!(moves.iter().all(|[x, y]| x.hypot(*y) < 8.3), "{id} is too fast");
-        // Out and back within a third of a second would be a flick.
-        let dot = |a: Point, b: Point| a[0] * b[0] + a[1] * b[1];
-        assert!(
-            moves
-                .windows(21)
-                .all(|part| dot(part[0], part[10]) > -0.5 || dot(part[10], part[20]) > -0.5),
-            "{id} flicks"
-        );
+        let velocities: Vec<DVec2> =
+            aims.windows(7).map(|part| (part[6] - part[0]) * 10.0).collect();
+        for velocity in &velocities {
+            assert!(velocity.length() < FASTEST, "{id} is too fast");
+        }
+
+        // To turn back twice within a third of a second is a flick.
+        for part in velocities.windows(21) {
+            let turns_back = part[0].dot(part[10]) <= -0.5;
+            let turns_again = part[10].dot(part[20]) <= -0.5;
+            assert!(!(turns_back && turns_again), "{id} flicks");
+        }
     }
 }
 
-/// The replay as an unsteady hand would play it: early or late by up to 9 ticks all through, and
-/// drifting each second to another point within 0.15 cells.
-fn unsteady(replay: &Value, seed: u64) -> Value {
-    let rng = quad_rand::RandGenerator::new();
-    rng.srand(seed);
-    let (aims, lag) = (aims(replay), rng.gen_range(-9.5_f64, 9.5).round() as i64);
-    let ticks = replay["ticks"].as_i64().unwrap() + 300;
-    let offset = |_| {
-        let (angle, distance) =
-            (rng.gen_range(0.0, TAU), 0.15 * rng.gen_range(0.0_f64, 1.0).sqrt());
-        [distance * angle.cos(), distance * angle.sin()]
-    };
-    let offsets: Vec<Point> = (0..ticks / 60 + 2).map(offset).collect();
-    let at = |tick: i64| {
-        let (aim, second) =
-            (aims[((tick - lag).max(0) as usize).min(aims.len() - 1)], tick as usize / 60);
-        let off = |axis: usize| {
-            offsets[second][axis]
-                + (offsets[second + 1][axis] - offsets[second][axis]) * (tick % 60) as f64 / 60.0
-        };
-        [0, 1].map(|axis| ((aim[axis] + off(axis)) * 100.0).round() as i64)
-    };
-    let inputs = [json!([0, {"place": at(0)}]), json!([0, "start"])].into_iter();
-    let inputs: Value =
-        inputs.chain((0..ticks).map(|tick| json!([tick, {"aim": at(tick)}]))).collect();
-    json!({"format": 1, "game": "beams", "level": replay["level"], "ticks": ticks, "inputs": inputs})
+/// Returns a point that is equally likely to be anywhere within [`MOST_DRIFT`] of the origin.
+fn random_drift(random: &RandGenerator) -> DVec2 {
+    let angle = random.gen_range(0.0, TAU);
+    let distance = MOST_DRIFT * random.gen_range(0.0_f64, 1.0).sqrt();
+    DVec2::new(angle.cos(), angle.sin()) * distance
+}
+
+/// Returns the replay as an unsteady player would play it: early or late all through, and drifting
+/// each second to another point near the right one.
+fn unsteady(replay: &Json, seed: u64) -> Value {
+    let random = RandGenerator::new();
+    random.srand(seed);
+    let lag = random.gen_range(-MOST_LAG, MOST_LAG).round() as isize;
+
+    // The walker may need a little longer than in the original.
+    let ticks = replay.count("ticks") as usize + 5 * TICKS_A_SECOND;
+    let mut drifts = Vec::new();
+    for _second in 0..ticks / TICKS_A_SECOND + 2 {
+        drifts.push(random_drift(&random));
+    }
+
+    let aims = aims(replay);
+    let mut inputs = Vec::new();
+    for tick in 0..ticks {
+        let late_tick = tick.saturating_add_signed(-lag).min(aims.len() - 1);
+        let second = tick / TICKS_A_SECOND;
+        let share = (tick % TICKS_A_SECOND) as f64 / TICKS_A_SECOND as f64;
+        let drift = drifts[second].lerp(drifts[second + 1], share);
+        let place = ((aims[late_tick] + drift) * UNITS_A_CELL).round().as_ivec2();
+
+        if tick == 0 {
+            inputs.push(json!([0, {"place": place}]));
+            inputs.push(json!([0, "start"]));
+        }
+        inputs.push(json!([tick, {"aim": place}]));
+    }
+
+    let level = replay.text("level");
+    json!({"format": 1, "game": "beams", "level": level, "ticks": ticks, "inputs": inputs})
 }
 
 #[test]
 fn an_unsteady_hand_wins_nine_times_in_ten() {
     let sandbox = Sandbox::new();
-    let rate = |id: String| {
+    for id in sandbox.levels_of("beams") {
         let replay = shipped(&format!("{id}.replay"));
-        ((1..=30).filter(|&seed| wins(&sandbox, &unsteady(&replay, seed))).count(), id)
-    };
-    let poor: Vec<_> =
-        levels(&sandbox).into_iter().map(rate).filter(|(won, _)| *won < 27).collect();
-    assert_eq!(poor, [], "wins in 30");
+
+        let mut wins = 0;
+        for seed in 1..=30 {
+            sandbox.write("replay.json", unsteady(&replay, seed).to_string());
+            if sandbox.outcome("replay replay.json") == "won" {
+                wins += 1;
+            }
+        }
+        assert!(wins >= 27, "{id} was won {wins} times in 30");
+    }
 }

@@ -1,102 +1,143 @@
 //! The commands that need no display, run from an empty folder.
 
-use crate::harness::{Finished, Sandbox, repository, shipped_text};
+use super::OUR_GAMES;
+use crate::harness::{Finished, Json, Sandbox, assert_contains};
+use crate::harness::{repository_text, shipped_level, shipped_text};
 use serde_json::{Value, json};
+use std::f64::consts::SQRT_2;
 use std::fs;
 
 const ONE_OF_EACH: [&str; 3] = ["beams/thin-ice", "neon/first-night", "outpost/first-light"];
+/// The exit status after a mistake in the command itself.
+const WRONG_USAGE: i32 = 2;
 
 #[test]
 fn list_gives_the_games_and_their_levels_in_play_order() {
-    let levels = Sandbox::new().levels();
-    let place = |id: &str| levels.iter().position(|level| level == id).unwrap();
-    assert!(
-        ["beams/thin-ice", "beams/two-windows", "neon/first-night", "outpost/first-light"]
-            .map(place)
-            .is_sorted()
-    );
-    assert!(levels.iter().all(|id| !id.contains('.')));
+    let sandbox = Sandbox::new();
+    assert_eq!(sandbox.games()[..OUR_GAMES.len()], OUR_GAMES);
+
+    for game in OUR_GAMES {
+        let levels = sandbox.levels_of(game);
+        let order_of = |id: &String| Json::parse(&shipped_text(id)).number("order");
+        assert!(levels.is_sorted_by_key(order_of), "{levels:?}");
+    }
 }
 
 #[test]
 fn each_of_our_levels_has_a_winning_replay_and_names_its_schema() {
-    let ours = ["beams", "neon", "outpost"];
-    for id in Sandbox::new().levels() {
-        let (game, _) = id.split_once('/').unwrap();
-        let schema = format!(r#""$schema": "../../schemas/{game}-level.json""#);
-        assert!(
-            !ours.contains(&game)
-                || shipped_text(&format!("{id}.replay")).contains(&format!(r#""level":"{id}""#))
-        );
-        assert!(shipped_text(&id).contains(&schema), "{id}");
+    let sandbox = Sandbox::new();
+    for game in OUR_GAMES {
+        for id in sandbox.levels_of(game) {
+            let replay = Json::parse(&shipped_text(&format!("{id}.replay")));
+            assert_eq!(replay.text("level"), id);
+
+            let level = Json::parse(&shipped_text(&id));
+            assert_eq!(level.text("$schema"), format!("../../schemas/{game}-level.json"), "{id}");
+        }
     }
+}
+
+/// Asserts how `solve` ends, and that the replay that it writes ends in the same way.
+fn assert_solved(arguments: &str, status: i32, outcome: &str) {
+    let sandbox = Sandbox::new();
+    let finished = sandbox.run(&format!("solve {arguments} -o replay.json --json"));
+    let solved = finished.json();
+    assert_eq!(finished.status, status, "{arguments}");
+    assert_eq!(solved.text("outcome"), outcome, "{arguments}");
+
+    let replayed = sandbox.run("replay replay.json --json").succeeded().json();
+    assert_eq!(replayed.text("outcome"), outcome, "{arguments}");
+    assert_eq!(replayed.count("ticks"), solved.count("ticks"), "{arguments}");
+    assert_eq!(replayed.text("hash"), solved.text("hash"), "{arguments}");
 }
 
 #[test]
 fn the_default_bot_wins_and_the_idle_bot_loses() {
-    let sandbox = Sandbox::new();
     for id in ONE_OF_EACH.into_iter().chain(["beams/two-windows"]) {
-        for (options, status, outcome) in [("", 0, "won"), ("--bot idle", 1, "lost")] {
-            let solved = sandbox.run(&format!("solve {id} {options} -o replay.json --json"));
-            assert_eq!(
-                (solved.status, &solved.json().value["outcome"]),
-                (status, &json!(outcome)),
-                "{id} {options}"
-            );
-            let replayed = sandbox.run("replay replay.json --json");
-            assert_eq!(replayed.status, 0);
-            assert!(
-                ["outcome", "ticks", "hash"]
-                    .iter()
-                    .all(|key| replayed.json().value[key] == solved.json().value[key])
-            );
+        assert_solved(id, 0, "won");
+        assert_solved(&format!("{id} --bot idle"), 1, "lost");
+    }
+}
+
+/// Returns a shipped level with its rows turned from left to right.
+fn with_rows_mirrored(id: &str) -> Value {
+    let mut level = shipped_level(id);
+    for row in level["rows"].as_array_mut().unwrap() {
+        let reversed: String = row.as_str().unwrap().chars().rev().collect();
+        *row = json!(reversed.replace('>', "<"));
+    }
+    level
+}
+
+fn two_windows_mirrored() -> Value {
+    let columns = 32.0;
+    let mut level = with_rows_mirrored("beams/two-windows");
+    for blocker in level["blockers"].as_array_mut().unwrap() {
+        for point in blocker["points"].as_array_mut().unwrap() {
+            point[0] = json!(columns - point[0].as_f64().unwrap());
         }
     }
+    level
 }
 
 #[test]
 fn the_bots_win_levels_that_they_have_never_seen() {
-    let mirrored = |id: &str| {
-        let mut level: Value = serde_json::from_str(&shipped_text(id)).unwrap();
-        for row in level["rows"].as_array_mut().unwrap() {
-            *row = row.as_str().unwrap().chars().rev().collect::<String>().replace('>', "<").into();
-        }
-        level
-    };
-    let mut windows = mirrored("beams/two-windows");
-    for point in windows["blockers"]
-        .as_array_mut()
-        .unwrap()
-        .iter_mut()
-        .flat_map(|blocker| blocker["points"].as_array_mut().unwrap())
-    {
-        point[0] = (32.0 - point[0].as_f64().unwrap()).into();
-    }
     // The exit is behind the walker and under its floor, and a free lantern has one pillar.
-    let below = json!({"format": 1, "game": "beams", "lantern": [8, 1], "blockers": [{"kind": "stone", "points": [[7, 3], [9, 3], [8, 4]]}],
-        "rows": ["................", "................", "................", "................", "................", "..>.............",
-                 "######ddd#######", "E...............", "###rrr##########", "###xxx##########"]});
-    let ambush = json!({"format": 1, "game": "outpost", "arena": "landing", "magazines": 2, "medkits": 1, "fights": [{"covers": [[0, -5], [3, -5]],
-        "enemies": [{"kind": "heavy", "at": [2, -16]}, {"kind": "grenadier", "at": [-3, -14]}, {"kind": "rifleman", "at": [5, -13], "after_kills": 1}]}]});
+    let exit_below = json!({
+        "format": 1, "game": "beams", "lantern": [8, 1],
+        "blockers": [{"kind": "stone", "points": [[7, 3], [9, 3], [8, 4]]}],
+        "rows": [
+            "................",
+            "................",
+            "................",
+            "................",
+            "................",
+            "..>.............",
+            "######ddd#######",
+            "E...............",
+            "###rrr##########",
+            "###xxx##########",
+        ],
+    });
+    let ambush = json!({
+        "format": 1, "game": "outpost", "arena": "landing", "magazines": 2, "medkits": 1,
+        "fights": [{
+            "covers": [[0, -5], [3, -5]],
+            "enemies": [
+                {"kind": "heavy", "at": [2, -16]},
+                {"kind": "grenadier", "at": [-3, -14]},
+                {"kind": "rifleman", "at": [5, -13], "after_kills": 1},
+            ],
+        }],
+    });
+
     let sandbox = Sandbox::new();
-    for level in [windows, below, mirrored("neon/first-night"), ambush] {
+    let first_night = with_rows_mirrored("neon/first-night");
+    for level in [two_windows_mirrored(), exit_below, first_night, ambush] {
         sandbox.write("level.json", level.to_string());
-        assert_eq!(
-            sandbox.run("solve level.json --json").json().value["outcome"],
-            "won",
-            "{level}"
-        );
+        assert_eq!(sandbox.outcome("solve level.json"), "won", "{level}");
     }
 }
 
 #[test]
 fn a_level_that_cannot_be_won_is_undecided() {
     let sandbox = Sandbox::new();
-    let level =
-        json!({"format": 1, "game": "beams", "lantern": [1, 0], "rows": ["..#.", ">.#E", "####"]});
+    let rows = ["..#.", ">.#E", "####"];
+    let level = json!({"format": 1, "game": "beams", "lantern": [1, 0], "rows": rows});
     sandbox.write("walled.json", level.to_string());
+
     let solved = sandbox.run("solve walled.json --json");
-    assert_eq!((solved.status, &solved.json().value["outcome"]), (1, &json!("undecided")));
+    assert_eq!(solved.status, 1);
+    assert_eq!(solved.json().text("outcome"), "undecided");
+}
+
+/// Halves each number in a replay's tuning that is not a whole number.
+fn halve_tuning(replay: &mut Value) {
+    for value in replay["tuning"].as_object_mut().unwrap().values_mut() {
+        if value.is_f64() {
+            *value = json!(value.as_f64().unwrap() * 0.5);
+        }
+    }
 }
 
 #[test]
@@ -104,115 +145,115 @@ fn a_replay_of_a_file_carries_its_level_and_tuning_and_says_if_it_ends_different
     let sandbox = Sandbox::new();
     for id in ONE_OF_EACH {
         sandbox.write("level.json", shipped_text(id));
-        let solved = sandbox
-            .run("solve level.json -o replay.json --setup difficulty=easy,seed=7 --json")
-            .json()
-            .value;
+        let solved =
+            sandbox.report("solve level.json -o replay.json --setup difficulty=easy,seed=7");
         fs::remove_file(sandbox.path("level.json")).unwrap();
-        assert_eq!(sandbox.run("replay replay.json --json").json().value["hash"], solved["hash"]);
+        assert_eq!(sandbox.report("replay replay.json").text("hash"), solved.text("hash"));
 
-        let mut replay = sandbox.read_json("replay.json").value;
-        assert!(replay["setup"]["difficulty"] == "easy" && replay["setup"]["seed"] == 7);
-        let numbers =
-            replay["tuning"].as_object_mut().unwrap().values_mut().filter(|value| value.is_f64());
-        numbers.for_each(|number| *number = (number.as_f64().unwrap() * 0.5).into());
+        let mut replay = sandbox.read_json("replay.json");
+        assert_eq!(replay.at("setup").text("difficulty"), "easy");
+        assert_eq!(replay.at("setup").count("seed"), 7);
+
+        halve_tuning(&mut replay.value);
         sandbox.write("replay.json", replay.to_string());
-        let changed = sandbox.run("replay replay.json --json");
-        assert!(
-            changed.status == 0
-                && changed.json().value["as_recorded"] == false
-                && changed.err.contains("ends differently")
-        );
+        let changed = sandbox.run("replay replay.json --json").succeeded();
+        assert!(!changed.json().is("as_recorded"), "{id}");
+        assert_contains(&changed.err, "ends differently");
     }
 }
 
 #[test]
 fn check_reports_each_level_and_neons_routes() {
     let checked = Sandbox::new().run("check neon/first-night nowhere.json --json");
-    let levels = &checked.json().value["levels"];
-    assert_eq!(
-        (checked.status, &levels[0]["name"], &levels[1]["ok"]),
-        (1, &json!("First Night"), &json!(false))
-    );
-    assert!(levels[1]["error"].as_str().unwrap().contains("nowhere.json"));
-    let routes: Vec<f64> = serde_json::from_value(levels[0]["routes"].clone()).unwrap();
-    let expected = [5.0 + 2.0 * 2_f64.sqrt(), 7.0 + 2_f64.sqrt(), 8.0];
-    assert!(
-        routes.len() == 3 && routes.iter().zip(expected).all(|(a, b)| (a - b).abs() < 1e-9),
-        "{routes:?}"
-    );
+    assert_eq!(checked.status, 1);
+
+    let levels = checked.json().list("levels");
+    assert_eq!(levels[0].text("name"), "First Night");
+    assert!(!levels[1].is("ok"));
+    assert_contains(&levels[1].text("error"), "nowhere.json");
+
+    let routes: [f64; 3] = levels[0].read("routes");
+    let expected = [5.0 + 2.0 * SQRT_2, 7.0 + SQRT_2, 8.0];
+    for (route, length) in routes.into_iter().zip(expected) {
+        assert!((route - length).abs() < 1e-9, "{routes:?}");
+    }
+}
+
+/// Writes a mission to `level.json`, and returns whether its arena has a bake.
+fn is_baked(sandbox: &Sandbox, level: &Value) -> bool {
+    sandbox.write("level.json", level.to_string());
+    sandbox.report("check level.json").list("levels")[0].is("baked")
 }
 
 #[test]
 fn bake_makes_a_bake_that_is_found_until_the_arena_changes() {
-    let sandbox = Sandbox::new();
-    let mut arena: Value = serde_json::from_slice(
-        &fs::read(repository("assets/outpost/arenas/landing.json")).unwrap(),
-    )
-    .unwrap();
+    // A small arena is quick to bake.
+    let mut arena = Json::parse(&repository_text("assets/outpost/arenas/landing.json")).value;
     arena["ground"]["min"] = json!([12, 1]);
     arena["pieces"] =
         json!([{"shape": "crate", "at": [14, 0, 3], "size": [1, 1, 1], "color": "#ff0000"}]);
-    let mut level: Value = serde_json::from_str(&shipped_text("outpost/first-light")).unwrap();
+    let mut level = shipped_level("outpost/first-light");
     level["arena"] = arena;
-    let baked = |level: &Value| {
-        sandbox.write("level.json", level.to_string());
-        sandbox.run("check level.json --json").json().value["levels"][0]["baked"] == true
-    };
-    assert!(!baked(&level));
-    assert_eq!(sandbox.run("bake level.json").status, 0);
-    assert!(baked(&level));
+
+    let sandbox = Sandbox::new();
+    assert!(!is_baked(&sandbox, &level));
+    sandbox.run("bake level.json").succeeded();
+    assert!(is_baked(&sandbox, &level));
+
     level["magazines"] = json!(1);
-    assert!(baked(&level), "missions share their arena's bake");
+    assert!(is_baked(&sandbox, &level), "missions share their arena's bake");
     level["arena"]["sun"]["strength"] = json!(3);
-    assert!(!baked(&level));
-    assert!(sandbox.run("bake beams/thin-ice").err.contains("no lighting to bake"));
+    assert!(!is_baked(&sandbox, &level));
+
+    assert_contains(&sandbox.run("bake beams/thin-ice").err, "no lighting to bake");
 }
 
 #[test]
-fn wrong_usage_is_2_and_bad_input_is_1() {
+fn wrong_usage_is_2() {
     let sandbox = Sandbox::new();
-    for (arguments, status, message) in [
-        ("dance", 2, "dance"),
-        ("check", 2, "LEVEL"),
-        ("shot menu", 2, "FILE.png"),
-        ("shot menu -o a.png --size 0x9", 2, "WIDTHxHEIGHT"),
-        ("shot menu -o a.png --off fog", 2, "shadows"),
-        ("solve beams/thin-ice --bot genius", 2, "search, idle"),
-        ("play endless/beams/thin-ice", 1, "no endless mode"),
-        ("solve neon/first-night --setup hard", 2, "KEY=VALUE"),
-        ("solve neon/first-night --setup difficulty=mad", 1, "`easy`"),
-        ("solve neon/first-night -o no/such/folder.json", 1, "no/such/folder.json"),
-        ("play beams/thick-ice", 1, "beams/thick-ice"),
-        ("play menu --record no/such/folder.json", 1, "no/such/folder.json"),
-        ("replay beams/thin-ice", 1, "not a replay"),
+    for (arguments, words) in [
+        ("dance", "dance"),
+        ("check", "LEVEL"),
+        ("shot menu", "FILE.png"),
+        ("shot menu -o a.png --size 0x9", "WIDTHxHEIGHT"),
+        ("shot menu -o a.png --off fog", "shadows"),
+        ("solve beams/thin-ice --bot genius", "search, idle"),
+        ("solve neon/first-night --setup hard", "KEY=VALUE"),
     ] {
         let finished = sandbox.run(arguments);
-        assert!(
-            finished.status == status && finished.err.contains(message),
-            "{arguments}: {}",
-            finished.err
-        );
+        assert_eq!(finished.status, WRONG_USAGE, "{arguments}: {}", finished.err);
+        assert_contains(&finished.err, words);
     }
-    assert!(sandbox.run("solve nowhere --json").json().value["error"].is_string());
+}
+
+#[test]
+fn bad_input_is_1() {
+    let sandbox = Sandbox::new();
+    for (arguments, words) in [
+        ("play endless/beams/thin-ice", "no endless mode"),
+        ("solve neon/first-night --setup difficulty=mad", "`easy`"),
+        ("solve neon/first-night -o no/such/folder.json", "no/such/folder.json"),
+        ("play beams/thick-ice", "beams/thick-ice"),
+        ("play menu --record no/such/folder.json", "no/such/folder.json"),
+        ("replay beams/thin-ice", "not a replay"),
+    ] {
+        sandbox.run(arguments).assert_refused(&[words]);
+    }
+
+    assert_contains(&sandbox.report("solve nowhere").text("error"), "nowhere");
 }
 
 #[test]
 #[cfg(target_os = "linux")]
 fn with_no_display_it_says_so_and_names_what_works() {
     let sandbox = Sandbox::new();
+    let words = ["no display", "check, solve, replay"];
+
     for arguments in ["", "play neon/first-night", "shot menu -o a.png"] {
-        for finished in [
-            sandbox.run(arguments),
-            Finished::of(sandbox.command(arguments).env("DISPLAY", "/no/such/display")),
-        ] {
-            assert_eq!(finished.status, 1);
-            assert!(
-                finished.err.contains("no display")
-                    && finished.err.contains("check, solve, replay"),
-                "{}",
-                finished.err
-            );
-        }
+        sandbox.run(arguments).assert_refused(&words);
+
+        let mut with_a_dead_display = sandbox.command(arguments);
+        with_a_dead_display.env("DISPLAY", "/no/such/display");
+        Finished::of(&mut with_a_dead_display).assert_refused(&words);
     }
 }

@@ -1,39 +1,49 @@
 //! The docs still match the code that they quote.
 
-use crate::harness::{Sandbox, repository};
+use crate::harness::{Sandbox, assert_contains, paths_in, repository, repository_text};
 use std::fs;
 
 #[test]
 fn each_page_of_the_lab_has_a_doc_with_two_exercises_that_still_apply() {
-    let (pages, contents) = (Sandbox::new().pages(), read("docs/techniques/README.md"));
-    assert_eq!(pages.len(), 10);
-    for name in pages.iter().map(|page| &page["lab/".len()..]) {
-        assert!(contents.contains(&format!("({name}.md)")), "{name}");
-        let doc = read(&format!("docs/techniques/{name}.md"));
-        let exercises: Vec<_> = doc.split("```diff\n--- ").skip(1).collect();
+    let index = repository_text("docs/techniques/README.md");
+
+    for page in Sandbox::new().pages() {
+        let name = page.strip_prefix("lab/").unwrap();
+        assert_contains(&index, &format!("({name}.md)"));
+
+        let doc = repository_text(&format!("docs/techniques/{name}.md"));
+        let exercises: Vec<&str> = doc.split("```diff\n--- ").skip(1).collect();
         assert_eq!(exercises.len(), 2, "{name}");
+
+        // An exercise gives a file, and then the text in it to change, after a minus sign.
         for exercise in exercises {
-            let [file, old, ..] = exercise.lines().collect::<Vec<_>>()[..] else {
-                panic!("{name}")
-            };
-            assert_eq!(read(file).matches(&old[1..]).count(), 1, "{name}: {old}");
+            let mut lines = exercise.lines();
+            let file = lines.next().unwrap();
+            let old = lines.next().unwrap().strip_prefix('-').unwrap();
+            assert_eq!(repository_text(file).matches(old).count(), 1, "{name}: {old}");
         }
     }
 }
 
 #[test]
 fn every_link_between_the_docs_leads_somewhere() {
-    let folders = ["", "docs", "docs/techniques"].map(|at| fs::read_dir(repository(at)).unwrap());
-    let files = folders.into_iter().flatten().map(|entry| entry.unwrap().path());
-    for doc in files.filter(|path| path.extension().is_some_and(|it| it == "md")) {
-        for link in fs::read_to_string(&doc).unwrap().split("](").skip(1) {
-            let path = link.split([')', '#', ' ']).next().unwrap();
-            let found = path.starts_with("https:") || doc.parent().unwrap().join(path).exists();
-            assert!(found, "{}: {path}", doc.display());
+    let mut links_checked = 0;
+
+    for folder in ["", "docs", "docs/techniques"].map(repository) {
+        for page in paths_in(&folder) {
+            if page.extension().is_none_or(|extension| extension != "md") {
+                continue;
+            }
+
+            for after_words in fs::read_to_string(&page).unwrap().split("](").skip(1) {
+                let address = after_words.split([')', '#', ' ']).next().unwrap();
+                if !address.starts_with("https:") {
+                    assert!(folder.join(address).exists(), "{}: {address}", page.display());
+                    links_checked += 1;
+                }
+            }
         }
     }
-}
 
-fn read(path: &str) -> String {
-    fs::read_to_string(repository(path)).unwrap()
+    assert!(links_checked > 0);
 }

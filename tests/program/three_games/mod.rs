@@ -18,3 +18,7 @@ mod saves;
 mod sound;
 mod stress;
 mod window;
+
+/// The games that these tests were written for. They ask more of these than of a new game, such as
+/// a winning replay for each level. What holds for any game takes its list from `Sandbox::games`.
+const OUR_GAMES: [&str; 3] = ["beams", "neon", "outpost"];

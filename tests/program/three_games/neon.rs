@@ -1,58 +1,52 @@
 //! What is claimed of Neon's maps, by the command line. The rest is `scripts/balance neon`.
 
-use crate::harness::{Sandbox, repository};
-use serde_json::Value;
+use crate::harness::{Sandbox, repository_bytes};
 
-fn maps(sandbox: &Sandbox) -> Vec<String> {
-    let maps: Vec<String> =
-        sandbox.levels().into_iter().filter(|id| id.starts_with("neon/")).collect();
-    assert_eq!(maps.len(), 12);
-    maps
-}
-
-fn solve(sandbox: &Sandbox, options: &str) -> Value {
-    sandbox.run(&format!("solve {options} --json")).json().value
-}
+/// This many maps at the start teach the game, and may be won by building with no plan.
+const TEACHING_MAPS: usize = 4;
 
 #[test]
 fn the_builder_wins_every_map_on_hard() {
     let sandbox = Sandbox::new();
-    for id in maps(&sandbox) {
-        assert_eq!(
-            solve(&sandbox, &format!("{id} --setup difficulty=hard"))["outcome"],
-            "won",
-            "{id}"
-        );
+    for id in sandbox.levels_of("neon") {
+        assert_eq!(sandbox.outcome(&format!("solve {id} --setup difficulty=hard")), "won", "{id}");
     }
 }
 
 #[test]
-fn idle_loses_every_map_and_spam_the_last_eight() {
+fn building_nothing_loses_every_map_even_on_easy() {
     let sandbox = Sandbox::new();
-    for (place, id) in maps(&sandbox).iter().enumerate() {
-        assert_eq!(
-            solve(&sandbox, &format!("{id} --bot idle --setup difficulty=easy"))["outcome"],
-            "lost",
-            "{id}"
-        );
-        assert!(
-            place < 4 || solve(&sandbox, &format!("{id} --bot spam"))["outcome"] == "lost",
-            "{id}"
-        );
+    for id in sandbox.levels_of("neon") {
+        let outcome = sandbox.outcome(&format!("solve {id} --bot idle --setup difficulty=easy"));
+        assert_eq!(outcome, "lost", "{id}");
+    }
+}
+
+#[test]
+fn building_with_no_plan_loses_every_map_after_the_first_few() {
+    let sandbox = Sandbox::new();
+    let later_maps = sandbox.levels_of("neon").split_off(TEACHING_MAPS);
+    assert!(!later_maps.is_empty());
+
+    for id in later_maps {
+        assert_eq!(sandbox.outcome(&format!("solve {id} --bot spam")), "lost", "{id}");
     }
 }
 
 #[test]
 fn endless_play_beats_the_builder_in_the_end_and_its_replay_has_the_same_score() {
     let sandbox = Sandbox::new();
-    let played = solve(&sandbox, "neon/first-night --setup endless=true,seed=20812 -o run.json");
-    assert!(played["outcome"] == "lost" && played["score"].as_u64() > Some(6), "{played}");
-    assert_eq!(sandbox.run("replay run.json --json").json().value["score"], played["score"]);
+    let played =
+        sandbox.report("solve neon/first-night --setup endless=true,seed=20812 -o run.json");
+    assert_eq!(played.text("outcome"), "lost");
+    assert!(played.count("score") > 6, "{played}");
+
+    assert_eq!(sandbox.report("replay run.json").count("score"), played.count("score"));
 }
 
 #[test]
 fn the_ending_is_a_win() {
-    let path = repository("assets/neon/ending.json");
-    let report = Sandbox::new().run(&format!("replay {} --json", path.display())).json().value;
-    assert_eq!(report["outcome"], "won");
+    let sandbox = Sandbox::new();
+    sandbox.write("ending.json", repository_bytes("assets/neon/ending.json"));
+    assert_eq!(sandbox.outcome("replay ending.json"), "won");
 }

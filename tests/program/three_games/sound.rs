@@ -1,64 +1,113 @@
 //! A busy minute of each game's mix, as a browser would play it.
 
-use crate::harness::{Desktop, Finished};
+use crate::harness::Desktop;
 use ebur128::{EbuR128, Mode};
+use serde_json::{Value, json};
 
+/// Samples a second.
 const RATE: usize = 44_100;
-/// Each with the second at which its music starts again.
-const MINUTES: [(&str, f32); 3] = [
-    ("beams/homecoming@0 beams/lighthouse@0 beams/wrong-way@0 beams/shift-work@0", 40.74),
-    ("neon/last-dance@13500", 16.0),
-    ("outpost/the-overseer@5400", 19.2),
-];
+/// No mix may have a true peak as high as this, in decibels below full scale.
+const CEILING: f64 = -1.0;
 
-fn record(desktop: &Desktop, arguments: &str, settings: &str) -> Vec<f32> {
-    desktop.write("settings.json", settings);
-    let command = format!("dev film {arguments} --settings settings.json --sound mix.wav");
-    let finished = Finished::of(&mut desktop.windowed(&command));
-    assert_eq!(finished.status, 0, "{}", finished.err);
-    let file = hound::WavReader::open(desktop.path("mix.wav")).unwrap();
-    file.into_samples::<i16>().map(|sample| f32::from(sample.unwrap()) / 32768.0).collect()
+struct BusyMinute {
+    /// What `dev film` plays. It shares the time among them.
+    scenes: &'static [&'static str],
+    /// The second at which the game's music starts again.
+    music_loops_at: f32,
 }
 
-/// The loudness in LUFS, and the true peak in decibels.
-fn measure(samples: &[f32]) -> (f64, f64) {
-    let mut meter = EbuR128::new(1, RATE as u32, Mode::I | Mode::TRUE_PEAK).unwrap();
+const BUSY_MINUTES: [BusyMinute; 3] = [
+    BusyMinute {
+        scenes: &[
+            "beams/homecoming@0",
+            "beams/lighthouse@0",
+            "beams/wrong-way@0",
+            "beams/shift-work@0",
+        ],
+        music_loops_at: 40.74,
+    },
+    BusyMinute { scenes: &["neon/last-dance@13500"], music_loops_at: 16.0 },
+    BusyMinute { scenes: &["outpost/the-overseer@5400"], music_loops_at: 19.2 },
+];
+
+/// Returns the samples, from -1 to 1, that `dev film` makes with these settings.
+fn record(desktop: &Desktop, arguments: &str, settings: Value) -> Vec<f32> {
+    desktop.write("settings.json", settings.to_string());
+    desktop.run_windowed(&format!("dev film {arguments} --settings settings.json --sound mix.wav"));
+
+    let file = hound::WavReader::open(desktop.path("mix.wav")).unwrap();
+    let mut samples = Vec::new();
+    for sample in file.into_samples::<i16>() {
+        samples.push(f32::from(sample.unwrap()) / 32768.0);
+    }
+    assert!(samples.len() >= RATE, "{arguments} made less than a second of sound");
+    samples
+}
+
+/// Returns the loudness in LUFS.
+fn loudness(samples: &[f32]) -> f64 {
+    let mut meter = EbuR128::new(1, RATE as u32, Mode::I).unwrap();
     meter.add_frames_f32(samples).unwrap();
-    (meter.loudness_global().unwrap(), 20.0 * meter.true_peak(0).unwrap().log10())
+    meter.loudness_global().unwrap()
+}
+
+/// Returns the highest that the wave gets, between its samples too, in decibels.
+fn true_peak(samples: &[f32]) -> f64 {
+    let mut meter = EbuR128::new(1, RATE as u32, Mode::TRUE_PEAK).unwrap();
+    meter.add_frames_f32(samples).unwrap();
+    20.0 * meter.true_peak(0).unwrap().log10()
+}
+
+/// Returns the largest step from one sample to the next. A click is a large step.
+fn steepest_step(samples: &[f32]) -> f32 {
+    samples.windows(2).map(|pair| (pair[1] - pair[0]).abs()).fold(0.0, f32::max)
+}
+
+/// Returns the energy of the quietest tenth of a second. A gap has none.
+fn quietest_energy(samples: &[f32]) -> f32 {
+    let mut quietest = f32::MAX;
+    for tenth in samples.chunks_exact(RATE / 10) {
+        let energy: f32 = tenth.iter().map(|sample| sample * sample).sum();
+        quietest = quietest.min(energy);
+    }
+    quietest
 }
 
 #[test]
 #[ignore = "needs Xvfb and Mesa: run scripts/test"]
 fn each_mix_is_as_loud_as_the_others_and_never_clips() {
     let desktop = Desktop::new();
-    for (minute, _) in MINUTES {
-        let mix = record(&desktop, minute, "{}");
-        let (loudness, peak) = measure(&mix);
-        assert!(mix.len().abs_diff(60 * RATE) < 9);
-        assert!((-25.5..-22.0).contains(&loudness) && peak < -1.0, "{minute}: {loudness} {peak}");
+    for minute in BUSY_MINUTES {
+        let scenes = minute.scenes.join(" ");
+        let mix = record(&desktop, &scenes, json!({}));
+
+        assert!(mix.len().abs_diff(60 * RATE) < 9, "{scenes}: {} samples", mix.len());
+        assert!((-25.5..-22.0).contains(&loudness(&mix)), "{scenes}: {}", loudness(&mix));
+        assert!(true_peak(&mix) < CEILING, "{scenes}: {}", true_peak(&mix));
     }
-    let (_, peak) =
-        measure(&record(&desktop, "neon/last-dance@10000 --speed 4 --seconds 30", "{}"));
-    assert!(peak < -1.0, "{peak}");
+
+    let hurried = record(&desktop, "neon/last-dance@10000 --speed 4 --seconds 30", json!({}));
+    let peak = true_peak(&hurried);
+    assert!(peak.is_finite(), "it is silent");
+    assert!(peak < CEILING, "{peak}");
 }
 
 #[test]
 #[ignore = "needs Xvfb and Mesa: run scripts/test"]
 fn the_music_comes_round_with_no_gap_and_no_click() {
     let desktop = Desktop::new();
-    for (minute, round) in MINUTES {
-        let first = minute.split(' ').next().unwrap();
-        let music = record(&desktop, &format!("{first} --seconds 43"), r#"{"effects": 0}"#);
-        let (before, after) = music.split_at((round * RATE as f32) as usize - RATE / 4);
-        let (inner, seam) = (&before[RATE..], &after[..RATE / 2]);
-        let steepest =
-            |part: &[f32]| part.windows(2).map(|it| (it[1] - it[0]).abs()).fold(0.0, f32::max);
-        let quietest = |part: &[f32]| {
-            let power = |run: &[f32]| run.iter().map(|it| it * it).sum::<f32>();
-            part.chunks_exact(RATE / 10).map(power).fold(f32::MAX, f32::min)
-        };
-        assert!(steepest(seam) <= 1.1 * steepest(inner), "{first}");
-        assert!(quietest(seam) > 0.0 && quietest(seam) >= 0.5 * quietest(inner), "{first}");
+    for minute in BUSY_MINUTES {
+        let scene = minute.scenes[0];
+        let music = record(&desktop, &format!("{scene} --seconds 43"), json!({"effects": 0}));
+
+        // The half second round the seam is compared with the music before it, once it has faded in.
+        let seam_start = (minute.music_loops_at * RATE as f32) as usize - RATE / 4;
+        let before = &music[RATE..seam_start];
+        let seam = &music[seam_start..seam_start + RATE / 2];
+
+        assert!(steepest_step(seam) <= 1.1 * steepest_step(before), "{scene} clicks");
+        assert!(quietest_energy(seam) > 0.0, "{scene} has a gap");
+        assert!(quietest_energy(seam) >= 0.5 * quietest_energy(before), "{scene} dips");
     }
 }
 
@@ -66,19 +115,22 @@ fn the_music_comes_round_with_no_gap_and_no_click() {
 #[ignore = "needs Xvfb and Mesa: run scripts/test"]
 fn each_volume_works_its_own_half_of_the_mix() {
     let desktop = Desktop::new();
-    for (minute, _) in MINUTES {
-        let [music, effects, mixed, none] =
-            [(100, 0), (0, 100), (50, 100), (0, 0)].map(|(music, effects)| {
-                record(
-                    &desktop,
-                    &format!("{minute} --seconds 6"),
-                    &format!(r#"{{"music": {music}, "effects": {effects}}}"#),
-                )
-            });
-        assert!(measure(&music).0 > -32.0 && measure(&effects).0 > -36.0, "{minute}");
-        assert!(
-            (0..mixed.len()).all(|at| (mixed[at] - music[at] / 4.0 - effects[at]).abs() < 1e-3)
-        );
-        assert!(none.iter().all(|sample| *sample == 0.0));
+    for minute in BUSY_MINUTES {
+        let scenes = format!("{} --seconds 6", minute.scenes.join(" "));
+        let music = record(&desktop, &scenes, json!({"music": 100, "effects": 0}));
+        let effects = record(&desktop, &scenes, json!({"music": 0, "effects": 100}));
+        assert!(loudness(&music) > -32.0, "{scenes}");
+        assert!(loudness(&effects) > -36.0, "{scenes}");
+
+        // A volume is squared, so half of it is a quarter of the height of the wave.
+        let mixed = record(&desktop, &scenes, json!({"music": 50, "effects": 100}));
+        assert_eq!(mixed.len(), music.len());
+        for index in 0..mixed.len() {
+            let expected = music[index] / 4.0 + effects[index];
+            assert!((mixed[index] - expected).abs() < 1e-3, "{scenes}: sample {index}");
+        }
+
+        let silence = record(&desktop, &scenes, json!({"music": 0, "effects": 0}));
+        assert!(silence.iter().all(|sample| *sample == 0.0), "{scenes}");
     }
 }

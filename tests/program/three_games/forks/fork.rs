@@ -1,6 +1,6 @@
 //! A copy of the repository, in which commands are run as a newcomer would run them.
 
-use crate::harness::{Desktop, Finished, Sandbox, assert_contains, paths_in, repository};
+use crate::harness::{Desktop, Finished, Sandbox, assert_contains, repository};
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -91,7 +91,8 @@ fn builds() -> &'static Path {
 fn copy_folder(from: &Path, to: &Path) {
     fs::create_dir_all(to).unwrap();
 
-    for path in paths_in(from) {
+    for entry in fs::read_dir(from).unwrap() {
+        let path = entry.unwrap().path();
         let name = path.file_name().unwrap().to_str().unwrap();
         if NOT_CLONED.contains(&name) || path == builds() {
             continue;

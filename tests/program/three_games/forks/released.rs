@@ -26,12 +26,8 @@ fn assert_unchanged(game: &str) {
 
     let released = Picture::read(&repository(&format!("tests/fixtures/games/{game}.png")));
     let today = studio.shoot(&format!("{game}/first --tick 200 --off hud --size 480x270"));
-    let mut changed = today.differences(&released);
-    changed.retain(|&pixel| {
-        let change = today.brightness(pixel) - released.brightness(pixel);
-        change.abs() > ROUNDING
-    });
-    assert!(changed.len() <= EDGE_PIXELS, "{} pixels of {game} have changed", changed.len());
+    let changed = today.differences_over(&released, ROUNDING);
+    assert!(changed <= EDGE_PIXELS, "{changed} pixels of {game} have changed");
 }
 
 #[test]

@@ -1,7 +1,9 @@
 //! The drawn worlds against ray casts that share no code with the game.
 
-use super::{Studio, on_every_gl};
-use crate::harness::shipped_text;
+use super::{Picture, Studio, on_every_gl};
+use crate::harness::shipped_level;
+use glam::{DVec2, dvec2};
+use serde::Deserialize;
 use serde_json::{Value, json};
 use std::f64::consts::TAU;
 
@@ -12,86 +14,142 @@ on_every_gl!(
     two_thousand_edges_are_all_drawn
 );
 
-type Point = [f64; 2];
+/// The size of the map, in cells. With `--off art` it fills the picture.
+const MAP: DVec2 = dvec2(32.0, 18.0);
+const SMALL_PICTURE: &str = "480x270";
 
-const WATER: [u8; 3] = [0, 0, 255];
-const LAVA: [u8; 3] = [255, 0, 0];
-const WINTER: [u8; 3] = [255, 255, 255];
+/// With `--off art`, each world is one flat colour.
+type World = [u8; 3];
+const WATER: World = [0, 0, 255];
+const LAVA: World = [255, 0, 0];
+const WINTER: World = [255, 255, 255];
 
-/// Whether the segment from the lantern to `point` crosses the edge, beyond the lantern itself.
-fn crosses(lantern: Point, point: Point, [a, b]: [Point; 2]) -> bool {
-    let from = |start: Point, end: Point| [end[0] - start[0], end[1] - start[1]];
-    let cross = |u: Point, v: Point| u[0] * v[1] - u[1] * v[0];
-    let (ray, edge, gap) = (from(lantern, point), from(a, b), from(lantern, a));
-    let (along_ray, along_edge) =
-        (cross(gap, edge) / cross(ray, edge), cross(gap, ray) / cross(ray, edge));
-    along_ray > 0.0 && along_ray <= 1.0 && (0.0..=1.0).contains(&along_edge)
+/// The corners of a blocker, as a level file has them.
+type Outline = Vec<[f64; 2]>;
+
+#[derive(Deserialize)]
+struct Blocker {
+    kind: String,
+    points: Vec<DVec2>,
 }
 
-/// Asserts agreement away from the boundaries, and returns how many worlds were in the picture.
-fn compare(studio: &Studio, level: &Value, size: &str) -> usize {
-    let picture = studio.shoot_file(level, &format!("--off art --size {size}"));
-    let lantern: Point = serde_json::from_value(level["lantern"].clone()).unwrap();
-    let edges = |kind: &str| -> Vec<[Point; 2]> {
-        let blockers =
-            level["blockers"].as_array().unwrap().iter().filter(|blocker| blocker["kind"] == kind);
-        let outlines = blockers.map(|blocker| {
-            serde_json::from_value::<Vec<Point>>(blocker["points"].clone()).unwrap()
-        });
-        outlines
-            .flat_map(|points| {
-                (0..points.len()).map(move |i| [points[i], points[(i + 1) % points.len()]])
-            })
-            .collect()
-    };
-    let (stone, ember, width) = (edges("stone"), edges("ember"), picture.width);
-    let world = |pixel: usize| {
-        let point = [
-            ((pixel % width) as f64 + 0.5) * 32.0 / width as f64,
-            ((pixel / width) as f64 + 0.5) * 18.0 / picture.height as f64,
-        ];
-        let behind = |edges: &[[Point; 2]]| edges.iter().any(|&edge| crosses(lantern, point, edge));
-        if behind(&stone) {
+/// The part of a level that decides where its worlds lie.
+#[derive(Deserialize)]
+struct Lighting {
+    lantern: DVec2,
+    blockers: Vec<Blocker>,
+}
+
+impl Lighting {
+    fn world_at(&self, point: DVec2) -> World {
+        if self.is_behind("stone", point) {
             WATER
-        } else if behind(&ember) {
+        } else if self.is_behind("ember", point) {
             LAVA
         } else {
             WINTER
         }
-    };
-    let expected: Vec<_> = (0..picture.pixels.len()).map(world).collect();
-    let clear = |&pixel: &usize| {
-        let (x, y) = (pixel % width, pixel / width);
-        let (columns, mut rows) = (
-            x.saturating_sub(1)..(x + 2).min(width),
-            y.saturating_sub(1)..(y + 2).min(picture.height),
-        );
-        rows.all(|y| columns.clone().all(|x| expected[y * width + x] == expected[pixel]))
-    };
-    let compared: Vec<usize> = (0..expected.len()).filter(clear).collect();
-    let wrong = compared.iter().filter(|&&pixel| picture.pixels[pixel] != expected[pixel]).count();
-    assert!(compared.len() * 4 > expected.len() * 3, "too much of the picture is boundary");
-    assert!(
-        wrong * 1000 <= compared.len(),
-        "{wrong} of {} are wrong, with the lantern at {lantern:?}",
-        compared.len()
-    );
-    [WATER, LAVA, WINTER].iter().filter(|world| expected.contains(world)).count()
+    }
+
+    fn is_behind(&self, kind: &str, point: DVec2) -> bool {
+        for blocker in self.blockers.iter().filter(|blocker| blocker.kind == kind) {
+            let mut start = blocker.points[blocker.points.len() - 1];
+            for &end in &blocker.points {
+                if self.ray_crosses(point, start, end) {
+                    return true;
+                }
+                start = end;
+            }
+        }
+        false
+    }
+
+    /// Returns whether the line from the lantern to `point` crosses an edge, beyond the lantern.
+    fn ray_crosses(&self, point: DVec2, edge_start: DVec2, edge_end: DVec2) -> bool {
+        let ray = point - self.lantern;
+        let edge = edge_end - edge_start;
+        let gap = edge_start - self.lantern;
+
+        let along_ray = gap.perp_dot(edge) / ray.perp_dot(edge);
+        let along_edge = gap.perp_dot(ray) / ray.perp_dot(edge);
+        along_ray > 0.0 && along_ray <= 1.0 && (0.0..=1.0).contains(&along_edge)
+    }
+
+    /// Returns the picture that one ray through the middle of each pixel gives.
+    fn cast_rays(&self, width: usize, height: usize) -> Picture {
+        let size = dvec2(width as f64, height as f64);
+        let mut pixels = Vec::new();
+        for y in 0..height {
+            for x in 0..width {
+                let middle = dvec2(x as f64, y as f64) + 0.5;
+                pixels.push(self.world_at(middle * MAP / size));
+            }
+        }
+        Picture { width, height, pixels }
+    }
 }
 
-fn level(lantern: Point, stone: &[Vec<Point>], ember: &[Vec<Point>]) -> Value {
-    let mut level: Value = serde_json::from_str(&shipped_text("beams/thin-ice")).unwrap();
-    let blockers = [("stone", stone), ("ember", ember)].map(|(kind, shapes)| {
-        shapes.iter().map(move |points| json!({"kind": kind, "points": points}))
-    });
-    (level["lantern"], level["field"], level["blockers"]) =
-        (json!(lantern), Value::Null, blockers.into_iter().flatten().collect());
+/// Returns whether any pixel that touches this one has another colour.
+fn is_on_a_boundary(picture: &Picture, x: usize, y: usize) -> bool {
+    let own = picture.pixels[picture.index(x, y)];
+    for near_y in y.saturating_sub(1)..picture.height.min(y + 2) {
+        for near_x in x.saturating_sub(1)..picture.width.min(x + 2) {
+            if picture.pixels[picture.index(near_x, near_y)] != own {
+                return true;
+            }
+        }
+    }
+    false
+}
+
+/// Asserts that the game draws what the rays give, away from the boundaries between worlds.
+/// Returns how many worlds are in the picture.
+fn compare(studio: &Studio, level: &Value, size: &str) -> usize {
+    let drawn = studio.shoot_file(level, &format!("--off art --size {size}"));
+    let lighting = Lighting::deserialize(level).unwrap();
+    let expected = lighting.cast_rays(drawn.width, drawn.height);
+
+    let mut compared = 0;
+    let mut wrong = 0;
+    for y in 0..drawn.height {
+        for x in 0..drawn.width {
+            if is_on_a_boundary(&expected, x, y) {
+                continue;
+            }
+            compared += 1;
+            let pixel = drawn.index(x, y);
+            if drawn.pixels[pixel] != expected.pixels[pixel] {
+                wrong += 1;
+            }
+        }
+    }
+
+    let lantern = lighting.lantern;
+    assert!(compared * 4 > drawn.pixels.len() * 3, "too much of the picture is boundary");
+    assert!(wrong * 1000 <= compared, "{wrong} of {compared} are wrong, lit from {lantern}");
+    [WATER, LAVA, WINTER].iter().filter(|world| expected.pixels.contains(world)).count()
+}
+
+/// Returns a level with these blockers, whose lantern may be anywhere.
+fn level(lantern: [f64; 2], stone: &[Outline], ember: &[Outline]) -> Value {
+    let mut blockers = Vec::new();
+    for points in stone {
+        blockers.push(json!({"kind": "stone", "points": points}));
+    }
+    for points in ember {
+        blockers.push(json!({"kind": "ember", "points": points}));
+    }
+
+    let mut level = shipped_level("beams/thin-ice");
+    level["lantern"] = json!(lantern);
+    level["field"] = Value::Null;
+    level["blockers"] = json!(blockers);
     level
 }
 
 fn shipped_levels_match_ray_casts(studio: &Studio) {
     for (id, worlds) in [("beams/thin-ice", 2), ("beams/two-windows", 3)] {
-        let mut level: Value = serde_json::from_str(&shipped_text(id)).unwrap();
+        let mut level = shipped_level(id);
         for (lantern, size) in
             [([16.0, 2.0], "960x540"), ([11.0, 3.0], "500x500"), ([21.0, 1.5], "640x270")]
         {
@@ -105,16 +163,20 @@ fn a_lantern_near_an_edge_leaves_no_gap(studio: &Studio) {
     let long = [vec![[2.0, 8.0], [30.0, 8.0]]];
     let slanted = [vec![[4.0, 3.0], [28.0, 15.0]]];
     let square = [vec![[22.0, 2.0], [26.0, 2.0], [26.0, 6.0], [22.0, 6.0]]];
+
     for gap in [1.0, 0.1, 0.001, -0.001] {
         for x in [16.0, 3.0] {
-            assert!(compare(studio, &level([x, 8.0 - gap], &long, &square), "480x270") >= 2);
+            let near_long = level([x, 8.0 - gap], &long, &square);
+            assert!(compare(studio, &near_long, SMALL_PICTURE) >= 2);
         }
-        assert_eq!(compare(studio, &level([16.0, 9.0 + gap], &square, &slanted), "480x270"), 3);
+        let near_slanted = level([16.0, 9.0 + gap], &square, &slanted);
+        assert_eq!(compare(studio, &near_slanted, SMALL_PICTURE), 3);
     }
-    // On an edge, on its end, on a polygon's side and corner, and inside the polygon.
+
+    // These are on an edge, on its end, on the square's side, on its corner, and inside it.
     for lantern in [[16.0, 8.0], [2.0, 8.0], [24.0, 6.0], [22.0, 6.0], [24.0, 4.0]] {
-        assert!(compare(studio, &level(lantern, &long, &square), "480x270") >= 2);
-        assert!(compare(studio, &level(lantern, &square, &long), "480x270") >= 2);
+        assert!(compare(studio, &level(lantern, &long, &square), SMALL_PICTURE) >= 2);
+        assert!(compare(studio, &level(lantern, &square, &long), SMALL_PICTURE) >= 2);
     }
 }
 
@@ -133,31 +195,33 @@ fn awkward_polygons_leave_no_cracks(studio: &Studio) {
     let repeated =
         vec![[22.0, 3.0], [22.0, 3.0], [26.0, 3.0], [26.0, 6.0], [26.0, 6.0], [22.0, 3.0]];
     let touching = vec![[26.0, 6.0], [29.0, 8.0], [26.0, 10.0]];
-    let mut shapes = [concave, collinear, repeated, touching, vec![[15.0, 2.0], [15.0, 2.0]]];
+    let one_point = vec![[15.0, 2.0], [15.0, 2.0]];
+
+    let mut stone = [collinear, repeated, touching, one_point];
+    let mut ember = [concave];
     for _winding in 0..2 {
         for lantern in [[16.0, 8.5], [8.0, 8.5], [12.0, 13.0]] {
-            assert_eq!(compare(studio, &level(lantern, &shapes[1..], &shapes[..1]), "480x270"), 3);
+            assert_eq!(compare(studio, &level(lantern, &stone, &ember), SMALL_PICTURE), 3);
         }
-        shapes.iter_mut().for_each(|shape| shape.reverse());
+        for outline in stone.iter_mut().chain(&mut ember) {
+            outline.reverse();
+        }
     }
 }
 
+/// Returns an outline with seven petals and a thousand edges.
+fn flower(centre: DVec2) -> Outline {
+    let mut outline = Vec::new();
+    for corner in 0..1000 {
+        let angle = TAU * f64::from(corner) / 1000.0;
+        let radius = 2.5 + 0.5 * (angle * 7.0).sin();
+        outline.push((centre + DVec2::from_angle(angle) * radius).to_array());
+    }
+    outline
+}
+
 fn two_thousand_edges_are_all_drawn(studio: &Studio) {
-    let flower = |[x, y]: Point| {
-        let point = |angle: f64| {
-            [angle.cos(), angle.sin()].map(|part| part * (2.5 + 0.5 * (angle * 7.0).sin()))
-        };
-        (0..1000)
-            .map(|i| point(TAU * f64::from(i) / 1000.0))
-            .map(|[dx, dy]| [x + dx, y + dy])
-            .collect::<Vec<_>>()
-    };
-    assert_eq!(
-        compare(
-            studio,
-            &level([16.0, 7.0], &[flower([10.0, 9.0])], &[flower([22.0, 10.0])]),
-            "256x144"
-        ),
-        3
-    );
+    let stone = [flower(dvec2(10.0, 9.0))];
+    let ember = [flower(dvec2(22.0, 10.0))];
+    assert_eq!(compare(studio, &level([16.0, 7.0], &stone, &ember), "256x144"), 3);
 }

@@ -1,40 +1,36 @@
 //! The Lab's pages, and the games' hidden buffers.
 
 use super::{Gl, Picture, Studio, on_every_gl};
-use crate::harness::Sandbox;
+use crate::three_games::budgets::assert_within_budget;
+use std::ops::Range;
 
 on_every_gl!(
     each_step_of_each_page_differs_from_the_one_before,
     each_buffer_is_a_picture_of_its_own
 );
 
-/// Where the scene ends and the words begin, in a picture of the usual size.
-const DESK: usize = 628;
+/// Where the scene is in a picture of the usual size, without its captions, costs and words.
+const SCENE_COLUMNS: Range<usize> = 0..628;
+const SCENE_ROWS: Range<usize> = 40..500;
 
-/// The address of each step, in reading order.
-fn steps(sandbox: &Sandbox) -> Vec<String> {
-    let steps = |page: String| {
-        let refusal = sandbox.run(&format!("shot {page}/0 -o shot.png")).err;
-        let last = refusal.split("steps 1 to ").nth(1).unwrap().split(',').next().unwrap();
-        (1..=last.parse().unwrap()).map(move |step: u32| format!("{page}/{step}"))
-    };
-    sandbox.pages().into_iter().flat_map(steps).collect()
-}
+/// Where the left of two panes is in a picture 1024 pixels wide.
+const PANE_COLUMNS: Range<usize> = 10..330;
+const PANE_ROWS: Range<usize> = 60..440;
+/// At that width the right pane is a whole number of pixels further on.
+const PANES_APART: usize = 334;
 
 fn each_step_of_each_page_differs_from_the_one_before(studio: &Studio) {
-    let (steps, mut before) = (steps(&studio.desktop), None::<Picture>);
-    assert!(steps.len() >= 40);
-    for step in steps {
-        let picture = studio.shoot(&format!("{step} --tick 100"));
-        assert!(picture.counts["draw_calls"].as_u64() <= Some(50), "{step}");
-        assert!(picture.counts["triangles"].as_u64() <= Some(40_000), "{step}");
-        if let Some(before) = before {
-            // The rows of the captions and the costs do not count.
-            let in_scene =
-                |pixel: &&usize| *pixel % 960 < DESK && (40..500).contains(&(*pixel / 960));
-            assert!(picture.differences(&before).iter().filter(in_scene).count() > 1000, "{step}");
+    let mut previous: Option<Picture> = None;
+
+    for step in studio.desktop.steps() {
+        let shot = studio.shoot_and_count(&format!("{step} --tick 100"));
+        assert_within_budget(&step, &shot.counts);
+
+        if let Some(previous) = previous {
+            let changed = shot.picture.differences_in(&previous, SCENE_COLUMNS, SCENE_ROWS);
+            assert!(changed > 1000, "{step}");
         }
-        before = Some(picture);
+        previous = Some(shot.picture);
     }
 }
 
@@ -42,26 +38,38 @@ fn each_step_of_each_page_differs_from_the_one_before(studio: &Studio) {
 #[ignore = "needs Xvfb and Mesa: run scripts/test"]
 fn each_step_draws_in_a_window_of_any_shape() {
     let studio = Studio::new(Gl::Desktop);
-    for screen in steps(&studio.desktop).into_iter().chain(["lab".into(), "lab/lens/source".into()])
-    {
-        for (width, height) in [(1, 1), (390, 844), (4096, 2)] {
-            let picture = studio.shoot(&format!("{screen} --size {width}x{height}"));
-            assert_eq!((picture.width, picture.height), (width, height));
+    let mut screens = studio.desktop.steps();
+    screens.push("lab".into());
+    screens.push("lab/lens/source".into());
+
+    for screen in screens {
+        studio.assert_draws_at(&screen, 1, 1);
+        studio.assert_draws_at(&screen, 390, 844);
+        studio.assert_draws_at(&screen, 4096, 2);
+    }
+}
+
+/// Returns how many pixels of a step's left pane clearly differ from those of its right pane.
+fn differences_between_panes(studio: &Studio, step: &str) -> usize {
+    let picture = studio.shoot(&format!("lab/{step} --size 1024x540"));
+
+    let mut count = 0;
+    for y in PANE_ROWS {
+        for x in PANE_COLUMNS {
+            let left = picture.brightness(picture.index(x, y));
+            let right = picture.brightness(picture.index(x + PANES_APART, y));
+            if (left - right).abs() > 30.0 {
+                count += 1;
+            }
         }
     }
+    count
 }
 
 #[test]
 #[ignore = "needs Xvfb and Mesa: run scripts/test"]
 fn the_cure_differs_from_the_fault_beside_it_and_a_copy_does_not_from_a_target() {
     let studio = Studio::new(Gl::Desktop);
-    // At this width the two panes are a whole number of pixels apart.
-    let apart = |step: &str| {
-        let picture = studio.shoot(&format!("lab/{step} --size 1024x540"));
-        let left = (60..440).flat_map(|y| (10..330).map(move |x| y * 1024 + x));
-        left.filter(|&at| (picture.brightness(at) - picture.brightness(at + 334)).abs() > 30.0)
-            .count()
-    };
     for step in [
         "extrusion/3",
         "layers/2",
@@ -71,9 +79,12 @@ fn the_cure_differs_from_the_fault_beside_it_and_a_copy_does_not_from_a_target()
         "planar-shadows/4",
         "lens/3",
     ] {
-        assert!(apart(step) > 1000, "{step}: {}", apart(step));
+        let count = differences_between_panes(&studio, step);
+        assert!(count > 1000, "{step}: {count}");
     }
-    assert!(apart("lens/4") < 100, "{}", apart("lens/4"));
+
+    let count = differences_between_panes(&studio, "lens/4");
+    assert!(count < 100, "{count}");
 }
 
 fn each_buffer_is_a_picture_of_its_own(studio: &Studio) {
@@ -85,7 +96,9 @@ fn each_buffer_is_a_picture_of_its_own(studio: &Studio) {
         let mut seen = vec![studio.shoot(screen)];
         for buffer in buffers {
             let picture = studio.shoot(&format!("{screen} --show {buffer}"));
-            assert!(seen.iter().all(|other| picture.differences(other).len() > 1000), "{buffer}");
+            for other in &seen {
+                assert!(picture.differences(other).len() > 1000, "{buffer}");
+            }
             seen.push(picture);
         }
     }

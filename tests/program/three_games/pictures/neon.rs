@@ -1,3 +1,5 @@
+//! Neon's glowing edges against a Sobel filter that shares no code with the game, and its colours.
+
 use super::{Picture, Studio, on_every_gl};
 use serde_json::{Value, json};
 
@@ -7,108 +9,153 @@ on_every_gl!(
     it_flashes_and_fades_to_reality
 );
 
+/// The game's shader multiplies an edge's strength by this.
 const GAIN: f64 = 0.5;
 
-/// The neon picture that `plain` should give, from 0 to 255.
-fn sobel(plain: &Picture) -> Vec<[f64; 3]> {
-    let channel = |pixel: usize, channel: usize| {
-        let (mut dx, mut dy) = (0.0, 0.0);
-        for (x, y) in (-1..=1_isize).flat_map(|y| (-1..=1_isize).map(move |x| (x, y))) {
-            let column = (pixel % plain.width).saturating_add_signed(x).min(plain.width - 1);
-            let row = (pixel / plain.width).saturating_add_signed(y).min(plain.height - 1);
-            let value = f64::from(plain.pixels[row * plain.width + column][channel]);
-            dx += value * (x * (2 - y.abs())) as f64;
-            dy += value * (y * (2 - x.abs())) as f64;
-        }
-        (dx.hypot(dy) * GAIN).min(255.0)
-    };
-    (0..plain.pixels.len()).map(|pixel| [0, 1, 2].map(|i| channel(pixel, i))).collect()
+/// Places on the colour wheel, in degrees.
+const BLUE: f64 = 200.0;
+const YELLOW: f64 = 50.0;
+const RED: f64 = 350.0;
+
+/// Returns the strength of the edge at a pixel, in one channel, from 0 to 255.
+fn edge_at(plain: &Picture, x: usize, y: usize, channel: usize) -> f64 {
+    let value = |x: usize, y: usize| f64::from(plain.pixels[plain.index(x, y)][channel]);
+
+    // Past its border, a picture repeats its last pixel.
+    let left = x.saturating_sub(1);
+    let right = (x + 1).min(plain.width - 1);
+    let above = y.saturating_sub(1);
+    let below = (y + 1).min(plain.height - 1);
+
+    let left_side = value(left, above) + 2.0 * value(left, y) + value(left, below);
+    let right_side = value(right, above) + 2.0 * value(right, y) + value(right, below);
+    let top_side = value(left, above) + 2.0 * value(x, above) + value(right, above);
+    let bottom_side = value(left, below) + 2.0 * value(x, below) + value(right, below);
+
+    let slope = (right_side - left_side).hypot(bottom_side - top_side);
+    (slope * GAIN).min(255.0)
 }
 
-/// How far from neon toward plain a frame is, asserting that every pixel agrees with that.
-fn reality(shoot: impl Fn(&str) -> Picture) -> f64 {
-    let (shown, plain) = (shoot("--off hud"), shoot("--off hud,post"));
+/// Returns the neon picture that `plain` should give.
+fn sobel(plain: &Picture) -> Vec<[f64; 3]> {
+    let mut edges = Vec::new();
+    for y in 0..plain.height {
+        for x in 0..plain.width {
+            edges.push([0, 1, 2].map(|channel| edge_at(plain, x, y, channel)));
+        }
+    }
+    edges
+}
+
+/// How far one channel of one pixel is from the neon picture, in two other pictures.
+struct Offset {
+    shown: f64,
+    plain: f64,
+}
+
+/// Returns how far a frame has faded from neon, at 0, to the plain picture, at 1. It asserts that
+/// every pixel has faded by that same share.
+fn reality(studio: &Studio, target: &str) -> f64 {
+    let shown = studio.shoot(&format!("{target} --off hud"));
+    let plain = studio.shoot(&format!("{target} --off hud,post"));
     let neon = sobel(&plain);
-    assert!(
-        neon.iter().filter(|pixel| pixel.iter().any(|value| *value > 100.0)).count() > 2000,
-        "there are edges to find"
-    );
-    let channels = shown.pixels.concat().into_iter().zip(plain.pixels.concat()).zip(neon.concat());
-    let offsets: Vec<(f64, f64)> = channels
-        .map(|((shown, plain), neon)| (f64::from(shown) - neon, f64::from(plain) - neon))
-        .collect();
-    let share = offsets.iter().map(|(moved, whole)| moved * whole).sum::<f64>()
-        / offsets.iter().map(|(_, whole)| whole * whole).sum::<f64>();
-    let worst =
-        offsets.iter().map(|(moved, whole)| (moved - share * whole).abs()).fold(0.0, f64::max);
-    assert!(worst <= 2.0, "a pixel is off by {worst}");
+
+    let is_an_edge = |pixel: &&[f64; 3]| pixel.iter().any(|value| *value > 100.0);
+    assert!(neon.iter().filter(is_an_edge).count() > 2000, "there are too few edges to find");
+
+    let mut offsets = Vec::new();
+    for pixel in shown.indices() {
+        for (channel, edge) in neon[pixel].into_iter().enumerate() {
+            offsets.push(Offset {
+                shown: f64::from(shown.pixels[pixel][channel]) - edge,
+                plain: f64::from(plain.pixels[pixel][channel]) - edge,
+            });
+        }
+    }
+
+    // This is the share that fits best, by least squares.
+    let products: f64 = offsets.iter().map(|offset| offset.shown * offset.plain).sum();
+    let squares: f64 = offsets.iter().map(|offset| offset.plain * offset.plain).sum();
+    let share = products / squares;
+
+    for offset in offsets {
+        let error = (offset.shown - share * offset.plain).abs();
+        assert!(error <= 2.0, "{target}: a pixel is off by {error}");
+    }
     share
 }
 
-fn replay(count: u32, inputs: Value) -> Value {
-    let mut rows = vec![".........".to_string(); 7];
-    (rows[0], rows[4]) = ("B........".into(), "........S".into());
+/// Returns a replay on an open map, whose first wave has so many racers and one wrecker.
+fn replay(racers: u32, inputs: Value) -> Value {
+    let rows =
+        ["B........", ".........", ".........", ".........", "........S", ".........", "........."];
+    let wave = json!([{"enemy": "racer", "count": racers}, {"enemy": "wrecker", "count": 1}]);
+
     // The second wave is never called. A win would bring the neon back.
-    let wave = json!([{"enemy": "racer", "count": count}, {"enemy": "wrecker", "count": 1}]);
-    let waves = [&wave, &wave];
-    json!({"format": 1, "game": "neon", "level": {"format": 1, "game": "neon", "rows": rows, "waves": waves}, "ticks": 3000, "inputs": inputs})
+    let level = json!({"format": 1, "game": "neon", "rows": rows, "waves": [wave, wave]});
+    json!({"format": 1, "game": "neon", "level": level, "ticks": 3000, "inputs": inputs})
 }
 
 fn the_pass_matches_a_sobel_of_the_plain_frame(studio: &Studio) {
     for options in ["--tick 400", "--tick 300 --size 333x501"] {
-        let share = reality(|off| studio.shoot(&format!("neon/first-night {options} {off}")));
+        let share = reality(studio, &format!("neon/first-night {options}"));
         assert!(share.abs() < 0.005, "{share}");
     }
 }
 
+/// Returns whether a colour is a strong one, within 25 degrees of `hue`.
+fn has_hue(color: [u8; 3], hue: f64) -> bool {
+    let [red, green, blue] = color.map(f64::from);
+    let own_hue = (3_f64.sqrt() * (green - blue)).atan2(2.0 * red - green - blue).to_degrees();
+    let apart = (own_hue - hue + 540.0) % 360.0 - 180.0;
+
+    let is_strong = red.min(green).min(blue) < 0.6 * red.max(green).max(blue);
+    is_strong && apart.abs() < 25.0
+}
+
+/// Returns the inputs that build three pieces of one kind.
+fn build_three(kind: &str) -> Value {
+    let cells = [[2, 4], [4, 3], [6, 5]];
+    json!(cells.map(|cell| json!([0, {"build": {"cell": cell, "kind": kind}}])))
+}
+
 fn cubes_are_blue_towers_yellow_and_enemies_red(studio: &Studio) {
-    let shoot = |inputs| studio.shoot_file(&replay(3, inputs), "--tick 240 --off hud");
-    let empty = shoot(json!([]));
-    let build = |kind: Value| {
-        Value::from_iter(
-            [[2, 4], [4, 3], [6, 5]]
-                .map(|cell| json!([0, {"build": {"cell": cell, "kind": kind}}])),
-        )
-    };
+    let options = "--tick 240 --off hud";
+    let empty = studio.shoot_file(&replay(3, json!([])), options);
+
     for (name, inputs, hue) in [
-        ("cube", build(json!("cube")), 200.0),
-        ("tower", build(json!("gun")), 50.0),
-        ("enemy", json!([[0, "wave"]]), 350.0),
+        ("cube", build_three("cube"), BLUE),
+        ("tower", build_three("gun"), YELLOW),
+        ("enemy", json!([[0, "wave"]]), RED),
     ] {
-        let picture = shoot(inputs);
-        let bright = picture
-            .differences(&empty)
-            .into_iter()
-            .map(|pixel| picture.pixels[pixel].map(f64::from));
-        let bright: Vec<_> =
-            bright.filter(|color| color.iter().any(|value| *value > 128.0)).collect();
-        let is_near = |&&[r, g, b]: &&[f64; 3]| {
-            let found = (3_f64.sqrt() * (g - b)).atan2(2.0 * r - g - b).to_degrees();
-            ((found - hue + 540.0) % 360.0 - 180.0).abs() < 25.0
-                && r.min(g).min(b) < 0.6 * r.max(g).max(b)
-        };
-        let near = bright.iter().filter(is_near).count();
-        assert!(
-            bright.len() > 500 && near * 10 >= bright.len() * 8,
-            "{name}: {near} of {}",
-            bright.len()
-        );
+        let picture = studio.shoot_file(&replay(3, inputs), options);
+
+        let mut bright = 0;
+        let mut matching = 0;
+        for pixel in picture.differences(&empty) {
+            let color = picture.pixels[pixel];
+            if color.iter().any(|value| *value > 128) {
+                bright += 1;
+                if has_hue(color, hue) {
+                    matching += 1;
+                }
+            }
+        }
+        assert!(bright > 500 && matching * 10 >= bright * 8, "{name}: {matching} of {bright}");
     }
 }
 
+/// Returns the share of reality at a tick, after a wave of racers that nothing stops.
+fn reality_in_wave(studio: &Studio, racers: u32, tick: u32) -> f64 {
+    studio.desktop.write("wave.json", replay(racers, json!([[0, "wave"]])).to_string());
+    reality(studio, &format!("wave.json --tick {tick} --size 480x270"))
+}
+
+/// The first racer walks 9.66 cells at 1.7 a second, and the ball has 20 points of health.
 fn it_flashes_and_fades_to_reality(studio: &Studio) {
-    // The first racer walks 9.66 cells at 1.7 a second, and the ball has 20 points of health.
-    let at = |count, tick: u32| {
-        reality(|off| {
-            studio.shoot_file(
-                &replay(count, json!([[0, "wave"]])),
-                &format!("--tick {tick} --size 480x270 {off}"),
-            )
-        })
-    };
-    assert!(at(8, 335).abs() < 0.005, "unhurt");
-    assert!(at(8, 349) > 0.75, "the flash");
-    assert!(at(8, 398) < 0.12, "a second hit within a second does not flash");
-    assert!((at(8, 1400) - 0.5).abs() < 0.01, "half its health");
-    assert!(at(30, 2000) > 0.995, "none");
+    assert!(reality_in_wave(studio, 8, 335).abs() < 0.005, "an unhurt ball is all neon");
+    assert!(reality_in_wave(studio, 8, 349) > 0.75, "the first hit flashes");
+    assert!(reality_in_wave(studio, 8, 398) < 0.12, "a second hit within a second does not");
+    assert!((reality_in_wave(studio, 8, 1400) - 0.5).abs() < 0.01, "half its health is half real");
+    assert!(reality_in_wave(studio, 30, 2000) > 0.995, "with no health there is no neon");
 }

@@ -1,39 +1,57 @@
 //! What holds for every screen.
 
-use super::{Gl, Picture, Studio, on_every_gl};
+use super::{Gl, Picture, Studio};
 use serde_json::json;
+use std::collections::HashSet;
 
-on_every_gl!(every_screen_is_the_same_each_time_and_on_each_gl);
+const BEAMS: &str = "beams/two-windows --tick 450";
+const NEON: &str = "neon/first-night --tick 2000";
+const OUTPOST: &str = "outpost/first-light --tick 800";
+const PAUSED: &str = "pause/neon/first-night --tick 900";
+const SNIPING: &str = "outpost/the-long-hall --tick 70";
 
 const SCREENS: [&str; 11] = [
+    BEAMS,
+    OUTPOST,
+    PAUSED,
+    SNIPING,
     "menu --tick 40",
     "menu/beams",
-    "pause/neon/first-night --tick 900",
-    "beams/two-windows --tick 450",
-    "outpost/first-light --tick 800",
     "beams/thin-ice --tick 5000",
     "ending/beams --tick 200",
     "base/outpost/phalanx --tick 50",
-    "outpost/the-long-hall --tick 70",
     "edit/beams/keystone",
     "edit/neon/skylight",
 ];
 
-fn every_screen_is_the_same_each_time_and_on_each_gl(studio: &Studio) {
-    let reference = Studio::new(Gl::Desktop);
+/// Phones' precision, which Mesa follows on GLES, may change a pixel's brightness by this much.
+const ROUNDING: f64 = 24.0;
+/// It may change this many pixels by more.
+const STRAY_PIXELS: usize = 960;
+
+#[test]
+#[ignore = "needs Xvfb and Mesa: run scripts/test"]
+fn every_screen_is_the_same_each_time_and_on_each_gl() {
+    let desktop = Studio::new(Gl::Desktop);
+    let others = [Studio::new(Gl::Old), Studio::new(Gl::Embedded)];
+
     for screen in SCREENS {
-        let [picture, expected] = [studio, &reference].map(|studio| studio.shoot(screen));
-        // Phones' precision, which Mesa follows on GLES, moves a shade by a step or two.
-        let tolerance = if matches!(studio.gl, Gl::Desktop) { 0.0 } else { 24.0 };
-        let far = (0..picture.pixels.len())
-            .filter(|&i| (picture.brightness(i) - expected.brightness(i)).abs() > tolerance)
-            .count();
-        assert!(far as f64 <= tolerance * 40.0, "{screen}: {far} pixels differ");
-        assert!(
-            picture.pixels.iter().collect::<std::collections::HashSet<_>>().len() > 1000,
-            "{screen} is blank"
-        );
+        let expected = desktop.shoot(screen);
+        assert_not_blank(screen, &expected);
+        assert!(desktop.shoot(screen) == expected, "{screen} is not the same each time");
+
+        for studio in &others {
+            let picture = studio.shoot(screen);
+            assert_not_blank(screen, &picture);
+            let stray = picture.differences_over(&expected, ROUNDING);
+            assert!(stray <= STRAY_PIXELS, "{screen} on {:?}: {stray} pixels differ", studio.gl);
+        }
     }
+}
+
+fn assert_not_blank(screen: &str, picture: &Picture) {
+    let colors: HashSet<&[u8; 3]> = picture.pixels.iter().collect();
+    assert!(colors.len() > 1000, "{screen} is blank");
 }
 
 #[test]
@@ -41,55 +59,74 @@ fn every_screen_is_the_same_each_time_and_on_each_gl(studio: &Studio) {
 fn every_screen_draws_in_a_window_of_any_shape() {
     let studio = Studio::new(Gl::Desktop);
     for screen in SCREENS {
-        for (width, height) in [(1, 1), (390, 844), (2520, 1080), (4096, 2)] {
-            let picture = studio.shoot(&format!("{screen} --size {width}x{height}"));
-            assert_eq!((picture.width, picture.height), (width, height));
+        studio.assert_draws_at(screen, 1, 1);
+        studio.assert_draws_at(screen, 390, 844);
+        studio.assert_draws_at(screen, 2520, 1080);
+        studio.assert_draws_at(screen, 4096, 2);
+    }
+}
+
+/// Returns the picture at twice the size, with each pixel made into four.
+fn doubled(picture: &Picture) -> Picture {
+    let width = 2 * picture.width;
+    let height = 2 * picture.height;
+
+    let mut pixels = Vec::new();
+    for y in 0..height {
+        for x in 0..width {
+            pixels.push(picture.pixels[picture.index(x / 2, y / 2)]);
         }
     }
+    Picture { width, height, pixels }
 }
 
 #[test]
 #[ignore = "needs Xvfb and Mesa: run scripts/test"]
 fn low_quality_halves_the_scene_and_never_the_text() {
     let studio = Studio::new(Gl::Desktop);
-    for screen in [SCREENS[3], "neon/first-night --tick 2000", SCREENS[4]] {
+    for screen in [BEAMS, NEON, OUTPOST] {
         let low = studio.shoot(&format!("{screen} --off hud --quality low --size 1920x1080"));
-        let half = studio.shoot(&format!("{screen} --off hud"));
-        let doubled = (0..1920 * 1080).map(|i| half.pixels[i / 1920 / 2 * 960 + i % 1920 / 2]);
-        assert!(doubled.eq(low.pixels), "{screen}");
+        let half_size = studio.shoot(&format!("{screen} --off hud"));
+        assert!(low == doubled(&half_size), "{screen}");
     }
-    let [low, high] =
-        ["low", "high"].map(|to| studio.shoot(&format!("{} --quality {to}", SCREENS[2])));
-    let on_panel = |pixel: &&usize| {
-        (190..770).contains(&(*pixel % 960)) && (120..420).contains(&(*pixel / 960))
-    };
-    let changed = low.differences(&high);
-    assert!(changed.len() > 5000 && changed.iter().filter(on_panel).count() == 0);
+
+    let low = studio.shoot(&format!("{PAUSED} --quality low"));
+    let high = studio.shoot(&format!("{PAUSED} --quality high"));
+    assert!(low.differences(&high).len() > 5000);
+    assert_eq!(low.differences_in(&high, 190..770, 120..420), 0, "the pause menu has changed");
+}
+
+/// Takes a picture with one setting turned on or off.
+fn shoot_with(studio: &Studio, screen: &str, setting: &str, is_on: bool) -> Picture {
+    studio.desktop.write("settings.json", json!({setting: is_on}).to_string());
+    studio.shoot(&format!("{screen} --settings settings.json"))
 }
 
 #[test]
 #[ignore = "needs Xvfb and Mesa: run scripts/test"]
 fn flashes_and_shake_can_each_be_turned_off() {
     let studio = Studio::new(Gl::Desktop);
-    let level = json!({"format": 1, "game": "neon", "rows": ["S...B."], "waves": [[{"enemy": "racer", "count": 1}]]});
+
+    // This run ends when its one racer hits the ball.
+    let waves = json!([[{"enemy": "racer", "count": 1}]]);
+    let level = json!({"format": 1, "game": "neon", "rows": ["S...B."], "waves": waves});
     let replay =
         json!({"format": 1, "game": "neon", "level": level, "ticks": 999, "inputs": [[0, "wave"]]});
     studio.desktop.write("hit.json", replay.to_string());
-    let hit = studio.desktop.run("replay hit.json --json").json().value["ticks"].clone();
-    let shoot = |screen: &str, key: &str| {
-        studio.desktop.write("settings.json", json!({key: true}).to_string());
-        studio.shoot(&format!("{screen} --settings settings.json"))
-    };
-    let light =
-        |picture: &Picture| (0..picture.pixels.len()).map(|at| picture.brightness(at)).sum::<f64>();
-    let (ball, shot) = (format!("hit.json --tick {hit}"), "outpost/the-warden --tick 5331");
-    for screen in [&ball, shot] {
-        assert!(
-            light(&shoot(screen, "no_flashes")) < 0.995 * light(&shoot(screen, "meter")),
-            "{screen}"
-        );
+    let hit =
+        format!("hit.json --tick {}", studio.desktop.report("replay hit.json").count("ticks"));
+    let blast = "outpost/the-warden --tick 5331";
+
+    for screen in [&hit, blast] {
+        let calm = shoot_with(&studio, screen, "no_flashes", true);
+        let usual = shoot_with(&studio, screen, "no_flashes", false);
+        let share = calm.total_brightness(calm.indices()) / usual.total_brightness(usual.indices());
+        assert!(share < 0.995, "{screen}: {share}");
     }
-    assert!(shoot(shot, "no_shake").differences(&shoot(shot, "meter")).len() > 2000);
+
+    let steady = shoot_with(&studio, blast, "no_shake", true);
+    let shaken = shoot_with(&studio, blast, "no_shake", false);
+    assert!(steady.differences(&shaken).len() > 2000);
 }
 
 #[test]
@@ -97,17 +134,15 @@ fn flashes_and_shake_can_each_be_turned_off() {
 fn each_switch_changes_the_picture() {
     let studio = Studio::new(Gl::Desktop);
     for (screen, switches) in [
-        (SCREENS[3], "hud post particles art"),
-        ("neon/first-night --tick 2000", "hud post particles"),
-        (SCREENS[4], "hud particles shadows probes lightmap lights"),
-        (SCREENS[8], "post"),
+        (BEAMS, "hud post particles art"),
+        (NEON, "hud post particles"),
+        (OUTPOST, "hud particles shadows probes lightmap lights"),
+        (SNIPING, "post"),
     ] {
         let whole = studio.shoot(screen);
         for switch in switches.split(' ') {
-            assert!(
-                studio.shoot(&format!("{screen} --off {switch}")).differences(&whole).len() > 50,
-                "{screen} --off {switch}"
-            );
+            let without = studio.shoot(&format!("{screen} --off {switch}"));
+            assert!(without.differences(&whole).len() > 50, "{screen} --off {switch}");
         }
     }
 }

@@ -3,10 +3,12 @@
 mod desktop;
 mod json;
 mod sandbox;
+mod trace;
 
 pub use desktop::{Desktop, Process};
 pub use json::Json;
 pub use sandbox::{Finished, Sandbox};
+pub use trace::{Button, Trace};
 
 use serde_json::Value;
 use std::fs;

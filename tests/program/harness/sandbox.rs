@@ -102,6 +102,13 @@ impl Sandbox {
         self.listed(|id| id.starts_with(&prefix))
     }
 
+    /// Returns the level that is played after this one.
+    pub fn level_after(&self, id: &str) -> String {
+        let levels = self.levels();
+        let index = levels.iter().position(|level| level == id).expect(id);
+        levels[index + 1].clone()
+    }
+
     /// Returns the ids of the Lab's pages.
     pub fn pages(&self) -> Vec<String> {
         self.listed(|id| id.starts_with("lab/"))

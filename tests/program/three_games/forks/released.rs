@@ -54,7 +54,7 @@ fn its_key_and_its_button_reach_the_rules_and_its_run_is_saved() {
     let desktop = SHARED_FORK.desktop();
     let mut window = Window::open(&desktop, "sample-cats/first");
     window.keys("space").expect(r#"input "Jump""#);
-    window.click((912, 492)).expect(r#"input "Jump""#);
+    window.press("jump").expect(r#"input "Jump""#);
     window.keys("Escape").expect("saved ");
     drop(window);
 

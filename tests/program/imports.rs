@@ -1,9 +1,10 @@
 //! The source's layers: which part may name which.
 
-use crate::harness::{Sandbox, paths_in, repository};
+use crate::harness::{Sandbox, assert_contains, paths_in, repository, repository_text};
 use std::collections::BTreeSet;
 use std::fs;
 use std::path::Path;
+use std::sync::LazyLock;
 use syn::visit::{self, Visit};
 
 /// A layer may name itself and those after it.
@@ -24,6 +25,7 @@ const IMPURE: [&str; 10] = [
 ];
 
 /// One place where a module names something, in a `use` or in its code.
+#[derive(Clone)]
 struct Mention {
     module: String,
     /// A path into our own crate starts with `crate`, unless it stays inside `module`.
@@ -87,6 +89,9 @@ impl Visit<'_> for Collector {
     fn visit_visibility(&mut self, _: &syn::Visibility) {}
 
     fn visit_item_mod(&mut self, item: &syn::ItemMod) {
+        if item.ident == "tests" {
+            return;
+        }
         self.module.push(item.ident.to_string());
         visit::visit_item_mod(self, item);
         self.module.pop();
@@ -100,7 +105,7 @@ fn paths_named(module: &str, source: &str) -> Vec<String> {
     collector.paths
 }
 
-/// Returns what each module in a folder names. Files and folders called `tests` are left out.
+/// Returns what each module in a folder names. Modules called `tests` are left out.
 fn mentions_in(folder: &Path, folder_module: &str) -> Vec<Mention> {
     let mut mentions = Vec::new();
     for file in paths_in(folder) {
@@ -121,8 +126,12 @@ fn mentions_in(folder: &Path, folder_module: &str) -> Vec<Mention> {
     mentions
 }
 
+/// Parsing the source takes seconds, so the first test does it for them all.
+static MENTIONS: LazyLock<Vec<Mention>> =
+    LazyLock::new(|| mentions_in(&repository("src"), "crate"));
+
 fn all_mentions() -> Vec<Mention> {
-    mentions_in(&repository("src"), "crate")
+    MENTIONS.clone()
 }
 
 fn is_within(path: &str, module: &str) -> bool {
@@ -134,18 +143,28 @@ fn game_of(path: &str) -> Option<&str> {
     path.strip_prefix("crate::games::")?.split("::").next()
 }
 
-/// Asserts that nothing inside `user` names anything inside `used`.
-fn assert_never_names(user: &str, used: &str) {
-    let mentions = all_mentions();
+/// Returns the name of the part of the kit that a path leads into, such as `ui`.
+fn kit_part_of(path: &str) -> Option<&str> {
+    path.strip_prefix("crate::kit::")?.split("::").next()
+}
 
-    // A rule about a module that has been renamed would hold for ever.
-    for part in [user, used] {
-        let exists = mentions.iter().any(|mention| is_within(&mention.module, part));
-        assert!(exists, "there is no {part}");
+/// Returns each part of the kit that `start` names, and each that those name, and so on.
+fn kit_parts_needed_by<'a>(start: &'a str, mentions: &'a [Mention]) -> BTreeSet<&'a str> {
+    let mut needed = BTreeSet::new();
+    let mut to_visit = vec![start];
+
+    while let Some(user) = to_visit.pop() {
+        for mention in mentions {
+            if kit_part_of(&mention.module) == Some(user)
+                && let Some(used) = kit_part_of(&mention.path)
+                && !needed.contains(used)
+            {
+                needed.insert(used);
+                to_visit.push(used);
+            }
+        }
     }
-    for Mention { module, path } in mentions {
-        assert!(!(is_within(&module, user) && is_within(&path, used)), "{module} names {path}");
-    }
+    needed
 }
 
 /// Returns the parts of the crate that a sim in `module` may name.
@@ -233,8 +252,50 @@ fn every_folder_at_the_top_is_a_layer() {
     }
 }
 
-/// A game's card names its editor, so this would close a cycle.
 #[test]
-fn the_editor_kit_never_names_the_game_kit() {
-    assert_never_names("crate::kit::editor", "crate::kit::game");
+fn the_game_kit_needs_the_editor_kit_and_never_the_other_way_round() {
+    let mentions = all_mentions();
+    assert!(kit_parts_needed_by("game", &mentions).contains("editor"));
+
+    let needed = kit_parts_needed_by("editor", &mentions);
+    assert!(needed.contains("ui") && !needed.contains("game"), "the editor needs {needed:?}");
+}
+
+#[test]
+fn a_cycle_is_found_by_way_of_a_third_part() {
+    let mention = |module: &str, path: &str| Mention { module: module.into(), path: path.into() };
+    let mentions = [
+        mention("crate::kit::editor::bar", "crate::kit::level::Source"),
+        mention("crate::kit::level", "crate::kit::game::Card"),
+    ];
+    assert_eq!(kit_parts_needed_by("editor", &mentions), BTreeSet::from(["game", "level"]));
+}
+
+/// The layers' order keeps every other layer from naming `cli`, so the web build has none of it.
+#[test]
+fn what_only_the_command_line_needs_is_built_only_for_the_desktop() {
+    let library = repository_text("src/lib.rs").replace("\r\n", "\n");
+    assert_contains(&library, "#[cfg(desktop)]\nmod cli;");
+
+    for Mention { module, path } in all_mentions() {
+        if is_within(&path, "clap") || is_within(&path, "indicatif") {
+            assert!(is_within(&module, "crate::cli"), "{module} names {path}");
+        }
+    }
+}
+
+/// The frame loop and the stack work with any `Screen`.
+#[test]
+fn the_frame_loop_and_the_stack_name_no_screen() {
+    let mentions = all_mentions();
+
+    // A rule about a module that has been renamed would hold for ever.
+    for part in ["crate::app::frames", "crate::app::stack", "crate::app::screens"] {
+        assert!(mentions.iter().any(|mention| is_within(&mention.module, part)), "no {part}");
+    }
+    for Mention { module, path } in mentions {
+        if module == "crate::app::frames" || module == "crate::app::stack" {
+            assert!(!is_within(&path, "crate::app::screens"), "{module} names {path}");
+        }
+    }
 }

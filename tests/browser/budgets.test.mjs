@@ -1,7 +1,7 @@
 // Memory, and what the page does on a slow device. A frame here takes a tenth of a second.
 import assert from "node:assert/strict";
 import test from "node:test";
-import { Game, serve } from "./harness.mjs";
+import { Game, levels, serve } from "./harness.mjs";
 
 async function press(game, ...keys) {
   for (const key of keys) {
@@ -11,17 +11,22 @@ async function press(game, ...keys) {
 }
 
 test("wasm memory is within 64 MB after every screen, and a second round adds none", async (t) => {
-  const [site, game] = [await serve(t), await Game.open(t, { viewport: { width: 640, height: 360 } })];
+  const site = await serve(t);
+  const game = await Game.open(t, { viewport: { width: 640, height: 360 } });
   await game.visit(`${site.origin}/?trace`);
   const go = async (screen, ...keys) => {
     await press(game, ...keys);
     await game.expect(`screen ${screen}`);
     await game.step(2);
   };
+  const games = new Set(levels().map((id) => id.split("/")[0]));
+  const maps = game.buttons.map((button) => button.name).filter((name) => name.endsWith(" levels"));
+  assert.equal(maps.length, games.size);
+
   const megabytes = [];
   for (let round = 0; round < 2; round++) {
-    for (let card = 0; card < 3; card++) {
-      await game.page.mouse.click(177 + 202 * card, 301);
+    for (const map of maps) {
+      await game.clickButton(map);
       await go("menu/");
       await go("", "Enter");
       await go("pause/", "Escape");
@@ -38,10 +43,11 @@ test("wasm memory is within 64 MB after every screen, and a second round adds no
 });
 
 test("slow frames lower the resolution, which comes back when that proves no help", async (t) => {
-  const [site, game] = [await serve(t), await Game.open(t, { viewport: { width: 320, height: 180 } })];
+  const site = await serve(t);
+  const game = await Game.open(t, { viewport: { width: 320, height: 180 } });
   await game.visit(`${site.origin}/?trace#outpost/first-light`);
   for (const resolution of ["0.75", "0.6", "0.5", "1"]) assert.equal(await game.expect("resolution "), resolution);
   await game.step(40);
-  assert.ok(!game.lines.some((line) => line.startsWith("resolution")));
+  assert.equal(game.count("resolution "), 4, "it stays there");
   await game.assertClean();
 });

@@ -11,7 +11,8 @@ function plugIn() {
 }
 
 async function open(t, target = "") {
-  const [site, game] = [await serve(t), await Game.open(t, { viewport: { width: 640, height: 360 } }, plugIn)];
+  const site = await serve(t);
+  const game = await Game.open(t, { viewport: { width: 640, height: 360 } }, plugIn);
   await game.visit(`${site.origin}/?trace#${target}`);
   game.press = async (names, expected) => {
     await game.page.evaluate((buttons) => {
@@ -89,7 +90,7 @@ test("a button is rebound, and a map is painted", async (t) => {
   await game.press("Down Down Down Down A R3", "bound beams/go RightClick");
   await game.press("B", "screen pause/");
   await game.press("B A");
-  assert.ok(!game.lines.includes('input "start"'));
+  assert.equal(game.count('input "start"'), 0, "the old button does nothing");
   await game.press("R3", 'input "start"');
 
   game = await open(t, "edit/beams/thin-ice");

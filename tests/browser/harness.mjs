@@ -9,7 +9,7 @@ import { chromium } from "playwright-core";
 
 export const PHONE = { viewport: { width: 844, height: 390 }, hasTouch: true, isMobile: true };
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".wasm": "application/wasm", ".json": "application/json" };
-/** Only so that a failure ends. */
+/** A wait of this many milliseconds is taken for a hang. */
 const PATIENCE = 180_000;
 
 const launchOptions = {
@@ -24,6 +24,15 @@ after(() => browser.close());
 /** Runs the native program, under Xvfb, and returns what it prints. */
 export const native = (...words) =>
   execFileSync("xvfb-run", ["--auto-servernum", "cargo", "run", "--quiet", "--locked", "--", ...words], { encoding: "utf8" });
+
+/** Returns the ids of every game's levels, or of the Lab's pages. There is always at least one. */
+function listed(isWanted) {
+  const ids = native("list").trim().split("\n").filter(isWanted);
+  assert.ok(ids.length > 0, "nothing of the kind is listed");
+  return ids;
+}
+export const levels = () => listed((id) => !id.startsWith("lab/"));
+export const labPages = () => listed((id) => id.startsWith("lab/"));
 
 /** Serves the site under every folder. `site.edit` may replace a file, given its path and its bytes. */
 export async function serve(test) {
@@ -44,21 +53,30 @@ export async function serve(test) {
 
 /** In the page: time passes only in `step`, by a tenth of a second a frame, however slow the machine. */
 function holdTheClock() {
-  let [now, next] = [0, undefined];
+  let now = 0;
+  let next;
   Date.now = () => now;
-  window.requestAnimationFrame = (callback) => ((next = callback), 1);
+  window.requestAnimationFrame = (callback) => {
+    next = callback;
+    return 1;
+  };
   window.step = (frames) => {
     for (let frame = 0; frame < frames && next; frame++) {
       const callback = next;
-      [now, next] = [now + 100, undefined];
+      now += 100;
+      next = undefined;
       callback();
     }
   };
 }
 
 export class Game {
-  /** The game's trace. */
+  /** The whole of the game's trace, but for its lists of buttons. */
   lines = [];
+  /** `expect` has read or passed over this many of those lines. */
+  linesRead = 0;
+  /** The buttons that are on the screen, in the canvas's own pixels. */
+  buttons = [];
   /** Errors and warnings in the console, and requests to any other host. */
   complaints = [];
 
@@ -71,17 +89,34 @@ export class Game {
     game.frame = game.page = await game.context.newPage();
     game.input = await game.context.newCDPSession(game.page);
     game.page.on("pageerror", (error) => game.complaints.push(error.message));
-    game.page.on("request", (request) => /^http:\/\/(127\.0\.0\.1|localhost):/.test(request.url()) || game.complaints.push(request.url()));
+    game.page.on("request", (request) => {
+      const isLocal = /^http:\/\/(127\.0\.0\.1|localhost):/.test(request.url());
+      if (!isLocal) game.complaints.push(request.url());
+    });
     game.page.on("console", (message) => {
       // Chromium says this whenever a page prepares its sound before the first touch, or is photographed.
       if (/AudioContext was not allowed|GPU stall/.test(message.text())) return;
-      (message.type() === "log" ? game.lines : game.complaints).push(message.text());
+      if (message.type() === "log") game.takeIn(message.text());
+      else game.complaints.push(message.text());
     });
     return game;
   }
 
+  takeIn(line) {
+    if (line.startsWith("buttons ")) {
+      this.buttons = JSON.parse(line.slice("buttons ".length));
+      return;
+    }
+    // The new screen's buttons follow at the end of the frame.
+    if (line.startsWith("screen ")) this.buttons = [];
+    this.lines.push(line);
+  }
+
   async visit(address) {
     await this.page.goto("about:blank");
+    // What the last page said must not pass for what this one says.
+    this.linesRead = this.lines.length;
+    this.buttons = [];
     await this.page.goto(address);
     await this.loaded();
   }
@@ -95,14 +130,49 @@ export class Game {
     await this.frame.evaluate((frames) => window.step(frames), frames);
   }
 
-  /** Steps until the trace has a line that starts with `prefix`, and returns the rest of it. */
+  /** Steps until the trace has a new line that starts with `prefix`, and returns the rest of it. */
   async expect(prefix, frames = 60) {
     for (let frame = 0; frame <= frames; frame++) {
-      const index = this.lines.findIndex((line) => line.startsWith(prefix));
-      if (index >= 0) return this.lines.splice(0, index + 1).at(-1).slice(prefix.length);
+      while (this.linesRead < this.lines.length) {
+        const line = this.lines[this.linesRead];
+        this.linesRead += 1;
+        if (line.startsWith(prefix)) return line.slice(prefix.length);
+      }
       await this.step(1);
     }
     assert.fail(`no "${prefix}" after:\n${this.lines.join("\n")}\n${this.complaints.join("\n")}`);
+  }
+
+  /** Returns how many lines of the whole trace start with `prefix`. */
+  count(prefix) {
+    assert.ok(this.lines.length > 0, "there is no trace: add ?trace to the address");
+    return this.lines.filter((line) => line.startsWith(prefix)).length;
+  }
+
+  /**
+   * Steps until the screen has a button called `name`, and returns its middle in the page's pixels.
+   * Where several have that name, `index` says which, in the order that they are drawn.
+   */
+  async button(name, index = undefined) {
+    for (let frame = 0; frame <= 60; frame++) {
+      const named = this.buttons.filter((button) => button.name === name);
+      if (named.length > 0) {
+        assert.ok(index !== undefined || named.length === 1, `there are ${named.length} buttons called "${name}"`);
+        const { x, y, width, height } = named[index ?? 0];
+        const ratio = await this.frame.evaluate(() => devicePixelRatio);
+        return [(x + width / 2) / ratio, (y + height / 2) / ratio];
+      }
+      await this.step(1);
+    }
+    assert.fail(`no button "${name}" among: ${this.buttons.map((button) => button.name).join(", ")}`);
+  }
+
+  async clickButton(name) {
+    await this.page.mouse.click(...(await this.button(name)));
+  }
+
+  async tapButton(name, index = undefined) {
+    await this.tap(...(await this.button(name, index)));
   }
 
   /** Sends a real touch event, with all the fingers that are down, and lets a frame pass. */
@@ -122,7 +192,7 @@ export class Game {
     await this.touch("End");
   }
 
-  /** The text of the page's own message, once it shows one. */
+  /** Waits for the page to show a message of its own, and returns its text. */
   async notice() {
     await this.frame.waitForFunction(() => document.querySelector("progress").hidden, null, { polling: 50 });
     return this.frame.evaluate(() => document.querySelector("#notice p").textContent);

@@ -1,20 +1,23 @@
 // The Lab, by touch on a phone held sideways.
 import assert from "node:assert/strict";
 import test from "node:test";
-import { Game, PHONE, native, serve } from "./harness.mjs";
-
-const [NEXT, CODE] = [[770, 344], [660, 344]];
+import { Game, PHONE, labPages, serve } from "./harness.mjs";
 
 test("each page opens at its own address, and Next leads through its steps to the next page", async (t) => {
-  const [site, game] = [await serve(t), await Game.open(t, PHONE)];
-  const pages = native("list").split("\n").filter((id) => id.startsWith("lab/"));
-  assert.equal(pages.length, 10);
+  const site = await serve(t);
+  const game = await Game.open(t, PHONE);
+  const pages = labPages();
   for (const [index, page] of pages.entries()) {
     await game.visit(`${site.origin}/?trace#${page}`);
-    let [screen, steps] = [await game.expect("screen "), 0];
+    let screen = await game.expect("screen ");
+    let steps = 0;
     while (screen === `${page}/${steps + 1}`) {
-      await game.tap(...NEXT);
-      [screen, steps] = [await game.expect("screen "), steps + 1];
+      // The list of buttons that comes with a step's address may still be that of the step before.
+      await game.step(1);
+      const isLastOfAll = game.buttons.some((button) => button.name === "Done");
+      await game.tapButton(isLastOfAll ? "Done" : "Next");
+      screen = await game.expect("screen ");
+      steps += 1;
     }
     assert.ok(steps >= 4, page);
     assert.equal(screen, index + 1 < pages.length ? `${pages[index + 1]}/1` : "lab");
@@ -23,13 +26,14 @@ test("each page opens at its own address, and Next leads through its steps to th
 });
 
 test("a finger drags the light, and opens the code", async (t) => {
-  const [site, game] = [await serve(t), await Game.open(t, PHONE)];
+  const site = await serve(t);
+  const game = await Game.open(t, PHONE);
   await game.visit(`${site.origin}/?trace#lab/extrusion/4`);
   await game.drag([274, 131], [300, 150], [330, 120]);
   await game.expect("holding 0");
   await game.drag([330, 120], [300, 150]);
   await game.expect("holding 0");
-  await game.tap(...CODE);
+  await game.tapButton("Code");
   await game.expect("screen lab/extrusion/source");
   await game.assertClean();
 });

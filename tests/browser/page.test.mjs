@@ -8,9 +8,9 @@ import { Game, serve } from "./harness.mjs";
 
 const WON = '{"format": 1, "won": {"beams/thin-ice": {"ticks": 748}}}';
 
-/** The level that Beams' card opens, which tells whether the first is known to be won. */
+/** Returns the level that Beams' card opens, which tells whether a win has been kept. */
 async function nextLevel(game) {
-  await game.page.mouse.click(180, 220);
+  await game.clickButton("Beams");
   return game.expect("screen beams/");
 }
 
@@ -21,7 +21,8 @@ test("the zip is the site, with index.html at its root", () => {
 });
 
 test("a site that moves keeps its save, and a fork on the same host has its own", async (t) => {
-  const [site, game] = [await serve(t), await Game.open(t)];
+  const site = await serve(t);
+  const game = await Game.open(t);
   site.edit = (path, bytes) => (path === "/fork/index.html" ? `${bytes}`.replace('storage="trilumen"', 'storage="fork"') : undefined);
   await game.visit(`${site.origin}/old/?trace`);
   await game.page.evaluate((won) => localStorage.setItem("trilumen/progress.json", won), WON);
@@ -43,7 +44,8 @@ test("with storage and sound both refused, it plays and says that it is not savi
     Object.defineProperty(window, "localStorage", { get: refusal });
     window.AudioContext = refusal;
   };
-  const [site, game] = [await serve(t), await Game.open(t, {}, refuse)];
+  const site = await serve(t);
+  const game = await Game.open(t, {}, refuse);
   await game.visit(`${site.origin}/?trace`);
   const underTheCards = PNG.sync.read(await game.page.screenshot({ clip: { x: 0, y: 505, width: 960, height: 30 } })).data;
   assert.ok(underTheCards.filter((red, i) => i % 4 === 0 && red > 200 && underTheCards[i + 1] < 120).length > 100, "a line of red text");
@@ -52,7 +54,9 @@ test("with storage and sound both refused, it plays and says that it is not savi
 });
 
 test("in another site's frame it fills the frame, and neither scrolls nor opens the browser's menu", async (t) => {
-  const [host, site, game] = [await serve(t), await serve(t), await Game.open(t)];
+  const host = await serve(t);
+  const site = await serve(t);
+  const game = await Game.open(t);
   const outer = `<body style="margin: 0; height: 3000px"><iframe src="${site.origin}/?trace#neon/first-night" width="800" height="450" style="border: 0">`;
   host.edit = (path) => (path === "/index.html" ? outer : " ");
   await game.page.goto(host.origin.replace("127.0.0.1", "localhost"));
@@ -77,7 +81,8 @@ test("in another site's frame it fills the frame, and neither scrolls nor opens 
 });
 
 test("a lost context has a way back, with progress kept", async (t) => {
-  const [site, game] = [await serve(t), await Game.open(t)];
+  const site = await serve(t);
+  const game = await Game.open(t);
   await game.visit(`${site.origin}/?trace#neon/first-night`);
   await game.page.evaluate((won) => {
     localStorage.setItem("trilumen/progress.json", won);
@@ -89,11 +94,12 @@ test("a lost context has a way back, with progress kept", async (t) => {
 });
 
 test("an unknown target is named, as text, with a way to the menu", async (t) => {
-  const [site, game] = [await serve(t), await Game.open(t)];
+  const site = await serve(t);
+  const game = await Game.open(t);
   await game.page.goto(`${site.origin}/?trace#<b>nowhere</b>%`);
   assert.match(await game.notice(), /^<b>nowhere<\/b>%: /);
   await game.recover();
-  await game.expect("screen menu");
+  assert.equal(await game.expect("screen "), "menu");
 });
 
 test("with no WebGL, or no game to load, it says so", async (t) => {
@@ -111,7 +117,8 @@ test("with no WebGL, or no game to load, it says so", async (t) => {
 
 test("with every sound's decoding failing, it plays on", async (t) => {
   const spoil = () => (BaseAudioContext.prototype.decodeAudioData = () => void (window.spoilt = true));
-  const [site, game] = [await serve(t), await Game.open(t, {}, spoil)];
+  const site = await serve(t);
+  const game = await Game.open(t, {}, spoil);
   await game.visit(`${site.origin}/?trace#neon/first-night`);
   await game.page.keyboard.press("Space");
   await game.expect("tick 120");
@@ -120,9 +127,10 @@ test("with every sound's decoding failing, it plays on", async (t) => {
 });
 
 test("fullscreen is kept, comes back at the first press, and can be left by the browser's own way", async (t) => {
-  const [site, game] = [await serve(t), await Game.open(t)];
-  await game.visit(site.origin);
-  await game.page.mouse.click(846, 58);
+  const site = await serve(t);
+  const game = await Game.open(t);
+  await game.visit(`${site.origin}/?trace`);
+  await game.clickButton("Fullscreen");
   await game.step(2);
   const isOn = (on) => game.page.waitForFunction((on) => Boolean(document.fullscreenElement) === on, on, { polling: 50 });
   await isOn(true);
@@ -139,7 +147,8 @@ test("fullscreen is kept, comes back at the first press, and can be left by the 
 });
 
 test("it can be installed, and picks up a new version", async (t) => {
-  const [site, game] = [await serve(t), await Game.open(t)];
+  const site = await serve(t);
+  const game = await Game.open(t);
   await game.visit(site.origin);
   await game.page.evaluate(() => navigator.serviceWorker.ready.then(() => {}));
   const { installabilityErrors } = await game.input.send("Page.getInstallabilityErrors");

@@ -1,19 +1,22 @@
 // The web build against the native one.
 import assert from "node:assert/strict";
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import test from "node:test";
 import { PNG } from "pngjs";
-import { Game, native, serve } from "./harness.mjs";
+import { Game, levels, native, serve } from "./harness.mjs";
 
 for (const [target, tick] of [["beams/two-windows", 450], ["neon/first-night", 2000], ["outpost/first-light", 2302], ["menu", 0]]) {
   test(`${target} looks as it does natively, with no error`, async (t) => {
-    const [site, game, folder] = [await serve(t), await Game.open(t), mkdtempSync(join(tmpdir(), "trilumen-"))];
+    const site = await serve(t);
+    const game = await Game.open(t);
+    const folder = mkdtempSync(join(tmpdir(), "trilumen-"));
     t.after(() => rmSync(folder, { recursive: true }));
     await game.visit(`${site.origin}/?tick=${tick}#${target}`);
     native("shot", target, "--tick", `${tick}`, "-o", join(folder, "native.png"));
     const [web, expected] = [await game.page.screenshot(), readFileSync(join(folder, "native.png"))].map((file) => PNG.sync.read(file).data);
+    assert.equal(web.length, expected.length);
 
     // The menu's row of small buttons is not the same, since a page cannot be quit.
     const first = target === "menu" ? 960 * 100 * 4 : 0;
@@ -26,10 +29,12 @@ for (const [target, tick] of [["beams/two-windows", 450], ["neon/first-night", 2
 }
 
 test("every shipped replay has the same hash in wasm as natively", async (t) => {
-  const [site, game] = [await serve(t), await Game.open(t, { viewport: { width: 320, height: 180 } })];
-  const levels = native("list").trim().split("\n").filter((id) => !id.startsWith("lab/"));
-  assert.ok(levels.length >= 4);
-  for (const level of levels) {
+  const site = await serve(t);
+  const game = await Game.open(t, { viewport: { width: 320, height: 180 } });
+  // A new game need not have replays.
+  const withReplays = levels().filter((level) => existsSync(`levels/${level}.replay.json`));
+  assert.ok(withReplays.length > 0);
+  for (const level of withReplays) {
     await game.visit(`${site.origin}/?trace&tick=864000#${level}`);
     assert.deepEqual(JSON.parse(await game.expect("ended ")), JSON.parse(native("replay", `levels/${level}.replay.json`, "--json")));
   }

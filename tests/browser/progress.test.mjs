@@ -8,10 +8,11 @@ import { Game, native, serve } from "./harness.mjs";
 const EXPORT = "tests/fixtures/export.json";
 
 test("the desktop's export is imported, and comes out again the same as a file and as a code", async (t) => {
-  const [site, game] = [await serve(t), await Game.open(t, { permissions: ["clipboard-write"] })];
+  const site = await serve(t);
+  const game = await Game.open(t, { permissions: ["clipboard-write"] });
   const exported = async (game) => {
     const download = game.page.waitForEvent("download");
-    await game.page.mouse.click(700, 196);
+    await game.clickButton("Save a file");
     await game.expect("notice Saved");
     return JSON.parse(readFileSync(await (await download).path(), "utf8"));
   };
@@ -21,20 +22,20 @@ test("the desktop's export is imported, and comes out again the same as a file a
   // A browser opens it only within five seconds of a press, which a busy machine can miss.
   for (let tries = 0; !chooser; tries++) {
     assert.ok(tries < 100, "no file was asked for");
-    await game.page.mouse.click(700, 260);
+    await game.clickButton("Open the file");
     await game.step(2);
   }
   assert.ok(await chooser.element().evaluate((input) => input.isConnected), "it cannot be collected");
   await chooser.setFiles(EXPORT);
   await game.expect("notice Imported export.json. Wins: 3. Your levels: 1. Saved runs: 1.", 2000);
   assert.deepEqual(await exported(game), JSON.parse(readFileSync(EXPORT, "utf8")));
-  await game.page.mouse.click(430, 196);
+  await game.clickButton("Copy a code");
   const code = await game.expect("copied ");
 
   const other = await Game.open(t);
   await other.visit(`${site.origin}/?trace#settings/progress`);
   other.page.once("dialog", (dialog) => dialog.accept(code));
-  await other.page.mouse.click(430, 260);
+  await other.clickButton("Paste a code");
   await other.expect("notice Imported");
   assert.deepEqual(await exported(other), JSON.parse(readFileSync(EXPORT, "utf8")));
   await other.visit(`${site.origin}/?trace#neon/skylight`);
@@ -43,7 +44,8 @@ test("the desktop's export is imported, and comes out again the same as a file a
 });
 
 test("a panic offers a report, which the desktop replays", async (t) => {
-  const [site, game] = [await serve(t), await Game.open(t)];
+  const site = await serve(t);
+  const game = await Game.open(t);
   await game.visit(`${site.origin}/?trace&drill#neon/first-night`);
   await game.page.keyboard.press("Space");
   await game.expect("tick 60");
@@ -53,6 +55,8 @@ test("a panic offers a report, which the desktop replays", async (t) => {
   const download = game.page.waitForEvent("download");
   await game.page.evaluate(() => document.querySelector("#notice a:not([hidden])").click());
   const file = await (await download).path();
-  assert.match(JSON.parse(readFileSync(file, "utf8")).crash.message, /drill/);
-  assert.ok(JSON.parse(native("replay", file, "--json")).ticks >= 60);
+  const report = JSON.parse(readFileSync(file, "utf8"));
+  assert.match(report.crash.message, /drill/);
+  assert.ok(report.ticks >= 60);
+  assert.equal(JSON.parse(native("replay", file, "--json")).ticks, report.ticks);
 });

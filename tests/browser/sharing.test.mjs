@@ -16,14 +16,15 @@ async function drop(game, name, text) {
 }
 
 test("a link opens its level, which is won, and whose replay is saved and dropped", async (t) => {
-  const [site, game] = [await serve(t), await Game.open(t)];
+  const site = await serve(t);
+  const game = await Game.open(t);
   await game.visit(`${site.origin}/?trace#${CODE}`);
   await game.expect("screen shared level");
   await game.page.keyboard.press("Space");
   await game.expect("screen won/", 300);
   await game.step(3);
   const downloaded = game.page.waitForEvent("download");
-  await game.page.mouse.click(665, 277);
+  await game.clickButton("Save replay");
   await game.expect("notice Saved");
   const file = await downloaded;
   assert.equal(file.suggestedFilename(), "level-b-Pond.replay.json");
@@ -38,34 +39,38 @@ test("a link opens its level, which is won, and whose replay is saved and droppe
 });
 
 test("a damaged link says so", async (t) => {
-  const [site, game] = [await serve(t), await Game.open(t)];
+  const site = await serve(t);
+  const game = await Game.open(t);
   await game.page.goto(`${site.origin}/#${CODE.slice(0, 90)}<b>`);
   assert.match(await game.notice(), /damaged or cut short/);
 });
 
 test("a finger paints and names a map, which outlives a reload and opens from its link", async (t) => {
-  const [site, game] = [await serve(t), await Game.open(t, { ...PHONE, permissions: ["clipboard-write"] })];
+  const site = await serve(t);
+  const game = await Game.open(t, { ...PHONE, permissions: ["clipboard-write"] });
   await game.visit(`${site.origin}/?trace#edit/neon`);
-  await game.tap(28, 140);
+  // The first of the brushes for rock paints a height of 1.
+  await game.tapButton("Rock", 0);
   await game.drag([500, 150], [500, 200], [500, 250]);
   const own = await game.expect("kept ");
+  const timesKept = game.count("kept ");
   await game.touch("Start", [400, 200]);
   await game.touch("Start", [400, 200], [600, 200]);
   await game.touch("Move", [350, 200], [650, 200]);
   await game.touch("End");
-  assert.ok(!game.lines.some((line) => line.startsWith("kept")), "a pinch paints nothing");
+  assert.equal(game.count("kept "), timesKept, "a pinch paints nothing");
   game.page.once("dialog", (dialog) => dialog.accept("<img src=x> Ров"));
-  await game.tap(150, 26);
+  await game.tapButton("Name it");
   await game.expect("kept ");
-  await game.tap(790, 26);
-  await game.step(1);
-  await game.tap(422, 221);
+  await game.tapButton("Share");
+  await game.tapButton("Copy a link");
   const link = await game.expect("copied ");
   assert.ok(link.startsWith(`${site.origin}/#share/1`), link);
 
   const [[, text]] = JSON.parse(await game.page.evaluate(() => localStorage.getItem("trilumen/levels.json"))).levels;
   const { name, rows } = JSON.parse(text);
-  assert.deepEqual([name, rows.join("").replace(/[^1]/g, "").length], ["<img src=x> Ров", 5]);
+  assert.equal(name, "<img src=x> Ров");
+  assert.equal(rows.join("").match(/1/g).length, 5);
   for (const [address, screen] of [[`#${own}`, own], [new URL(link).hash, "shared level"]]) {
     await game.visit(`${site.origin}/?trace${address}`);
     await game.expect(`screen ${screen}`);

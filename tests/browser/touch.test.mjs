@@ -1,37 +1,35 @@
-// Each game and menu by touch alone, on a phone held sideways. Places are in logical pixels.
+// Each game and menu by touch alone, on a phone held sideways. Places in a game's world are in the
+// page's pixels.
 import assert from "node:assert/strict";
 import test from "node:test";
 import { Game, PHONE, serve } from "./harness.mjs";
 
-const CARDS = [[150, 150], [422, 150], [694, 150]];
-const MENU_BUTTON = [806, 38];
-const PAUSE_LEAVE = [230, 313];
-
-async function openCard(t, deviceScaleFactor, card, level) {
-  const [site, game] = [await serve(t), await Game.open(t, { ...PHONE, deviceScaleFactor })];
+async function openCard(t, deviceScaleFactor, title, level) {
+  const site = await serve(t);
+  const game = await Game.open(t, { ...PHONE, deviceScaleFactor });
   await game.visit(`${site.origin}/?trace`);
   assert.equal(await game.page.evaluate(() => document.querySelector("canvas").width), 844 * deviceScaleFactor, "it is sharp");
-  await game.tap(...CARDS[card]);
+  await game.tapButton(title);
   await game.expect(`screen ${level}`);
   return [site, game];
 }
 
 async function leave(game) {
-  await game.tap(...MENU_BUTTON);
+  await game.tapButton("pause");
   await game.expect("screen pause/");
   await game.step(2);
-  await game.tap(...PAUSE_LEAVE);
-  await game.expect("screen menu");
+  await game.tapButton("Leave");
+  assert.equal(await game.expect("screen "), "menu");
   await game.assertClean();
 }
 
 for (const ratio of [1, 3]) {
   test(`Beams is won, and is still won after a reload and offline, at pixel ratio ${ratio}`, async (t) => {
-    const [site, game] = await openCard(t, ratio, 0, "beams/stepping-stone");
+    const [site, game] = await openCard(t, ratio, "Beams", "beams/stepping-stone");
     // The lantern moves half as far as the finger, and the map is 18 cells high.
     await game.drag([500, 200], [500 - 3.2 * 2 * (390 / 18), 200]);
     await game.expect('input {"place":[1540,300]}');
-    assert.ok(!game.lines.some((line) => line.includes("start")), "a drag never starts the walker");
+    assert.equal(game.count('input "start"'), 0, "a drag never starts the walker");
     await game.tap(300, 200);
     await game.expect('input "start"');
     await game.step(30);
@@ -43,17 +41,17 @@ for (const ratio of [1, 3]) {
     for (const offline of [false, true]) {
       if (offline) site.stop();
       await game.visit(`${site.origin}/?trace`);
-      await game.tap(...CARDS[0]);
+      await game.tapButton("Beams");
       await game.expect("screen beams/thin-ice");
     }
     await leave(game);
   });
 
   test(`Neon is built on, orbited and started, at pixel ratio ${ratio}`, async (t) => {
-    const [, game] = await openCard(t, ratio, 1, "neon/first-night");
+    const [, game] = await openCard(t, ratio, "Neon", "neon/first-night");
     await game.drag([330, 250], [360, 230], [390, 210], [420, 190]);
     await game.tap(470, 250);
-    assert.ok(!game.lines.some((line) => line.startsWith("input")), "a swipe or one tap only previews");
+    assert.equal(game.count("input "), 0, "a swipe or one tap only previews");
     await game.tap(470, 250);
     const before = JSON.parse(await game.expect("input ")).build;
     assert.equal(before.kind, "gun");
@@ -61,18 +59,18 @@ for (const ratio of [1, 3]) {
     await game.touch("Start", [300, 200], [400, 200]);
     await game.touch("Move", [500, 200], [600, 200]);
     await game.touch("End");
-    await game.tap(60, 352);
+    await game.tapButton("neon/cube");
     await game.drag([470, 250], [540, 250]);
     const wall = [await game.expect("input "), await game.expect("input ")].map((line) => JSON.parse(line).build);
     assert.deepEqual(wall.map((build) => build.kind), ["cube", "cube"]);
     assert.notDeepEqual(wall[0].cell, before.cell, "two fingers turned the map");
-    await game.tap(760, 352);
+    await game.tapButton("neon/call");
     await game.expect('input "wave"');
     await leave(game);
   });
 
   test(`Outpost is fought, at pixel ratio ${ratio}`, async (t) => {
-    const [site, game] = await openCard(t, ratio, 2, "outpost/first-light");
+    const [site, game] = await openCard(t, ratio, "Outpost", "outpost/first-light");
     await game.tap(400, 120);
     await game.expect("tick 60");
     await game.tap(527, 162);
@@ -82,16 +80,16 @@ for (const ratio of [1, 3]) {
 
     await game.visit(`${site.origin}/?trace&again#base/outpost/the-warden`);
     await game.expect("screen base/");
-    await game.tap(650, 352);
+    await game.tapButton("Deploy");
     await game.expect("screen outpost/the-warden");
     await game.step(2);
     await game.tap(400, 120);
     await game.expect("tick 60");
-    await game.drag([664, 352], [600, 250], [527, 190]);
+    await game.drag(await game.button("outpost/grenade"), [600, 250], [527, 190]);
     await game.expect('input {"throw"');
     await game.drag([400, 120], [300, 120]);
     await game.expect('input {"roll":0}');
-    await game.tap(770, 352);
+    await game.tapButton("outpost/swap");
     await game.expect('input "swap"');
     await leave(game);
   });
@@ -105,22 +103,23 @@ test("a tablet reaches a level through the list, and sound starts at the first t
       return start.apply(this, words);
     };
   };
-  const [site, game] = [await serve(t), await Game.open(t, { ...PHONE, viewport: { width: 1024, height: 768 } }, countSounds)];
+  const site = await serve(t);
+  const game = await Game.open(t, { ...PHONE, viewport: { width: 1024, height: 768 } }, countSounds);
   await game.visit(`${site.origin}/?trace`);
-  await game.tap(305, 630);
+  await game.tapButton("Beams levels");
   await game.expect("screen menu/beams");
-  await game.tap(217, 139);
+  await game.tapButton("Thin Ice");
   await game.expect("screen beams/thin-ice");
   // A browser starts its sound and decodes in its own time, so the hint is pressed until it is heard.
   for (let tries = 0; !(await game.page.evaluate(() => window.heard)); tries++) {
     assert.ok(tries < 300, "nothing was heard");
-    await game.tap(984, 728);
+    await game.tapButton("beams/hint");
   }
   await game.assertClean();
 });
 
 test("a phone that is turned upright pauses, and asks to be turned back", async (t) => {
-  const [, game] = await openCard(t, 1, 2, "outpost/first-light");
+  const [, game] = await openCard(t, 1, "Outpost", "outpost/first-light");
   for (const [width, height] of [[390, 844], [844, 390]]) {
     await game.page.setViewportSize({ width, height });
     await game.page.waitForFunction((upright) => document.querySelector("#turn").hidden !== upright, height > width, { polling: 50 });

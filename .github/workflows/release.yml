@@ -12,11 +12,17 @@ defaults:
     shell: bash
 
 jobs:
-  test:
+  gate:
     runs-on: ubuntu-24.04
     steps:
       - uses: actions/checkout@v4
       - run: .ci/run
+
+  test:
+    runs-on: ubuntu-24.04
+    steps:
+      - uses: actions/checkout@v4
+      - run: scripts/test --all
         env:
           # Ubuntu's Chromium is a snap, and the runner has Chrome.
           CHROMIUM: /usr/bin/google-chrome
@@ -57,7 +63,7 @@ jobs:
           path: dist/web
 
   pages:
-    needs: [test, web]
+    needs: [gate, test, web]
     if: github.event_name != 'pull_request' && github.ref_name == github.event.repository.default_branch
     runs-on: ubuntu-24.04
     concurrency: pages

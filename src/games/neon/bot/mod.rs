@@ -5,7 +5,6 @@
 //! would, and builds the best. If all of them go badly, it also tries selling everything and
 //! starting afresh.
 
-#[cfg(desktop)]
 pub mod balance;
 mod forecast;
 mod plan;

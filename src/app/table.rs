@@ -7,6 +7,9 @@ use crate::kit::{assets, share, sim::Fault, storage};
 use crate::lab::Bookmark;
 use std::path::Path;
 
+/// A name of more bytes than this is taken for something pasted, and no fault repeats it.
+const LONGEST_PATH: usize = 1000;
+
 pub type GameRef = &'static dyn Entry;
 
 pub const GAMES: &[GameRef] = &[
@@ -33,7 +36,7 @@ pub fn find(name: &str) -> Result<(GameRef, Source), Fault> {
         Source::find(name)?
     } else if let Some(number) = own_number {
         OwnLevels::open(storage::home().as_deref()).find(number)?
-    } else if share::is_code(name) {
+    } else if share::is_code(name) || name.len() > LONGEST_PATH {
         Source::shared(share::decode(name)?)?
     } else {
         Source::find(name)?

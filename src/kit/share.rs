@@ -2,15 +2,23 @@
 //!
 //! A code is `share/1`, and then the file, packed by zlib and written in base64 with `-` and `_`
 //! and no padding. zlib's own checksum finds damage. A link is the site's address, `#` and the code.
+//!
+//! Chat and mail programs wrap, quote and escape a code, and people write round it. One rule reads
+//! them all: drop each letter that no code has, and unpack from `share/1` until zlib finds its end.
 
 use super::sim::{Fault, in_range};
-use base64::Engine;
-use base64::engine::general_purpose::URL_SAFE_NO_PAD as BASE64;
+use base64::engine::general_purpose::{GeneralPurpose, NO_PAD};
+use base64::{Engine, alphabet};
 use miniz_oxide::deflate::compress_to_vec_zlib;
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
 
 const START: &str = "share/";
 const VERSION: char = '1';
+/// The letters may run on past a code's end, so the last of them may have bits to spare.
+const BASE64: GeneralPurpose =
+    GeneralPurpose::new(&alphabet::URL_SAFE, NO_PAD.with_decode_allow_trailing_bits(true));
+/// zlib's header always begins with this letter of base64.
+const FIRST_PACKED_LETTER: char = 'e';
 /// This is zlib's slowest level, which makes the shortest code.
 const BEST_COMPRESSION: u8 = 9;
 const MOST_LETTERS: usize = 200_000;
@@ -18,8 +26,8 @@ const MOST_LETTERS: usize = 200_000;
 const MOST_EXTRA_LETTERS: usize = 10_000;
 /// A code unpacks to 2 MB at most, so that a short one cannot fill the memory.
 const MOST_BYTES: usize = 2 << 20;
-/// A sentence may end, or a quotation close, right after a code.
-const CLOSING_MARKS: &str = ".,!?;)]>\"'`”’";
+/// No more codes than this are tried in one text, so that any text is refused quickly.
+const MOST_CANDIDATES: usize = 8;
 /// The place that a fault in a code names.
 const PLACE: &str = "share code";
 /// A file's name keeps this many letters of the name that was typed.
@@ -36,36 +44,85 @@ pub fn encode(file: &[u8]) -> Result<String, Fault> {
 
 /// Returns whether a text is meant as a code or a link. It may still be a damaged one.
 pub fn is_code(text: &str) -> bool {
-    text.trim_start().starts_with(START) || text.contains(&format!("#{START}"))
+    if text.trim_start().starts_with(START) || text.contains(&format!("#{START}")) {
+        return true;
+    }
+    // A path may have a folder called `share` in it, so it takes more than that to make a code.
+    let letters = code_letters(text);
+    candidates(&letters).any(|candidate| candidate[1..].starts_with(FIRST_PACKED_LETTER))
 }
 
-/// Returns the file in a code or a link. Line breaks in it and words before it do no harm.
+/// Returns the file in a code or a link, however it has been wrapped, quoted or escaped.
 pub fn decode(text: &str) -> Result<Vec<u8>, Fault> {
     in_range(PLACE, "its length", text.len(), 0..=MOST_LETTERS + MOST_EXTRA_LETTERS)?;
-    let mut text = text.to_string();
-    text.retain(|letter| !letter.is_whitespace());
+    let letters = code_letters(text);
+    if !letters.contains(START) {
+        return Err(Fault::at(PLACE, "there is none; copy a code or a link first"));
+    }
 
-    let packed = BASE64.decode(base64_part(&text)?).map_err(|_| damaged())?;
+    let mut first_fault = None;
+    for candidate in candidates(&letters).take(MOST_CANDIDATES) {
+        match unpack(candidate) {
+            Ok(file) => return Ok(file),
+            Err(fault) => first_fault = first_fault.or(Some(fault)),
+        }
+    }
+    Err(first_fault.unwrap_or_else(damaged))
+}
+
+/// Returns only those letters of a text that a code can have.
+fn code_letters(text: &str) -> String {
+    // A link that is passed on inside another link has been escaped twice.
+    let mut letters = unescape(&unescape(text));
+    letters.retain(|letter| letter.is_ascii_alphanumeric() || "-_/".contains(letter));
+
+    // A phone starts each message with a capital.
+    letters.replace("Share/", START)
+}
+
+/// Undoes the escapes of a web address, in which `%2F` stands for a slash.
+fn unescape(text: &str) -> String {
+    let mut pieces = text.split('%');
+    let mut plain = pieces.next().unwrap_or_default().to_string();
+    for piece in pieces {
+        if let Some((digits, rest)) = piece.split_at_checked(2)
+            && let Ok(byte) = u8::from_str_radix(digits, 16)
+        {
+            plain.push(char::from(byte));
+            plain += rest;
+        } else {
+            plain += piece;
+        }
+    }
+    plain
+}
+
+/// Returns what follows each `share/` that has a version's digit after it, from the last to the
+/// first.
+fn candidates(letters: &str) -> impl Iterator<Item = &str> {
+    let (_, after_first_start) = letters.split_once(START).unwrap_or_default();
+    let pieces = after_first_start.rsplit(START);
+    pieces.filter(|piece| piece.starts_with(|first: char| first.is_ascii_digit()))
+}
+
+/// Unpacks the letters that follow `share/`. zlib stops at its own end, so more may follow that.
+fn unpack(candidate: &str) -> Result<Vec<u8>, Fault> {
+    let Some(letters) = candidate.strip_prefix(VERSION) else {
+        return Err(Fault::at(PLACE, "it is from a newer version"));
+    };
+    let mut letters = letters.replace('/', "");
+
+    // Base64 comes in groups of four letters, and one letter alone holds less than a byte.
+    if letters.len() % 4 == 1 {
+        letters.pop();
+    }
+    let packed = BASE64.decode(letters).map_err(|_| damaged())?;
     match decompress_to_vec_zlib_with_limit(&packed, MOST_BYTES) {
         Ok(file) => Ok(file),
         Err(error) if error.status == TINFLStatus::HasMoreOutput => {
             Err(Fault::at(PLACE, "it unpacks to more than the limit of 2 MB"))
         }
         Err(_) => Err(damaged()),
-    }
-}
-
-/// Returns the letters that follow `share/1`.
-fn base64_part(text: &str) -> Result<&str, Fault> {
-    let Some((_, code)) = text.rsplit_once(START) else {
-        return Err(Fault::at(PLACE, "there is none; copy a code or a link first"));
-    };
-    if let Some(letters) = code.strip_prefix(VERSION) {
-        Ok(letters.trim_end_matches(|letter| CLOSING_MARKS.contains(letter)))
-    } else if code.starts_with(|first: char| first.is_ascii_digit()) {
-        Err(Fault::at(PLACE, "it is from a newer version"))
-    } else {
-        Err(damaged())
     }
 }
 
@@ -103,12 +160,35 @@ mod tests {
     fn a_code_opens_however_it_is_pasted() {
         let code = encode(FILE).unwrap();
         let (head, tail) = code.split_at(20);
-        let with_spaces = format!(" {code}\r\n");
-        let in_a_sentence = format!("Try <https://a.example/share/#{head}\n {tail}>.");
-        for pasted in [with_spaces, in_a_sentence] {
-            assert!(is_code(&pasted));
-            assert_eq!(decode(&pasted).unwrap(), FILE);
+        let pastes = [
+            format!(" {code}\r\n"),
+            format!("Try <https://a.example/share/#{head}\n {tail}>."),
+            format!("// {head}\n// {tail} and see https://a.example/share/2026/1"),
+            format!("[{head}…](https://a.example/#{code})"),
+            format!("{code} or, cut short, {head}"),
+            format!("{head}%0D%0A{tail}%"),
+            code.replace("share/", "https://mail.example/?to=a.example%2523share%252f"),
+            code.replace("share/", "sha\n> re\\/"),
+            code.replace("share/", "Share/"),
+        ];
+        for pasted in pastes {
+            assert!(is_code(&pasted), "{pasted}");
+            assert_eq!(decode(&pasted).unwrap(), FILE, "{pasted}");
         }
+    }
+
+    #[test]
+    fn a_path_through_a_folder_called_share_is_no_code() {
+        assert!(!is_code("/usr/share/levels/mine.json"));
+        assert!(!is_code("/usr/share/1.json"));
+    }
+
+    #[test]
+    fn only_the_last_few_codes_of_a_text_are_tried() {
+        let code = encode(FILE).unwrap();
+        let decoy = " share/1eNq";
+        assert!(decode(&format!("{code}{}", decoy.repeat(MOST_CANDIDATES - 1))).is_ok());
+        assert_refused(&format!("{code}{}", decoy.repeat(MOST_CANDIDATES)), "damaged");
     }
 
     #[test]
@@ -139,6 +219,13 @@ mod tests {
     }
 
     proptest! {
+        #[test]
+        fn any_words_may_stand_round_a_code(file: Vec<u8>, before in ".{0,30}", after in ".{0,30}") {
+            let pasted = format!("{before}{}{after}", encode(&file).unwrap());
+            prop_assert!(is_code(&pasted));
+            prop_assert_eq!(decode(&pasted).unwrap(), file);
+        }
+
         #[test]
         fn a_changed_code_is_refused_or_gives_the_same_file(changes in changes()) {
             let code = encode(FILE).unwrap();

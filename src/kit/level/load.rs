@@ -1,6 +1,6 @@
 //! Turns the text of a level or a replay into a [`Stage`], which runs can be played on.
 
-use super::Source;
+use super::{Source, named_files};
 use crate::kit::assets;
 use crate::kit::sim::json::{self, NameOr};
 use crate::kit::sim::{Fault, Replay, Rules, Stage};
@@ -20,7 +20,7 @@ pub fn load<R: Rules>(source: &Source, setup: R::Setup) -> Result<Rc<Stage<R>>, 
     }
     let tuning = tuning::<R>()?;
     let mut level = json::parse(&source.bytes).map_err(|fault| source.blame(fault))?;
-    resolve_paths::<R>(&mut level, source);
+    named_files::resolve::<R>(&mut level, source).map_err(|fault| source.blame(fault))?;
     let stage = Stage::new(level, tuning, setup).map_err(|fault| source.blame(fault))?;
     Ok(Rc::new(stage))
 }
@@ -42,7 +42,7 @@ fn stage_of<R: Rules>(replay: &Replay<R>, source: &Source) -> Result<Stage<R>, F
         NameOr::Name(id) => shipped_level::<R>(id)?,
         NameOr::Inline(level) => {
             let mut level = level.clone();
-            resolve_paths::<R>(&mut level, source);
+            named_files::resolve::<R>(&mut level, source)?;
             level
         }
     };
@@ -60,13 +60,7 @@ fn shipped_level<R: Rules>(id: &str) -> Result<R::Level, Fault> {
     }
 }
 
-fn tuning<R: Rules>() -> Result<R::Tuning, Fault> {
+/// Reads a game's tuning as it is today.
+pub fn tuning<R: Rules>() -> Result<R::Tuning, Fault> {
     assets::json(&format!("assets/{}/tuning.json", R::GAME))
-}
-
-/// Makes the paths in a user's level good from any folder.
-fn resolve_paths<R: Rules>(level: &mut R::Level, source: &Source) {
-    if let Some(folder) = source.folder() {
-        R::place(level, &folder);
-    }
 }

@@ -1,7 +1,9 @@
 //! Finds levels and replays, and loads them for a game's rules.
 
 mod load;
+mod named_files;
 mod source;
 
-pub use load::{load, load_replay, stage};
+pub use load::{load, load_replay, stage, tuning};
+pub use named_files::check_named_files;
 pub use source::{Listing, Origin, Source};

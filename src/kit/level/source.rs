@@ -68,11 +68,12 @@ impl Source {
 
     /// Reads a shipped level by its id, or else a file by its path.
     pub fn find(name: &str) -> Result<Self, Fault> {
-        if let Some(shipped) = Self::shipped(name) {
+        if let Some(shipped) = Self::shipped(&name.replace('\\', "/")) {
             return shipped;
         }
-        match assets::outside(name) {
-            Ok(bytes) => Self::new(Origin::File(name.into()), bytes),
+        let path = with_slashes(name);
+        match assets::outside(&path) {
+            Ok(bytes) => Self::new(Origin::File(path), bytes),
             Err(error) if error.kind() == ErrorKind::NotFound => {
                 Err(Fault::at(name, "no such file, and `trilumen list` has no such level"))
             }
@@ -148,4 +149,10 @@ impl Source {
     pub fn blame(&self, fault: Fault) -> Fault {
         fault.within(self.origin.place())
     }
+}
+
+/// Makes a path that was written on Windows good on any system. Elsewhere a file's name may have a
+/// backslash in it, so the path of a file that exists is left as it is.
+pub(super) fn with_slashes(path: &str) -> String {
+    if Path::new(path).exists() { path.into() } else { path.replace('\\', "/") }
 }

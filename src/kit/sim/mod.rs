@@ -72,6 +72,10 @@ pub trait Rules: Sized + 'static {
     /// before their paths here.
     fn place(_level: &mut Self::Level, _folder: &std::path::Path) {}
 
+    /// If a level names other files, call `keep` with each path, and forget the file if it returns
+    /// `false`. The kit uses this to keep a stranger's level away from the player's disk.
+    fn retain_files(_level: &mut Self::Level, _keep: &mut dyn FnMut(&mut String) -> bool) {}
+
     /// Returns the state before the first tick.
     fn start(&self) -> Self::State;
 

@@ -101,6 +101,17 @@ impl Level {
         Ok(())
     }
 
+    /// Calls `keep` with the path of each model that the mission names. Where it returns `false`,
+    /// the usual figure is used.
+    pub fn retain_models(&mut self, keep: &mut dyn FnMut(&mut String) -> bool) {
+        self.models.retain(|_, path| keep(path));
+        if let Some(path) = &mut self.soldier_model
+            && !keep(path)
+        {
+            self.soldier_model = None;
+        }
+    }
+
     /// Returns each kind of enemy that the mission has, once.
     pub fn kinds(&self) -> Vec<Kind> {
         let posts = self.fights.iter().flat_map(|fight| &fight.enemies);

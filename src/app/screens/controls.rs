@@ -3,7 +3,9 @@
 use crate::app::{App, Go, Screen, table::GameRef};
 use crate::kit::game::Help;
 use crate::kit::gfx::{Clear, Color, Tint};
-use crate::kit::input::{Action, Control, Device, FULLSCREEN, Key, METER, Pad, control_label};
+use crate::kit::input::{
+    Action, Control, Device, FULLSCREEN, Key, METER, Mouse, Pad, control_label,
+};
 use crate::kit::sim::Fault;
 use crate::kit::trace::trace;
 use crate::kit::ui::theme::{
@@ -51,7 +53,9 @@ impl ControlsScreen {
         let ui = &mut app.ui;
         ask_for_press(ui, action, on_pad);
 
-        let control = ui.input.pressed_control();
+        // A left click ends the wait when it is let go, as a tap does.
+        let control =
+            ui.input.pressed_control().filter(|&control| control != Control::Mouse(Mouse::Left));
         let is_shortcut = ui.input.pressed(&FULLSCREEN) || ui.input.pressed(&METER);
         let pressed = control.is_some() && !is_shortcut;
         if !pressed && !ui.input.pointer().released {
@@ -163,12 +167,19 @@ fn tab_of(device: Device) -> usize {
 fn can_bind(control: Control, on_pad: bool) -> bool {
     match control {
         Control::Key(key) => !on_pad && !matches!(key, Key::Escape | Key::Back | Key::Unknown),
-        _ => on_pad && control != Control::Pad(Pad::Start),
+        // A plain click is the way to cancel.
+        Control::Mouse(button) => !on_pad && button != Mouse::Left,
+        Control::Pad(button) => on_pad && button != Pad::Start,
+        Control::Shortcut(_) | Control::Screen(_) => false,
     }
 }
 
 fn ask_for_press(ui: &mut Ui, action: &Action, on_pad: bool) {
-    let request = if on_pad { "Press a button for" } else { "Press a key for" };
+    let request = if on_pad {
+        "Press a button for"
+    } else {
+        "Press a key, or the right or middle button, for"
+    };
     let cancel = if on_pad { "Start" } else { "Esc" };
     let way_out = format!("To leave it as it is, press {cancel}, or tap or click");
 

@@ -1,6 +1,6 @@
 //! Actions and their usual controls, with those that every screen shares.
 
-use super::{Control, Key, Pad};
+use super::{Control, Key, Mouse, Pad, Shortcut};
 
 /// Something that a player can do, such as jumping, with the controls that do it by default.
 pub struct Action {
@@ -11,6 +11,8 @@ pub struct Action {
     /// Prompts show the first key, or the first button of `pad`.
     keys: &'static [Key],
     pad: &'static [Pad],
+    mouse: &'static [Mouse],
+    shortcuts: &'static [Shortcut],
 }
 
 pub const CONFIRM: Action =
@@ -39,7 +41,18 @@ pub const LOOK: Ways = [
 
 impl Action {
     pub const fn new(name: &'static str, keys: &'static [Key], pad: &'static [Pad]) -> Self {
-        Self { name, title: None, keys, pad }
+        Self { name, title: None, keys, pad, mouse: &[], shortcuts: &[] }
+    }
+
+    /// Lets buttons of the mouse work the action too. A left click on the HUD does not count.
+    #[allow(dead_code, reason = "for the games that `cargo new-game` adds")]
+    pub const fn or_mouse(self, mouse: &'static [Mouse]) -> Self {
+        Self { mouse, ..self }
+    }
+
+    /// Lets shortcuts work the action too. Its plain keys do nothing while Ctrl is held.
+    pub const fn or_shortcuts(self, shortcuts: &'static [Shortcut]) -> Self {
+        Self { shortcuts, ..self }
     }
 
     /// Gives the action a title. Without one, the page of controls shows its name, less any `GAME/`.
@@ -57,10 +70,15 @@ impl Action {
         title
     }
 
+    pub(super) fn has_shortcut(&self, shortcut: Shortcut) -> bool {
+        self.shortcuts.contains(&shortcut)
+    }
+
     /// Returns the controls that the action has until a player gives it others.
     pub(super) fn usual_controls(&self) -> impl Iterator<Item = Control> {
         let keys = self.keys.iter().copied().map(Control::Key);
         let buttons = self.pad.iter().copied().map(Control::Pad);
-        keys.chain(buttons)
+        let mouse = self.mouse.iter().copied().map(Control::Mouse);
+        keys.chain(mouse).chain(buttons)
     }
 }

@@ -8,7 +8,7 @@ use std::collections::BTreeMap;
 type Choices = BTreeMap<String, Vec<String>>;
 
 /// A player's choice replaces all of an action's usual controls on that device. In the methods,
-/// `on_pad` picks the device: the gamepad, or else the keyboard.
+/// `on_pad` picks the device: the gamepad, or else the keyboard and the mouse.
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Bindings {
@@ -30,8 +30,11 @@ impl Bindings {
 
     /// Returns whether pressing `control` does `action`.
     pub fn triggers(&self, action: &Action, control: Control) -> bool {
-        if let Control::Screen(action_name) = control {
-            return action_name == action.name;
+        // These two kinds stay as they are, whatever the player has chosen.
+        match control {
+            Control::Screen(action_name) => return action_name == action.name,
+            Control::Shortcut(shortcut) => return action.has_shortcut(shortcut),
+            Control::Key(_) | Control::Mouse(_) | Control::Pad(_) => {}
         }
         match self.choices(control.is_on_pad()).get(action.name) {
             Some(chosen) => chosen.contains(&control.name()),

@@ -2,6 +2,27 @@
 
 pub use macroquad::miniquad::KeyCode as Key;
 
+/// The mouse's buttons. Settings are stored with these names, after `Mouse`.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Mouse {
+    Left,
+    Right,
+    Middle,
+}
+
+/// A shortcut is a key that is pressed with Ctrl, or on a Mac with Cmd.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Shortcut {
+    pub key: Key,
+    pub shift: bool,
+}
+
+impl Shortcut {
+    pub const UNDO: Self = Self { key: Key::Z, shift: false };
+    pub const REDO: [Self; 2] =
+        [Self { key: Key::Z, shift: true }, Self { key: Key::Y, shift: false }];
+}
+
 /// A gamepad's controls, named by position. `Up` and the like are both the d-pad and the left
 /// stick, and `LookUp` and the like are the right stick. Settings are stored with these names.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -61,6 +82,8 @@ impl Pad {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Control {
     Key(Key),
+    Shortcut(Shortcut),
+    Mouse(Mouse),
     Pad(Pad),
     /// The on-screen button of the action with this name.
     Screen(&'static str),
@@ -71,6 +94,9 @@ impl Control {
     pub fn name(self) -> String {
         match self {
             Self::Key(key) => format!("{key:?}"),
+            Self::Shortcut(Shortcut { key, shift: false }) => format!("Ctrl+{key:?}"),
+            Self::Shortcut(Shortcut { key, shift: true }) => format!("Ctrl+Shift+{key:?}"),
+            Self::Mouse(button) => format!("Mouse{button:?}"),
             Self::Pad(pad) => format!("{pad:?}"),
             Self::Screen(name) => name.into(),
         }
@@ -78,6 +104,13 @@ impl Control {
 
     pub(super) fn is_on_pad(self) -> bool {
         matches!(self, Self::Pad(_))
+    }
+
+    /// Returns whether this is Ctrl, Alt or Cmd, which change what other keys mean.
+    pub(super) fn is_modifier(self) -> bool {
+        use Key::{LeftAlt, LeftControl, LeftSuper, RightAlt, RightControl, RightSuper};
+        let Self::Key(key) = self else { return false };
+        matches!(key, LeftControl | RightControl | LeftAlt | RightAlt | LeftSuper | RightSuper)
     }
 
     pub(super) fn is_on_screen(self) -> bool {
@@ -96,6 +129,15 @@ pub fn control_label(name: &str) -> String {
         "Down" => "↓",
         "Equal" => "+",
         "Minus" => "−",
+        "Slash" => "/",
+        "Backslash" => "\\",
+        "Apostrophe" => "'",
+        "GraveAccent" => "`",
+        "LeftBracket" => "[",
+        "RightBracket" => "]",
+        "MouseLeft" => "Click",
+        "MouseRight" => "Right click",
+        "MouseMiddle" => "Middle click",
         "South" => "A",
         "East" => "B",
         "West" => "X",

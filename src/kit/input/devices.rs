@@ -1,6 +1,6 @@
 //! Reads the platform's raw events. macroquad's polled state would miss a tap within one frame.
 
-use super::{Contact, Control, Event, Key, Phase, gamepad::Gamepads};
+use super::{Contact, Control, Event, Key, Phase, Shortcut, gamepad::Gamepads, layout::StandIns};
 use crate::kit::platform;
 use glam::vec2;
 use macroquad::input::{simulate_mouse_with_touch, utils};
@@ -17,6 +17,9 @@ pub struct Devices {
     subscriber: usize,
     events: Vec<Event>,
     gamepads: Gamepads,
+    stand_ins: StandIns,
+    /// On X11, a key's letter is reported just before the key.
+    latest_letter: Option<char>,
     /// A gamepad speaks to every window at once, so one in the background has to ignore it.
     in_background: bool,
 }
@@ -28,6 +31,8 @@ impl Devices {
             subscriber: utils::register_input_subscriber(),
             events: Vec::new(),
             gamepads: Gamepads::default(),
+            stand_ins: StandIns::default(),
+            latest_letter: None,
             in_background: false,
         }
     }
@@ -55,7 +60,8 @@ impl Devices {
         let contact = match button {
             MouseButton::Left => Contact::Mouse,
             MouseButton::Right => Contact::RightButton,
-            _ => return,
+            MouseButton::Middle => Contact::MiddleButton,
+            MouseButton::Unknown => return,
         };
         self.events.push(Event::Point(contact, phase, vec2(x, y)));
     }
@@ -83,16 +89,32 @@ impl EventHandler for Devices {
         self.events.push(Event::Wheel(y.clamp(-1.0, 1.0)));
     }
 
-    fn key_down_event(&mut self, key: Key, _: KeyMods, repeat: bool) {
+    fn key_down_event(&mut self, key: Key, held: KeyMods, repeat: bool) {
+        let letter = self.latest_letter.take();
         if key == Key::Backspace {
             self.events.push(Event::Typed(BACKSPACE));
         }
-        if !repeat {
-            self.events.push(Event::Down(Control::Key(key)));
+        if repeat {
+            return;
         }
+
+        let key = self.stand_ins.press(key, letter);
+        let is_command = held.logo || held.ctrl;
+        let event = if Control::Key(key).is_modifier() {
+            Event::Down(Control::Key(key))
+        } else if held.alt {
+            Event::Chord(key, None)
+        } else if is_command {
+            Event::Chord(key, Some(Shortcut { key, shift: held.shift }))
+        } else {
+            Event::Down(Control::Key(key))
+        };
+        self.events.push(event);
     }
 
     fn char_event(&mut self, letter: char, held: KeyMods, _: bool) {
+        self.latest_letter = Some(letter);
+
         let is_text = !letter.is_control() && !MAC_FUNCTION_KEYS.contains(&letter);
         // Ctrl with Alt is no command: on Windows that is AltGr, with which some letters are typed.
         let is_command = held.logo || (held.ctrl && !held.alt);
@@ -102,7 +124,9 @@ impl EventHandler for Devices {
     }
 
     fn key_up_event(&mut self, key: Key, _: KeyMods) {
-        self.events.push(Event::Up(Control::Key(key)));
+        for key in self.stand_ins.release(key) {
+            self.events.push(Event::Up(Control::Key(key)));
+        }
     }
 
     fn touch_event(&mut self, phase: TouchPhase, id: u64, x: f32, y: f32) {

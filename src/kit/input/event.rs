@@ -1,12 +1,14 @@
 //! What a device can report. A test makes these itself, and so needs no real device.
 
-use super::{Contact, Control, Pad, Phase};
+use super::{Contact, Control, Key, Pad, Phase, Shortcut};
 use glam::Vec2;
 
 #[derive(Clone, Copy, Debug)]
 pub enum Event {
     Down(Control),
     Up(Control),
+    /// A key has gone down while Ctrl, Alt or Cmd is held. With Alt it is no shortcut of ours.
+    Chord(Key, Option<Shortcut>),
     /// A stick or a trigger is now held this far, where 1 is all the way.
     Lean(Pad, f32),
     /// The mouse or a finger has done something at this position, in pixels.
@@ -22,7 +24,7 @@ pub enum Event {
 impl Event {
     /// Returns whether a key, a button or a finger has gone down.
     pub(super) fn is_press(self) -> bool {
-        matches!(self, Self::Down(_) | Self::Point(_, Phase::Down, _))
+        matches!(self, Self::Down(_) | Self::Chord(..) | Self::Point(_, Phase::Down, _))
     }
 }
 

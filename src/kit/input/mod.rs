@@ -1,36 +1,42 @@
 //! From devices to actions. A game asks about an [`Action`] and never about a key, so a key, a
 //! gamepad button and a button on the screen are all one to it.
 //!
-//! Each frame, [`Devices::poll`] collects [`Event`]s, and [`Input::update`] takes them in. The rest
-//! of [`Input`] answers questions about that frame.
+//! Each frame, [`Devices::poll`] collects [`Event`]s, and [`Input::update`], in `intake.rs`, takes
+//! them in. This file answers questions about that frame.
 
 mod action;
 mod bindings;
+mod contacts;
 mod control;
 mod devices;
+mod double_click;
 mod event;
 mod gamepad;
+mod intake;
+#[cfg_attr(target_os = "linux", path = "layout_x11.rs")]
+#[cfg_attr(not(target_os = "linux"), path = "layout_fixed.rs")]
+mod layout;
 mod pointer;
 #[cfg(test)]
 mod tests;
 pub mod virtual_mouse;
+mod wheel;
 
 pub use action::{ARROWS, Action, BACK, CONFIRM, FULLSCREEN, LOOK, METER, PAUSE, RESTART, Ways};
 pub use bindings::Bindings;
-pub use control::{Control, Key, Pad, control_label};
+pub use control::{Control, Key, Mouse, Pad, Shortcut, control_label};
 pub use devices::Devices;
+pub use double_click::Interface;
 pub use event::{Device, Event};
 pub use pointer::{Contact, Phase, Pointer};
 
+use contacts::Contacts;
+use double_click::DoubleClickGuard;
 use glam::{Vec2, vec2};
-use pointer::Contacts;
+use std::cell::RefCell;
 use std::collections::VecDeque;
 use virtual_mouse::VirtualMouse;
-
-/// A direction that is held nudges again after this many seconds, as a key does in a text editor.
-const REPEAT_DELAY: f32 = 0.4;
-/// After that, its nudges are this many seconds apart.
-const REPEAT_INTERVAL: f32 = 0.11;
+use wheel::WheelLimit;
 
 /// The state of every device for one frame. Positions are in the interface's units, not in pixels.
 #[derive(Default)]
@@ -42,7 +48,11 @@ pub struct Input {
     /// The letters that were typed in this frame.
     pub typed: String,
     pub bindings: Bindings,
+    /// The interface hands this over before each frame, so that a press knows what it has begun on.
+    pub interface: Interface,
     contacts: Contacts,
+    double_clicks: DoubleClickGuard,
+    wheel: WheelLimit,
     virtual_mouse: Option<VirtualMouse>,
     /// How far each of [`Pad::ALL`] is from being fully held. It stays 0 for a plain button.
     pad_slack: [f32; Pad::ALL.len()],
@@ -52,96 +62,33 @@ pub struct Input {
     held: Vec<Control>,
     /// The controls that went down in this frame.
     pressed: Vec<Control>,
+    /// These of the held controls have worked an action. Ctrl and the left button have other jobs,
+    /// which they give up while a game is using them as keys.
+    claimed: RefCell<Vec<Control>>,
+    /// For this many seconds more, a loss of focus is put down to a change to or from fullscreen.
+    fullscreen_seconds: f32,
     /// The events that have been left for a later frame.
     waiting: VecDeque<Event>,
 }
 
 impl Input {
-    /// Starts a frame that comes `seconds` after the last. `scale` is the pixels in a unit.
-    ///
-    /// A frame takes one press at most and leaves the rest for the next, so that however slow
-    /// the frames are, no press is lost and none overtakes another.
-    pub fn update(&mut self, events: impl IntoIterator<Item = Event>, scale: f32, seconds: f32) {
-        self.forget_last_frame();
-
-        if self.seconds_to_repeat > 0.0 {
-            self.seconds_to_repeat -= seconds;
-        } else {
-            self.seconds_to_repeat = REPEAT_INTERVAL;
-        }
-
-        self.waiting.extend(events);
-        self.take_waiting_events(scale);
-        self.move_virtual_mouse(seconds);
-    }
-
-    fn forget_last_frame(&mut self) {
-        self.pressed.clear();
-        self.typed.clear();
-        self.lost_focus = false;
-        // A button on the screen holds its action for one frame at a time.
-        self.held.retain(|control| !control.is_on_screen());
-        self.contacts.start_frame();
-    }
-
-    fn take_waiting_events(&mut self, scale: f32) {
-        let mut has_taken_a_press = false;
-        while let Some(event) = self.waiting.pop_front() {
-            if event.is_press() {
-                if has_taken_a_press {
-                    self.waiting.push_front(event);
-                    return;
-                }
-                has_taken_a_press = true;
-            }
-
-            let is_used_up = self.give_to_virtual_mouse(event);
-            if !is_used_up {
-                self.take_event(event, scale);
-            }
-
-            // A later move would carry the pointer away from where the click ended.
-            if self.contacts.pointer.released {
-                return;
-            }
-        }
-    }
-
-    fn take_event(&mut self, event: Event, scale: f32) {
-        match event {
-            Event::Down(control) => {
-                self.device = if control.is_on_pad() { Device::Pad } else { Device::Keys };
-                self.held.push(control);
-                self.pressed.push(control);
-                self.seconds_to_repeat = REPEAT_DELAY;
-            }
-            Event::Up(control) => self.held.retain(|held| *held != control),
-            Event::Lean(pad, lean) => {
-                // A stick that is flicked and let go within one frame keeps its strength for it.
-                if lean > 0.0 {
-                    self.pad_slack[pad as usize] = 1.0 - lean;
-                }
-            }
-            Event::Point(contact, phase, pixel) => {
-                self.device = match contact {
-                    Contact::Finger(_) => Device::Touch,
-                    Contact::Mouse | Contact::RightButton => Device::Mouse,
-                };
-                self.contacts.update(contact, phase, pixel / scale);
-            }
-            Event::Wheel(notches) => self.contacts.zoom += notches,
-            Event::Typed(letter) => self.typed.push(letter),
-            Event::FocusLost => {
-                self.lost_focus = true;
-                self.held.clear();
-                self.contacts.cancel();
-            }
-        }
-    }
-
     /// Returns whether the action was pressed in this frame.
     pub fn pressed(&self, action: &Action) -> bool {
-        self.pressed.iter().any(|&control| self.bindings.triggers(action, control))
+        self.pressed.iter().any(|&control| self.claim(action, control))
+    }
+
+    /// Returns whether `control` works `action`, and if so notes that it is in use.
+    fn claim(&self, action: &Action, control: Control) -> bool {
+        let triggers = self.bindings.triggers(action, control);
+        if triggers && !self.is_claimed(control) {
+            self.claimed.borrow_mut().push(control);
+        }
+        triggers
+    }
+
+    /// Returns whether a control has worked any action since it went down.
+    pub fn is_claimed(&self, control: Control) -> bool {
+        self.claimed.borrow().contains(&control)
     }
 
     /// Returns whether the action is down. A press that began and ended within this frame counts.
@@ -181,10 +128,10 @@ impl Input {
     fn strength(&self, action: &Action) -> f32 {
         let mut strongest: f32 = 0.0;
         for &control in self.pressed.iter().chain(&self.held) {
-            if self.bindings.triggers(action, control) {
+            if self.claim(action, control) {
                 let strength = match control {
                     Control::Pad(pad) => 1.0 - self.pad_slack[pad as usize],
-                    Control::Key(_) | Control::Screen(_) => 1.0,
+                    _ => 1.0,
                 };
                 strongest = strongest.max(strength);
             }
@@ -192,9 +139,19 @@ impl Input {
         strongest
     }
 
-    /// Returns the mouse, or the first finger.
+    /// Returns the mouse, or the finger that matters most. Neither finger of a pinch is ever down here.
     pub fn pointer(&self) -> Pointer {
-        self.contacts.pointer
+        self.contacts.foremost()
+    }
+
+    /// Returns each press that is under way or has ended in this frame, with the oldest first.
+    pub fn presses(&self) -> impl Iterator<Item = Pointer> {
+        self.contacts.pressing()
+    }
+
+    /// Returns those of the presses that began in the game's world, and not on the interface.
+    pub fn world_presses(&self) -> impl Iterator<Item = Pointer> {
+        self.presses().filter(|press| !press.is_on_interface)
     }
 
     /// Returns how far the right button, or two fingers, dragged in this frame.
@@ -214,7 +171,7 @@ impl Input {
 
     /// Returns whether anything is held down, or an event still waits for a frame of its own.
     pub fn is_busy(&self) -> bool {
-        !self.waiting.is_empty() || !self.held.is_empty() || self.pointer().down
+        !self.waiting.is_empty() || !self.held.is_empty() || self.presses().any(|press| press.down)
     }
 
     /// Returns whether a control that menus need is down. While a menu is open, any other action
@@ -224,7 +181,7 @@ impl Input {
         holds_an_arrow || self.held(&CONFIRM) || self.held(&BACK)
     }
 
-    /// Returns the key or the gamepad button that was pressed in this frame, whatever it is for.
+    /// Returns the key or the button that was pressed in this frame, whatever it is for.
     pub fn pressed_control(&self) -> Option<Control> {
         self.pressed.iter().copied().find(|control| !control.is_on_screen())
     }
@@ -233,6 +190,13 @@ impl Input {
     pub fn swallow(&mut self) {
         self.pressed.clear();
         self.held.clear();
+    }
+
+    /// Forgets every key, button and finger, for a screen that is on its way out.
+    pub fn ignore_all(&mut self) {
+        self.swallow();
+        self.typed.clear();
+        self.contacts.cancel();
     }
 
     /// Returns the label of what to press for an action on the device in use. A touch screen has

@@ -1,6 +1,7 @@
 //! Tests of how events become actions, taps and gestures.
 
-use super::{Contact::*, Event::*, *};
+use super::Contact::{Finger, MiddleButton, RightButton};
+use super::{Event::*, *};
 use macroquad::math::Rect;
 
 const ENTER: Control = Control::Key(Key::Enter);
@@ -70,7 +71,7 @@ fn spreading_two_fingers_zooms_in() {
 #[test]
 fn losing_focus_lets_go_of_everything() {
     let mut input = Input::default();
-    input.update([Down(ENTER), at(Mouse, Phase::Down, 0.0)], 1.0, 0.1);
+    input.update([Down(ENTER), at(Contact::Mouse, Phase::Down, 0.0)], 1.0, 0.1);
     input.update([FocusLost], 1.0, 0.1);
     assert!(input.lost_focus && !input.held(&CONFIRM) && !input.pointer().down);
 }
@@ -108,4 +109,171 @@ fn the_virtual_mouse_drags_by_keys_and_keeps_confirm_and_back_to_itself() {
 
     virtual_mouse_frame(&mut input, &[Down(Control::Key(Key::Escape))]);
     assert!(!input.has_virtual_mouse());
+}
+
+const TICK: f32 = 1.0 / 60.0;
+
+/// Lets so many seconds pass, in frames of a tick.
+fn wait(input: &mut Input, seconds: f32) {
+    for _ in 0..(seconds / TICK).round() as u32 {
+        input.update([], 1.0, TICK);
+    }
+}
+
+/// Holds a finger down for so long, moves it so far, and returns whether its release is a tap.
+fn is_tap(seconds: f32, distance: f32) -> bool {
+    let mut input = Input::default();
+    input.update([at(Finger(1), Phase::Down, 0.0)], 1.0, TICK);
+    wait(&mut input, seconds);
+    input.update([at(Finger(1), Phase::Up, distance)], 1.0, TICK);
+    assert!(input.pointer().released);
+    input.pointer().tap().is_some()
+}
+
+#[test]
+fn a_slow_drag_and_a_long_rest_are_not_taps_but_a_quick_slip_is() {
+    assert!(is_tap(0.1, 8.0));
+    assert!(is_tap(0.4, 2.0));
+    assert!(!is_tap(0.4, 8.0));
+    assert!(!is_tap(1.0, 0.0));
+}
+
+#[test]
+fn slow_frames_do_not_make_a_tap_seem_long() {
+    let mut input = Input::default();
+    input.update([at(Finger(1), Phase::Down, 0.0)], 1.0, 2.0);
+    input.update([at(Finger(1), Phase::Up, 8.0)], 1.0, 2.0);
+    assert!(input.pointer().tap().is_some());
+}
+
+/// Puts one button on the screen, from x = 0 to x = 50.
+fn show_button(input: &mut Input, name: &str) {
+    let area = Rect::new(0.0, -10.0, 50.0, 20.0);
+    input.interface = Interface { covered: vec![area], buttons: vec![(name.into(), area)] };
+}
+
+#[test]
+fn a_thumb_on_a_button_and_one_in_the_world_leave_each_other_alone() {
+    for [first, second] in [[10.0, 300.0], [300.0, 10.0]] {
+        let mut input = Input::default();
+        show_button(&mut input, "Rewind");
+        input.update([at(Finger(1), Phase::Down, first)], 1.0, TICK);
+        input.update([at(Finger(2), Phase::Down, second)], 1.0, TICK);
+        let moves =
+            [at(Finger(1), Phase::Move, first + 5.0), at(Finger(2), Phase::Move, second + 5.0)];
+        input.update(moves, 1.0, TICK);
+
+        assert_eq!(input.presses().filter(|press| press.down).count(), 2);
+        assert_eq!(input.pointer().at.x, 305.0);
+        assert_eq!(input.zoom(), 0.0);
+    }
+}
+
+/// Clicks or taps at x = 10, and returns whether that counted.
+fn click(input: &mut Input, contact: Contact) -> bool {
+    input.update([at(contact, Phase::Down, 10.0), at(contact, Phase::Up, 10.0)], 1.0, TICK);
+    input.pointer().released
+}
+
+#[test]
+fn the_second_click_of_a_double_click_counts_only_on_the_same_button() {
+    let changes: [fn(&mut Input); 3] = [
+        |input| input.interface = Interface::default(),
+        |input| show_button(input, "Buy"),
+        Input::start_page,
+    ];
+    for contact in [Contact::Mouse, Finger(1)] {
+        for change in changes {
+            let mut input = Input::default();
+            show_button(&mut input, "More");
+            assert!(click(&mut input, contact));
+            assert!(click(&mut input, contact));
+
+            change(&mut input);
+            wait(&mut input, 0.3);
+            assert!(!click(&mut input, contact));
+            wait(&mut input, 0.3);
+            assert!(click(&mut input, contact));
+        }
+    }
+}
+
+#[test]
+fn a_press_ends_with_the_page_that_it_began_on() {
+    let mut input = Input::default();
+    input.update([at(Contact::Mouse, Phase::Down, 10.0)], 1.0, TICK);
+    input.start_page();
+    input.update([at(Contact::Mouse, Phase::Up, 10.0)], 1.0, TICK);
+    assert!(!input.pointer().engaged());
+}
+
+#[test]
+fn a_mouse_button_works_an_action_but_not_through_the_hud() {
+    const FIRE: Action = Action::new("fire", &[], &[]).or_mouse(&[Mouse::Left]);
+    let fires = |input: &mut Input, contact: Contact, x: f32| {
+        input.update([at(contact, Phase::Down, x)], 1.0, TICK);
+        let fired = input.pressed(&FIRE);
+        input.update([at(contact, Phase::Up, x)], 1.0, TICK);
+        assert!(!input.held(&FIRE));
+        fired
+    };
+
+    let mut input = Input::default();
+    show_button(&mut input, "Pause");
+    assert!(fires(&mut input, Contact::Mouse, 300.0));
+    assert!(!fires(&mut input, Contact::Mouse, 10.0));
+    assert!(!fires(&mut input, RightButton, 300.0));
+
+    input.bindings.bind(&FIRE, Control::Mouse(Mouse::Middle));
+    assert!(fires(&mut input, MiddleButton, 300.0));
+    assert!(!fires(&mut input, Contact::Mouse, 300.0));
+}
+
+#[test]
+fn ctrl_with_a_key_is_not_that_key_unless_the_game_uses_ctrl_as_a_key() {
+    const CTRL: Control = Control::Key(Key::LeftControl);
+    const CROUCH: Action = Action::new("crouch", &[Key::LeftControl], &[]);
+    const WALK: Action = Action::new("walk", &[Key::Z], &[]);
+    const UNDO: Action = Action::new("undo", &[], &[]).or_shortcuts(&[Shortcut::UNDO]);
+    let chord = Chord(Key::Z, Some(Shortcut::UNDO));
+
+    let mut input = Input::default();
+    input.update([Down(CTRL)], 1.0, TICK);
+    input.update([chord], 1.0, TICK);
+    assert!(input.pressed(&UNDO) && !input.held(&WALK));
+
+    assert!(input.held(&CROUCH));
+    input.update([chord], 1.0, TICK);
+    assert!(input.held(&WALK) && !input.pressed(&UNDO));
+}
+
+#[test]
+fn the_loss_of_focus_that_comes_with_fullscreen_does_not_count() {
+    let mut input = Input::default();
+    input.update([Down(Control::Key(Key::F11))], 1.0, TICK);
+    input.update([FocusLost], 1.0, 2.0);
+    assert!(!input.lost_focus);
+    input.update([FocusLost], 1.0, TICK);
+    assert!(input.lost_focus);
+}
+
+#[test]
+fn a_flood_from_a_trackpad_zooms_no_faster_than_a_wheel_can() {
+    let zoom_in_a_tenth = |notches_a_frame: usize| {
+        let mut input = Input::default();
+        let mut total = 0.0;
+        for _ in 0..6 {
+            input.update(vec![Wheel(0.25); 4 * notches_a_frame], 1.0, TICK);
+            total += input.zoom();
+        }
+        total
+    };
+    assert!(zoom_in_a_tenth(10) < 4.0);
+
+    // A real wheel loses nothing at eight notches a second.
+    let mut input = Input::default();
+    for _ in 0..20 {
+        input.update([Wheel(-1.0)], 1.0, 0.125);
+        assert_eq!(input.zoom(), -1.0);
+    }
 }

@@ -35,7 +35,7 @@ impl Input {
     /// Brings the virtual mouse out in `area`. Call this in every frame for which it should stay.
     pub fn offer_virtual_mouse(&mut self, area: Rect) {
         if !self.has_virtual_mouse() && !area.contains(self.pointer().at) {
-            self.contacts.pointer.at = area.center();
+            self.contacts.hover.at = area.center();
         }
         let mouse = self.virtual_mouse.get_or_insert_default();
         mouse.area = Some(area);
@@ -49,7 +49,7 @@ impl Input {
         let at = self.pointer().at;
         match event {
             Event::Down(control) if self.bindings.triggers(&CONFIRM, control) => {
-                self.contacts.update(Contact::Mouse, Phase::Down, at);
+                self.contacts.press(Contact::Mouse, at, self.interface.covers(at));
                 true
             }
             Event::Up(control)

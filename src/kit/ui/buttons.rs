@@ -65,13 +65,13 @@ pub fn choice(ui: &mut Ui, area: Rect, name: &str) -> Response {
 pub fn choice_of(ui: &mut Ui, first: Rect, second: Rect, name: &str) -> Response {
     let number = ui.focus.add(second);
     ui.layout.note_button(name, first);
-    let pointer = ui.input.pointer();
-    let area = if second.contains(pointer.at) { second } else { first };
-    let Press { held, clicked } = press(ui, area);
+    let Press { held, clicked } = press(ui, &[first, second]);
 
     // A pointer that lies still does not take the focus back from the keys.
+    let pointer = ui.input.pointer();
+    let is_over = first.contains(pointer.at) || second.contains(pointer.at);
     let is_active = ui.input.is_pointing() && (pointer.moved != Vec2::ZERO || pointer.pressed);
-    if is_active && area.contains(pointer.at) && ui.focus.current != number {
+    if is_active && is_over && ui.focus.current != number {
         ui.focus.current = number;
         ui.sounds.push(&theme::TICK);
     }
@@ -106,12 +106,23 @@ pub(super) struct Press {
     pub clicked: bool,
 }
 
-/// Takes `area` away from the game's world, and returns what the pointer is doing there.
-pub(super) fn press(ui: &mut Ui, area: Rect) -> Press {
-    ui.layout.covered.push(area);
-    let pointer = ui.input.pointer();
-    let is_on_it = area.contains(pointer.origin) && area.contains(pointer.at);
-    Press { held: is_on_it && pointer.down, clicked: is_on_it && pointer.released }
+/// Takes a button's areas away from the game's world, and returns what is being done there.
+pub(super) fn press(ui: &mut Ui, areas: &[Rect]) -> Press {
+    let mut result = Press { held: false, clicked: false };
+    for &area in areas {
+        if ui.layout.covered.last() != Some(&area) {
+            ui.layout.covered.push(area);
+        }
+        // Any finger can press a button, whatever the others are doing.
+        for pointer in ui.input.presses() {
+            let began_on_it = pointer.is_on_interface && area.contains(pointer.origin);
+            if began_on_it && area.contains(pointer.at) {
+                result.held |= pointer.down;
+                result.clicked |= pointer.released;
+            }
+        }
+    }
+    result
 }
 
 /// Returns the area of a button's face, which is smaller while it is held down.

@@ -9,6 +9,8 @@ pub struct Focus {
     pub current: usize,
     /// Whether this frame's buttons are those of a page that has since been left.
     stale: bool,
+    /// Whether another page has been opened in this frame.
+    pub(super) page_has_changed: bool,
     /// The buttons drawn so far in this frame.
     areas: Vec<Rect>,
     /// How far each button has eased into its focused look, from 0 to 1.
@@ -16,9 +18,11 @@ pub struct Focus {
 }
 
 impl Focus {
-    /// Puts the focus on a button of the page that is drawn next.
+    /// Puts the focus on a button of the page that is drawn next. Call this whenever a screen or a
+    /// panel comes or goes, since it also ends any press that was meant for the old one.
     pub fn place(&mut self, button: usize) {
         self.current = button;
+        self.page_has_changed = true;
         self.stale = !self.areas.is_empty();
     }
 

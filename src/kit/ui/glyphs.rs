@@ -4,6 +4,7 @@ use super::Size;
 use crate::kit::gfx::Texture;
 use fontdue::Metrics;
 use glam::{UVec2, Vec2, uvec2, vec2};
+use std::cell::LazyCell;
 use std::collections::HashMap;
 
 /// The side of the texture, in pixels.
@@ -24,7 +25,8 @@ pub struct Glyph {
 }
 
 pub struct Glyphs {
-    pub texture: Texture,
+    /// This is made when it is first needed, so that a test can have an interface with no window.
+    pub texture: LazyCell<Texture>,
     /// The key is a letter and the bits of its size, since a float cannot be a key.
     packed: HashMap<(char, u32), Glyph>,
     /// Glyphs are packed in rows. This is the next one's corner.
@@ -36,9 +38,8 @@ pub struct Glyphs {
 
 impl Glyphs {
     pub fn new() -> Self {
-        let white = vec![255; (SIDE * SIDE * 4) as usize];
         Self {
-            texture: Texture::new(UVec2::splat(SIDE), &white),
+            texture: LazyCell::new(blank_texture),
             packed: HashMap::new(),
             next_corner: UVec2::ZERO,
             row_height: 0,
@@ -57,8 +58,6 @@ impl Glyphs {
         self.row_height = WHITE_CORNER;
         self.pixels_per_unit = pixels_per_unit;
         self.is_full = false;
-        // Filtering is slow, and only a stretched glyph needs it.
-        self.texture.set_smooth(Size::Title.units() * pixels_per_unit > LARGEST_PIXELS);
     }
 
     /// Returns a letter's glyph at a size in units, or nothing while the texture is full.
@@ -68,6 +67,8 @@ impl Glyphs {
         if !self.packed.contains_key(&key) {
             let pixels = (size * self.pixels_per_unit).min(LARGEST_PIXELS);
             let (metrics, coverage) = face.rasterize(letter, pixels);
+            // Filtering is slow, and only a stretched glyph needs it.
+            self.texture.set_smooth(Size::Title.units() * self.pixels_per_unit > LARGEST_PIXELS);
             let glyph = self.pack(&metrics, &coverage, size / pixels)?;
             self.packed.insert(key, glyph);
         }
@@ -112,4 +113,9 @@ impl Glyphs {
         self.row_height = self.row_height.max(size.y);
         Some(corner)
     }
+}
+
+fn blank_texture() -> Texture {
+    let white = vec![255; (SIDE * SIDE * 4) as usize];
+    Texture::new(UVec2::splat(SIDE), &white)
 }

@@ -2,9 +2,10 @@
 
 use super::Rect;
 use super::theme::{BUTTON, GAP};
-use crate::kit::trace::trace;
+use crate::kit::{input::Interface, trace::trace};
 use glam::Vec2;
 use serde::Serialize;
+use std::mem;
 
 /// The distance from one row of buttons to the next.
 pub const ROW: f32 = BUTTON + GAP;
@@ -43,9 +44,9 @@ struct TracedButton {
 }
 
 impl Layout {
-    pub(super) fn clear(&mut self) {
-        self.covered.clear();
-        self.buttons.clear();
+    /// Empties the record for a new frame, and returns the places of the last frame's interface.
+    pub(super) fn take(&mut self) -> Interface {
+        Interface { covered: mem::take(&mut self.covered), buttons: mem::take(&mut self.buttons) }
     }
 
     pub(super) fn covers(&self, point: Vec2) -> bool {
@@ -74,11 +75,11 @@ impl Layout {
     /// Traces this frame's buttons if they differ from the last ones. A pixel is `pixel` units across.
     pub(super) fn trace_buttons(&mut self, pixel: f32) {
         let mut buttons = Vec::new();
-        for (name, area) in self.buttons.drain(..) {
+        for (name, area) in &self.buttons {
             let corner = (area.point() / pixel).round().as_ivec2();
             let size = (area.size() / pixel).round().as_ivec2();
             buttons.push(TracedButton {
-                name,
+                name: name.clone(),
                 x: corner.x,
                 y: corner.y,
                 width: size.x,

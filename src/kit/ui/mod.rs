@@ -35,6 +35,8 @@ pub mod page;
 mod prompt;
 #[allow(dead_code, reason = "for the games that `cargo new-game` adds")]
 mod stick;
+#[cfg(test)]
+pub mod testing;
 pub mod text;
 pub mod theme;
 pub mod widgets;
@@ -79,6 +81,8 @@ pub struct Ui {
     pub accent: Color,
     /// The length of this frame.
     pub seconds: f32,
+    /// Whether this is the first frame since a screen or a panel came or went.
+    pub is_new_page: bool,
     pub settings: Settings,
     /// What the HUD has last advised, for the pause menu to show again.
     pub advice: Advice,
@@ -108,6 +112,7 @@ impl Ui {
             size: USUAL_SIZE,
             accent: theme::TEXT,
             seconds: 0.0,
+            is_new_page: false,
             settings: Settings::default(),
             advice: Advice::default(),
             notice: Notice::default(),
@@ -135,8 +140,12 @@ impl Ui {
         self.seconds = seconds;
 
         self.input.bindings.clone_from(&self.settings.bindings);
+        self.input.interface = self.layout.take();
+        self.is_new_page = std::mem::take(&mut self.focus.page_has_changed);
+        if self.is_new_page {
+            self.input.start_page();
+        }
         self.input.update(events, scale, seconds);
-        self.layout.clear();
     }
 
     /// Draws the frame's interface over the picture.
@@ -170,13 +179,14 @@ impl Ui {
     /// Returns the pointer for the game's world, unless it is over the interface or pressing it.
     pub fn world_pointer(&self) -> Option<Pointer> {
         let pointer = self.input.pointer();
-        // A finger that is not on the glass points at nothing.
-        if !pointer.engaged() && self.input.device != Device::Mouse {
-            return None;
-        }
-        // A drag belongs to whatever it began on.
-        let at = if pointer.engaged() { pointer.origin } else { pointer.at };
-        if self.layout.covers(at) { None } else { Some(pointer) }
+        let is_in_world = if pointer.engaged() {
+            // A press belongs to whatever it began on.
+            !pointer.is_on_interface
+        } else {
+            // A finger that is not on the glass points at nothing.
+            self.input.device == Device::Mouse && !self.layout.covers(pointer.at)
+        };
+        if is_in_world { Some(pointer) } else { None }
     }
 
     /// Answers something that the player has done with `sound`, unless another sound already does.

@@ -3,14 +3,14 @@
 use super::icons::BULB;
 use super::is_halted;
 use super::palette::GOLD;
-use crate::games::beams::controls::{GO, HINT, HURRY, REWIND};
+use crate::games::beams::controls::{GO, HINT, HURRY, REACH, REWIND};
 use crate::games::beams::sim::{Puzzle, Walker};
 use crate::kit::game::{Moment, Pace};
 use crate::kit::gfx::Tint;
-use crate::kit::input::{Action, RESTART};
-use crate::kit::ui::theme::{BUTTON, GAP, MARGIN, TEXT};
+use crate::kit::input::{Action, Device, RESTART};
+use crate::kit::ui::theme::{BUTTON, GAP, MARGIN, NIGHT, TEXT};
 use crate::kit::ui::{Align, Rect, Size, Tool, Ui, hud, icons, keys, widgets};
-use glam::vec2;
+use glam::{Vec2, vec2};
 
 /// The rewind is suggested once no walker has been able to move for this many seconds.
 const PATIENCE: f32 = 3.0;
@@ -149,6 +149,27 @@ impl Hud {
             None
         }
     }
+}
+
+/// Rings a lantern that the mouse has let go of. `area` is the part of the map that fills the screen.
+pub fn mark_waiting_lantern(lantern: Vec2, area: Rect, ui: &mut Ui) {
+    if ui.input.device != Device::Mouse {
+        return;
+    }
+    let units_per_cell = ui.size / area.size();
+    let at = (lantern - area.point()) * units_per_cell;
+    let radius = REACH * units_per_cell.x;
+    ui.paint.ring(at, radius, 5.0, NIGHT.fade(0.6));
+    ui.paint.ring(at, radius, 2.5, TEXT);
+
+    // The words go on the side of the ring that has more room.
+    let words = "Point here to take the lantern";
+    let size = vec2(ui.font.width(words, Size::Small) + 2.0 * GAP, 24.0);
+    let left =
+        if at.x < ui.size.x / 2.0 { at.x + radius + GAP } else { at.x - radius - GAP - size.x };
+    let plate = Rect::new(left, at.y - size.y / 2.0, size.x, size.y);
+    ui.plate(plate);
+    ui.text(words, plate.center(), Size::Small, Align::Centre, TEXT);
 }
 
 /// Returns whether the game is waiting for the player to start time. It is not, during a rewind.

@@ -70,6 +70,9 @@ impl View<Puzzle> for BeamsView {
 
     fn hud(&mut self, moment: &Moment<Puzzle>, ui: &mut Ui) {
         self.hud.draw(moment, ui, self.ghost.knows_the_way());
+        if let Some(lantern) = self.controls.waiting_lantern() {
+            hud::mark_waiting_lantern(lantern, visible_area(moment.rules, ui.size), ui);
+        }
     }
 
     fn control(&mut self, run: &mut Run<Puzzle>, ui: &mut Ui) -> Pace {

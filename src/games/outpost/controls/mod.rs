@@ -13,7 +13,7 @@ use super::level::Weapon;
 use super::sim::{Event, Input, Mission, Soldier, State};
 use crate::kit::game::Pace;
 use crate::kit::gfx::Camera;
-use crate::kit::input::{CONFIRM, Pointer};
+use crate::kit::input::CONFIRM;
 use crate::kit::sim::Run;
 use crate::kit::ui::{Rect, Ui};
 use actions::{DUCK, LEFT, SELECT};
@@ -47,14 +47,14 @@ pub struct Controls {
 
 impl Controls {
     /// Handles one frame's input, and returns how fast the sim is to run.
-    pub fn control(&mut self, run: &mut Run<Mission>, ui: &Ui, camera: &Camera) -> Pace {
+    pub fn control(&mut self, run: &mut Run<Mission>, ui: &mut Ui, camera: &Camera) -> Pace {
         if self.control_briefing(run, ui) {
             return Pace::Forward(0.0);
         }
 
         // A retry goes back to the start of the fight that was lost.
-        if run.state().fight > self.marked {
-            self.marked = run.state().fight;
+        let marked_fight = run.marked_state().map_or(0, |state| state.fight);
+        if run.state().fight > marked_fight {
             run.mark();
         }
 
@@ -79,7 +79,7 @@ impl Controls {
 
     /// Keeps the mission's story up until the player dismisses it. Returns whether it has taken
     /// this frame's input.
-    fn control_briefing(&mut self, run: &Run<Mission>, ui: &Ui) -> bool {
+    fn control_briefing(&mut self, run: &Run<Mission>, ui: &mut Ui) -> bool {
         if self.briefing.is_none() {
             let has_story = run.tick() == 0 && !run.rules().level.before.is_empty();
             self.briefing = Some(has_story);
@@ -88,9 +88,11 @@ impl Controls {
             return false;
         }
 
-        let is_tapped = ui.world_pointer().is_some_and(|pointer| pointer.released);
+        let is_tapped = ui.input.world_presses().any(|press| press.released);
         if is_tapped || ui.input.pressed(&CONFIRM) {
             self.briefing = Some(false);
+            // The second click of a double click must not give the mission's first order.
+            ui.input.start_page();
         }
         true
     }
@@ -102,7 +104,9 @@ impl Controls {
         if soldier.target.is_some() {
             self.last_target = soldier.target;
         }
-        self.hover = match ui.world_pointer() {
+        // Of several fingers, the latest is the one that the player is looking at.
+        let pointer = ui.input.world_presses().last().or(ui.world_pointer());
+        self.hover = match pointer {
             Some(pointer) if !self.scope.is_held() => picker.order_at(pointer.at),
             _ => None,
         };
@@ -116,8 +120,8 @@ impl Controls {
         // The grenade's button presses the same action as its key. The keys are read before the
         // drag is ended, so that a drag which comes back to the button throws nothing.
         let by_key = self.order_by_key(picker.state, ui);
-        let by_drag = self.drag_grenade(picker, ui.input.pointer());
-        let by_pointer = self.order_by_pointer(soldier, ui);
+        let by_drag = self.drag_grenade(picker, ui);
+        let by_pointer = self.order_by_pointer(picker, ui);
         match by_key.or(by_drag).or(by_pointer) {
             Some(order) => vec![order],
             None => Vec::new(),
@@ -145,20 +149,21 @@ impl Controls {
     }
 
     /// Returns the order of a tap or a swipe that has ended in this frame.
-    fn order_by_pointer(&self, soldier: &Soldier, ui: &Ui) -> Option<Input> {
-        let pointer = ui.world_pointer()?;
-        if !pointer.released {
-            return None;
-        }
+    fn order_by_pointer(&self, picker: &Picker, ui: &Ui) -> Option<Input> {
+        let pointer = ui.input.world_presses().find(|press| press.released)?;
+        let soldier = &picker.state.soldier;
 
         let travel = pointer.at - pointer.origin;
         let is_swipe = travel.x.abs() > SWIPE_LENGTH && travel.x.abs() > travel.y.abs();
-        if !is_swipe {
-            self.hover
-        } else if travel.x < 0.0 {
+        if is_swipe && travel.x < 0.0 {
             Some(roll_left(soldier))
-        } else {
+        } else if is_swipe {
             Some(roll_right(soldier))
+        } else if self.scope.is_held() || (pointer.is_finger && pointer.lingered) {
+            // A thumb that has only been resting on the glass gives no order as it lifts.
+            None
+        } else {
+            picker.order_at(pointer.at)
         }
     }
 
@@ -189,16 +194,17 @@ impl Controls {
 
     /// Aims a grenade while the player drags from its button, and returns the throw when they
     /// let go.
-    fn drag_grenade(&mut self, picker: &Picker, pointer: Pointer) -> Option<Input> {
+    fn drag_grenade(&mut self, picker: &Picker, ui: &Ui) -> Option<Input> {
         self.grenade_aim = None;
-        if !pointer.engaged() {
+        let from_button =
+            ui.input.presses().find(|press| self.grenade_button.contains(press.origin));
+        let Some(pointer) = from_button else {
             self.has_dragged_grenade = false;
             return None;
-        }
+        };
 
-        let began_on_button = self.grenade_button.contains(pointer.origin);
         let is_on_button = self.grenade_button.contains(pointer.at);
-        if !began_on_button || is_on_button || picker.state.soldier.grenades == 0 {
+        if is_on_button || picker.state.soldier.grenades == 0 {
             return None;
         }
         self.has_dragged_grenade = true;

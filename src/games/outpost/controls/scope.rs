@@ -3,7 +3,7 @@
 
 use super::actions::{AIM, FIRE};
 use crate::games::outpost::sim::{Enemy, Input, State};
-use crate::kit::input::Device;
+use crate::kit::input::Pointer;
 use crate::kit::ui::Ui;
 use glam::{Vec2, vec2};
 
@@ -26,17 +26,17 @@ pub struct Scope {
     /// Until the player has fired, the HUD says how to.
     pub has_fired: bool,
     target: Option<usize>,
-    /// A press that began on an enemy is still down.
-    is_held: bool,
+    /// A press that began on an enemy is still down. It is known by where on the screen it began.
+    held_from: Option<Vec2>,
 }
 
 impl Scope {
     pub fn is_held(&self) -> bool {
-        self.is_held
+        self.held_from.is_some()
     }
 
     pub fn let_go(&mut self) {
-        self.is_held = false;
+        self.held_from = None;
         self.target = None;
     }
 
@@ -48,24 +48,23 @@ impl Scope {
     /// Handles one frame's input, and returns its orders, of which there may be none. It returns
     /// `None` if the input is not for the scope, and so is left for the ordinary controls.
     pub fn control(&mut self, state: &State, ui: &Ui, hover: Option<Input>) -> Option<Vec<Input>> {
-        let pointer = ui.input.pointer();
         let mut orders = Vec::new();
         let mut target = state.soldier.target;
 
-        if pointer.pressed
+        if let Some(press) = ui.input.world_presses().find(|press| press.pressed)
             && let Some(Input::Select(index)) = hover
         {
             orders.push(Input::Select(index));
             target = Some(index);
-            self.is_held = true;
-            self.finger = finger_side(ui);
-        } else if !pointer.engaged() {
-            self.is_held = false;
+            self.held_from = Some(press.origin);
+            self.finger = finger_side(press, ui);
         }
-        let drag = if self.is_held { pointer.moved } else { Vec2::ZERO };
-        let has_let_go = self.is_held && pointer.released;
-        if has_let_go {
-            self.is_held = false;
+
+        let holder = ui.input.world_presses().find(|press| Some(press.origin) == self.held_from);
+        let drag = holder.map_or(Vec2::ZERO, |press| press.moved);
+        let has_let_go = holder.is_some_and(|press| press.released);
+        if holder.is_none() || has_let_go {
+            self.held_from = None;
         }
 
         let is_new_target = target != self.target;
@@ -103,10 +102,10 @@ impl Scope {
     }
 }
 
-fn finger_side(ui: &Ui) -> f32 {
-    if ui.input.device != Device::Touch {
+fn finger_side(press: Pointer, ui: &Ui) -> f32 {
+    if !press.is_finger {
         0.0
-    } else if ui.input.pointer().at.x < ui.size.x / 2.0 {
+    } else if press.at.x < ui.size.x / 2.0 {
         -1.0
     } else {
         1.0

@@ -3,13 +3,15 @@
 use super::bot::WorkingBot;
 use super::{BUTTON_GAP, EditorUi, PromptPurpose, Request, blank_button, in_words};
 use crate::kit::gfx::Tint;
-use crate::kit::input::{Action, BACK, Key, Pad};
+use crate::kit::input::{Action, BACK, Key, Pad, Shortcut};
 use crate::kit::ui::icons::{self, Icon};
 use crate::kit::ui::theme::{BUTTON, TEXT};
 use crate::kit::ui::{Rect, Ui, buttons, notice, widgets};
 
-const UNDO: Action = Action::new("undo", &[Key::Z], &[Pad::LeftBumper]);
-const REDO: Action = Action::new("redo", &[Key::Y], &[Pad::RightBumper]);
+const UNDO: Action =
+    Action::new("undo", &[Key::Z], &[Pad::LeftBumper]).or_shortcuts(&[Shortcut::UNDO]);
+const REDO: Action =
+    Action::new("redo", &[Key::Y], &[Pad::RightBumper]).or_shortcuts(&Shortcut::REDO);
 
 /// In a window that is narrower than this many interface units, Share is only an icon.
 const NARROW_WINDOW: f32 = 760.0;

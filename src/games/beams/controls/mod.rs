@@ -1,5 +1,11 @@
 //! Turns the player's pointer and keys into moves of the lantern, and into the pace of time.
 
+mod mouse;
+#[cfg(test)]
+mod tests;
+
+pub use mouse::REACH;
+
 use super::sim::{Input, Puzzle, Spot, State};
 use crate::kit::game::{Help, Pace};
 use crate::kit::geometry::plane;
@@ -7,6 +13,7 @@ use crate::kit::input::{Action, Device, Key, Pad, RESTART, Ways};
 use crate::kit::sim::Run;
 use crate::kit::ui::{Rect, Ui};
 use glam::Vec2;
+use mouse::{MouseGrip, Steering};
 
 pub const GO: Action =
     Action::new("beams/go", &[Key::Space, Key::Enter], &[Pad::South]).called("Start or stop time");
@@ -33,8 +40,6 @@ pub const HELP: &[Help] = &[
 
 /// Time runs this many times faster while the player hurries it.
 const HURRY_SPEED: f32 = 3.0;
-/// The player is taken to mean a place once the lantern has stayed there for this many seconds.
-const SETTLING_SECONDS: f32 = 0.3;
 /// The beam moves up to four times as far as the lantern, so the lantern moves half as far as a finger.
 const TOUCH_GAIN: f32 = 0.5;
 /// A key moves the lantern at these speeds in cells a second: at first, and once held for a second.
@@ -46,9 +51,7 @@ pub struct Controls {
     time_runs: bool,
     /// The player wants the lantern here. It is `None` until the first frame.
     wanted: Option<Vec2>,
-    seconds_in_place: f32,
-    /// This is the last place that the player meant, as opposed to one that the pointer passed over.
-    settled: Option<Vec2>,
+    mouse: MouseGrip,
     /// A key has been held for this many seconds, up to 1.
     key_seconds: f32,
 }
@@ -60,14 +63,21 @@ impl Controls {
             return Pace::Rewind;
         }
 
+        // The mouse is wherever a menu's button was. Only a level's first frame finds it holding on.
+        let has_begun = self.wanted.is_some() || run.state().started;
+        if ui.is_new_page && has_begun {
+            self.mouse.let_go();
+        }
+
         let speed = self.speed_of_time(ui);
         if self.time_runs && !run.state().started {
             run.apply(Input::Start);
         }
 
         let last_wanted = self.wanted.unwrap_or(run.state().aim);
-        let wanted = run.rules().clamp_to_field(self.steer(last_wanted, ui, area));
-        self.remember(wanted, ui.seconds);
+        let steered = self.steer(run.rules(), last_wanted, ui, area);
+        let wanted = run.rules().clamp_to_field(steered);
+        self.wanted = Some(wanted);
         self.move_lantern(run, wanted, ui.seconds);
 
         Pace::Forward(speed)
@@ -80,32 +90,34 @@ impl Controls {
             return HURRY_SPEED;
         }
 
-        let tapped = ui.world_pointer().is_some_and(|pointer| pointer.tap().is_some());
+        let tapped = ui.input.world_presses().any(|press| press.tap().is_some());
         if tapped || ui.input.pressed(&GO) {
             self.time_runs = !self.time_runs;
         }
         if self.time_runs { 1.0 } else { 0.0 }
     }
 
-    /// Returns where this frame's pointer or keys take the place that the player wants.
-    fn steer(&mut self, wanted: Vec2, ui: &Ui, area: Rect) -> Vec2 {
-        let cells_per_unit = area.size() / ui.size;
-        let sensitivity = ui.settings.sensitivity.share();
+    /// Returns where this frame's mouse, fingers or keys take the place that the player wants.
+    fn steer(&mut self, puzzle: &Puzzle, wanted: Vec2, ui: &Ui, area: Rect) -> Vec2 {
         let keys = ui.input.way(MOVE);
         let key_speed = self.speed_by_key(keys, ui.seconds);
-
-        match ui.world_pointer() {
-            Some(pointer) if pointer.moved != Vec2::ZERO => {
-                if ui.input.device == Device::Touch {
-                    wanted + pointer.moved * cells_per_unit * TOUCH_GAIN * sensitivity
-                } else {
-                    area.point() + pointer.at * cells_per_unit
-                }
-            }
-            // The mouse is on a button, and dragged the lantern along on its way there, so put it back.
-            None if ui.input.device == Device::Mouse => self.settled.unwrap_or(wanted),
-            _ => wanted + keys * sensitivity * key_speed * ui.seconds,
+        if keys == Vec2::ZERO && ui.input.device == Device::Mouse {
+            let steering = Steering { puzzle, area, wanted, time_runs: self.time_runs };
+            return self.mouse.steer(&steering, ui);
         }
+        self.mouse.forget_place();
+
+        // Any finger in the world pushes the lantern, so a second thumb never stops the first.
+        let fingers = ui.input.world_presses().filter(|press| press.is_finger);
+        let drag: Vec2 = fingers.map(|finger| finger.moved).sum();
+        let by_touch = drag * (area.size() / ui.size) * TOUCH_GAIN;
+        let by_keys = keys * key_speed * ui.seconds;
+        wanted + (by_touch + by_keys) * ui.settings.sensitivity.share()
+    }
+
+    /// Returns the place of a lantern that the mouse has let go of.
+    pub fn waiting_lantern(&self) -> Option<Vec2> {
+        if self.mouse.has_let_go() { self.wanted } else { None }
     }
 
     /// A key starts slowly, for fine aim, and speeds up while it is held.
@@ -116,20 +128,6 @@ impl Controls {
             self.key_seconds = (self.key_seconds + seconds).min(1.0);
         }
         SLOWEST_BY_KEY + (FASTEST_BY_KEY - SLOWEST_BY_KEY) * self.key_seconds.powi(2)
-    }
-
-    /// Notes the place that the player wants, and whether they have settled on it.
-    fn remember(&mut self, wanted: Vec2, seconds: f32) {
-        if self.wanted == Some(wanted) {
-            self.seconds_in_place += seconds;
-        } else {
-            self.seconds_in_place = 0.0;
-        }
-        self.wanted = Some(wanted);
-
-        if self.time_runs || self.seconds_in_place > SETTLING_SECONDS || self.settled.is_none() {
-            self.settled = Some(wanted);
-        }
     }
 
     /// While time runs, the rules glide the lantern to its aim. While it is stopped they do not step,

@@ -80,6 +80,7 @@ impl ControlsScreen {
             let rival = ui.input.bindings.rival(action, &actions, on_pad);
             if binding_card(ui, area, action, rival, on_pad) {
                 self.listening.get_or_insert(action);
+                trace(format_args!("listening"));
             }
         }
 

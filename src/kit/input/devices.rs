@@ -85,8 +85,8 @@ impl EventHandler for Devices {
     }
 
     fn mouse_wheel_event(&mut self, _: f32, y: f32) {
-        // A notch is 1 on some platforms and 120 on others.
-        self.events.push(Event::Wheel(y.clamp(-1.0, 1.0)));
+        // A trackpad gives fractions of a notch.
+        self.events.push(Event::Wheel((y / platform::WHEEL_NOTCH).clamp(-1.0, 1.0)));
     }
 
     fn key_down_event(&mut self, key: Key, held: KeyMods, repeat: bool) {
@@ -98,7 +98,7 @@ impl EventHandler for Devices {
             return;
         }
 
-        let key = self.stand_ins.press(key, letter);
+        let key = self.stand_ins.press(platform::true_key(key), letter);
         let is_command = held.logo || held.ctrl;
         let event = if Control::Key(key).is_modifier() {
             Event::Down(Control::Key(key))
@@ -124,7 +124,7 @@ impl EventHandler for Devices {
     }
 
     fn key_up_event(&mut self, key: Key, _: KeyMods) {
-        for key in self.stand_ins.release(key) {
+        for key in self.stand_ins.release(platform::true_key(key)) {
             self.events.push(Event::Up(Control::Key(key)));
         }
     }

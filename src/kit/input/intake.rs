@@ -1,14 +1,12 @@
 //! Takes a frame's events into [`Input`].
 
-use super::{Contact, Control, Device, Event, FULLSCREEN, Input, Key, Mouse, Phase, Shortcut};
+use super::{Contact, Control, Device, Event, Input, Key, Mouse, Phase, Shortcut};
 use glam::Vec2;
 
 /// A direction that is held nudges again after this many seconds, as a key does in a text editor.
 const REPEAT_DELAY: f32 = 0.4;
 /// After that, its nudges are this many seconds apart.
 const REPEAT_INTERVAL: f32 = 0.11;
-/// X11 goes to or from fullscreen by taking the window away and back, within this many seconds.
-const FULLSCREEN_SECONDS: f32 = 1.0;
 
 impl Input {
     /// Starts a frame that comes `seconds` after the last. `scale` is the pixels in a unit.
@@ -31,10 +29,6 @@ impl Input {
         // An event may have come at the very start of the time that has passed, so these are last.
         self.contacts.end_frame(seconds);
         self.double_clicks.end_frame(seconds);
-        self.fullscreen_seconds -= seconds;
-        if self.pressed(&FULLSCREEN) {
-            self.fullscreen_seconds = FULLSCREEN_SECONDS;
-        }
     }
 
     /// Called when a screen or a panel has come or gone. No press that was meant for the old one
@@ -98,7 +92,7 @@ impl Input {
             Event::Wheel(notches) => self.contacts.zoom += self.wheel.admit(notches),
             Event::Typed(letter) => self.typed.push(letter),
             Event::FocusLost => {
-                self.lost_focus = self.fullscreen_seconds <= 0.0;
+                self.lost_focus = true;
                 self.held.clear();
                 self.contacts.cancel();
             }

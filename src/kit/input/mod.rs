@@ -65,8 +65,6 @@ pub struct Input {
     /// These of the held controls have worked an action. Ctrl and the left button have other jobs,
     /// which they give up while a game is using them as keys.
     claimed: RefCell<Vec<Control>>,
-    /// For this many seconds more, a loss of focus is put down to a change to or from fullscreen.
-    fullscreen_seconds: f32,
     /// The events that have been left for a later frame.
     waiting: VecDeque<Event>,
 }

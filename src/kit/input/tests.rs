@@ -248,16 +248,6 @@ fn ctrl_with_a_key_is_not_that_key_unless_the_game_uses_ctrl_as_a_key() {
 }
 
 #[test]
-fn the_loss_of_focus_that_comes_with_fullscreen_does_not_count() {
-    let mut input = Input::default();
-    input.update([Down(Control::Key(Key::F11))], 1.0, TICK);
-    input.update([FocusLost], 1.0, 2.0);
-    assert!(!input.lost_focus);
-    input.update([FocusLost], 1.0, TICK);
-    assert!(input.lost_focus);
-}
-
-#[test]
 fn a_flood_from_a_trackpad_zooms_no_faster_than_a_wheel_can() {
     let zoom_in_a_tenth = |notches_a_frame: usize| {
         let mut input = Input::default();

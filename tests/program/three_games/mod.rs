@@ -10,6 +10,7 @@ mod editors;
 mod faults;
 mod flashes;
 mod forks;
+mod gestures;
 mod layout;
 mod live;
 mod neon;

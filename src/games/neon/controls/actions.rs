@@ -2,7 +2,7 @@
 
 use crate::games::neon::sim::{Kind, TOWERS};
 use crate::kit::game::Help;
-use crate::kit::input::{Action, Key, Pad, Ways};
+use crate::kit::input::{Action, Key, Pad, Shortcut, Ways};
 
 const CUBE: Action = Action::new("neon/cube", &[Key::Key1], &[]);
 
@@ -70,7 +70,8 @@ pub const USE: Action =
 pub const UPGRADE: Action = Action::new("neon/upgrade", &[Key::E], &[Pad::West]);
 pub const TURN: Action = Action::new("neon/turn", &[Key::R], &[Pad::East]);
 pub const SELL: Action = Action::new("neon/sell", &[Key::X, Key::Delete], &[]);
-pub const UNDO: Action = Action::new("neon/undo", &[Key::U, Key::Backspace], &[Pad::Select]);
+pub const UNDO: Action = Action::new("neon/undo", &[Key::U, Key::Backspace], &[Pad::Select])
+    .or_shortcuts(&[Shortcut::UNDO]);
 pub const CALL: Action =
     Action::new("neon/call", &[Key::Space], &[Pad::North]).called("Call a wave");
 pub const STOP: Action =

@@ -7,6 +7,8 @@ pub mod actions;
 mod cursor;
 mod orbit;
 mod pointing;
+#[cfg(test)]
+mod tests;
 mod undo;
 
 pub use actions::HELP;
@@ -18,6 +20,7 @@ use crate::kit::sim::Run;
 use crate::kit::ui::Ui;
 use actions::{CALL, NEXT_TOOL, PREVIOUS_TOOL, SELL, SPEED, STOP, TURN, UNDO, UPGRADE};
 use cursor::Cursor;
+use glam::IVec2;
 use orbit::Orbit;
 use undo::UndoStack;
 
@@ -71,6 +74,8 @@ pub struct Controls {
     pub orbit: Orbit,
     pub tool: MapTool,
     pub cursor: Option<Cursor>,
+    /// A finger has dragged a wall over these cells, and has not yet lifted.
+    pub planned_wall: Vec<IVec2>,
     /// This is an index into [`SPEEDS`].
     speed_index: usize,
     /// Time starts stopped, so that a run which is resumed in mid-wave waits for its player.
@@ -91,6 +96,7 @@ impl Controls {
             orbit: Orbit::default(),
             tool: MapTool::Build(first_tower.unwrap_or(Kind::Cube)),
             cursor: None,
+            planned_wall: Vec::new(),
             speed_index: 0,
             is_stopped: true,
             heading: None,

@@ -1,7 +1,8 @@
 //! Moves the cursor by the arrows, the mouse or a finger, and decides when that uses the tool.
 //!
 //! The mouse previews by hovering and acts on a click. A finger cannot hover, so one tap previews,
-//! and a second in the same place acts. With either, a drag aims a tower or lays a wall.
+//! and a second in the same place acts. With either, a drag aims a tower or lays a wall. A finger's
+//! wall is bought only as it lifts, since until then it may turn out to be half of a pinch.
 
 use super::actions::{BELOW, MOVE, USE};
 use super::{Controls, Cursor, MapTool, Preview};
@@ -19,6 +20,7 @@ impl Controls {
     pub(super) fn control_cursor(&mut self, run: &mut Run<Defence>, ui: &Ui) {
         if !ui.input.pointer().engaged() {
             self.undos.end_change();
+            self.planned_wall.clear();
         }
 
         let cursor_before = self.cursor;
@@ -69,7 +71,10 @@ impl Controls {
 
         if is_dragging && self.tool == MapTool::Build(Kind::Cube) {
             self.cursor = None;
-            self.lay_wall(run, ray);
+            self.plan_wall(run, ray);
+            if !is_touch || pointer.released {
+                self.build_planned_wall(run);
+            }
             return false;
         }
         if is_dragging && self.tool.aims() {
@@ -122,8 +127,8 @@ impl Controls {
         }
     }
 
-    /// Fills the empty cells from where the drag had got to, as far as where a ray meets the floor.
-    fn lay_wall(&mut self, run: &mut Run<Defence>, ray: Ray) {
+    /// Plans a cube on each empty cell from where the drag had got to, as far as where a ray meets the floor.
+    fn plan_wall(&mut self, run: &Run<Defence>, ray: Ray) {
         let Some(start) = self.press_start else { return };
         let Some(point) = ray.ground(0.0) else { return };
         let last_cell = run.rules().ground.size() - 1;
@@ -131,7 +136,7 @@ impl Controls {
         self.press_start = Some(Cursor { column: end, on: None });
 
         let mut cell = start.column;
-        self.lay_cube(run, cell);
+        self.plan_cube(run, cell);
         while cell != end {
             // Each step is along one axis, so that the wall has no diagonal gap.
             let gap = end - cell;
@@ -140,16 +145,25 @@ impl Controls {
             } else {
                 cell.y += gap.y.signum();
             }
-            self.lay_cube(run, cell);
+            self.plan_cube(run, cell);
         }
     }
 
-    /// Builds a cube on bare floor. Anywhere else it does nothing, so that a drag sounds no refusals.
-    fn lay_cube(&mut self, run: &mut Run<Defence>, cell: IVec2) {
-        let kind = Kind::Cube;
+    fn plan_cube(&mut self, run: &Run<Defence>, cell: IVec2) {
         let is_bare = run.rules().column_height(run.state(), cell) == 0.0;
-        if is_bare && run.rules().can_build(run.state(), cell, kind).is_ok() {
-            self.undos.apply(run, Input::Build { cell, kind, heading: Heading::default() });
+        let can_build = run.rules().can_build(run.state(), cell, Kind::Cube).is_ok();
+        if is_bare && can_build && !self.planned_wall.contains(&cell) {
+            self.planned_wall.push(cell);
+        }
+    }
+
+    /// Builds as much of the wall as the gold allows, and sounds no refusal for the rest.
+    fn build_planned_wall(&mut self, run: &mut Run<Defence>) {
+        let kind = Kind::Cube;
+        for cell in std::mem::take(&mut self.planned_wall) {
+            if run.rules().can_build(run.state(), cell, kind).is_ok() {
+                self.undos.apply(run, Input::Build { cell, kind, heading: Heading::default() });
+            }
         }
     }
 }

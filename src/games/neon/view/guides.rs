@@ -6,7 +6,9 @@ use super::palette::{PINK, RED, YELLOW};
 use super::{advice, shapes};
 use crate::games::neon::controls::{Controls, MapTool, Preview};
 use crate::games::neon::level::{Breed, Ground};
-use crate::games::neon::sim::{Area, Defence, HALF_WEDGE, Prey, Reach, State, centre};
+use crate::games::neon::sim::{
+    Area, Defence, Design, HALF_WEDGE, Heading, Kind, Prey, Reach, State, centre,
+};
 use crate::kit::game::Moment;
 use crate::kit::geometry::{lift, plane, solid};
 use crate::kit::gfx::{Color, Geometry, Tint, WHITE};
@@ -98,6 +100,7 @@ pub fn add_cursor(
 ) {
     let defence = moment.rules;
     let state = moment.now;
+    add_planned_wall(light, moment, &controls.planned_wall, models);
     let Some(cursor) = controls.cursor else { return };
 
     let Some(preview) = controls.preview(defence, state) else {
@@ -119,6 +122,22 @@ pub fn add_cursor(
         add_reach(light, moment, preview, WHITE);
         let color = if controls.tool == MapTool::Sell { RED } else { WHITE };
         light.block(at, Vec3::splat(1.04), color.fade(0.14));
+    }
+}
+
+/// Previews each cube of a wall, and shows where the gold would run out.
+fn add_planned_wall(
+    light: &mut Geometry,
+    moment: &Moment<Defence>,
+    cells: &[IVec2],
+    models: &BoxModels,
+) {
+    let cube = Design::new(Kind::Cube, Heading::default());
+    let mut total_cost = 0;
+    for &cell in cells {
+        total_cost += moment.rules.tuning.build_cost(Kind::Cube);
+        let at = moment.rules.slot_position(moment.now.next_slot(cell));
+        models.add_preview(light, cube, at, total_cost <= moment.now.gold);
     }
 }
 

@@ -3,7 +3,7 @@
 use super::Status;
 use super::output::{report, say};
 use crate::app::table;
-use crate::kit::sim::Fault;
+use crate::kit::sim::{Fault, excerpt, one_line};
 use crate::lab::PAGES;
 use serde_json::{Map, Value, json};
 
@@ -23,7 +23,8 @@ pub fn run(args: &Args) -> Status {
         match check(level) {
             Ok(mut facts) => {
                 if !args.json {
-                    say(format_args!("ok: {level} ({})", facts["name"]));
+                    let name = excerpt(&facts["name"].to_string());
+                    say(format_args!("ok: {} ({name})", one_line(level)));
                 }
                 facts.insert("ok".into(), true.into());
                 results.push(Value::Object(facts));

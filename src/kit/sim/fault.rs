@@ -4,8 +4,15 @@ use glam::Vec2;
 use std::fmt::{self, Display};
 use std::ops::RangeInclusive;
 
+/// A place or a cause may have this many letters, which is room to list every key of a file. One
+/// that is longer must be quoting its input at length.
+const MOST_LETTERS: usize = 600;
+/// An [`excerpt`] keeps this many letters from each end of a text.
+const EXCERPT_END: usize = 50;
+
 /// A fault prints as `levels/a.json: doors[2]: the width is 0`. Code that needs one of those parts
-/// asks for it, and never searches the printed text.
+/// asks for it, and never searches the printed text. Each part is kept to one line, so a fault may
+/// quote a stranger's file without a thought for what is in it.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Fault {
     /// The places that hold the fault, from the outermost to the innermost.
@@ -19,7 +26,7 @@ pub struct Fault {
 
 impl Fault {
     pub fn new(cause: impl Display) -> Self {
-        Self { places: Vec::new(), position: None, cause: cause.to_string(), map_point: None }
+        Self { places: Vec::new(), position: None, cause: one_line(cause), map_point: None }
     }
 
     /// Makes a fault in one place, which may be a file, a key or a line.
@@ -29,13 +36,13 @@ impl Fault {
 
     /// Adds the file or the key that holds all the places named so far.
     pub fn within(mut self, outer: impl Display) -> Self {
-        self.places.insert(0, outer.to_string());
+        self.places.insert(0, one_line(outer));
         self
     }
 
     /// Says where in its innermost place the fault lies. It prints as `rows, row 3: ...`.
     pub fn at_position(mut self, position: impl Display) -> Self {
-        self.position = Some(position.to_string());
+        self.position = Some(one_line(position));
         self
     }
 
@@ -50,12 +57,13 @@ impl Fault {
     }
 
     pub fn is_within(&self, place: &str) -> bool {
-        self.places.iter().any(|own| own == place)
+        self.places.contains(&one_line(place))
     }
 
     /// Leaves out a place that would mean nothing to the reader.
     pub fn without_place(mut self, place: &str) -> Self {
-        self.places.retain(|own| own != place);
+        let place = one_line(place);
+        self.places.retain(|own| *own != place);
         self
     }
 }
@@ -74,6 +82,36 @@ impl Display for Fault {
         }
         write!(formatter, "{}", self.cause)
     }
+}
+
+/// Makes words fit to print in a message. Line breaks and a terminal's codes are spelled out, and a
+/// very long text loses its middle.
+pub fn one_line(words: impl Display) -> String {
+    let mut words = words.to_string();
+    if words.chars().count() > MOST_LETTERS {
+        words = excerpt(&words);
+    }
+
+    let mut line = String::new();
+    for letter in words.chars() {
+        if letter.is_control() {
+            line.extend(letter.escape_default());
+        } else {
+            line.push(letter);
+        }
+    }
+    line
+}
+
+/// Returns the two ends of a long text with an ellipsis between them, or all of a short one.
+pub fn excerpt(text: &str) -> String {
+    let letters = text.chars().count();
+    if letters <= 2 * EXCERPT_END {
+        return text.to_string();
+    }
+    let start: String = text.chars().take(EXCERPT_END).collect();
+    let end: String = text.chars().skip(letters - EXCERPT_END).collect();
+    format!("{start}…{end}")
 }
 
 /// Refuses a number that is outside its limits. `what` says what is being counted or measured.
@@ -103,6 +141,21 @@ mod tests {
         assert!(!fault.is_within("b.json"));
         assert_eq!(fault.map_point(), Some(Vec2::ONE));
         assert_eq!(fault.without_place("rows").to_string(), "a.json: see b.json");
+    }
+
+    #[test]
+    fn a_long_place_or_cause_keeps_only_its_ends() {
+        let long = format!("start {} end", "é".repeat(100_000));
+        let fault = Fault::at(&long, &long);
+        let ends = format!("start {}…{} end", "é".repeat(44), "é".repeat(46));
+        assert_eq!(fault.to_string(), format!("{ends}: {ends}"));
+        assert!(fault.is_within(&long));
+    }
+
+    #[test]
+    fn a_fault_is_one_line_with_no_codes_for_the_terminal() {
+        let fault = Fault::at("a\nb", "c\u{1b}[2J");
+        assert_eq!(fault.to_string(), r"a\nb: c\u{1b}[2J");
     }
 
     #[test]

@@ -21,7 +21,7 @@ mod tidy;
 
 pub use clock::Clock;
 pub use coroutine::{block_on, resume, yield_now};
-pub use fault::{Fault, in_range};
+pub use fault::{Fault, excerpt, in_range, one_line};
 pub use grid::Grid;
 pub use progress::Progress;
 pub use replay::{Playback, Replay};

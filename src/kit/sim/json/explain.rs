@@ -4,13 +4,17 @@
 //! every type through `serde_path_to_error` would give the key too, but in the web build that
 //! costs more code than a game's rules do.
 
-use super::Fault;
-use super::parts::{self, MOST_LAYERS, Parts};
+use super::parts::{self, Discarded, Parts};
+use crate::kit::sim::{Fault, excerpt};
 use serde::de::IgnoredAny;
-use serde_json::{Error, Value};
+use serde_json::Error;
 use serde_path_to_error::Segment;
 
 pub const NOT_UTF8: &str = "not UTF-8 text; save the file as UTF-8";
+
+/// No key is looked for below this many layers. Each layer reads its text again, so without a limit
+/// a file of nothing but brackets could take hours.
+const MOST_LAYERS: usize = 32;
 
 /// Each pair is an ending of one of serde's messages, and the words that take its place.
 const PLAIN_WORDS: &[(&str, &str)] = &[
@@ -43,7 +47,7 @@ pub fn data_fault(text: &str, error: &Error, has_wrong_data: fn(&str) -> bool) -
     }
 
     let path = path_to_value_at(text, read_so_far.len());
-    let message = bare_message(error);
+    let message = with_short_quotation(&bare_message(error));
     let cause = in_plain_words(&message).unwrap_or(message);
     fault(error.line(), error.column(), &path, &cause)
 }
@@ -107,7 +111,7 @@ fn fault(line: usize, column: usize, path: &[Segment], cause: &str) -> Fault {
         } else if !is_index {
             place += ".";
         }
-        place += &segment.to_string();
+        place += &excerpt(&segment.to_string());
     }
     Fault::at(place, cause)
 }
@@ -116,6 +120,14 @@ fn fault(line: usize, column: usize, path: &[Segment], cause: &str) -> Fault {
 fn bare_message(error: &Error) -> String {
     let position = format!(" at line {} column {}", error.line(), error.column());
     error.to_string().trim_end_matches(&position).to_string()
+}
+
+/// serde quotes what it has found, however long that is, and then says what it expected.
+fn with_short_quotation(message: &str) -> String {
+    match message.rsplit_once(", expected ") {
+        Some((found, expected)) => format!("{}, expected {expected}", excerpt(found)),
+        None => message.to_string(),
+    }
 }
 
 fn in_plain_words(message: &str) -> Option<String> {
@@ -147,7 +159,7 @@ fn is_unfinished(text: &str) -> bool {
 /// Returns the keys and indices that are still open where an unfinished text stops.
 fn path_at_end(unfinished: &str) -> Vec<Segment> {
     let mut reader = serde_json::Deserializer::from_str(unfinished);
-    let Err(error) = serde_path_to_error::deserialize::<_, Value>(&mut reader) else {
+    let Err(error) = serde_path_to_error::deserialize::<_, Discarded>(&mut reader) else {
         return Vec::new();
     };
     let mut path: Vec<Segment> = error.path().iter().cloned().collect();

@@ -61,19 +61,23 @@ fn with_plain_whole_numbers(text: &str) -> Result<String, Fault> {
 
     let mut rewritten = String::new();
     let mut copied_to = 0;
-    for scalar in parts::scalars(root) {
-        let Some(number) = whole_number(scalar) else { continue };
-        let span = parts::span(text, scalar);
+    parts::for_each_number(root, |spelling| {
+        let Some(number) = disguised_whole_number(spelling) else { return };
+        let span = parts::span(text, spelling);
         rewritten += &text[copied_to..span.start];
         rewritten += &format!("{number:>width$}", width = span.len());
         copied_to = span.end;
-    }
+    });
     rewritten += &text[copied_to..];
     Ok(rewritten)
 }
 
-fn whole_number(scalar: &str) -> Option<i64> {
-    let number: f64 = serde_json::from_str(scalar).ok()?;
+/// Returns the value of a whole number that is written with more than plain digits.
+fn disguised_whole_number(spelling: &str) -> Option<i64> {
+    if spelling.bytes().all(|byte| byte.is_ascii_digit()) {
+        return None;
+    }
+    let number: f64 = spelling.parse().ok()?;
     if number.fract() == 0.0 && number.abs() < EXACT_LIMIT { Some(number as i64) } else { None }
 }
 

@@ -102,3 +102,17 @@ fn a_file_of_nothing_but_brackets_is_refused_without_overflowing_the_stack() {
     let text = "[".repeat(100_000) + &"]".repeat(100_000);
     assert!(fault_of(&text).contains("invalid type"));
 }
+
+#[test]
+fn a_long_key_or_value_is_quoted_in_part_and_what_was_expected_in_full() {
+    let long = "long ".repeat(20_000);
+    let cases = [
+        (format!(r#"{{"{long}": 1}}"#), "expected one of `format`, `name`, `doors`"),
+        (format!(r#"{{"doors": [{{"locks": "{long}"}}]}}"#), "a whole number from 0 to 255"),
+    ];
+    for (text, ending) in cases {
+        let fault = fault_of(&text);
+        assert!(fault.ends_with(ending), "{fault}");
+        assert!(fault.len() < 200, "{fault}");
+    }
+}

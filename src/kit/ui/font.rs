@@ -10,6 +10,8 @@ const MOST_BOOST: f32 = 1.16;
 /// A text may be a stranger's, such as a shared level's hint, so there are limits to what is shown.
 const MOST_LINES: usize = 5;
 const MOST_WORDS: usize = 200;
+/// No more of a text than this is looked at, so a huge one costs no more than a long one.
+const MOST_BYTES: usize = 4000;
 
 #[derive(Clone, Copy)]
 pub enum Size {
@@ -30,6 +32,12 @@ impl Size {
     pub fn line_height(self) -> f32 {
         self.units() * 1.4
     }
+}
+
+/// Returns as much of a text as could ever be shown. Call this before working on a text from a file
+/// in each frame. The font's own functions call it already.
+pub fn opening(text: &str) -> &str {
+    &text[..text.floor_char_boundary(MOST_BYTES)]
 }
 
 pub struct Font {
@@ -74,7 +82,7 @@ impl Font {
     }
 
     pub fn width(&self, text: &str, size: Size) -> f32 {
-        text.chars().map(|letter| self.advance(letter, size)).sum()
+        opening(text).chars().map(|letter| self.advance(letter, size)).sum()
     }
 
     /// Returns the width of the longest of some lines.
@@ -84,7 +92,7 @@ impl Font {
 
     /// Returns `text` on one line, cut short with an ellipsis if it is wider than `width`.
     pub fn shorten(&self, text: &str, size: Size, width: f32) -> String {
-        let line = text.replace(char::is_control, " ");
+        let line = opening(text).replace(char::is_control, " ");
         if self.start_that_fits(&line, size, width) == line {
             return line;
         }
@@ -131,7 +139,7 @@ impl Font {
 
     fn wrap_to(&self, most_lines: usize, text: &str, size: Size, width: f32) -> Vec<String> {
         let mut lines: Vec<String> = Vec::new();
-        for word in text.split_whitespace().take(MOST_WORDS) {
+        for word in opening(text).split_whitespace().take(MOST_WORDS) {
             let is_last_line = lines.len() == most_lines;
             if let Some(line) = lines.last_mut() {
                 let longer = format!("{line} {word}");
@@ -143,5 +151,16 @@ impl Font {
             lines.push(word.into());
         }
         lines.iter().map(|line| self.shorten(line, size, width)).collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_huge_text_is_cut_between_two_letters_and_a_short_one_is_not_cut() {
+        assert_eq!(opening(&"氷".repeat(100_000)), "氷".repeat(MOST_BYTES / 3));
+        assert_eq!(opening("Thin Ice"), "Thin Ice");
     }
 }

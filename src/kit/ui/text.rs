@@ -1,5 +1,7 @@
 //! Writes words on the screen.
 
+pub use super::font::opening;
+
 use super::glyphs::Glyph;
 use super::{Rect, Size, Ui};
 use crate::kit::gfx::{Color, Painter, Vertex};
@@ -18,6 +20,7 @@ pub enum Align {
 impl Ui {
     /// Writes one line, with the middle of its capitals level with `at`.
     pub fn text(&mut self, text: &str, at: Vec2, size: Size, align: Align, color: Color) {
+        let text = opening(text);
         let width = self.font.width(text, size);
         let height = self.font.units(size) * CAP_HEIGHT;
         let width_before = match align {

@@ -32,6 +32,8 @@ const SIDE_ANGLE: f32 = 2e-4;
 const AT_CORNER: f32 = 0.05;
 /// A rim must be longer than this to count.
 const SHORTEST_RIM: f32 = 0.1;
+/// [`rims`] tests no more than this many pairs of a corner and an edge.
+const MOST_RIM_TESTS: usize = 500_000;
 
 /// Makes the shadows of `edges`. They have no holes anywhere within `reach` of the light.
 pub fn extrude(light: Vec2, edges: &[Edge], reach: f32) -> Geometry {
@@ -85,14 +87,24 @@ pub struct Rim {
 }
 
 /// Finds the sides of the light's beams, out to `reach`. It tests every corner against every edge,
-/// so keep the result for as long as nothing moves.
+/// so keep the result for as long as nothing moves. In a crowd, only the nearest corners get rims.
 pub fn rims(light: Vec2, edges: &[Edge], reach: f32) -> Vec<Rim> {
+    let corners = corners_to_test(light, edges);
+    corners.into_iter().filter_map(|corner| rim_from(corner, light, edges, reach)).collect()
+}
+
+fn corners_to_test(light: Vec2, edges: &[Edge]) -> Vec<Vec2> {
     // Sorting brings together the copies of a corner that two edges share, for `dedup`.
     let mut corners: Vec<Vec2> = edges.iter().flatten().copied().collect();
     corners.sort_by(|a, b| a.x.total_cmp(&b.x).then(a.y.total_cmp(&b.y)));
     corners.dedup();
 
-    corners.into_iter().filter_map(|corner| rim_from(corner, light, edges, reach)).collect()
+    let most_corners = MOST_RIM_TESTS / edges.len().max(1);
+    if corners.len() > most_corners {
+        corners.sort_by(|a, b| a.distance_squared(light).total_cmp(&b.distance_squared(light)));
+        corners.truncate(most_corners);
+    }
+    corners
 }
 
 /// Returns the rim that starts at `corner`. There is one if a ray just to one side of the corner
@@ -143,5 +155,15 @@ mod tests {
         assert!((rim.start - 1.0).abs() < 1e-3);
         assert!((rim.end - 4.0).abs() < 1e-3);
         assert!(rim.lit.x < 0.0);
+    }
+
+    #[test]
+    fn among_ten_thousand_edges_only_the_nearest_corners_are_tested() {
+        let mut edges = Vec::new();
+        for row in (1..=10_000).rev() {
+            edges.push([vec2(-1.0, row as f32), vec2(1.0, row as f32)]);
+        }
+        assert_eq!(corners_to_test(Vec2::ZERO, &edges).len() * edges.len(), MOST_RIM_TESTS);
+        assert_eq!(rims(Vec2::ZERO, &edges, 20.0).len(), 2);
     }
 }

@@ -7,6 +7,7 @@ mod bot;
 mod controls;
 mod editor;
 mod level;
+mod shadows;
 mod sim;
 mod view;
 

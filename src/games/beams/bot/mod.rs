@@ -30,7 +30,7 @@ pub fn sparks(run: &mut Run<Puzzle>, progress: Progress) {
 /// Plays a way home without polishing it, because the editor wants its answer soon.
 pub async fn any_way(run: &mut Run<Puzzle>, progress: Progress<'_>) {
     if let Some(path) = search::find(run.rules(), Goal::Home, progress).await {
-        path.play(run);
+        path.play(run).await;
     }
 }
 
@@ -38,7 +38,7 @@ pub async fn any_way(run: &mut Run<Puzzle>, progress: Progress<'_>) {
 fn solve(run: &mut Run<Puzzle>, goal: Goal, progress: Progress) {
     if let Some(found) = block_on(search::find(run.rules(), goal, progress)) {
         let polished = polish::polish(run.rules(), goal, found);
-        polished.play(run);
+        block_on(polished.play(run));
     }
 }
 

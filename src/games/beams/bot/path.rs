@@ -2,7 +2,7 @@
 
 use super::trial::{Goal, Trial};
 use crate::games::beams::sim::{Input, Puzzle, Spot};
-use crate::kit::sim::{DT, Outcome, Run};
+use crate::kit::sim::{DT, Outcome, Run, yield_now};
 use glam::Vec2;
 
 /// Each straight move lasts at least this many ticks, so that a path never flicks the beam.
@@ -93,20 +93,22 @@ impl LanternPath {
         Rehearsal { won: false, ticks: self.tick_limit() }
     }
 
-    /// Plays the path in a real run, which records it.
-    pub fn play(&self, run: &mut Run<Puzzle>) {
+    /// Plays the path in a real run, which records it. It yields after every tick.
+    pub async fn play(&self, run: &mut Run<Puzzle>) {
         let mut aim = Spot::near(self.place_at(0));
         run.apply(Input::Place(aim));
         run.apply(Input::Start);
 
-        run.play(self.tick_limit(), |run| {
+        while !run.is_over() && run.tick() < self.tick_limit() {
             let next_aim = Spot::near(self.place_at(run.tick() as i32 + 1));
-            if next_aim == aim {
-                return None;
+            if next_aim != aim {
+                aim = next_aim;
+                run.apply(Input::Aim(aim));
             }
-            aim = next_aim;
-            Some(Input::Aim(aim))
-        });
+            run.step();
+            run.events.clear();
+            yield_now().await;
+        }
     }
 
     fn tick_limit(&self) -> u32 {

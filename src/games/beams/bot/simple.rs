@@ -7,7 +7,7 @@ use crate::games::beams::level::Tile;
 use crate::games::beams::sim::{Doing, Input, Light, Matter, Puzzle, Spot, State, Walker};
 use crate::kit::game::Progress;
 use crate::kit::geometry::plane;
-use crate::kit::sim::{Outcome, Rules, Run, TICKS_PER_SECOND};
+use crate::kit::sim::{Outcome, Rules, Run, TICKS_PER_SECOND, block_on};
 use glam::{Vec2, ivec2, vec2};
 
 /// A bot gives up on an attempt after this many ticks.
@@ -57,7 +57,7 @@ pub fn parked(run: &mut Run<Puzzle>, progress: Progress) {
         progress(index as f32 / places.len() as f32);
         if let Some(tick) = ticks_to_win_parked(run.rules(), place) {
             let waypoints = vec![Waypoint { tick: 0, place }, Waypoint { tick, place }];
-            LanternPath { waypoints }.play(run);
+            block_on(LanternPath { waypoints }.play(run));
             return;
         }
     }

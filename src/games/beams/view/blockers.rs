@@ -7,6 +7,7 @@ use crate::games::beams::level::{Blocker, BlockerKind};
 use crate::games::beams::sim::Puzzle;
 use crate::kit::geometry::plane::{self, Edge};
 use crate::kit::gfx::{Color, Painter, Tint, hex};
+use crate::kit::ui::Rect;
 use glam::{Vec2, vec2};
 
 /// A wall is built of bricks that are about this many cells long.
@@ -14,6 +15,16 @@ const BRICK_LENGTH: f32 = 0.9;
 /// Bricks are made longer where there would be more than this many in an edge, or in a level.
 const MOST_BRICKS_IN_EDGE: usize = 80;
 const MOST_BRICKS_IN_LEVEL: usize = 2000;
+/// Blockers are painted as thin lines if they have more points than this, or if their art would
+/// cover the picture more than this many times.
+const MOST_POINTS_WITH_ART: usize = 4000;
+const MOST_COVERINGS: f32 = 8.0;
+/// The layers of a wall or of a pane are about this many cells wide, added together.
+const ART_WIDTH: f32 = 0.8;
+/// A thin line is this many pixels wide.
+const THIN_LINE_PIXELS: f32 = 1.5;
+/// Thin lines are made fainter until they hide no more than this share of the picture.
+const MOST_HIDDEN: f32 = 0.3;
 /// The facets of a solid blocker are lit by a light that shines this way.
 const LIGHT_DIRECTION: Vec2 = vec2(0.3, 0.95);
 
@@ -35,13 +46,19 @@ const STONE: Tones = Tones { dark: hex(0x2b3350), light: hex(0x5a6890) };
 const BRASS: Tones = Tones { dark: hex(0x8a5a24), light: hex(0xf0c060) };
 const GLASS: Tones = Tones { dark: EMBER, light: GOLD };
 
-/// `seconds` is the time since the walkers set off.
-pub fn paint(paint: &mut Painter, puzzle: &Puzzle, lantern: Vec2, seconds: f32) {
+/// `seconds` is the time since the walkers set off, and `area` is the part of the map in view.
+pub fn paint(paint: &mut Painter, puzzle: &Puzzle, lantern: Vec2, seconds: f32, area: Rect) {
+    let edge_count: usize = puzzle.blockers.iter().map(|blocker| blocker.points.len()).sum();
+    let covered: f32 = puzzle.blockers.iter().map(|blocker| area_of_art(blocker, area)).sum();
+    if edge_count > MOST_POINTS_WITH_ART || covered > MOST_COVERINGS * area.w * area.h {
+        thin_outlines(paint, &puzzle.blockers, seconds, area);
+        return;
+    }
+
     for blocker in &puzzle.blockers {
         mechanism(paint, blocker, seconds);
     }
 
-    let edge_count: usize = puzzle.blockers.iter().map(|blocker| blocker.points.len()).sum();
     let most_bricks = (MOST_BRICKS_IN_LEVEL / edge_count.max(1)).min(MOST_BRICKS_IN_EDGE);
 
     // Glass comes first, so that a wall covers the end of a pane that meets it.
@@ -61,6 +78,39 @@ pub fn paint(paint: &mut Painter, puzzle: &Puzzle, lantern: Vec2, seconds: f32) 
             }
         }
     }
+}
+
+/// Returns roughly how many square cells of `area` a blocker's art would cover. It goes by where the
+/// blocker starts, so that a level keeps one look as it moves.
+fn area_of_art(blocker: &Blocker, area: Rect) -> f32 {
+    let mut covered = length_of(blocker, area) * ART_WIDTH;
+    if blocker.points.len() > 2 && is_convex(&blocker.points) {
+        let (min, max) = plane::bounds(blocker.points.iter().copied());
+        covered += (max - min).min(area.size()).element_product();
+    }
+    covered
+}
+
+/// Paints each edge as two triangles, with no fringe.
+fn thin_outlines(paint: &mut Painter, blockers: &[Blocker], seconds: f32, area: Rect) {
+    let width = paint.pixel * THIN_LINE_PIXELS;
+    let length: f32 = blockers.iter().map(|blocker| length_of(blocker, area)).sum();
+    let opacity = (MOST_HIDDEN * area.w * area.h / (length * width)).min(1.0);
+
+    for blocker in blockers {
+        let color = tones_of(blocker).at(0.3).fade(opacity);
+        let points: Vec<Vec2> = blocker.points_at(seconds).collect();
+        for [from, to] in plane::edges(&points) {
+            let aside = (to - from).normalize_or_zero().perp() * width / 2.0;
+            let corners = [from - aside, to - aside, to + aside, from + aside];
+            paint.shaded(corners.map(|corner| (corner, color)));
+        }
+    }
+}
+
+/// Returns the length of a blocker's outline. No edge counts for more than the width of `area`.
+fn length_of(blocker: &Blocker, area: Rect) -> f32 {
+    plane::edges(&blocker.points).map(|[from, to]| from.distance(to).min(area.w)).sum()
 }
 
 fn tones_of(blocker: &Blocker) -> Tones {

@@ -10,13 +10,13 @@ use super::ghost::Ghost;
 use super::post::{self, BeamRims};
 use super::shapes::fill_rect;
 use super::sheets::{MergedSheets, Sheet, Sheets};
-use super::{blockers, crystals, land, lantern, palette, scenery, visible_area, weather};
+use super::visible_area;
+use super::{blockers, crystals, land, lantern, palette, plain_land, scenery, weather};
 use crate::games::beams::sim::{Light, Puzzle, World};
-use crate::games::beams::{ART, LAVA_MASK, SHADOW_MESH, WINTER_MASK};
+use crate::games::beams::{ART, LAVA_MASK, SHADOW_MESH, WINTER_MASK, shadows};
 use crate::kit::game::Moment;
 use crate::kit::gfx::{Geometry, Gfx, Painter, Switch, WHITE, flat_camera};
 use crate::kit::ui::Rect;
-use crate::techniques::extrusion;
 use crate::techniques::layers::{self, Layer, Still};
 use glam::{Mat4, UVec2};
 
@@ -95,6 +95,7 @@ struct Frame<'a> {
     light: Light<'a>,
     with_art: bool,
     with_particles: bool,
+    has_plain_land: bool,
 }
 
 impl<'a> Frame<'a> {
@@ -118,6 +119,7 @@ impl<'a> Frame<'a> {
             light: puzzle.light_at(lantern, seconds),
             with_art,
             with_particles: gfx.switches.on(Switch::PARTICLES),
+            has_plain_land: plain_land::is_needed_for(&puzzle.tiles),
         }
     }
 
@@ -142,7 +144,7 @@ impl<'a> Frame<'a> {
 
     /// Returns the shadows in which a world is not shown.
     fn mask(&self, world: World) -> Geometry {
-        extrusion::extrude(self.light.lantern, self.light.edges_hiding(world), self.reach())
+        shadows::mesh(self.light.lantern, self.light.edges_hiding(world), self.area, self.reach())
     }
 
     /// Paints all that never moves in a world into a texture.
@@ -151,7 +153,11 @@ impl<'a> Frame<'a> {
         let mut sheets = Sheets::new(self.area, self.pixel);
         if self.with_art {
             scenery::paint(&mut sheets, puzzle, world);
-            land::paint(&mut sheets, &puzzle.tiles, world);
+            if self.has_plain_land {
+                plain_land::paint(&mut sheets, &puzzle.tiles, world);
+            } else {
+                land::paint(&mut sheets, &puzzle.tiles, world);
+            }
         } else {
             fill_rect(sheets.on(Sheet::Rock), self.area, palette::of(world).plain);
         }
@@ -166,6 +172,9 @@ impl<'a> Frame<'a> {
         let mut sheets = Sheets::new(self.area, self.pixel);
         if self.with_art {
             weather::paint(&mut sheets, puzzle, world, self.effects.time);
+            if !self.has_plain_land {
+                weather::paint_vents_and_ripples(&mut sheets, puzzle, world, self.effects.time);
+            }
             if self.with_particles {
                 weather::paint_specks(&mut sheets, world, self.effects.time);
             }
@@ -201,7 +210,7 @@ impl<'a> Frame<'a> {
 
         lantern::paint_field(paint, &puzzle.field);
         crystals::paint(paint, &puzzle.crystals, &self.effects.crystal_glows, time);
-        blockers::paint(paint, puzzle, self.light.lantern, self.seconds);
+        blockers::paint(paint, puzzle, self.light.lantern, self.seconds, self.area);
         lantern::paint(paint, self.light.lantern, time);
         if let Some(ghost) = ghost {
             ghost.paint(paint, self.moment.now.clock);

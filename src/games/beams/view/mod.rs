@@ -19,6 +19,7 @@ mod lantern;
 mod music;
 mod noise;
 mod palette;
+mod plain_land;
 mod pools;
 mod post;
 mod props;

@@ -17,7 +17,7 @@ use glam::{IVec2, Vec2, vec2};
 const SUNBEAM_SPACING: f32 = 7.0;
 const KELP_SPACING: f32 = 3.0;
 
-/// Paints all the weather but its specks.
+/// Paints the sunbeams and the kelp of the water world.
 pub fn paint(sheets: &mut Sheets, puzzle: &Puzzle, world: World, time: f32) {
     if world == World::Water {
         let area = sheets.area;
@@ -29,7 +29,9 @@ pub fn paint(sheets: &mut Sheets, puzzle: &Puzzle, world: World, time: f32) {
             kelp(sheets.on(Sheet::Near), slot, sea_bed, time);
         }
     }
+}
 
+pub fn paint_vents_and_ripples(sheets: &mut Sheets, puzzle: &Puzzle, world: World, time: f32) {
     for (cell, tile) in puzzle.tiles.iter() {
         match tile {
             Tile::Vent => vent(sheets.on(Sheet::Pools), cell.as_vec2(), world, time),

@@ -10,6 +10,8 @@
 
 mod moves;
 mod situations;
+#[cfg(test)]
+mod tests;
 
 use super::path::{AimError, LanternPath};
 use super::trial::{Goal, Trial, plain_ticks};
@@ -33,8 +35,8 @@ const IMPROVING_BUDGET: u64 = 12_000_000;
 const MOVES_PER_ROUND: usize = 4;
 /// One round in this many starts the level afresh, with the lantern in a new place.
 const ROUNDS_PER_FRESH_START: u32 = 64;
-/// It reports its progress, and lets the editor draw a frame, once in this many rounds.
-const ROUNDS_PER_REPORT: u32 = 16;
+/// It lets the editor draw a frame each time that it has played ticks whose costs add up to this.
+const COST_BETWEEN_YIELDS: u64 = 5_000 * Puzzle::PLAIN_TICK_COST;
 
 /// An unsteady trial is early or late by this many ticks.
 const LAG: i32 = 8;
@@ -94,6 +96,9 @@ struct Search<'a> {
     history: History,
     cheapest_win: Option<Node>,
     ticks_this_round: u64,
+    /// A tick can take from a tenth of a microsecond to several milliseconds, depending on the level.
+    ticks_between_yields: u64,
+    ticks_since_yield: u64,
     rng: Rng,
 }
 
@@ -108,18 +113,20 @@ impl<'a> Search<'a> {
             history: History::default(),
             cheapest_win: None,
             ticks_this_round: 0,
+            ticks_between_yields: COST_BETWEEN_YIELDS / puzzle.tick_cost(),
+            ticks_since_yield: 0,
             rng: Rng::new(SEED),
         }
     }
 
-    /// Searches until `budget` is spent. `report` is told now and then how much has been.
+    /// Searches until `budget` is spent. `report` is told after each round how much has been.
     async fn run(mut self, mut budget: u64, report: impl Fn(u64)) -> Option<LanternPath> {
         let mut spent = 0;
         for round in 0_u32.. {
             let had_won = self.cheapest_win.is_some();
             self.ticks_this_round = 0;
-            let node = self.node_to_explore(round);
-            self.explore(node);
+            let node = self.node_to_explore(round).await;
+            self.explore(node).await;
             spent += plain_ticks(self.puzzle, self.ticks_this_round);
 
             if !had_won && self.cheapest_win.is_some() {
@@ -128,29 +135,30 @@ impl<'a> Search<'a> {
             if spent > budget || self.situations.are_exhausted() || self.history.is_full() {
                 break;
             }
-            if round.is_multiple_of(ROUNDS_PER_REPORT) {
-                report(spent);
-                yield_now().await;
-            }
+            report(spent);
         }
 
         let win = self.cheapest_win?;
         Some(self.history.path_to(win.last_move))
     }
 
-    fn node_to_explore(&mut self, round: u32) -> Node {
+    async fn node_to_explore(&mut self, round: u32) -> Node {
         match self.situations.pick_least_tried(&mut self.rng) {
             Some(node) if !round.is_multiple_of(ROUNDS_PER_FRESH_START) => node,
-            _ => self.fresh_start(),
+            _ => self.fresh_start().await,
         }
     }
 
     /// Starts the level with the lantern resting in a random place.
-    fn fresh_start(&mut self) -> Node {
+    async fn fresh_start(&mut self) -> Node {
         let place = self.random_moves.anywhere(&mut self.rng);
+        let mut unsteady = Vec::new();
+        for &error in self.errors {
+            unsteady.push(self.start_trial(place, error).await);
+        }
         Node {
-            exact: self.start_trial(place, AimError::NONE),
-            unsteady: self.errors.iter().map(|&error| self.start_trial(place, error)).collect(),
+            exact: self.start_trial(place, AimError::NONE).await,
+            unsteady,
             last_move: Move::new(place, LAG as u32),
             velocity: Vec2::ZERO,
             cost: 0.0,
@@ -159,23 +167,26 @@ impl<'a> Search<'a> {
 
     /// All trials make their moves together, so a trial is made late by giving its walkers a longer
     /// start, and early by giving them a shorter one.
-    fn start_trial(&self, place: Vec2, error: AimError) -> Trial {
+    async fn start_trial(&mut self, place: Vec2, error: AimError) -> Trial {
         let lantern = place + error.offset;
         let mut trial = Trial::new(self.puzzle, lantern);
         for _ in 0..LAG + error.lag {
             trial.step(self.puzzle, lantern);
+            if self.count_tick_toward_yield() {
+                yield_now().await;
+            }
         }
         trial
     }
 
     /// Makes a few random moves from a node, and keeps any new or cheaper nodes that they reach.
-    fn explore(&mut self, mut node: Node) {
+    async fn explore(&mut self, mut node: Node) {
         // To save time, the unsteady trials make these moves only once a node is worth keeping.
         // The list starts with the last move that they have made.
         let mut pending = vec![node.last_move];
 
         for _ in 0..MOVES_PER_ROUND {
-            self.make_random_move(&mut node);
+            self.make_random_move(&mut node).await;
             pending.push(node.last_move);
 
             let outcome = self.goal.judge(self.puzzle, &node.exact.state);
@@ -190,7 +201,7 @@ impl<'a> Search<'a> {
             if !self.is_worth_keeping(key, region, node.cost) && !won {
                 continue;
             }
-            if !self.unsteady_trials_keep_up(&mut node, &pending, won) {
+            if !self.unsteady_trials_keep_up(&mut node, &pending, won).await {
                 return;
             }
 
@@ -205,10 +216,10 @@ impl<'a> Search<'a> {
     }
 
     /// Makes one move in the node's exact trial, and adds its cost.
-    fn make_random_move(&mut self, node: &mut Node) {
+    async fn make_random_move(&mut self, node: &mut Node) {
         let last = node.last_move;
         let next = self.random_moves.after(last, node.velocity, &mut self.rng);
-        self.glide(&mut node.exact, last, next, Vec2::ZERO);
+        self.glide(&mut node.exact, last, next, Vec2::ZERO).await;
 
         let ticks = (next.end_tick - last.end_tick) as f32;
         let velocity = (next.to - last.to) / ticks;
@@ -229,16 +240,21 @@ impl<'a> Search<'a> {
 
     /// Makes the pending moves in each unsteady trial. Returns whether they all fare as well as the
     /// exact one, which has `won` or else is still under way.
-    fn unsteady_trials_keep_up(&mut self, node: &mut Node, pending: &[Move], won: bool) -> bool {
+    async fn unsteady_trials_keep_up(
+        &mut self,
+        node: &mut Node,
+        pending: &[Move],
+        won: bool,
+    ) -> bool {
         let last = node.last_move;
         for (trial, error) in node.unsteady.iter_mut().zip(self.errors) {
             for pair in pending.windows(2) {
-                self.glide(trial, pair[0], pair[1], error.offset);
+                self.glide(trial, pair[0], pair[1], error.offset).await;
             }
 
             let keeps_up = if won {
                 let rest = Move::new(last.to, last.end_tick + TICKS_TO_CATCH_UP);
-                self.glide(trial, last, rest, error.offset);
+                self.glide(trial, last, rest, error.offset).await;
                 self.goal.judge(self.puzzle, &trial.state) == Outcome::Won
             } else {
                 walkers_stay_near(trial, &node.exact)
@@ -251,13 +267,26 @@ impl<'a> Search<'a> {
     }
 
     /// Plays a trial from the end of one move to the end of the next, `offset` away from the path.
-    fn glide(&mut self, trial: &mut Trial, last: Move, next: Move, offset: Vec2) {
+    async fn glide(&mut self, trial: &mut Trial, last: Move, next: Move, offset: Vec2) {
         let ticks = next.end_tick - last.end_tick;
         for tick in 1..=ticks {
             let aim = last.to.lerp(next.to, tick as f32 / ticks as f32);
             trial.step(self.puzzle, aim + offset);
+            if self.count_tick_toward_yield() {
+                yield_now().await;
+            }
         }
         self.ticks_this_round += u64::from(ticks);
+    }
+
+    /// Returns whether it is now time to yield.
+    fn count_tick_toward_yield(&mut self) -> bool {
+        self.ticks_since_yield += 1;
+        if self.ticks_since_yield < self.ticks_between_yields {
+            return false;
+        }
+        self.ticks_since_yield = 0;
+        true
     }
 }
 

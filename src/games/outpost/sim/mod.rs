@@ -184,6 +184,10 @@ impl Rules for Mission {
         }
     }
 
+    fn retain_files(level: &mut Level, keep: &mut dyn FnMut(&mut String) -> bool) {
+        level.retain_models(keep);
+    }
+
     fn start(&self) -> State {
         let fights = &self.level.fights;
         let mut state = State {

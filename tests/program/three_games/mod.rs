@@ -11,6 +11,8 @@ mod faults;
 mod flashes;
 mod forks;
 mod gestures;
+#[cfg(target_os = "linux")]
+mod largest;
 mod layout;
 mod live;
 mod neon;

@@ -2,6 +2,7 @@
 
 pub mod assets;
 pub mod audio;
+pub mod background;
 pub mod crash;
 pub mod editor;
 pub mod game;

@@ -190,6 +190,17 @@ impl Atlas {
         width.next_power_of_two().min(WIDEST)
     }
 
+    /// Lists the texels of each chart in turn.
+    pub fn texels(&self) -> Vec<(&Chart, UVec2)> {
+        let mut texels = Vec::new();
+        for chart in &self.charts {
+            for texel in chart.texels() {
+                texels.push((chart, texel));
+            }
+        }
+        texels
+    }
+
     /// Counts the texels that belong to a chart.
     pub fn texels_used(&self) -> u32 {
         self.charts.iter().map(|chart| chart.size.element_product()).sum()

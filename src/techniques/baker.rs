@@ -7,13 +7,15 @@
 //!
 //! A pass costs texels × rays casts. Its noise halves only when the rays are made four times as
 //! many, so bounced light is blurred too. Every surface is matte: there are no mirrors or glass.
+//!
+//! A pass is a coroutine that yields after each batch of texels, so it can be spread over frames.
 
 use super::atlas::{Atlas, Chart};
 use super::harmonics::{Harmonic, directions};
 use super::probes::{PointLight, Probe};
 use crate::kit::geometry::{bvh::Bvh, ray::Ray, solid::Face};
-use crate::kit::sim::Rng;
-use glam::{Quat, Vec2, Vec3, Vec4, vec2};
+use crate::kit::sim::{Rng, yield_now};
+use glam::{Quat, UVec2, Vec2, Vec3, Vec4, vec2};
 use rayon::prelude::*;
 use serde::Serialize;
 
@@ -26,12 +28,14 @@ const LIFT: f32 = 0.004;
 const SAMPLE_WIDTH: f32 = 1.4;
 /// A probe looks for the sun from this many metres round it, or a thin pole could black it out.
 const PROBE_RADIUS: f32 = 0.5;
+/// There are few probes and no blur hides their noise, so each gets this many times the rays.
+pub const PROBE_RAY_FACTOR: usize = 16;
 /// Bounced light is blurred this many times, to hide its noise.
 const BOUNCE_BLURS: usize = 3;
 
 /// Everything that a bake depends on. Its colours are linear, and a light of 1 shows a surface in
 /// its own colour.
-#[derive(Serialize)]
+#[derive(Clone, Serialize)]
 pub struct StaticScene {
     pub surfaces: Vec<StaticFace>,
     /// The unit vector that points at the sun.
@@ -43,7 +47,7 @@ pub struct StaticScene {
     pub probes: Vec<Vec3>,
 }
 
-#[derive(Serialize)]
+#[derive(Clone, Serialize)]
 pub struct StaticFace {
     pub face: Face,
     /// The share of red, green and blue light that it reflects.
@@ -66,11 +70,21 @@ pub type TexelLight = Vec4;
 /// The light on each texel of one chart, row by row.
 pub type ChartLight = Vec<TexelLight>;
 
+/// How a bake is to be made.
+#[derive(Clone, Copy)]
+pub struct Effort {
+    /// This many rays are cast for each texel.
+    pub rays: usize,
+    /// This many texels, or probes, are shared among the cores between one yield and the next.
+    pub batch_size: usize,
+}
+
 pub struct Baker<'a> {
     scene: &'a StaticScene,
     atlas: &'a Atlas,
     faces: Bvh<'a>,
     rays: usize,
+    batch_size: usize,
     /// This is called once for each texel of each pass, to drive a progress bar.
     count_texel: &'a (dyn Fn() + Sync),
 }
@@ -79,51 +93,74 @@ impl<'a> Baker<'a> {
     pub fn new(
         scene: &'a StaticScene,
         atlas: &'a Atlas,
-        rays: usize,
+        effort: Effort,
         count_texel: &'a (dyn Fn() + Sync),
     ) -> Self {
         let faces = Bvh::new(scene.surfaces.iter().map(|surface| &surface.face));
-        Self { scene, atlas, faces, rays, count_texel }
+        Self { scene, atlas, faces, rays: effort.rays, batch_size: effort.batch_size, count_texel }
     }
 
     /// Returns the light that comes straight from the sun and the lamps.
-    pub fn direct_pass(&self) -> Vec<ChartLight> {
-        self.pass(0, |chart, texel, rng| self.direct(chart, texel, rng))
+    pub async fn direct_pass(&self) -> Vec<ChartLight> {
+        self.pass(0, |chart, texel, rng| self.direct(chart, texel, rng)).await
     }
 
     /// Returns the light that comes from the sky, and from surfaces that are lit by `light`.
-    pub fn gather_pass(&self, light: &[ChartLight]) -> Vec<ChartLight> {
-        self.pass(BOUNCE_BLURS, |chart, texel, rng| self.gather(chart, texel, light, rng))
+    pub async fn gather_pass(&self, light: &[ChartLight]) -> Vec<ChartLight> {
+        self.pass(BOUNCE_BLURS, |chart, texel, rng| self.gather(chart, texel, light, rng)).await
     }
 
     /// Bakes the scene's probes from the finished `light`, and drops those inside a solid.
-    pub fn probes(&self, light: &[ChartLight]) -> Vec<Probe> {
-        self.scene.probes.par_iter().filter_map(|&position| self.probe(position, light)).collect()
+    pub async fn probes(&self, light: &[ChartLight]) -> Vec<Probe> {
+        let mut probes = Vec::new();
+        for batch in self.scene.probes.chunks(self.batch_size) {
+            probes.par_extend(batch.par_iter().filter_map(|&position| self.probe(position, light)));
+            yield_now().await;
+        }
+        probes
     }
 
-    /// Calls `measure` for every texel, on all cores, and blurs each chart `blurs` times.
+    /// Calls `measure` for every texel, and blurs each chart `blurs` times.
     /// `measure` returns `None` for a texel that is buried in another solid.
-    fn pass(
+    async fn pass(
         &self,
         blurs: usize,
         measure: impl Fn(&Chart, Vec2, &mut Rng) -> Option<TexelLight> + Sync,
     ) -> Vec<ChartLight> {
-        let charts = self.atlas.charts.par_iter().map(|chart| {
-            let measured = chart.texels().into_par_iter().map(|texel| {
-                (self.count_texel)();
-                // Each texel has a seed of its own, so the order of the work does not matter.
-                let place = chart.corner + texel;
-                let mut rng = Rng::new(u64::from(place.y) << 32 | u64::from(place.x));
-                measure(chart, texel.as_vec2(), &mut rng)
-            });
+        let measure_texel = |&(chart, texel): &(&Chart, UVec2)| {
+            (self.count_texel)();
+            // Each texel has a seed of its own, so the order of the work does not matter.
+            let place = chart.corner + texel;
+            let mut rng = Rng::new(u64::from(place.y) << 32 | u64::from(place.x));
+            measure(chart, texel.as_vec2(), &mut rng)
+        };
 
-            let mut light: Vec<Option<TexelLight>> = measured.collect();
+        let mut measured = Vec::new();
+        for batch in self.atlas.texels().chunks(self.batch_size) {
+            measured.par_extend(batch.par_iter().map(measure_texel));
+            yield_now().await;
+        }
+        self.share_among_charts(measured, blurs).await
+    }
+
+    /// Gives each chart its own part of the whole atlas's light, blurred and with no gaps.
+    async fn share_among_charts(
+        &self,
+        measured: Vec<Option<TexelLight>>,
+        blurs: usize,
+    ) -> Vec<ChartLight> {
+        let mut remaining = measured.into_iter();
+        let mut charts = Vec::new();
+        for chart in &self.atlas.charts {
+            let texel_count = chart.size.element_product() as usize;
+            let mut light: Vec<Option<TexelLight>> = remaining.by_ref().take(texel_count).collect();
             for _ in 0..blurs {
                 light = chart.blur(&light);
             }
-            chart.fill_gaps(light)
-        });
-        charts.collect()
+            charts.push(chart.fill_gaps(light));
+            yield_now().await;
+        }
+        charts
     }
 
     /// Measures the light that comes straight from the sun and the lamps to one texel.
@@ -189,8 +226,7 @@ impl<'a> Baker<'a> {
             return None;
         }
 
-        // There are few probes and no blur hides their noise, so each gets many more rays.
-        let mut harmonic = Harmonic::project(self.rays * 16, |direction| {
+        let mut harmonic = Harmonic::project(self.rays * PROBE_RAY_FACTOR, |direction| {
             self.radiance(Ray { origin: position, direction }, light)
         });
 

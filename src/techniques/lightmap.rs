@@ -18,10 +18,11 @@
 //! is baked can move, and no shadow is sharper than a texel.
 
 use super::atlas::Atlas;
-use super::baker::{Baker, ChartLight, StaticScene, TexelLight};
+use super::baker::{Baker, ChartLight, Effort, StaticScene, TexelLight};
 use super::probes::Probe;
 use crate::kit::geometry::plane;
 use crate::kit::gfx::{Geometry, Gfx, Material, TextureId, Tint, Vertex, WHITE};
+use crate::kit::sim::block_on;
 use glam::{Mat4, UVec2, Vec2, Vec3, Vec4, vec2, vec3};
 use std::sync::atomic::{AtomicUsize, Ordering};
 
@@ -29,6 +30,8 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 pub const MATERIAL: Material = Material::new("lightmap").culled();
 /// How many times light bounces in a finished bake.
 pub const BOUNCES: usize = 2;
+/// A batch of this many texels keeps every core busy.
+const LARGE_BATCH: usize = 8192;
 
 /// All the light that was worked out for a scene.
 #[derive(PartialEq)]
@@ -47,6 +50,17 @@ pub fn bake(
     bounces: usize,
     progress: &(dyn Fn(f32) + Sync),
 ) -> Bake {
+    let effort = Effort { rays, batch_size: LARGE_BATCH };
+    block_on(bake_in_steps(scene, effort, bounces, progress))
+}
+
+/// Does the same as [`bake`] as a coroutine, which can be resumed for a little of each frame.
+pub async fn bake_in_steps(
+    scene: &StaticScene,
+    effort: Effort,
+    bounces: usize,
+    progress: &(dyn Fn(f32) + Sync),
+) -> Bake {
     let atlas = scene.atlas();
     let texels_to_do = atlas.texels_used() as usize * (bounces + 1);
     let texels_done = AtomicUsize::new(0);
@@ -54,18 +68,19 @@ pub fn bake(
         let done = texels_done.fetch_add(1, Ordering::Relaxed);
         progress(done as f32 / texels_to_do as f32);
     };
-    let baker = Baker::new(scene, &atlas, rays, &count_texel);
+    let baker = Baker::new(scene, &atlas, effort, &count_texel);
 
-    let direct = baker.direct_pass();
+    let direct = baker.direct_pass().await;
     let mut light = direct.clone();
     for _ in 0..bounces {
-        light = baker.gather_pass(&light);
+        light = baker.gather_pass(&light).await;
         for (texel, direct_texel) in light.iter_mut().flatten().zip(direct.iter().flatten()) {
             *texel += *direct_texel;
         }
     }
 
-    Bake { rgba: encode(&atlas, &light), probes: baker.probes(&light) }
+    let probes = baker.probes(&light).await;
+    Bake { rgba: encode(&atlas, &light), probes }
 }
 
 /// Lays out the light of every chart as one picture, with four bytes to a texel.

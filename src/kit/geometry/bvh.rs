@@ -35,7 +35,8 @@ impl<'a> Bvh<'a> {
     pub fn new(faces: impl IntoIterator<Item = &'a Face>) -> Self {
         let mut indexed = Vec::new();
         for (index, corners) in faces.into_iter().enumerate() {
-            indexed.push(IndexedFace { index, corners, normal: solid::normal(corners) });
+            let middle = corners.iter().sum::<Vec3>() / corners.len() as f32;
+            indexed.push(IndexedFace { index, corners, middle, normal: solid::normal(corners) });
         }
         Self { root: BvhNode::new(indexed) }
     }
@@ -43,6 +44,11 @@ impl<'a> Bvh<'a> {
     /// Returns the first face that the ray hits within a distance of `reach`.
     pub fn cast(&self, ray: Ray, reach: f32) -> Option<FaceHit> {
         self.root.cast(&ray, reach)
+    }
+
+    /// Returns the most boxes and faces that a cast of this ray could have to test.
+    pub fn cost(&self, ray: Ray) -> usize {
+        self.root.cost(&ray)
     }
 }
 
@@ -97,28 +103,33 @@ impl<'a> BvhNode<'a> {
         }
         nearest
     }
+
+    fn cost(&self, ray: &Ray) -> usize {
+        if ray.enters(&self.bounds).is_none() {
+            return 1;
+        }
+        let below: usize = self.children.iter().map(|child| child.cost(ray)).sum();
+        1 + self.faces.len() + below
+    }
 }
 
 /// Sorts faces by their middles, along the axis on which those are most spread out.
 fn sort_along_widest_axis(faces: &mut [IndexedFace]) {
-    let spread = Bounds::around(faces.iter().map(IndexedFace::middle));
+    let spread = Bounds::around(faces.iter().map(|face| face.middle));
     let extent = spread.max - spread.min;
     let axis = (0..3).find(|&axis| extent[axis] == extent.max_element()).unwrap_or(0);
-    faces.sort_by(|a, b| a.middle()[axis].total_cmp(&b.middle()[axis]));
+    faces.sort_by(|a, b| a.middle[axis].total_cmp(&b.middle[axis]));
 }
 
 /// A face that remembers its place in the caller's list, wherever the tree puts it.
 struct IndexedFace<'a> {
     index: usize,
     corners: &'a [Vec3],
+    middle: Vec3,
     normal: Vec3,
 }
 
 impl IndexedFace<'_> {
-    fn middle(&self) -> Vec3 {
-        self.corners.iter().sum::<Vec3>() / self.corners.len() as f32
-    }
-
     /// Returns the length of the diagonal of the box round the face.
     fn diagonal(&self) -> f32 {
         let bounds = Bounds::around(self.corners.iter().copied());

@@ -11,6 +11,7 @@ mod meter;
 mod own_levels;
 mod preview;
 mod rest;
+mod saved_runs;
 mod screen;
 mod screens;
 mod stack;

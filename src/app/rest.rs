@@ -6,6 +6,7 @@
 
 use super::App;
 use super::screen::Liveliness;
+use super::state::SECONDS_BETWEEN_LOOKS;
 use crate::kit::gfx::Target;
 use crate::kit::input::Event;
 
@@ -21,6 +22,8 @@ pub struct Rest {
     quiet: f32,
     /// Whether the last thing to happen was that the window lost the focus, or was hidden.
     away: bool,
+    /// The seconds of rest since it last looked for what another running copy has saved.
+    since_look: f32,
 }
 
 impl Rest {
@@ -31,8 +34,21 @@ impl Rest {
         if resized || !events.is_empty() || app.ui.input.is_busy() {
             self.wake();
         }
+        if self.picture.is_some() {
+            self.wake_if_outdated(seconds, app);
+        }
         if !events.is_empty() {
             self.away = events.iter().any(|event| matches!(event, Event::FocusLost));
+        }
+    }
+
+    fn wake_if_outdated(&mut self, seconds: f32, app: &App) {
+        self.since_look += seconds;
+        if self.since_look >= SECONDS_BETWEEN_LOOKS {
+            self.since_look = 0.0;
+            if app.is_outdated() {
+                self.wake();
+            }
         }
     }
 

@@ -2,13 +2,19 @@
 
 use super::Screen;
 use super::own_levels::OwnLevels;
+use super::saved_runs::SavedRuns;
 use super::table::GameRef;
 use crate::kit::game::{Mode, ModeKind};
 use crate::kit::gfx::{Counts, Gfx, Governor, MAX_SIDE, Target};
 use crate::kit::storage::{SaveGame, Saved, Settings};
-use crate::kit::ui::Ui;
+use crate::kit::ui::{Ui, notice};
 use crate::kit::{input::Event, sim::Fault};
+use macroquad::miniquad::date;
 use std::path::{Path, PathBuf};
+
+/// The app looks this often for what another running copy has saved.
+pub const SECONDS_BETWEEN_LOOKS: f32 = 0.5;
+const NOT_SAVING: &str = "Not saving. To keep your progress, export it in Settings > Progress.";
 
 pub struct App {
     pub gfx: Gfx,
@@ -18,6 +24,11 @@ pub struct App {
     pub progress: Saved<SaveGame>,
     pub settings: Saved<Settings>,
     pub own: OwnLevels,
+    pub runs: SavedRuns,
+    /// When the files were last looked at, in seconds since 1970.
+    looked_at: f64,
+    /// Whether the player has been told why the app is not saving.
+    has_told_trouble: bool,
     /// A game's scene is drawn at this share of the window's width.
     pub resolution: f32,
     /// The file that `play --record` names.
@@ -29,13 +40,18 @@ pub struct App {
 impl App {
     /// Reads the player's files from `home`. With no home, nothing is read or saved.
     pub fn new(home: Option<&Path>) -> Self {
+        let mut progress = Saved::open(home, "progress.json");
+        progress.probe();
         Self {
             gfx: Gfx::default(),
             ui: Ui::new(),
             home: home.map(PathBuf::from),
-            progress: Saved::open(home, "progress.json"),
-            settings: Saved::open(home, "settings.json"),
+            progress,
+            settings: Saved::open(home, "settings.json").keeping(keep_own_window),
             own: OwnLevels::open(home),
+            runs: SavedRuns::new(home),
+            looked_at: 0.0,
+            has_told_trouble: false,
             resolution: 1.0,
             record: None,
             recorded: false,
@@ -52,14 +68,65 @@ impl App {
         app
     }
 
-    /// Takes in what another running copy has won or made.
+    /// Takes in what another running copy has saved, and tries again to save what could not be.
     pub fn refresh(&mut self) {
         self.progress.refresh();
+        self.settings.refresh();
         self.own.file.refresh();
+        self.runs.refresh();
+    }
+
+    /// Returns whether another running copy has saved something that this one has not taken in.
+    pub fn is_outdated(&self) -> bool {
+        self.progress.is_outdated()
+            || self.settings.is_outdated()
+            || self.own.file.is_outdated()
+            || self.runs.is_outdated()
+    }
+
+    /// Returns why one of the player's files is not being saved, if one is not.
+    pub fn trouble(&self) -> Option<&Fault> {
+        let files = [&self.progress.trouble, &self.own.file.trouble, &self.settings.trouble];
+        files.into_iter().flatten().next().or(self.runs.trouble())
+    }
+
+    /// This goes by the real clock, so that it is due in the first frame after a page was hidden.
+    fn look_at_files(&mut self) {
+        let now = date::now();
+        let is_due = (now - self.looked_at).abs() >= f64::from(SECONDS_BETWEEN_LOOKS);
+        if is_due {
+            self.looked_at = now;
+            if self.is_outdated() {
+                self.refresh();
+            }
+        }
+    }
+
+    /// Keeps an alarm up for as long as anything is not being saved, and says why as it goes up.
+    fn tell_of_trouble(&mut self) {
+        let trouble = self.trouble().cloned();
+        if let Some(trouble) = &trouble
+            && !self.has_told_trouble
+        {
+            notice::show(&mut self.ui, format!("Not saving: {trouble}"));
+        }
+        self.has_told_trouble = trouble.is_some();
+        notice::set_alarm(&mut self.ui, if trouble.is_some() { Some(NOT_SAVING) } else { None });
     }
 
     /// Starts a frame under the settings in force. A logical pixel is `density` real ones across.
     pub fn begin_frame(&mut self, density: f32, seconds: f32, events: Vec<Event>) {
+        self.look_at_files();
+        self.begin_interface(density, seconds, events);
+
+        // A page that is hidden may never run again, so this is the last chance to save.
+        if self.ui.input.lost_focus {
+            self.refresh();
+        }
+        self.tell_of_trouble();
+    }
+
+    fn begin_interface(&mut self, density: f32, seconds: f32, events: Vec<Event>) {
         let settings = self.settings.get();
         self.gfx.switches.no_flashes = settings.no_flashes;
         self.gfx.switches.no_shake = settings.no_shake;
@@ -71,7 +138,7 @@ impl App {
     #[cfg(desktop)]
     pub fn whole_frame(&mut self, screen: &mut dyn Screen, seconds: f32) -> Result<Counts, Fault> {
         self.ui.sounds.clear();
-        self.begin_frame(1.0, seconds, Vec::new());
+        self.begin_interface(1.0, seconds, Vec::new());
         screen.frame(self)?;
         if self.gfx.switches.shows_hud() {
             self.ui.draw(&mut self.gfx);
@@ -105,4 +172,9 @@ impl App {
             self.gfx.through(slot, Some(size), draw)
         }
     }
+}
+
+/// Two running copies share their settings, but each has a window of its own.
+fn keep_own_window(before: &Settings, read: &mut Settings) {
+    read.fullscreen = before.fullscreen;
 }

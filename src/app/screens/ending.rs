@@ -1,6 +1,6 @@
 //! What follows a game's last level: a scene that plays by itself, and a few last words.
 
-use super::levels::tally;
+use super::standing::tally;
 use crate::app::screen::Liveliness;
 use crate::app::table::{self, GameRef};
 use crate::app::{App, Go, Screen};

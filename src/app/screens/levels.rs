@@ -1,14 +1,15 @@
 //! The map of a game's levels: a road for each chapter, with the level in focus shown beside it.
 //! No level is locked, so none can bar the way to the next.
 
+use super::standing::{best_win, next_level, status, tally, way_in};
 use crate::app::screen::Liveliness;
-use crate::app::{Address, App, Go, Screen, autosave, preview::Preview, table::GameRef};
-use crate::kit::game::{Listing, Mode, ModeKind, Source, today};
+use crate::app::{App, Go, Screen, preview::Preview, table::GameRef};
+use crate::kit::game::{Listing, Mode, ModeKind, Source};
 use crate::kit::gfx::{Clear, Tint, WHITE};
-use crate::kit::sim::{Fault, TICKS_PER_SECOND};
+use crate::kit::sim::Fault;
 use crate::kit::ui::buttons::{self, Response};
 use crate::kit::ui::theme::{BUTTON, MUTED, NIGHT, RAISED, TEXT};
-use crate::kit::ui::{Align, Rect, Size, Ui, clock, column, icons, page, text, widgets};
+use crate::kit::ui::{Align, Rect, Size, Ui, column, icons, page, text, widgets};
 use glam::{Vec2, vec2};
 use std::ops::Range;
 
@@ -29,8 +30,6 @@ pub struct LevelMap {
     preview: Option<Preview>,
     /// The mode for a score, while the player has chosen one. A difficulty is kept in the settings.
     daily_mode: Option<Mode>,
-    /// Whether the level in focus has a saved run, once that has been looked up.
-    has_saved_run: Option<bool>,
     ticks_to_skip: u32,
 }
 
@@ -71,33 +70,6 @@ impl MapLayout {
     }
 }
 
-/// Returns the index of the level to go on with: the first not yet won beyond the furthest win, or
-/// else the first not yet won before it.
-pub fn next_level(app: &App, levels: &[Listing]) -> usize {
-    let is_won = |index: usize| app.progress.get().has_won(&levels[index].id);
-    let furthest = (0..levels.len()).rfind(|&index| is_won(index)).unwrap_or(0);
-    let mut candidates = (furthest..levels.len()).chain(0..furthest);
-    candidates.find(|&index| !is_won(index)).unwrap_or(0)
-}
-
-/// Returns a line that counts the wins and the stars on the difficulty that is chosen.
-pub fn tally(app: &App, game: GameRef, levels: &[Listing]) -> String {
-    let mut wins = 0;
-    let mut stars = 0;
-    for level in levels {
-        if let Some(win) = app.progress.get().best(&app.mode(game).of(&level.id)) {
-            wins += 1;
-            stars += usize::from(win.stars);
-        }
-    }
-    let won = format!("{wins} of {} won", levels.len());
-    if stars == 0 {
-        return won;
-    }
-    let most = levels.len() * usize::from(game.card().stars.most);
-    format!("{won}  ·  {stars} of {most} {}", game.card().stars.called)
-}
-
 /// Gives each chapter a road, or several if it is long.
 fn lay_roads(levels: &[Listing]) -> Vec<Road> {
     let mut roads = Vec::new();
@@ -124,7 +96,6 @@ impl LevelMap {
             shown: None,
             preview: None,
             daily_mode: None,
-            has_saved_run: None,
             ticks_to_skip: 0,
         })
     }
@@ -149,7 +120,6 @@ impl LevelMap {
         if self.shown != Some(level) {
             self.shown = Some(level);
             self.preview = None;
-            self.has_saved_run = None;
         }
     }
 
@@ -163,7 +133,7 @@ impl LevelMap {
     /// Shows a road with its levels, and returns any level that the player has chosen.
     fn road(&mut self, app: &mut App, road: Road, start: Vec2, step: f32) -> Option<usize> {
         let mode = self.mode(app);
-        let is_won = |level: &Listing| app.progress.get().best(&mode.of(&level.id)).is_some();
+        let is_won = |level: &Listing| best_win(app, self.game, mode, &level.id).is_some();
         let won: Vec<bool> = self.levels[road.clone()].iter().map(is_won).collect();
 
         let chapter = self.levels[road.start].chapter.as_deref().unwrap_or("Levels");
@@ -204,14 +174,14 @@ impl LevelMap {
     fn badge(&self, app: &mut App, level: usize, centre: Vec2) {
         let id = &self.levels[level].id;
         let score = app.progress.get().score(id);
-        let win = app.progress.get().best(&self.mode(app).of(id));
+        let win = best_win(app, self.game, self.mode(app), id);
         let ui = &mut app.ui;
         if self.daily_mode.is_some()
             && let Some(score) = score
         {
             ui.plate(Rect::new(centre.x - 14.0, centre.y - 8.0, 28.0, 16.0));
             ui.text(&score.best.to_string(), centre, Size::Small, Align::Centre, ui.accent);
-        } else if let Some(win) = win {
+        } else if let Some((win, _)) = win {
             widgets::stars(ui, centre, win.stars, self.game.card().stars.most, 0.7);
         }
     }
@@ -228,7 +198,6 @@ impl LevelMap {
             ) {
                 continue;
             }
-            self.has_saved_run = None;
             match mode.kind {
                 ModeKind::Daily { .. } => self.daily_mode = Some(mode),
                 ModeKind::Campaign(difficulty) => {
@@ -259,32 +228,10 @@ impl LevelMap {
         leaving
     }
 
-    /// Returns a line about how far the player has got with a level.
-    fn status(&mut self, app: &App, level: usize) -> String {
-        let id = &self.levels[level].id;
-        let mode = self.mode(app);
-        let look_for_run =
-            || self.game.card().saves && autosave::open_file(app, &mode.of(id)).get().run.is_some();
-        if *self.has_saved_run.get_or_insert_with(look_for_run) {
-            return "Your run is waiting".into();
-        }
-
-        let progress = app.progress.get();
-        if let ModeKind::Daily { invitation, record } = mode.kind {
-            let Some(score) = progress.score(id) else { return invitation.into() };
-            let best_today = if score.seed == today() { score.best_of_seed } else { 0 };
-            return format!("{record}: {}  ·  today {best_today}", score.best);
-        }
-        match progress.best(&mode.of(id)) {
-            Some(win) => format!("Won in {}", clock((win.ticks / TICKS_PER_SECOND) as f32)),
-            None => "Not won yet".into(),
-        }
-    }
-
     /// Shows a level in `picture`, with its name and its status under that.
     fn describe(&mut self, app: &mut App, level: usize, picture: Rect) -> Result<(), Fault> {
-        let status = self.status(app, level);
         let Listing { id, name, .. } = &self.levels[level];
+        let status = status(app, self.game, self.mode(app), id);
         let preview = match &mut self.preview {
             Some(preview) => preview,
             // Only a level that has been won plays its replay, which would give the others away.
@@ -334,7 +281,7 @@ impl Screen for LevelMap {
         for (row, road) in page.iter().enumerate() {
             if let Some(level) = self.road(app, road.clone(), layout.road_start(row), layout.step) {
                 self.show(level);
-                go = Some(Go::Push(Address::way_to(&self.levels[level].id, self.mode(app), app)?));
+                go = Some(Go::Push(way_in(&self.levels[level].id, self.mode(app), app)?));
             }
         }
         self.modes(app, layout.modes(page.len()));

@@ -1,6 +1,5 @@
 //! The screen before a level, in a game that has one of its own.
 
-use super::warn_if_not_saving;
 use crate::app::screen::Liveliness;
 use crate::app::{Address, App, Go, Screen, table::GameRef};
 use crate::kit::game::{Lobby, Mode, Source};
@@ -41,7 +40,6 @@ impl Screen for LobbyScreen {
 
         let chosen = self.lobby.frame(&mut app.ui, &mut app.progress, seconds)?;
         let leaving = page::back(&mut app.ui, Vec2::splat(MARGIN));
-        warn_if_not_saving(&mut app.ui, app.progress.trouble.as_ref());
         app.draw_scene(self.game, &mut self.scene, |gfx| self.lobby.draw(gfx))?;
 
         let Some(chosen) = chosen else { return Ok(Go::back_if(leaving)) };

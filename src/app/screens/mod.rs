@@ -8,7 +8,9 @@ pub mod lobby;
 pub mod menu;
 pub mod own;
 pub mod play;
+mod question;
 pub mod settings;
+mod standing;
 
 use crate::kit::sim::Fault;
 use crate::kit::ui::{Ui, notice};

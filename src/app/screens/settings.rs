@@ -1,6 +1,6 @@
 //! The settings, in tabs. Each is a row of choices, and a choice is kept and applied at once.
 
-use super::warn_if_not_saving;
+use super::question::{Answer, Question, Wording};
 use crate::app::{Address, App, Go, Screen, table::GAMES, transfer};
 use crate::kit::audio::{Sound, Voice};
 use crate::kit::game::Toggle;
@@ -8,7 +8,7 @@ use crate::kit::gfx::{Clear, Quality};
 use crate::kit::platform::FULLSCREEN;
 use crate::kit::sim::Fault;
 use crate::kit::storage::{Percent, Settings};
-use crate::kit::ui::theme::{BUTTON, GAP, MARGIN, MUTED, NIGHT, TEXT};
+use crate::kit::ui::theme::{BUTTON, DANGER, GAP, MARGIN, MUTED, NIGHT, TEXT};
 use crate::kit::ui::{Align, ROW, Rect, Size, buttons, column, icons, notice, page, text};
 use glam::vec2;
 
@@ -72,13 +72,38 @@ impl Tab {
     }
 }
 
+const RESET: Wording = Wording {
+    heading: "Reset progress?",
+    paragraphs: &[
+        "This erases your wins, stars and scores, all that they have paid for, and every saved run, \
+         in all games. It cannot be undone, unless you export them first.",
+        "Your settings, your controls and the levels that you have made all stay.",
+    ],
+    keep: "Keep it",
+    erase: "Erase progress",
+};
+
 pub struct SettingsScreen {
-    pub tab: Tab,
+    tab: Tab,
+    /// While the player is asked whether to reset progress, this takes the place of the tabs.
+    question: Option<Question>,
 }
 
 impl SettingsScreen {
     pub fn new(tab: Tab) -> Self {
-        Self { tab }
+        Self { tab, question: None }
+    }
+
+    /// Shows the question about a reset, and does as the player answers.
+    fn ask(&mut self, app: &mut App) {
+        let Some(question) = &mut self.question else { return };
+        let Some(answer) = question.show(&mut app.ui) else { return };
+        self.question = None;
+        app.ui.focus.place(self.tab as usize);
+        if answer == Answer::Erase {
+            let done = transfer::reset(app);
+            notice::report(&mut app.ui, done);
+        }
     }
 }
 
@@ -91,8 +116,14 @@ impl Screen for SettingsScreen {
     }
 
     fn frame(&mut self, app: &mut App) -> Result<Option<Go>, Fault> {
+        app.gfx.begin(None, Clear::All(NIGHT));
+        app.ui.accent = TEXT;
+        if self.question.is_some() {
+            self.ask(app);
+            return Ok(None);
+        }
+
         let ui = &mut app.ui;
-        ui.accent = TEXT;
         let width = (ui.size.x - 2.0 * MARGIN).min(720.0);
         let left = (ui.size.x - width) / 2.0;
         let top = ((ui.size.y - 360.0) / 2.0).clamp(0.0, 90.0) + MARGIN;
@@ -114,12 +145,8 @@ impl Screen for SettingsScreen {
             Tab::Sound => sound_tab(&mut rows),
             Tab::Comfort => comfort_tab(&mut rows),
             Tab::Controls => go = controls_tab(&mut rows),
-            Tab::Transfer => transfer_tab(&mut rows),
+            Tab::Transfer => self.question = transfer_tab(&mut rows),
         }
-
-        let trouble = app.settings.trouble.as_ref().or(app.progress.trouble.as_ref());
-        warn_if_not_saving(&mut app.ui, trouble);
-        app.gfx.begin(None, Clear::All(NIGHT));
         Ok(go.or(Go::back_if(leaving)))
     }
 }
@@ -167,7 +194,8 @@ fn controls_tab(rows: &mut Rows) -> Option<Go> {
     go
 }
 
-fn transfer_tab(rows: &mut Rows) {
+/// Returns the question to ask, if the player has chosen to reset their progress.
+fn transfer_tab(rows: &mut Rows) -> Option<Question> {
     let mut done = None;
 
     let row = rows.begin("Export", "Wins, runs and your levels");
@@ -195,10 +223,25 @@ fn transfer_tab(rows: &mut Rows) {
     if let Some(done) = done {
         notice::report(&mut app.ui, done);
     }
-    let words = "Progress is saved by itself. This is for taking it to another device or browser.";
-    let lines = app.ui.font.wrap(words, Size::Small, rows.next.w);
-    let first_line = rows.next.point() + vec2(0.0, 12.0);
-    text::lines(&mut app.ui, &lines, first_line, Size::Small, Align::Left, MUTED);
+
+    let row = rows.begin("Start again", "It asks first");
+    let app = &mut *rows.app;
+    let wants_reset = buttons::button(&mut app.ui, column(row, 0, 2), icons::RESTART, "Reset");
+    explain_saving(app, rows.next);
+    if wants_reset { Some(Question::open(&mut app.ui, &RESET)) } else { None }
+}
+
+/// Says how progress is kept, or else why it is not.
+fn explain_saving(app: &mut App, room: Rect) {
+    let usual =
+        "Progress is saved by itself. Export is for taking it to another device or browser.";
+    let (words, color) = match app.trouble() {
+        Some(trouble) => (format!("Not saving: {trouble}"), DANGER),
+        None => (usual.to_string(), MUTED),
+    };
+    let lines = app.ui.font.wrap(&words, Size::Small, room.w);
+    let first_line = room.point() + vec2(0.0, 12.0);
+    text::lines(&mut app.ui, &lines, first_line, Size::Small, Align::Left, color);
 }
 
 /// Lays the rows of a tab out, one under another.

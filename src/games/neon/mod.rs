@@ -46,6 +46,9 @@ impl Game for Neon {
     const EXTRAS: Extras = Extras {
         editor: Some(crate::kit::editor::open::<editor::NeonEditor>),
         second_chance: Some(SecondChance::Retry("Retry wave")),
+        retries_on_easy: true,
+        // Long before this wave, every enemy has a billion times its first health.
+        most_points: 1000,
         epilogue: Some(Epilogue {
             heading: "Still turning",
             words: "It was a play mat all along, a box of blocks, and a lamp that someone left on. \

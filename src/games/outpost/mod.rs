@@ -6,6 +6,8 @@ mod base;
 mod bot;
 mod controls;
 mod level;
+#[cfg(test)]
+mod saved_tests;
 mod scenery;
 mod sim;
 mod switches;
@@ -39,9 +41,10 @@ impl Game for Outpost {
 
     const CARD: Card = Card {
         help: controls::HELP,
+        saves: true,
         showcase: Some(Showcase { level: "outpost/dug-in", from_tick: 100 }),
         modes: &Mode::DIFFICULTIES,
-        stars: Stars { most: 3, called: "medals" },
+        stars: Stars { most: base::MOST_MEDALS, called: "medals" },
         ..Card::new(
             "Outpost",
             "Your soldier fires by himself. You pick the target, the cover and the moment.",
@@ -52,6 +55,7 @@ impl Game for Outpost {
     const EXTRAS: Extras = Extras {
         lobby: Some(LobbyDoor { name: "base", open: base::open }),
         second_chance: Some(SecondChance::Retry("Retry fight")),
+        retries_on_easy: true,
         epilogue: Some(Epilogue {
             heading: "The light is on",
             words: "The Halcyon comes down at dawn with an hour of air to spare. \

@@ -5,7 +5,7 @@ use crate::kit::audio::Sounds;
 use crate::kit::gfx::Gfx;
 use crate::kit::input::{Action, Key, Pad};
 use crate::kit::sim::{
-    Clock, Fault, Log, Outcome, Playback, Replay, Rules, Run, SavedRun, TICKS_PER_SECOND,
+    Clock, Fault, Outcome, Playback, Replay, Rules, Run, SavedRun, TICKS_PER_SECOND,
 };
 use crate::kit::{crash, trace::trace, ui::Ui};
 use std::{cell::RefCell, rc::Rc};
@@ -77,11 +77,12 @@ impl<G: Game> Attempt<G> {
 
     /// Makes this the run whose replay a crash report would carry.
     fn note_for_crash_report(&mut self) {
-        let Run { log, stage, .. } = &mut self.run;
-        let log = log.get_or_insert_with(|| {
-            Rc::new(RefCell::new(Log { stage: stage.clone(), inputs: Vec::new(), ticks: 0 }))
-        });
-        crash::note_run(log);
+        let log = match self.run.log.take() {
+            Some(log) => log,
+            None => Rc::new(RefCell::new(self.run.to_log())),
+        };
+        crash::note_run(&log);
+        self.run.log = Some(log);
     }
 
     fn step(&mut self) {
@@ -177,8 +178,11 @@ impl<G: Game> Session for Attempt<G> {
             self.refresh_view();
             return Ok(());
         }
+        // A player who has gone over to Easy stays on it, but a replay begins as it first did.
+        let stage = if self.is_watched() { self.run.first_stage() } else { &self.run.stage };
+        let run = Run::new(stage.clone());
         let replay = self.watched.take().map(|watched| watched.replay);
-        *self = Self::new(Run::new(self.run.stage.clone()), replay)?;
+        *self = Self::new(run, replay)?;
         Ok(())
     }
 
@@ -190,8 +194,16 @@ impl<G: Game> Session for Attempt<G> {
         self.pace = Pace::Rewind;
     }
 
+    fn mark_count(&self) -> usize {
+        self.run.mark_count()
+    }
+
     fn can_retry(&self) -> bool {
         self.run.can_retry()
+    }
+
+    fn go_easy(&mut self) -> Result<(), Fault> {
+        self.run.go_easy()
     }
 
     fn retry(&mut self) {
@@ -253,6 +265,11 @@ impl<G: Game> Session for Attempt<G> {
 
     fn save(&self) -> Option<SavedRun> {
         if G::CARD.saves { Some(SavedRun::of(&self.run)) } else { None }
+    }
+
+    fn save_for_retry(&self) -> Option<SavedRun> {
+        let run = self.run.after_retry();
+        if G::CARD.saves && !run.inputs().is_empty() { Some(SavedRun::of(&run)) } else { None }
     }
 
     fn recording(&self) -> String {

@@ -10,7 +10,7 @@ pub struct Card {
     pub accent: Color,
     /// The lines of its help. The player can give another key to any action that they name.
     pub help: &'static [Help],
-    /// Whether a run is saved when the player leaves it.
+    /// Whether a run is saved at each of its marks, and when the player pauses or leaves it.
     pub saves: bool,
     /// What its card on the menu plays. Without this, that is the first level.
     pub showcase: Option<Showcase>,

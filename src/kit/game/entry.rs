@@ -5,6 +5,9 @@ use super::{Card, Chosen, Extras, Game, Mode, Session, Source, View};
 use crate::kit::level::{load, load_replay};
 use crate::kit::platform::tell;
 use crate::kit::sim::{Fault, Replay, Rules, Run, SavedRun};
+use serde_json::Value;
+
+const SAVES_NO_RUNS: &str = "this game saves no runs";
 
 /// Who plays a level that is opened.
 #[derive(Clone)]
@@ -27,6 +30,8 @@ pub trait Entry {
     /// Opens a level, or a replay to watch.
     fn open(&self, source: &Source, start: Start) -> Result<Box<dyn Session>, Fault>;
     fn resume(&self, run: &SavedRun) -> Result<Box<dyn Session>, Fault>;
+    /// Reads a saved run that has come from outside, as [`SavedRun::recover`] does.
+    fn recover(&self, run: &Value, has_time: &dyn Fn() -> bool) -> Result<SavedRun, Fault>;
     /// Returns what only the command line needs. The web's and Android's builds have none of it.
     #[cfg(desktop)]
     fn tools(&self) -> &dyn super::tools::Tools;
@@ -88,9 +93,16 @@ impl<G: Game + 'static> Entry for G {
     fn resume(&self, run: &SavedRun) -> Result<Box<dyn Session>, Fault> {
         // This tests a constant, so a game that saves no runs gets no code to read them.
         if !G::CARD.saves {
-            return Err(Fault::new("this game saves no runs"));
+            return Err(Fault::new(SAVES_NO_RUNS));
         }
         Ok(Box::new(Attempt::<G>::new(run.resume()?, None)?))
+    }
+
+    fn recover(&self, run: &Value, has_time: &dyn Fn() -> bool) -> Result<SavedRun, Fault> {
+        if !G::CARD.saves {
+            return Err(Fault::new(SAVES_NO_RUNS));
+        }
+        SavedRun::recover::<G::Rules>(run, has_time)
     }
 
     #[cfg(desktop)]

@@ -16,6 +16,11 @@ pub struct Extras {
     pub lobby: Option<LobbyDoor>,
     /// What a loss offers besides starting again.
     pub second_chance: Option<SecondChance>,
+    /// Whether "Try on Easy" is a retry, and not a fresh start. The rules of Easy must then be able
+    /// to go on from any state that a harder run has reached.
+    pub retries_on_easy: bool,
+    /// No real run scores more than this, so a higher score is not imported.
+    pub most_points: u32,
     /// What follows its last level, over the replay `assets/GAME/ending.json`.
     pub epilogue: Option<Epilogue>,
     /// Up to five switches that its view heeds, for the X-ray panel and `shot --off`.
@@ -37,6 +42,8 @@ impl Extras {
         editor: None,
         lobby: None,
         second_chance: None,
+        retries_on_easy: false,
+        most_points: u32::MAX,
         epilogue: None,
         switches: &[],
         buffers: &[],

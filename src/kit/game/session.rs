@@ -17,7 +17,11 @@ pub trait Session {
 
     fn restart(&mut self) -> Result<(), Fault>;
     fn rewind(&mut self, ticks: u32);
+    /// Returns how many moments there are that a retry can go back to.
+    fn mark_count(&self) -> usize;
     fn can_retry(&self) -> bool;
+    /// Plays on from where the run stands, by the rules of Easy.
+    fn go_easy(&mut self) -> Result<(), Fault>;
     /// Goes back to the run's latest mark.
     fn retry(&mut self);
     /// Plays again what was played in an `earlier` session, whose level or tuning has since been
@@ -36,6 +40,8 @@ pub trait Session {
     fn summary(&self) -> Summary;
     /// Returns the run as it stands, in a game that saves its runs.
     fn save(&self) -> Option<SavedRun>;
+    /// Returns the run as a retry would leave it, unless nothing had been done by then.
+    fn save_for_retry(&self) -> Option<SavedRun>;
     /// Returns the play so far, as a replay that carries its level and tuning.
     fn recording(&self) -> String;
 

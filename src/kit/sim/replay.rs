@@ -1,7 +1,7 @@
 //! The replay file, and playing one back.
 
 use super::json::{self, Format, NameOr};
-use super::run::TimedInput;
+use super::run::{RunPoint, TimedInput};
 use super::{Fault, Log, MAX_TICKS, Rules, Run, in_range};
 use serde::{Deserialize, Serialize};
 use std::collections::VecDeque;
@@ -25,6 +25,9 @@ pub struct Replay<R: Rules> {
     pub tuning: Option<R::Tuning>,
     #[serde(default)]
     pub setup: R::Setup,
+    /// From this point on the run was played on Easy, whatever the setup says.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) easy_from: Option<RunPoint>,
     ticks: u32,
     /// The hash of the last state. A replay written by a person has none.
     pub hash: Option<String>,
@@ -36,9 +39,7 @@ impl<R: Rules> Replay<R> {
     /// the level as it is shipped can be won. Without one, it carries its level and tuning, and no
     /// later change to those can spoil it.
     pub fn of(run: &Run<R>, id: Option<&str>) -> Self {
-        let log =
-            Log { stage: run.stage.clone(), inputs: run.inputs().to_vec(), ticks: run.tick() };
-        Self { hash: Some(run.hash()), ..Self::of_log(&log, id) }
+        Self { hash: Some(run.hash()), ..Self::of_log(&run.to_log(), id) }
     }
 
     /// Does the same as [`Replay::of`] from a log, which has no state and so gives no hash.
@@ -56,6 +57,7 @@ impl<R: Rules> Replay<R> {
             level,
             tuning,
             setup: stage.setup.clone(),
+            easy_from: log.easy_from,
             ticks: log.ticks,
             hash: None,
             inputs: log.inputs.clone(),
@@ -81,7 +83,12 @@ impl<R: Rules> Replay<R> {
     }
 
     pub fn playback(&self) -> Playback<R> {
-        Playback { inputs: self.inputs.iter().cloned().collect(), ticks: self.ticks }
+        Playback {
+            inputs: self.inputs.iter().cloned().collect(),
+            ticks: self.ticks,
+            easy_from: self.easy_from,
+            mark_at: None,
+        }
     }
 }
 
@@ -89,6 +96,9 @@ impl<R: Rules> Replay<R> {
 pub struct Playback<R: Rules> {
     inputs: VecDeque<TimedInput<R>>,
     ticks: u32,
+    easy_from: Option<RunPoint>,
+    /// If this is set, the run is marked for a retry as it passes that point.
+    pub(super) mark_at: Option<RunPoint>,
 }
 
 impl<R: Rules> Playback<R> {
@@ -113,6 +123,7 @@ impl<R: Rules> Playback<R> {
         while self.step(run) {
             run.events.clear();
         }
+        self.pass_points(run);
     }
 
     pub fn has_ended(&self, run: &Run<R>) -> bool {
@@ -121,8 +132,23 @@ impl<R: Rules> Playback<R> {
 
     /// Applies every input that is due.
     fn feed(&mut self, run: &mut Run<R>) {
+        self.pass_points(run);
         while let Some((_, input)) = self.inputs.pop_front_if(|(tick, _)| *tick <= run.tick()) {
             run.apply(input);
+            self.pass_points(run);
+        }
+    }
+
+    /// Does whatever besides an input is due at the point that the run has reached.
+    fn pass_points(&mut self, run: &mut Run<R>) {
+        let here = run.point();
+        if self.easy_from.take_if(|point| *point <= here).is_some() {
+            // Only a replay that a person has written can ask this of a game with no difficulty,
+            // and that game plays on as it was.
+            let _ = run.go_easy();
+        }
+        if self.mark_at.take_if(|point| *point <= here).is_some() {
+            run.mark();
         }
     }
 }

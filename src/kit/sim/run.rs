@@ -1,6 +1,6 @@
 //! One attempt at a level. People, bots and replays all play through this, and it records them.
 
-use super::{MAX_TICKS, Outcome, Rules, Stage};
+use super::{Fault, MAX_TICKS, Outcome, Rules, Stage};
 use serde::{Deserialize, Serialize};
 use std::{cell::RefCell, rc::Rc};
 
@@ -26,13 +26,27 @@ pub struct Run<R: Rules> {
     /// The state at tick 0, at [`CHECKPOINT_TICKS`], at twice that, and so on. Only a rewind adds
     /// to these, so a game that never rewinds pays nothing.
     checkpoints: Vec<R::State>,
+    /// The stage that the run began on, if it has since gone over to Easy.
+    harder_stage: Option<Rc<Stage<R>>>,
+    /// Where it did so.
+    pub(super) easy_from: Option<RunPoint>,
+}
+
+/// A point in a run's recording: after so many ticks, and so many inputs.
+#[derive(Clone, Copy, PartialEq, PartialOrd, Serialize, Deserialize)]
+pub struct RunPoint {
+    tick: u32,
+    #[serde(rename = "inputs")]
+    input_count: usize,
 }
 
 /// All that is needed to play a run again.
 pub struct Log<R: Rules> {
+    /// This is the stage that the run began on.
     pub stage: Rc<Stage<R>>,
     pub inputs: Vec<TimedInput<R>>,
     pub ticks: u32,
+    pub easy_from: Option<RunPoint>,
 }
 
 /// A moment of a run, which it can go back to.
@@ -65,7 +79,28 @@ impl<R: Rules> Run<R> {
             inputs: Vec::new(),
             marks: Vec::new(),
             checkpoints,
+            harder_stage: None,
+            easy_from: None,
         }
+    }
+
+    /// Returns the stage that the run began on.
+    pub fn first_stage(&self) -> &Rc<Stage<R>> {
+        self.harder_stage.as_ref().unwrap_or(&self.stage)
+    }
+
+    /// Returns all that is needed to play the run again as far as it has got.
+    pub fn to_log(&self) -> Log<R> {
+        Log {
+            stage: self.first_stage().clone(),
+            inputs: self.inputs.clone(),
+            ticks: self.tick,
+            easy_from: self.easy_from,
+        }
+    }
+
+    pub(super) fn point(&self) -> RunPoint {
+        RunPoint { tick: self.tick, input_count: self.inputs.len() }
     }
 
     pub fn rules(&self) -> &R {
@@ -133,6 +168,7 @@ impl<R: Rules> Run<R> {
             log.inputs.push((self.tick, input.clone()));
         }
         log.ticks = ticks;
+        log.easy_from = self.easy_from;
     }
 
     /// Lets `act` decide before every tick, until the run is over or `limit` ticks have passed.
@@ -156,6 +192,21 @@ impl<R: Rules> Run<R> {
         self.drop_checkpoints_after(snapshot.tick);
         self.tick = snapshot.tick;
         self.state = snapshot.state;
+
+        // A run that has gone over to Easy stays on it, however far back it goes.
+        if self.easy_from > Some(self.point()) {
+            self.easy_from = Some(self.point());
+        }
+    }
+
+    /// Plays on from the present state by the rules of Easy. The recording notes where that began.
+    pub fn go_easy(&mut self) -> Result<(), Fault> {
+        if self.easy_from.is_none() {
+            let easy_stage = Rc::new(self.stage.on_easy()?);
+            self.harder_stage = Some(std::mem::replace(&mut self.stage, easy_stage));
+            self.easy_from = Some(self.point());
+        }
+        Ok(())
     }
 
     /// Makes this the moment that a retry goes back to.
@@ -168,6 +219,10 @@ impl<R: Rules> Run<R> {
         self.marks.last().map(|mark| &mark.state)
     }
 
+    pub fn mark_count(&self) -> usize {
+        self.marks.len()
+    }
+
     pub fn can_retry(&self) -> bool {
         !self.marks.is_empty()
     }
@@ -178,6 +233,21 @@ impl<R: Rules> Run<R> {
             self.restore(mark);
             self.events.clear();
         }
+    }
+
+    /// Returns the run as a retry would leave it, and leaves this one alone.
+    pub fn after_retry(&self) -> Self {
+        let mut run = Self {
+            state: self.state.clone(),
+            tick: self.tick,
+            inputs: self.inputs.clone(),
+            marks: self.marks.clone(),
+            harder_stage: self.harder_stage.clone(),
+            easy_from: self.easy_from,
+            ..Self::new(self.stage.clone())
+        };
+        run.retry();
+        run
     }
 
     /// Goes back by `ticks` and cuts the recording there, as if the rest had never been played.

@@ -1,11 +1,13 @@
 //! A run that was left part way. It holds the state itself, with its own level and tuning, so that
 //! no later change to a rule or to the balance can alter what has been played.
 
-use super::run::Snapshot;
+use super::run::{RunPoint, Snapshot};
 use super::{Fault, Replay, Rules, Run, Stage, hash, json, json::NameOr};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use std::rc::Rc;
+
+const CHANGED: &str = "the run has been changed since it was saved";
 
 /// Rules trust their own state, and could panic on one that had been tampered with. So a saved run
 /// is sealed with a hash of its keys and values, and is refused as it is read if they have changed.
@@ -33,12 +35,19 @@ struct RunSoFar<R: Rules> {
     snapshots: Vec<Snapshot<R>>,
 }
 
+/// The parts of a [`RunSoFar`] that are enough to play it again. The states are left unread.
+#[derive(Deserialize)]
+struct Outline {
+    replay: Value,
+    snapshots: Vec<RunPoint>,
+}
+
 impl TryFrom<Unchecked> for SavedRun {
     type Error = &'static str;
 
     fn try_from(run: Unchecked) -> Result<Self, Self::Error> {
         if run.seal != seal_of(&run.contents) {
-            return Err("the run has been changed since it was saved");
+            return Err(CHANGED);
         }
         Ok(Self { seal: run.seal, contents: run.contents })
     }
@@ -63,19 +72,68 @@ impl SavedRun {
     pub fn resume<R: Rules>(&self) -> Result<Run<R>, Fault> {
         let text = self.contents.to_string();
         let RunSoFar::<R> { replay, mut snapshots } = json::parse(text.as_bytes())?;
+        let present = snapshots.pop().ok_or(Fault::new("the run lacks its state"))?;
 
-        let incomplete = || Fault::new("the run lacks its level, its tuning or its state");
-        let NameOr::Inline(level) = replay.level else { return Err(incomplete()) };
-        let tuning = replay.tuning.ok_or_else(incomplete)?;
-        let present = snapshots.pop().ok_or_else(incomplete)?;
-
-        let stage = Stage::new(level, tuning, replay.setup)?;
-        let mut run = Run::new(Rc::new(stage));
+        let mut run = start_of(&replay)?;
+        if replay.easy_from.is_some() {
+            run.go_easy()?;
+        }
+        run.easy_from = replay.easy_from;
         run.inputs = replay.inputs;
         run.marks = snapshots;
         run.restore(present);
         Ok(run)
     }
+
+    /// Reads a run that has come from outside. A tool that tidies JSON may have written `20.0` as
+    /// `20`, or rounded a long number, and so broken the seal. Such a run is played again from its
+    /// inputs, for as long as `has_time` allows, and is good if it ends as it says that it did.
+    pub fn recover<R: Rules>(file: &Value, has_time: &dyn Fn() -> bool) -> Result<Self, Fault> {
+        if let Ok(sealed) = Self::deserialize(file) {
+            sealed.resume::<R>()?;
+            return Ok(sealed);
+        }
+
+        let outline: Outline = json::parse(file["contents"].to_string().as_bytes())?;
+        let replay = Replay::<R>::parse(outline.replay.to_string().as_bytes())?;
+        let mut playback = replay.playback();
+        if let [mark, _present] = outline.snapshots[..] {
+            playback.mark_at = Some(mark);
+        }
+
+        let mut run = start_of(&replay)?;
+        while playback.step(&mut run) {
+            run.events.clear();
+            if !has_time() {
+                return Err(Fault::new("the run is too long to be played again"));
+            }
+        }
+        playback.finish(&mut run);
+
+        if run.is_over() || replay.hash != Some(run.hash()) {
+            return Err(Fault::new(CHANGED));
+        }
+        Ok(Self::of(&run))
+    }
+
+    /// Returns a text that tells this run, as it now stands, from any other.
+    pub fn seal(&self) -> &str {
+        &self.seal
+    }
+
+    /// Returns the replay of the run so far, which carries its level.
+    pub fn replay(&self) -> &Value {
+        &self.contents["replay"]
+    }
+}
+
+/// Starts a run on the level and the tuning that a replay carries.
+fn start_of<R: Rules>(replay: &Replay<R>) -> Result<Run<R>, Fault> {
+    let (NameOr::Inline(level), Some(tuning)) = (&replay.level, &replay.tuning) else {
+        return Err(Fault::new("the run lacks its level or its tuning"));
+    };
+    let stage = Stage::new(level.clone(), tuning.clone(), replay.setup.clone())?;
+    Ok(Run::new(Rc::new(stage)))
 }
 
 /// A `Value` prints with sorted keys and no spaces, so the file's layout does not affect the seal.

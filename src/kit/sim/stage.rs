@@ -1,6 +1,6 @@
 //! Everything that is settled before a run starts.
 
-use super::{Fault, Rules, in_range, json::Format};
+use super::{Difficulty, Fault, Rules, in_range, json::Format};
 use serde::{Deserialize, de::IgnoredAny};
 use serde_json::Value;
 
@@ -45,6 +45,18 @@ impl<R: Rules> Stage<R> {
 
         let rules = R::new(&level, &tuning, &setup)?;
         Ok(Self { level, tuning, setup, rules })
+    }
+
+    /// Makes the same stage again, but with the `difficulty` of its setup at Easy.
+    pub(super) fn on_easy(&self) -> Result<Self, Fault> {
+        let mut setup = serde_json::to_value(&self.setup).map_err(Fault::new)?;
+        let Some(difficulty) = setup.get_mut("difficulty") else {
+            return Err(Fault::at("setup", "it has no difficulty"));
+        };
+        *difficulty = serde_json::json!(Difficulty::Easy);
+
+        let setup = serde_json::from_value(setup).map_err(|error| Fault::at("setup", error))?;
+        Self::new(self.level.clone(), self.tuning.clone(), setup)
     }
 }
 

@@ -9,7 +9,7 @@ mod settings;
 mod tests;
 
 pub use super::platform::{home, read, remove, replace};
-pub use save_game::{SaveGame, SavePart};
+pub use save_game::{BestScore, SaveGame, SavePart, Win};
 pub use saved::Saved;
 pub use settings::{Percent, Settings};
 

@@ -64,7 +64,8 @@ impl SaveGame {
     /// Notes a win, and keeps whichever time and stars are the better.
     pub fn win(&mut self, level: &str, ticks: u32, stars: u8) {
         let best = self.won.entry(level.into()).or_insert(Win { ticks, stars });
-        best.ticks = best.ticks.min(ticks);
+        // An earlier version could import a win in no ticks at all, which nobody could beat.
+        best.ticks = if best.ticks == 0 { ticks } else { best.ticks.min(ticks) };
         best.stars = best.stars.max(stars);
     }
 
@@ -101,6 +102,31 @@ impl SaveGame {
             known.seed = seed;
             known.best_of_seed = points;
         }
+    }
+
+    /// Forgets the best of a level's latest day, if that day is later than `seed`. Such a day comes
+    /// from a clock that was wrong, and would keep every real day's score from being noted.
+    pub fn forget_day_after(&mut self, level: &str, seed: u64) {
+        if let Some(known) = self.scores.get_mut(level)
+            && known.seed > seed
+        {
+            known.seed = 0;
+            known.best_of_seed = 0;
+        }
+    }
+
+    /// Takes out each win that is not `possible`, and returns how many there were.
+    pub fn keep_wins(&mut self, mut possible: impl FnMut(&str, Win) -> bool) -> usize {
+        let before = self.won.len();
+        self.won.retain(|level, win| possible(level, *win));
+        before - self.won.len()
+    }
+
+    /// Takes out each score that is not `possible`, and returns how many there were.
+    pub fn keep_scores(&mut self, mut possible: impl FnMut(&str, BestScore) -> bool) -> usize {
+        let before = self.scores.len();
+        self.scores.retain(|level, score| possible(level, *score));
+        before - self.scores.len()
     }
 
     /// Reads a game's own part. One that is missing, or that makes no sense, is the default.
@@ -174,6 +200,19 @@ mod tests {
             progress.reach("a", points, seed);
         }
         assert_eq!(progress.score("a"), Some(BestScore { best: 12, seed: 101, best_of_seed: 4 }));
+    }
+
+    #[test]
+    fn neither_a_day_in_the_future_nor_a_win_in_no_time_stays_for_good() {
+        let mut progress = SaveGame::default();
+        progress.reach("a", 9, 5000);
+        progress.forget_day_after("a", 101);
+        progress.reach("a", 4, 100);
+        assert_eq!(progress.score("a"), Some(BestScore { best: 9, seed: 100, best_of_seed: 4 }));
+
+        progress.win("a", 0, 1);
+        progress.win("a", 600, 1);
+        assert_eq!(progress.best("a"), Some(Win { ticks: 600, stars: 1 }));
     }
 
     #[test]

@@ -39,9 +39,60 @@ fn a_file_cut_at_any_byte_falls_back_on_the_backup_and_is_kept() {
         fs::write(&path, &whole[..length]).unwrap();
         let saved = open(home.path());
         assert_eq!(best_ticks(&saved, "a"), Some(100));
-        assert_eq!(fs::read(saved.damaged.unwrap()).unwrap(), whole[..length]);
+        assert_eq!(fs::read(&saved.damaged.unwrap().copies[0]).unwrap(), whole[..length]);
     }
     assert!(open(home.path()).damaged.is_none(), "the player is told once");
+}
+
+#[test]
+fn damage_is_reported_by_the_files_name_and_by_whether_its_backup_helped() {
+    let home = tempfile::tempdir().unwrap();
+    win(&mut open(home.path()), "a", 100);
+    fs::write(home.path().join("progress.json"), "first").unwrap();
+    let told = open(home.path()).damage().unwrap();
+    assert!(told.starts_with("The save progress.json was damaged, so its backup is in use."));
+
+    fs::write(home.path().join("progress.json.backup"), "second").unwrap();
+    let saved = open(home.path());
+    let told = saved.damage().unwrap();
+    assert!(told.contains("has no good backup, so it starts empty"), "{told}");
+
+    let copies = saved.damaged.unwrap().copies;
+    assert_eq!(copies.len(), 2);
+    for (copy, text) in copies.iter().zip(["first", "second"]) {
+        assert_eq!(fs::read_to_string(copy).unwrap(), text);
+        assert!(told.contains(copy.to_str().unwrap()), "{told}");
+    }
+}
+
+#[test]
+fn a_copy_is_outdated_by_anothers_save_and_not_by_its_own() {
+    let home = tempfile::tempdir().unwrap();
+    let mut first = open(home.path());
+    let mut second = open(home.path());
+    assert!(!second.is_outdated());
+
+    win(&mut first, "a", 100);
+    assert!(!first.is_outdated());
+    assert!(second.is_outdated());
+
+    second.refresh();
+    assert!(!second.is_outdated());
+    assert_eq!(best_ticks(&second, "a"), Some(100));
+}
+
+#[test]
+fn a_refresh_saves_what_could_not_be_saved_before() {
+    let home = tempfile::tempdir().unwrap();
+    let folder = home.path().join("blocked");
+    fs::write(&folder, "a file where the folder should be").unwrap();
+    let mut saved = open(&folder);
+    win(&mut saved, "a", 100);
+
+    fs::remove_file(&folder).unwrap();
+    saved.refresh();
+    assert_eq!(saved.trouble, None);
+    assert_eq!(best_ticks(&open(&folder), "a"), Some(100));
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! Messages over any screen.
 
-use super::theme::{DANGER, GAP, MARGIN, RADIUS, RAISED, REFUSE, TEXT, TICK};
+use super::theme::{DANGER, GAP, MARGIN, NIGHT, RADIUS, RAISED, REFUSE, TEXT, TICK};
 use super::{Align, Rect, Size, Ui, text};
 use crate::kit::{sim::Fault, trace::trace};
 use glam::vec2;
@@ -14,12 +14,15 @@ pub(super) struct Notice {
     /// These are empty while there is no notice.
     words: String,
     seconds_to_stay: f32,
+    /// The words of the strip at the foot of the screen, while there is one.
+    alarm: Option<&'static str>,
 }
 
 /// Shows a few words until the player's next press.
 pub fn show(ui: &mut Ui, words: String) {
     trace(format_args!("notice {words}"));
-    ui.notice = Notice { words, seconds_to_stay: LEAST_SECONDS };
+    ui.notice.words = words;
+    ui.notice.seconds_to_stay = LEAST_SECONDS;
     ui.acknowledge(&TICK);
 }
 
@@ -41,8 +44,23 @@ pub fn warn(ui: &mut Ui, words: &str) {
     text::label(ui, words, foot, Size::Small, Align::Centre, DANGER, width);
 }
 
-/// Paints the notice, if there is one that has not been dismissed.
+/// Puts a red strip along the foot of every screen, or with no `words` takes it away. It lies in
+/// the margin, so it hides no button, and it takes no press.
+pub fn set_alarm(ui: &mut Ui, words: Option<&'static str>) {
+    ui.notice.alarm = words;
+}
+
+fn paint_alarm(ui: &mut Ui) {
+    let Some(words) = ui.notice.alarm else { return };
+    let strip = Rect::new(0.0, ui.size.y - MARGIN, ui.size.x, MARGIN);
+    ui.paint.gradient(strip, DANGER, DANGER);
+    text::label(ui, words, strip.center(), Size::Small, Align::Centre, NIGHT, strip.w - 2.0 * GAP);
+}
+
+/// Paints any alarm, and the notice if there is one that has not been dismissed.
 pub(super) fn paint(ui: &mut Ui) {
+    paint_alarm(ui);
+
     ui.notice.seconds_to_stay -= ui.seconds;
     let pressed = ui.input.pressed_control().is_some() || ui.input.pointer().pressed;
     if pressed && ui.notice.seconds_to_stay < 0.0 {

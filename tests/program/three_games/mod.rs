@@ -17,6 +17,8 @@ mod layout;
 mod live;
 mod neon;
 mod pictures;
+mod progress;
+mod runs;
 mod saves;
 mod sound;
 mod stress;

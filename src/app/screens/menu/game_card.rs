@@ -1,6 +1,6 @@
 //! One game's card on the menu. While it has the focus, its picture plays.
 
-use crate::app::screens::levels::next_level;
+use crate::app::screens::standing::{next_level, way_in};
 use crate::app::{Address, App, Go, preview::Preview, table::GameRef};
 use crate::kit::game::Listing;
 use crate::kit::gfx::{Tint, WHITE};
@@ -105,7 +105,7 @@ impl GameCard {
 
         if play.chosen {
             let level = &self.levels[next_level(app, &self.levels)];
-            Ok(Some(Go::Push(Address::way_to(&level.id, app.mode(self.game), app)?)))
+            Ok(Some(Go::Push(way_in(&level.id, app.mode(self.game), app)?)))
         } else if map.chosen {
             Ok(Some(Go::Push(Address::Levels(self.game))))
         } else {

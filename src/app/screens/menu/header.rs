@@ -32,7 +32,7 @@ pub fn frame(app: &mut App, identity: &Identity, room: Rect) -> Option<Go> {
         go = Some(Go::Push(Address::Settings(Tab::Picture)));
     }
     if fullscreen.is_some_and(|area| buttons::icon_button(ui, area, icons::EXPAND, "Fullscreen")) {
-        let on = !app.settings.get().fullscreen;
+        let on = !ui.settings.fullscreen;
         app.settings.update(move |settings| settings.fullscreen = on);
     }
     if quit.is_some_and(|area| buttons::icon_button(ui, area, icons::CROSS, "Quit")) {

@@ -3,7 +3,6 @@
 mod game_card;
 mod header;
 
-use super::warn_if_not_saving;
 use crate::app::screen::Liveliness;
 use crate::app::{App, Go, Screen, table::GAMES};
 use crate::kit::game::Source;
@@ -90,8 +89,6 @@ impl Screen for Menu {
         {
             leave_app();
         }
-        let trouble = app.progress.trouble.as_ref().or(app.settings.trouble.as_ref());
-        warn_if_not_saving(&mut app.ui, trouble);
         app.gfx.begin(None, Clear::All(NIGHT));
         Ok(go)
     }

@@ -1,9 +1,9 @@
 //! What the panels that lie over a game can offer, and what each choice does.
 
 use super::{Panel, Play, PlayPhase};
-use crate::app::screens::{own, settings::Tab};
+use crate::app::screens::{own, settings::Tab, standing::way_in};
 use crate::app::{Address, App, Go};
-use crate::kit::game::SecondChance;
+use crate::kit::game::{Mode, SecondChance, Start};
 use crate::kit::level::Origin;
 use crate::kit::sim::{Difficulty, Fault, TICKS_PER_SECOND};
 use crate::kit::ui::{Icon, Rect, Ui, buttons, icons, notice, widgets};
@@ -90,20 +90,15 @@ impl Play {
                 self.session.retry();
                 self.enter(PlayPhase::Playing, app);
             }
-            Choice::Restart => self.restart(app)?,
+            Choice::Restart => go = self.ask_or_restart(app)?,
             Choice::Xray => self.enter(PlayPhase::Paused(Panel::Xray), app),
             Choice::SaveReplay => {
                 own::save_replay(&mut app.ui, &self.source.name(), &self.session.recording());
             }
-            Choice::Easier => {
-                app.settings.update(|settings| settings.difficulty = Difficulty::Easy);
-                if let Some(id) = self.source.id() {
-                    go = Some(Go::Replace(Address::way_to(id, app.mode(self.game), app)?));
-                }
-            }
+            Choice::Easier => go = self.try_on_easy(app)?,
             Choice::Next | Choice::Skip => {
                 if let Some(id) = &self.next_level {
-                    go = Some(Go::Replace(Address::way_to(id, self.mode, app)?));
+                    go = Some(Go::Replace(way_in(id, self.mode, app)?));
                 }
             }
             Choice::Edit => go = self.editor(app).map(Go::Replace),
@@ -115,18 +110,25 @@ impl Play {
         Ok(go)
     }
 
-    fn restart(&mut self, app: &mut App) -> Result<(), Fault> {
-        self.save_and_record(app)?;
-        if self.autosave.is_some() {
-            // A saved run has the level, the tuning and the seed of the day that it began on, and a
-            // new run should have today's.
-            self.session = self.game.open(&self.source, self.start.clone())?;
-        } else {
-            self.session.restart()?;
+    /// Retries on Easy from the run's latest mark. Where that cannot be done, it returns the way
+    /// to the start of the level on Easy. The harder run stays saved, to be retried another day.
+    fn try_on_easy(&mut self, app: &mut App) -> Result<Option<Go>, Fault> {
+        app.settings.update(|settings| settings.difficulty = Difficulty::Easy);
+        let is_retry = self.extras.retries_on_easy && self.retry_choice().is_some();
+        if !is_retry {
+            let Some(id) = self.source.id() else { return Ok(None) };
+            return Ok(Some(Go::Replace(way_in(id, Mode::EASY, app)?)));
         }
-        self.save(app);
+
+        self.session.retry();
+        self.session.go_easy()?;
+        self.mode = Mode::EASY;
+        if let Start::Player(mode, _) = &mut self.start {
+            *mode = Mode::EASY;
+        }
+        self.save_under_new_name(app);
         self.enter(PlayPhase::Playing, app);
-        Ok(())
+        Ok(None)
     }
 
     /// Returns the address of this level's editor, or tells the player why it cannot be edited.

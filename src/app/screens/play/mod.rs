@@ -2,10 +2,12 @@
 
 mod choice;
 mod pause;
+mod restart;
 mod result;
 mod saving;
 mod xray;
 
+use super::question::Question;
 use crate::app::screen::Liveliness;
 use crate::app::{App, Go, Screen, autosave::Autosave, table::GameRef};
 use crate::kit::game::{Card, Extras, Mode, Session, Source, Start};
@@ -22,8 +24,6 @@ use xray::Xray;
 
 /// The seconds between the end of a run and its result, in which the end can be seen.
 const RESULT_DELAY: f32 = 1.1;
-/// The least seconds between two saves of a run, while the player has time standing still.
-const SECONDS_BETWEEN_SAVES: f32 = 1.5;
 
 /// What can lie over a game that is paused.
 #[derive(Clone, Copy, PartialEq)]
@@ -57,12 +57,20 @@ pub struct Play {
     /// The outcome that the run had when it last ended.
     outcome: Outcome,
 
-    /// In a game that saves its runs, the first frame fills this in.
+    /// If the run is one that is saved, the first frame fills this in.
     autosave: Option<Autosave>,
+    /// Whether the level is yet to have its first frame.
+    is_new: bool,
+    /// Whether a live edit has changed the level since the last frame.
+    was_edited: bool,
     /// What `seconds_in_phase` was when the run was last saved.
     saved_at: f32,
     /// Whether a saved run has been taken up, and is waiting for the player to go on.
     just_resumed: bool,
+    /// Whether one has been taken up at any time since the level was opened.
+    has_resumed: bool,
+    /// While the player is asked whether to restart, this takes the place of any panel.
+    question: Option<Question>,
 
     /// The target of a scene that is drawn at another resolution than the window's.
     scene: Option<Target>,
@@ -97,8 +105,12 @@ impl Play {
             seconds_in_phase: EASE,
             outcome: Outcome::Undecided,
             autosave: None,
+            is_new: true,
+            was_edited: false,
             saved_at: 0.0,
             just_resumed: false,
+            has_resumed: false,
+            question: None,
             scene: None,
             xray: None,
         })
@@ -109,6 +121,7 @@ impl Play {
         self.seconds_in_phase = 0.0;
         self.saved_at = 0.0;
         self.just_resumed = false;
+        self.question = None;
         app.ui.focus.place(0);
     }
 
@@ -129,6 +142,29 @@ impl Play {
     /// Returns how far this phase's panel has eased in, from 0 to 1.
     fn eased_in(&self) -> f32 {
         smooth(self.seconds_in_phase / EASE)
+    }
+
+    /// Runs one frame of whichever phase it is, and returns where the player's choice leads.
+    fn run_phase(&mut self, app: &mut App) -> Result<Option<Go>, Fault> {
+        let was_playing = self.phase == PlayPhase::Playing;
+        let mut choice = None;
+        match self.phase {
+            PlayPhase::Playing => self.play(app)?,
+            PlayPhase::Paused(Panel::Pause) => choice = self.pause_panel(&mut app.ui),
+            PlayPhase::Paused(Panel::Xray) => {
+                let xray = self.xray.get_or_insert_with(|| Xray::new(&app.gfx.switches));
+                choice = xray.panel(&mut app.ui, &self.extras);
+            }
+            PlayPhase::Ended | PlayPhase::Result => choice = self.after_end(app),
+        }
+        if choice.is_none() && self.pressed_restart(app, was_playing) {
+            choice = Some(Choice::Restart);
+        }
+
+        match choice {
+            Some(choice) => self.carry_out(choice, app),
+            None => Ok(None),
+        }
     }
 
     /// Runs one frame of play: the HUD, then the controls, then the rules and the view.
@@ -156,9 +192,7 @@ impl Play {
         if self.session.has_ended() {
             return self.finish(app);
         }
-        // While time stands still, the wait for the disk cannot be seen.
-        if self.session.is_still() && self.seconds_in_phase - self.saved_at > SECONDS_BETWEEN_SAVES
-        {
+        if self.is_save_due() {
             self.save(app);
         }
         Ok(())
@@ -242,27 +276,13 @@ impl Screen for Play {
     fn frame(&mut self, app: &mut App) -> Result<Option<Go>, Fault> {
         app.ui.accent = self.card.accent;
         self.seconds_in_phase += app.ui.seconds;
-        self.begin_autosave(app);
+        self.follow_saved_run(app)?;
 
-        let was_playing = self.phase == PlayPhase::Playing;
-        let mut choice = None;
-        match self.phase {
-            PlayPhase::Playing => self.play(app)?,
-            PlayPhase::Paused(Panel::Pause) => choice = self.pause_panel(&mut app.ui),
-            PlayPhase::Paused(Panel::Xray) => {
-                let xray = self.xray.get_or_insert_with(|| Xray::new(&app.gfx.switches));
-                choice = xray.panel(&mut app.ui, &self.extras);
-            }
-            PlayPhase::Ended | PlayPhase::Result => choice = self.after_end(app),
+        let go = if self.question.is_some() { self.ask(app)? } else { self.run_phase(app)? };
+        // A page that is hidden may never run again.
+        if app.ui.input.lost_focus {
+            self.save(app);
         }
-        if choice.is_none() && self.pressed_restart(app, was_playing) {
-            choice = Some(Choice::Restart);
-        }
-
-        let go = match choice {
-            Some(choice) => self.carry_out(choice, app)?,
-            None => None,
-        };
         self.draw(app)?;
         Ok(go)
     }
@@ -297,6 +317,7 @@ impl Screen for Play {
         session.catch_up(&*self.session)?;
 
         self.source = source;
+        self.was_edited = true;
         self.session = session;
         if !matches!(self.phase, PlayPhase::Paused(_)) {
             self.phase = PlayPhase::Playing;

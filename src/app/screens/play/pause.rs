@@ -2,8 +2,6 @@
 
 use super::Play;
 use super::choice::{Choice, slide_in};
-use crate::app::autosave::Autosave;
-use crate::app::screens::warn_if_not_saving;
 use crate::kit::game::Help;
 use crate::kit::input::{BACK, Device, PAUSE};
 use crate::kit::level::Origin;
@@ -51,7 +49,6 @@ impl Play {
             right -= width + GAP;
             chosen = chosen.or(choice.offer(ui, Rect { x: right + GAP, w: width, ..last_row }));
         }
-        warn_if_not_saving(ui, self.autosave.as_ref().and_then(Autosave::trouble));
 
         // The player may have bound pausing to a key that also works menus.
         let paused_again = ui.input.pressed(&PAUSE) && !ui.input.is_working_a_menu();

@@ -6,12 +6,28 @@
 use crate::games::outpost::level::{Building, Level, MAX_RANK, Ranks, Tuning, Weapon};
 use crate::kit::game::Listing;
 use crate::kit::storage::{SaveGame, SavePart};
+use serde::Deserialize;
 use std::collections::BTreeMap;
 
 /// The saved game holds the rank of each building that has been raised, by its [`save_key`].
 type SavedRanks = BTreeMap<String, u32>;
 /// This is Outpost's own part of the saved game.
-pub const RANKS: SavePart = SavePart::of::<SavedRanks>("raised");
+pub const RANKS: SavePart = SavePart::of::<BTreeMap<String, ImportedRank>>("raised");
+/// A win earns no more medals than this, whatever a saved game says.
+pub const MOST_MEDALS: u8 = 3;
+
+/// Only a rank that a building can have is read as one of these.
+#[derive(Deserialize)]
+#[serde(try_from = "u32")]
+struct ImportedRank;
+
+impl TryFrom<u32> for ImportedRank {
+    type Error = String;
+
+    fn try_from(rank: u32) -> Result<Self, String> {
+        if rank <= MAX_RANK { Ok(Self) } else { Err(format!("no building has a rank of {rank}")) }
+    }
+}
 
 pub fn save_key(building: Building) -> String {
     format!("outpost/{}", building.key())
@@ -26,6 +42,13 @@ pub fn save_rank(save: &mut SaveGame, building: Building, rank: u32) {
         ranks.insert(save_key(building), rank);
     }
     save.set_part(&RANKS, &ranks);
+}
+
+/// Stores a rank that has been bought, unless another running copy has bought a higher one.
+pub fn raise_rank(save: &mut SaveGame, building: Building, rank: u32) {
+    let ranks: SavedRanks = save.part(&RANKS);
+    let saved_rank = ranks.get(&save_key(building)).copied().unwrap_or(0);
+    save_rank(save, building, rank.max(saved_rank));
 }
 
 pub struct Ledger {
@@ -43,7 +66,7 @@ impl Ledger {
         let mut ledger = Self { ranks: Ranks::default(), salvage: 0, costs: tuning.base.costs };
         for mission in missions {
             if let Some(medals) = save.most_stars(&mission.id) {
-                ledger.salvage += tuning.base.salvage(medals.into());
+                ledger.salvage += tuning.base.salvage(medals.min(MOST_MEDALS).into());
             }
         }
 

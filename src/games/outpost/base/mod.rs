@@ -7,7 +7,7 @@ mod ledger;
 mod parts;
 mod yard;
 
-pub use ledger::RANKS;
+pub use ledger::{MOST_MEDALS, RANKS};
 
 use super::level::{Building, Ranks, Weapon};
 use super::sim::Mission;
@@ -123,7 +123,7 @@ impl Base {
                 let rank = ledger.ranks.of(building) + 1;
                 ui.sounds.push(&BUILD);
                 trace(format_args!("raised {} {rank}", ledger::save_key(building)));
-                save.update(move |save| ledger::save_rank(save, building, rank));
+                save.update(move |save| ledger::raise_rank(save, building, rank));
             } else if is_chosen {
                 ui.sounds.push(&REFUSE);
             }

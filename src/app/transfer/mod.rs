@@ -1,26 +1,28 @@
-//! Progress on its way to another device, and on its way in.
+//! Progress as a whole: on its way to another device, on its way in, and being erased.
 //!
 //! An export has the keys of `progress.json` and of `levels.json`, and the saved runs by name. So
 //! those two files can be imported as they are, too.
 
+mod results;
+mod runs;
+
 use super::own_levels::LevelsFile;
 use super::screens::own;
-use super::{App, autosave, table::GAMES};
-use crate::kit::game::{Mode, Source};
+use super::{App, table::GAMES};
 use crate::kit::sim::{Fault, SavedRun, json};
 use crate::kit::storage::{SaveGame, SavePart};
 use crate::kit::{identity::Identity, platform, share};
-use serde::{Deserialize, Serialize};
+use runs::IncomingRuns;
+use serde::Serialize;
 use serde_json::{Map, Value};
 use std::collections::BTreeMap;
 
 /// Whether this platform can save and open an export as a file, and not only as a code.
 pub const HAS_FILES: bool = platform::FETCH.is_some();
 
-#[derive(Default, Serialize, Deserialize)]
-struct Runs {
-    /// The key is a level's id, after its mode.
-    #[serde(default)]
+#[derive(Default, Serialize)]
+struct OutgoingRuns {
+    /// The key is the name that the run is saved under.
     runs: BTreeMap<String, SavedRun>,
 }
 
@@ -62,32 +64,29 @@ pub fn import(name: &str, file: &[u8], app: &mut App) -> Result<String, Fault> {
     Ok(format!("Imported {name}.{added}"))
 }
 
+/// Erases all that has been won and every saved run, and returns what to tell the player.
+pub fn reset(app: &mut App) -> Result<String, Fault> {
+    app.refresh();
+    app.progress.set(SaveGame::default());
+    app.runs.clear()?;
+    match app.progress.trouble.as_ref().or(app.runs.trouble()) {
+        Some(trouble) => Err(trouble.clone().within("The reset cannot be saved")),
+        None => Ok("Your progress has been reset.".into()),
+    }
+}
+
 fn file_name() -> Result<String, Fault> {
     Ok(format!("{}-progress.json", Identity::read()?.storage.replace('.', "-")))
 }
 
-/// Lists every run that could be waiting. Only these names are made into paths, and never a name
-/// that has come in a file.
-fn run_names() -> Result<Vec<String>, Fault> {
-    let mut names = Vec::new();
-    for game in GAMES.iter().filter(|game| game.card().saves) {
-        let other_modes = game.card().modes.iter().filter(|mode| **mode != Mode::NORMAL);
-        for level in Source::list(game.name())? {
-            names.push(Mode::NORMAL.of(&level.id));
-            names.extend(other_modes.clone().map(|mode| mode.of(&level.id)));
-        }
-    }
-    Ok(names)
-}
-
 fn export(app: &mut App) -> Result<String, Fault> {
-    let mut waiting = Runs::default();
-    for name in run_names()? {
-        if let Some(run) = &autosave::open_file(app, &name).get().run {
+    app.refresh();
+    let mut waiting = OutgoingRuns::default();
+    for name in app.runs.names()? {
+        if let Some(run) = app.runs.file(&name).get().latest() {
             waiting.runs.insert(name, run.clone());
         }
     }
-    app.refresh();
 
     let mut whole = keys_of(app.progress.get())?;
     whole.extend(keys_of(app.own.file.get())?);
@@ -102,43 +101,40 @@ fn keys_of(file: &impl Serialize) -> Result<Map<String, Value>, Fault> {
 /// All of the file is read before anything is changed, and nothing is taken away. Returns sentences
 /// that count what was found.
 fn add(file: &[u8], app: &mut App) -> Result<String, Fault> {
-    let progress: SaveGame = json::parse(file)?;
+    let mut progress: SaveGame = json::parse(file)?;
     let levels: LevelsFile = json::parse(file)?;
-    let Runs { runs } = json::parse(file)?;
+    let incoming: IncomingRuns = json::parse(file)?;
     if !is_progress(file) {
         return Err(Fault::new("this is not exported progress"));
     }
-    let parts: Vec<&SavePart> = GAMES.iter().flat_map(|game| game.extras().save_parts).collect();
-    for part in &parts {
-        progress.check_part(part)?;
-    }
+    let mut parts: Vec<&SavePart> =
+        GAMES.iter().flat_map(|game| game.extras().save_parts).collect();
+    let part_count = parts.len();
+    parts.retain(|part| progress.check_part(part).is_ok());
+    let mut impossible = part_count - parts.len();
+    impossible += results::keep_possible(&mut progress)?;
 
     let mut news = count("Wins", progress.wins()) + &count("Your levels", levels.count());
     app.progress.update(move |known| known.merge(&progress, &parts));
     app.own.file.update(move |known| known.merge(&levels));
-    let mut trouble = app.progress.trouble.clone().or(app.own.file.trouble.clone());
-
-    let mut left_out = 0;
-    for name in run_names()? {
-        let Some(run) = runs.get(&name).cloned() else { continue };
-        let mut file = autosave::open_file(app, &name);
-        if file.get().run.as_ref().is_some_and(|here| *here != run) {
-            left_out += 1;
-        }
-        file.update(move |file| {
-            file.run.get_or_insert_with(|| run.clone());
-        });
-        trouble = trouble.or(file.trouble);
-    }
-    if let Some(trouble) = trouble {
+    let runs = incoming.add_to(app)?;
+    if let Some(trouble) = trouble_with_progress(app) {
         return Err(trouble.within("It has been read, but cannot be saved"));
     }
 
-    news += &count("Saved runs", runs.len() - left_out);
-    if left_out > 0 {
-        news += " Where a map had a run here already, that one stays.";
+    news += &count("Saved runs", runs.added);
+    news += &count("Left out as damaged or impossible", impossible + runs.unreadable);
+    if runs.displaced > 0 {
+        news += " Where a level had a run here already, that one stays.";
     }
+    news += &count("Runs of shared levels that there was no room for", runs.crowded_out);
     Ok(news)
+}
+
+/// Returns why something that an export holds is not being saved. It holds no settings.
+fn trouble_with_progress(app: &App) -> Option<Fault> {
+    let files = [app.progress.trouble.as_ref(), app.own.file.trouble.as_ref(), app.runs.trouble()];
+    files.into_iter().flatten().next().cloned()
 }
 
 /// Returns a sentence such as ` Wins: 3.`, or nothing if there are none.

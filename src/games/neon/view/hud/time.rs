@@ -26,6 +26,17 @@ pub fn call_button(ui: &Ui) -> Rect {
     Rect::new(ui.size.x - MARGIN - CALL_WIDTH, ui.size.y - MARGIN - BUTTON, CALL_WIDTH, BUTTON)
 }
 
+fn speed_button(ui: &Ui) -> Rect {
+    let call = call_button(ui);
+    Rect { x: call.x - BUTTON_GAP - SPEED_WIDTH, w: SPEED_WIDTH, ..call }
+}
+
+/// Returns the place of the button that stops time, which is the leftmost of the three.
+pub fn stop_button(ui: &Ui) -> Rect {
+    let speed = speed_button(ui);
+    Rect { x: speed.x - BUTTON_GAP - BUTTON, w: BUTTON, ..speed }
+}
+
 pub fn buttons(moment: &Moment<Defence>, controls: &Controls, ui: &mut Ui) {
     let state = moment.now;
     let is_stopped = is_stopped(moment);
@@ -43,13 +54,11 @@ pub fn buttons(moment: &Moment<Defence>, controls: &Controls, ui: &mut Ui) {
     let lit = is_stopped || (can_call && !state.in_wave());
     ui.tool(call, Tool { label: &label, lit, enabled, ..Tool::new(&CALL, PLAY) });
 
-    let speed = Rect { x: call.x - BUTTON_GAP - SPEED_WIDTH, w: SPEED_WIDTH, ..call };
     let label = format!("{}×", controls.speed());
-    ui.tool(speed, Tool { label: &label, ..Tool::new(&SPEED, FORWARD) });
+    ui.tool(speed_button(ui), Tool { label: &label, ..Tool::new(&SPEED, FORWARD) });
 
     if state.in_wave() {
-        let stop = Rect { x: speed.x - BUTTON_GAP - BUTTON, w: BUTTON, ..call };
-        ui.tool(stop, Tool { lit: is_stopped, ..Tool::new(&STOP, PAUSE) });
+        ui.tool(stop_button(ui), Tool { lit: is_stopped, ..Tool::new(&STOP, PAUSE) });
     }
     if can_call {
         list_wave(&moment.rules.groups(state.wave + 1), call, ui);

@@ -1,6 +1,6 @@
 //! Each tool has a button. Those that build are in a row, and the others are in a column.
 
-use super::BUTTON_GAP;
+use super::{BUTTON_GAP, time};
 use crate::games::neon::controls::actions::{NEXT_TOOL, PREVIOUS_TOOL, UNDO};
 use crate::games::neon::controls::{Controls, MapTool};
 use crate::games::neon::sim::Defence;
@@ -14,6 +14,8 @@ use glam::vec2;
 
 /// A screen this wide has room for the towers' names as well as their prices.
 const WIDE_SCREEN: f32 = 840.0;
+const WIDTH_WITH_NAME: f32 = 78.0;
+const WIDTH_WITH_PRICE: f32 = 48.0;
 
 struct ToolButton {
     tool: MapTool,
@@ -46,8 +48,11 @@ pub fn buttons(moment: &Moment<Defence>, controls: &Controls, ui: &mut Ui) -> Op
 }
 
 fn building_buttons(moment: &Moment<Defence>, ui: &Ui) -> Vec<ToolButton> {
-    let shows_names = ui.size.x >= WIDE_SCREEN;
-    let width = if shows_names { 78.0 } else { 48.0 };
+    // However many towers there are, the row must end before the buttons for time begin.
+    let room = time::stop_button(ui).x - MARGIN;
+    let most_width = room / moment.rules.kinds.len() as f32 - BUTTON_GAP;
+    let shows_names = ui.size.x >= WIDE_SCREEN && most_width >= WIDTH_WITH_NAME;
+    let width = if shows_names { WIDTH_WITH_NAME } else { WIDTH_WITH_PRICE.min(most_width) };
 
     let mut row = Vec::new();
     for (index, &kind) in moment.rules.kinds.iter().enumerate() {

@@ -52,58 +52,56 @@ impl Lessons {
             self.finished.insert(lesson);
         }
     }
+}
 
-    /// For the mouse, for touch and for buttons, and the action that stands for `{}`.
-    pub fn words(lesson: Lesson) -> ([&'static str; 3], &'static Action) {
+/// An instruction says how to make a lesson's move, in words for each kind of device.
+pub struct Instruction {
+    pub mouse: &'static str,
+    pub touch: &'static str,
+    /// These words are for keys or a gamepad. The HUD puts the action's key in place of `{}`.
+    pub buttons: &'static str,
+    pub action: &'static Action,
+}
+
+impl Instruction {
+    pub fn of(lesson: Lesson) -> Self {
         match lesson {
-            Lesson::Select => (
-                [
-                    "Click an enemy to open fire",
-                    "Tap an enemy to open fire",
-                    "Press {} to open fire",
-                ],
-                &SELECT,
-            ),
-            Lesson::Duck => (
-                [
-                    "It is about to fire. Click your own cover to duck",
-                    "It is about to fire. Tap your own cover to duck",
-                    "It is about to fire. Press {} to duck",
-                ],
-                &DUCK,
-            ),
-            Lesson::Roll => (
-                [
-                    "Click another cover to roll clear",
-                    "Tap another cover, or swipe, to roll clear",
-                    "Press {} or {right} to roll clear",
-                ],
-                &LEFT,
-            ),
-            Lesson::Swap => (
-                [
-                    "The pistol is too weak. Click its button to swap",
-                    "The pistol is too weak. Tap its button to swap",
-                    "The pistol is too weak. Press {} to swap",
-                ],
-                &SWAP,
-            ),
-            Lesson::Throw => (
-                [
-                    "Drag from the grenade's button to the enemy, and let go",
-                    "Drag from the grenade's button to the enemy, and let go",
-                    "Press {} to throw a grenade at your target",
-                ],
-                &THROW,
-            ),
-            Lesson::Heal => (
-                [
-                    "You are badly hurt. Click the medkit",
-                    "You are badly hurt. Tap the medkit",
-                    "You are badly hurt. Press {} for a medkit",
-                ],
-                &HEAL,
-            ),
+            Lesson::Select => Self {
+                mouse: "Click an enemy to open fire",
+                touch: "Tap an enemy to open fire",
+                buttons: "Press {} to open fire",
+                action: &SELECT,
+            },
+            Lesson::Duck => Self {
+                mouse: "It is about to fire. Click your own cover to duck",
+                touch: "It is about to fire. Tap your own cover to duck",
+                buttons: "It is about to fire. Press {} to duck",
+                action: &DUCK,
+            },
+            Lesson::Roll => Self {
+                mouse: "Click another cover to roll clear",
+                touch: "Tap another cover, or swipe, to roll clear",
+                buttons: "Press {} or {right} to roll clear",
+                action: &LEFT,
+            },
+            Lesson::Swap => Self {
+                mouse: "The pistol is too weak. Click its button to swap",
+                touch: "The pistol is too weak. Tap its button to swap",
+                buttons: "The pistol is too weak. Press {} to swap",
+                action: &SWAP,
+            },
+            Lesson::Throw => Self {
+                mouse: "Drag from the grenade's button to the enemy, and let go",
+                touch: "Drag from the grenade's button to the enemy, and let go",
+                buttons: "Press {} to throw a grenade at your target",
+                action: &THROW,
+            },
+            Lesson::Heal => Self {
+                mouse: "You are badly hurt. Click the medkit",
+                touch: "You are badly hurt. Tap the medkit",
+                buttons: "You are badly hurt. Press {} for a medkit",
+                action: &HEAL,
+            },
         }
     }
 }

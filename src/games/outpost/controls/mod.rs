@@ -6,7 +6,7 @@ mod picking;
 mod scope;
 
 pub use actions::{FIRE, HEAL, HELP, RIGHT, SWAP, THROW};
-pub use lessons::Lessons;
+pub use lessons::Instruction;
 pub use scope::Scope;
 
 use super::level::Weapon;
@@ -18,6 +18,7 @@ use crate::kit::sim::Run;
 use crate::kit::ui::{Rect, Ui};
 use actions::{DUCK, LEFT, SELECT};
 use glam::Vec2;
+use lessons::Lessons;
 use picking::Picker;
 
 /// A press that goes further than this to the side is a swipe. It is in the interface's units.
@@ -35,10 +36,10 @@ pub struct Controls {
     pub hover: Option<Input>,
     pub scope: Scope,
     pub lessons: Lessons,
-    /// Whether the story is up. It is nothing until a player has had a frame.
-    pub briefing: Option<bool>,
-    /// This is the latest fight that a retry can go back to.
-    pub marked: usize,
+    /// This stays false while a replay is being watched, since nothing then asks for input.
+    pub has_player: bool,
+    /// The mission's story is up, and time waits for the player to dismiss it.
+    pub is_briefing: bool,
     /// The press on the grenade's button has left it, so letting go on it cancels the throw.
     has_dragged_grenade: bool,
     /// The soldier is firing at this enemy, or was until he ducked.
@@ -80,17 +81,18 @@ impl Controls {
     /// Keeps the mission's story up until the player dismisses it. Returns whether it has taken
     /// this frame's input.
     fn control_briefing(&mut self, run: &Run<Mission>, ui: &mut Ui) -> bool {
-        if self.briefing.is_none() {
-            let has_story = run.tick() == 0 && !run.rules().level.before.is_empty();
-            self.briefing = Some(has_story);
+        let is_first_frame = !self.has_player;
+        if is_first_frame {
+            self.has_player = true;
+            self.is_briefing = run.tick() == 0 && !run.rules().level.before.is_empty();
         }
-        if self.briefing != Some(true) {
+        if !self.is_briefing {
             return false;
         }
 
         let is_tapped = ui.input.world_presses().any(|press| press.released);
         if is_tapped || ui.input.pressed(&CONFIRM) {
-            self.briefing = Some(false);
+            self.is_briefing = false;
             // The second click of a double click must not give the mission's first order.
             ui.input.start_page();
         }

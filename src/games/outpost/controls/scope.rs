@@ -22,7 +22,7 @@ pub struct Scope {
     pub aim: Vec2,
     /// The lens keeps clear of a finger. This is -1 for one on the left of the screen, 1 for one
     /// on the right, and 0 for a mouse.
-    pub finger: f32,
+    pub finger_side: f32,
     /// Until the player has fired, the HUD says how to.
     pub has_fired: bool,
     target: Option<usize>,
@@ -41,7 +41,7 @@ impl Scope {
     }
 
     /// Returns where the aim starts on a new target.
-    pub fn middle(enemy: &Enemy) -> Vec2 {
+    pub fn first_aim(enemy: &Enemy) -> Vec2 {
         vec2(0.0, CHEST_HEIGHT * enemy.bulk().y)
     }
 
@@ -57,7 +57,7 @@ impl Scope {
             orders.push(Input::Select(index));
             target = Some(index);
             self.held_from = Some(press.origin);
-            self.finger = finger_side(press, ui);
+            self.finger_side = finger_side(press, ui);
         }
 
         let holder = ui.input.world_presses().find(|press| Some(press.origin) == self.held_from);
@@ -76,7 +76,7 @@ impl Scope {
 
         let enemy = &state.foes()[target];
         if is_new_target {
-            self.aim = Self::middle(enemy);
+            self.aim = Self::first_aim(enemy);
         }
         self.move_aim(enemy, drag, ui);
 

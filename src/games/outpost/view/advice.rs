@@ -1,6 +1,6 @@
 //! Chooses the line at the top of the screen that tells the player what to do next.
 
-use crate::games::outpost::controls::{Controls, FIRE, Lessons, RIGHT};
+use crate::games::outpost::controls::{Controls, FIRE, Instruction, RIGHT};
 use crate::games::outpost::level::Weapon;
 use crate::games::outpost::sim::{Act, Mission};
 use crate::kit::game::Moment;
@@ -20,7 +20,7 @@ pub struct AdviceLine {
 pub fn choose(moment: &Moment<Mission>, controls: &Controls, ui: &Ui) -> Option<AdviceLine> {
     let (text, action) = match controls.lessons.current {
         Some(lesson) => {
-            let ([mouse, touch, buttons], action) = Lessons::words(lesson);
+            let Instruction { mouse, touch, buttons, action } = Instruction::of(lesson);
             (keys::by_device(ui, mouse, touch, buttons), action)
         }
         None => (about_the_fight(moment, controls, ui)?, &FIRE),

@@ -5,7 +5,7 @@ use super::effects::Effects;
 use super::palette::HEALTH;
 use super::{advice, briefing, icons};
 use crate::games::outpost::LEFT_THUMB;
-use crate::games::outpost::controls::{Controls, HEAL, Lessons, SWAP, THROW};
+use crate::games::outpost::controls::{Controls, HEAL, Instruction, SWAP, THROW};
 use crate::games::outpost::level::Weapon;
 use crate::games::outpost::sim::{Mission, Soldier};
 use crate::kit::game::Moment;
@@ -45,7 +45,7 @@ const SUPPLY_BUTTON_WIDTH: f32 = 68.0;
 
 /// Returns where the grenade's button is, since a grenade is aimed by a drag from there.
 pub fn draw(moment: &Moment<Mission>, controls: &Controls, effects: &Effects, ui: &mut Ui) -> Rect {
-    if controls.briefing == Some(true) {
+    if controls.is_briefing {
         briefing::draw(&moment.rules.level, ui);
         return Rect::default();
     }
@@ -163,10 +163,7 @@ struct ButtonRow {
 
 impl ButtonRow {
     fn new(controls: &Controls) -> Self {
-        let taught = controls.lessons.current.map(|lesson| {
-            let (_, action) = Lessons::words(lesson);
-            action
-        });
+        let taught = controls.lessons.current.map(|lesson| Instruction::of(lesson).action);
         Self { inset: MARGIN, taught }
     }
 

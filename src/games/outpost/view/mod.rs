@@ -108,7 +108,6 @@ impl View<Mission> for OutpostView {
         self.effects = Effects::default();
         self.scope = ScopeView::default();
         self.anchor = None;
-        self.controls.marked = 0;
     }
 
     fn hud(&mut self, moment: &Moment<Mission>, ui: &mut Ui) {

@@ -75,7 +75,7 @@ impl ScopeView {
         if let Some(index) = target {
             let enemy = &moment.now.foes()[index];
             if target != self.target {
-                self.aim = point_on(enemy, Scope::middle(enemy));
+                self.aim = point_on(enemy, Scope::first_aim(enemy));
             }
             self.follow_aim(enemy, controls, seconds);
             self.weak_spot = Some(point_on(enemy, enemy.weak_spot()));
@@ -88,15 +88,14 @@ impl ScopeView {
     }
 
     fn follow_aim(&mut self, enemy: &Enemy, controls: &Controls, seconds: f32) {
-        let has_player = controls.briefing.is_some();
         // A replay does not record the path of the aim, so there it drifts to the weak spot.
-        let (goal, rate) = if has_player {
+        let (goal, rate) = if controls.has_player {
             (controls.scope.aim, PLAYERS_AIM_RATE)
         } else {
             (enemy.weak_spot(), REPLAYS_AIM_RATE)
         };
         self.aim = self.aim.lerp(point_on(enemy, goal), easing(rate, seconds));
-        self.finger_side = controls.scope.finger;
+        self.finger_side = controls.scope.finger_side;
     }
 
     pub fn is_up(&self) -> bool {

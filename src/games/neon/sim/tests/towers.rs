@@ -92,8 +92,9 @@ fn one_shot_of_a_lance_a_pulse_or_a_mortar_hurts_many_and_a_guns_one() {
         run.apply(Input::Wave);
 
         let mut most = 0;
-        for _ in 0..3 {
-            step_until(&mut run, is_hurt);
+        while run.state().in_wave() && !run.is_over() {
+            run.events.clear();
+            run.step();
             most = most.max(count(&run.events, is_hurt));
         }
         most

@@ -1,5 +1,6 @@
 package app.trilumen;
 
+import android.content.Intent;
 import android.os.Bundle;
 import android.view.KeyEvent;
 
@@ -33,6 +34,14 @@ public class GameActivity extends MainActivity {
     protected void onDestroy() {
         super.onDestroy();
         System.exit(0);
+    }
+
+    /** Lets the player hand a text to another app, when the clipboard has refused it. */
+    public void send(String text) {
+        Intent intent = new Intent(Intent.ACTION_SEND);
+        intent.setType("text/plain");
+        intent.putExtra(Intent.EXTRA_TEXT, text);
+        startActivity(Intent.createChooser(intent, null));
     }
 
     /** miniquad would swallow the volume keys, and take a held Back for many presses. */

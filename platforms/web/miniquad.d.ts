@@ -5,5 +5,15 @@ declare const importObject: { env: Record<string, Function> };
 declare const plugins: object[];
 declare const audio_context: AudioContext | undefined;
 declare let wasm_memory: WebAssembly.Memory;
-declare let wasm_exports: { memory: WebAssembly.Memory; main(): void; focus(focused: boolean): void; frame(): void };
+declare let wasm_exports: {
+  memory: WebAssembly.Memory;
+  main(): void;
+  frame(): void;
+  focus(focused: boolean): void;
+  key_down(key: number, modifiers: number, isRepeat: boolean): void;
+  key_up(key: number, modifiers: number): void;
+  key_press(letter: number): void;
+  mouse_wheel(x: number, y: number): void;
+};
+declare function into_sapp_keycode(code: string): number | undefined;
 declare function register_plugins(plugins: object[]): void;

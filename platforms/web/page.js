@@ -8,6 +8,14 @@
   /** The buttons would be too small for a finger. */
   const upright = matchMedia("(orientation: portrait) and (max-width: 639px) and (pointer: coarse)");
 
+  /** The page's own scripts. An error in any other, such as an extension's, is none of our business. */
+  const OUR_SCRIPTS = ["gl.js", "audio.js", "history.js", "input.js", "requests.js", "page.js"].map((name) => new URL(name, document.baseURI).href);
+
+  /** Whether the game has started, and has not been stopped since. */
+  let isRunning = false;
+  /** Whether the game is in the middle of a frame, as it is while one of its dialogs is open. */
+  let isInFrame = false;
+
   /**
    * Stops the game and says why. The message is set as text, since it may quote the address.
    * @param {string} message
@@ -19,9 +27,13 @@
     part("#notice button").hidden = !recoverable;
     part("#notice").hidden = false;
     progress.hidden = true;
+    isRunning = false;
+    addressBar.stop();
     // gl.js asks for no more frames once this is set.
     Object.assign(window, { blocking_event_loop: true });
   };
+
+  const stopOnError = () => fail("The game has stopped on an error. Your progress is kept.");
 
   /** The game draws no frame before this time. */
   let due = 0;
@@ -35,15 +47,6 @@
     dropped = file && { name: file.name, bytes: buffer ? new Uint8Array(buffer) : null };
   };
 
-  /** Whether the settings ask for it, and whether the user has since left it by the browser's own way. */
-  const fullscreen = { wanted: false, left: false };
-
-  /** A frame may forbid it, and a browser allows it only just after a press. */
-  const setFullscreen = (/** @type {boolean} */ on) => {
-    if (on === Boolean(document.fullscreenElement)) return;
-    (async () => (on ? document.documentElement.requestFullscreen() : document.exitFullscreen()))().catch(() => {});
-  };
-
   /** What the game can ask for. Each returns a text or bytes, or null for "there is none". */
   const services = /** @type {Record<string, (...texts: string[]) => string | Uint8Array | null | void>} */ ({
     // Named for the app and not for the address, so that a site can move and forks can share a host.
@@ -51,14 +54,15 @@
     store: (name, text) => localStorage.setItem(`${storage}/${name}`, text),
     remove: (name) => localStorage.removeItem(`${storage}/${name}`),
     option(name) {
-      if (name === "target") return new URLSearchParams(`target=${location.hash.slice(1)}`).get(name) || null;
+      if (name === "target") return addressBar.targetInAddress();
       if (name === "site") return location.href.split(/[?#]/)[0];
       if (name === "touch") return matchMedia("(pointer: coarse)").matches ? "" : null;
       return new URLSearchParams(location.search).get(name);
     },
     ask: (question, text) => prompt(question, text),
-    // A frame may forbid the clipboard.
-    copy: (text) => void (async () => navigator.clipboard.writeText(text))().catch(() => prompt("Copy this", text)),
+    copy: (text) => (copyText(text) ? "" : null),
+    showTrail: addressBar.show,
+    askedTrail: addressBar.takeAsked,
     offer(download, text) {
       const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
       Object.assign(document.createElement("a"), { href, download }).click();
@@ -75,13 +79,7 @@
       const input = /** @type {HTMLInputElement} */ (part("input"));
       Object.assign(input, { value: "", onchange: () => receive(input.files?.[0]) }).click();
     },
-    // The game asks in every frame. Null says that the user wants a window.
-    fullscreen(on) {
-      const [wanted, left] = [Boolean(on) && !fullscreen.left, fullscreen.left];
-      if (wanted !== fullscreen.wanted && !left) setFullscreen(wanted);
-      Object.assign(fullscreen, { wanted, left: false });
-      return wanted ? "" : null;
-    },
+    fullscreen: (wanted) => fullscreen(wanted === "on"),
     // Sixteen buttons and four axes for each. On a pad that the browser does not know, the later axes may be triggers.
     pads() {
       const numbers = navigator.getGamepads().flatMap((pad) => pad?.connected ? [
@@ -148,12 +146,53 @@
     return new Response(response.body?.pipeThrough(counter)).arrayBuffer();
   };
 
+  /** Returns the game's functions, made so that an error inside any of them stops it with a notice. */
+  const guard = (/** @type {WebAssembly.Exports} */ exports) => {
+    const guarded = { ...exports };
+    for (const [name, call] of Object.entries(exports)) {
+      if (typeof call !== "function") continue;
+      guarded[name] = (/** @type {number[]} */ ...numbers) => {
+        try {
+          return call(...numbers);
+        } catch (error) {
+          stopOnError();
+          throw error;
+        }
+      };
+    }
+    return /** @type {typeof wasm_exports} */ (/** @type {unknown} */ (guarded));
+  };
+
+  /** Runs a frame of the game, if one is due. */
+  const runFrame = (/** @type {() => void} */ frame) => {
+    // The second test is for a clock that has been set back.
+    const isDue = Date.now() >= due || Date.now() < due - 1000;
+    if (!isDue || !isRunning || isInFrame) return;
+    isInFrame = true;
+    frame();
+    isInFrame = false;
+  };
+
+  /** The game saves when it loses the focus. No more frames may come, so one is run here and now. */
+  const saveNow = () => {
+    if (!isRunning || isInFrame) return;
+    wasm_exports.focus(false);
+    due = 0;
+    wasm_exports.frame();
+  };
+
   const listen = () => {
+    document.addEventListener("visibilitychange", () => document.hidden && saveNow());
+    addEventListener("pagehide", () => {
+      // The game's last frame must not send the browser anywhere.
+      addressBar.hold(true);
+      saveNow();
+    });
+    addEventListener("pageshow", () => addressBar.hold(false));
     canvas.addEventListener("contextmenu", (event) => event.preventDefault());
-    canvas.addEventListener("webglcontextlost", () => fail("The browser has stopped the game's graphics. Your progress is kept."));
-    // gl.js keeps space and the arrows from scrolling a page round our frame, but not these.
-    canvas.addEventListener("keydown", (event) => {
-      if (["PageUp", "PageDown", "Home", "End", "F3", "F11"].includes(event.key)) event.preventDefault();
+    canvas.addEventListener("webglcontextlost", () => {
+      saveNow();
+      fail("The browser has stopped the game's graphics. Your progress is kept.");
     });
     canvas.addEventListener("pointerdown", (event) => {
       canvas.focus();
@@ -162,9 +201,7 @@
     });
     // audio.js tries only once, as a touch starts, when a browser does not yet allow it.
     addEventListener("touchend", () => audio_context?.resume());
-    for (const press of ["pointerup", "keyup"]) addEventListener(press, () => fullscreen.wanted && !fullscreen.left && setFullscreen(true));
-    addEventListener("fullscreenchange", () => (fullscreen.left = fullscreen.wanted && !document.fullscreenElement));
-    addEventListener("error", () => fail("The game has stopped on an error. Your progress is kept."));
+    addEventListener("error", (event) => OUR_SCRIPTS.includes(event.filename) && stopOnError());
     upright.addEventListener("change", () => upright.matches && wasm_exports.focus(false));
   };
 
@@ -176,13 +213,15 @@
     }
     addImports(gl);
     const { instance } = await WebAssembly.instantiate(await download(), importObject);
-    const game = /** @type {typeof wasm_exports} */ (instance.exports);
-    // The second test is for a clock that has been set back.
-    wasm_exports = { ...game, frame: () => void ((Date.now() >= due || Date.now() < due - 1000) && game.frame()) };
+    const game = guard(instance.exports);
+    wasm_exports = { ...game, frame: () => runFrame(game.frame) };
     wasm_memory = wasm_exports.memory;
     listen();
     part("#notice").hidden = true;
+    isRunning = true;
     wasm_exports.main();
+    listenToKeys();
+    listenToWheel();
     // In place of gl.js's own, which reads a file of any size, and spoils a name that is not ASCII.
     window.ondrop = async (event) => {
       event.preventDefault();
@@ -193,8 +232,7 @@
   const askToTurn = () => (part("#turn").hidden = !upright.matches);
   askToTurn();
   upright.addEventListener("change", askToTurn);
-  addEventListener("hashchange", () => location.reload());
-  part("#notice button").addEventListener("click", () => (location.hash ? (location.hash = "") : location.reload()));
+  part("#notice button").addEventListener("click", addressBar.restart);
   start()
     .catch((error) => fail(`${document.title} could not be loaded: ${error.message}`))
     .then(() => navigator.serviceWorker.register("offline.js"))

@@ -102,13 +102,18 @@ impl Address {
     pub fn parse_edit(name: &str) -> Result<Self, Fault> {
         let (game, source) = match table::named(name) {
             Some(game) if game.extras().editor.is_some() => {
-                table::built_in(&format!("assets/{name}/blank.json"))?
+                table::built_in(&Self::blank_level(name))?
             }
             // Any of its levels leads to the message that says how to edit with no editor.
             Some(_) => table::find(Source::list(name)?.first().map_or(name, |level| &level.id))?,
             None => table::find(name)?,
         };
         Self::edit(game, source)
+    }
+
+    /// Returns the path, among the assets, of the level that a game's editor begins with.
+    pub(super) fn blank_level(game: &str) -> String {
+        format!("assets/{game}/blank.json")
     }
 
     /// Returns the address of a level's editor, if the editor can open the level.
@@ -138,6 +143,16 @@ impl Address {
             Ok(Self::Lobby { game, source, mode })
         } else {
             Ok(Self::play(game, source, mode))
+        }
+    }
+
+    /// Returns the level or the replay that it opens, if any.
+    pub fn source(&self) -> Option<&Source> {
+        match self {
+            Self::Edit(_, source) | Self::Play { source, .. } | Self::Lobby { source, .. } => {
+                Some(source)
+            }
+            _ => None,
         }
     }
 
@@ -174,17 +189,14 @@ impl Address {
         Ok(screen)
     }
 
-    /// Makes its screen, after those that leaving it goes back through.
-    pub(super) fn open_with_parents(self) -> Result<Vec<Box<dyn Screen>>, Fault> {
-        let parent = match self {
-            Self::Menu => return Ok(vec![self.open()?]),
-            Self::Lab(Some(_)) => Self::Lab(None),
-            Self::Edit(..) | Self::NewLevel(_) => Self::Own,
-            _ => Self::Menu,
-        };
-        let mut screens = parent.open_with_parents()?;
-        screens.push(self.open()?);
-        Ok(screens)
+    /// Lists the screens that leaving it goes back through, from the menu up, and then itself.
+    pub fn with_parents(self) -> Vec<Self> {
+        match self {
+            Self::Menu => vec![self],
+            Self::Lab(Some(_)) => vec![Self::Menu, Self::Lab(None), self],
+            Self::Edit(..) | Self::NewLevel(_) => vec![Self::Menu, Self::Own, self],
+            _ => vec![Self::Menu, self],
+        }
     }
 }
 

@@ -1,11 +1,13 @@
 //! The frame loop. Each frame reads the devices, runs the top screen, draws the interface over it,
 //! plays its sounds, and waits for the next.
 
+use super::address_bar::AddressBar;
+use super::fullscreen::FullscreenSwitch;
 use super::screen::Liveliness;
 use super::{App, Stack, dropped, live::Live, meter::Meter, rest::Rest};
 use crate::kit::audio::Audio;
 use crate::kit::gfx::{Governor, Quality, Target};
-use crate::kit::input::{Device, Devices, Event, FULLSCREEN, METER};
+use crate::kit::input::{Device, Devices, Event, METER};
 use crate::kit::sim::{Clock, Fault};
 use crate::kit::ui::notice;
 use crate::kit::{crash, platform, trace::trace, window::Pacer};
@@ -27,6 +29,8 @@ struct FrameLoop {
     rest: Rest,
     meter: Meter,
     live: Live,
+    address_bar: AddressBar,
+    fullscreen: FullscreenSwitch,
     /// While this is set, no time passes.
     is_still: bool,
     /// With the option `drill`, the meter's key panics, so that a crash report can be tried.
@@ -51,6 +55,8 @@ pub async fn run(mut app: App, stack: Stack, is_still: bool) -> Result<(), Fault
         rest: Rest::default(),
         meter: Meter::default(),
         live: Live::new(),
+        address_bar: AddressBar::default(),
+        fullscreen: FullscreenSwitch::default(),
         is_still,
         is_drill: platform::option("drill").is_some(),
     };
@@ -65,10 +71,12 @@ pub async fn run(mut app: App, stack: Stack, is_still: bool) -> Result<(), Fault
 impl FrameLoop {
     /// Runs one frame, and returns how many frames a second there should be.
     fn frame(&mut self) -> Result<f32, Fault> {
-        let events = self.devices.poll();
+        let mut events = self.devices.poll();
+        self.fullscreen.filter(&mut events);
         let frame_time = time::get_frame_time();
         self.rest.observe(&events, Clock::limit(frame_time), &self.app);
         self.take_in_files();
+        self.follow_the_window(Clock::limit(frame_time))?;
 
         if let Some(picture) = &self.rest.picture {
             self.app.gfx.present(picture);
@@ -84,7 +92,21 @@ impl FrameLoop {
             }
             result => result?,
         }
+        if !self.is_still {
+            self.address_bar.show(&self.stack);
+        }
         Ok(self.rate_cap())
+    }
+
+    /// Takes in any change of fullscreen, and a browser's Back, Forward or typed address.
+    fn follow_the_window(&mut self, seconds: f32) -> Result<(), Fault> {
+        if self.fullscreen.follow(&mut self.app, seconds) {
+            self.rest.wake();
+        }
+        if !self.is_still && self.address_bar.follow(&mut self.stack, &mut self.app)? {
+            self.rest.wake();
+        }
+        Ok(())
     }
 
     /// Takes in any file that has been edited, or dropped on the window.
@@ -105,7 +127,8 @@ impl FrameLoop {
     fn play(&mut self, events: Vec<Event>, frame_time: f32) -> Result<(), Fault> {
         let seconds = if self.is_still { 0.0 } else { Clock::limit(frame_time) };
         self.app.begin_frame(platform::density(), seconds, events);
-        handle_shortcuts(&mut self.app);
+        self.fullscreen.begin_frame(&mut self.app);
+        handle_meter_key(&mut self.app);
         self.choose_resolution(frame_time);
 
         // The last frame before a rest is drawn into a picture that is kept.
@@ -165,17 +188,7 @@ impl FrameLoop {
     }
 }
 
-/// Handles the keys that work on every screen.
-fn handle_shortcuts(app: &mut App) {
-    if let Some(ask_for_fullscreen) = platform::FULLSCREEN {
-        let was_on = app.settings.get().fullscreen;
-        let wanted = if app.ui.input.pressed(&FULLSCREEN) { !was_on } else { was_on };
-        // A browser has its own ways out of fullscreen, so the answer may not be what was asked for.
-        let is_on = ask_for_fullscreen(wanted);
-        if is_on != was_on {
-            app.settings.update(move |settings| settings.fullscreen = is_on);
-        }
-    }
+fn handle_meter_key(app: &mut App) {
     if app.ui.input.pressed(&METER) {
         let shown = !app.settings.get().meter;
         app.settings.update(move |settings| settings.meter = shown);

@@ -3,9 +3,11 @@
 //! `docs/architecture.md` follows one frame and one click through these files.
 
 mod address;
+mod address_bar;
 mod autosave;
 mod dropped;
 mod frames;
+mod fullscreen;
 mod live;
 mod meter;
 mod own_levels;
@@ -46,11 +48,15 @@ pub fn launch() {
 pub fn play(address: Address, size: UVec2, record: Option<PathBuf>, still_at: Option<u32>) {
     let frames = async move {
         let mut app = App::new(storage::home().as_deref());
-        app.record = record;
         let stack = match still_at {
             Some(tick) => Stack::still(address.open_at_tick(tick)?),
-            None => Stack::new(address.open_with_parents()?),
+            None => Stack::open(address_bar::first_screens(address))?,
         };
+        // Only now have the level's models been read.
+        if let Some(record) = &record {
+            storage::check_is_no_input(record, &[])?;
+        }
+        app.record = record;
         frames::run(app, stack, still_at.is_some()).await
     };
     window::open(size, frames, platform::fail);

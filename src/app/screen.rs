@@ -4,7 +4,8 @@ use super::{Address, App};
 use crate::kit::sim::Fault;
 
 pub trait Screen {
-    /// Returns its address, for the trace and for a crash report.
+    /// Returns its address, for the trace, a crash report and a browser's address bar. The name of
+    /// a level's screen ends in that level's address.
     fn name(&self) -> String;
 
     /// Handles the input of one frame, and draws it. Returns where to go next, if anywhere.

@@ -1,6 +1,7 @@
 //! The screens that are open, one over another. Only the top one runs. It fades out before the next
 //! fades in.
 
+use super::address_bar::Subject;
 use super::screen::Liveliness;
 use super::{Address, App, Go, Screen};
 use crate::kit::geometry::smooth;
@@ -9,20 +10,37 @@ use crate::kit::ui::widgets;
 use crate::kit::{crash, sim::Fault, trace::trace};
 
 pub struct Stack {
-    screens: Vec<Box<dyn Screen>>,
+    layers: Vec<Layer>,
     /// Where to go once the screen has faded out.
     going: Option<Go>,
     /// This is 0 while the screen is dark, and 1 once it has faded in.
     brightness: f32,
-    /// The button that had the focus on each covered screen.
-    focuses: Vec<usize>,
     /// The top screen's name, as it was last traced.
     name: String,
 }
 
+/// One open screen.
+struct Layer {
+    screen: Box<dyn Screen>,
+    subject: Subject,
+    /// The button that had the focus when the screen was covered.
+    focus: usize,
+}
+
 impl Stack {
     pub fn new(screens: Vec<Box<dyn Screen>>) -> Self {
-        Self { screens, going: None, brightness: 0.0, focuses: Vec::new(), name: String::new() }
+        let layer = |screen| Layer { screen, subject: Subject::default(), focus: 0 };
+        let layers = screens.into_iter().map(layer).collect();
+        Self { layers, going: None, brightness: 0.0, name: String::new() }
+    }
+
+    /// Makes a stack of the screens at these addresses, with the last on top.
+    pub fn open(addresses: Vec<Address>) -> Result<Self, Fault> {
+        let mut stack = Self::new(Vec::new());
+        for address in addresses {
+            stack.push(address)?;
+        }
+        Ok(stack)
     }
 
     /// Makes a stack of one screen, which does not fade in.
@@ -31,20 +49,29 @@ impl Stack {
     }
 
     pub fn is_empty(&self) -> bool {
-        self.screens.is_empty()
+        self.layers.is_empty()
     }
 
     pub fn name(&self) -> &str {
         &self.name
     }
 
+    /// Returns each screen's name and what it was opened on, with the top one last.
+    pub(super) fn names_and_subjects(&self) -> Vec<(String, &Subject)> {
+        self.layers.iter().map(|layer| (layer.screen.name(), &layer.subject)).collect()
+    }
+
     pub fn liveliness(&self) -> Liveliness {
-        self.screens.last().map_or(Liveliness::Playing, |screen| screen.liveliness())
+        self.layers.last().map_or(Liveliness::Playing, |layer| layer.screen.liveliness())
     }
 
     /// Runs one frame of the top screen, and goes wherever that leads.
     pub fn frame(&mut self, app: &mut App) -> Result<(), Fault> {
-        let Some(screen) = self.screens.last_mut() else { return Ok(()) };
+        let Some(Layer { screen, .. }) = self.layers.last_mut() else { return Ok(()) };
+        // A second click on a screen that is fading out must do nothing.
+        if self.going.is_some() {
+            app.ui.input.ignore_all();
+        }
         let go = screen.frame(app)?;
         let name = screen.name();
         if self.going.is_none() && go.is_some() {
@@ -73,17 +100,42 @@ impl Stack {
         self.going.get_or_insert(go);
     }
 
+    /// Leaves all but the lowest `kept` screens, and opens `addresses` over those. This is for a
+    /// browser's Back and Forward, which come between frames and wait for no fade.
+    pub fn jump(
+        &mut self,
+        kept: usize,
+        addresses: Vec<Address>,
+        app: &mut App,
+    ) -> Result<(), Fault> {
+        if kept >= self.layers.len() && addresses.is_empty() {
+            return Ok(());
+        }
+        self.leave(app)?;
+        app.refresh();
+        self.going = None;
+        self.brightness = 0.0;
+
+        self.note_focus(app);
+        self.layers.truncate(kept);
+        for address in addresses {
+            self.push(address)?;
+        }
+        self.restore_focus(app);
+        Ok(())
+    }
+
     pub fn reload(&mut self) -> Result<(), Fault> {
-        for screen in self.screens.iter_mut().rev() {
-            screen.reload()?;
+        for layer in self.layers.iter_mut().rev() {
+            layer.screen.reload()?;
         }
         Ok(())
     }
 
     /// Tells the top screen that it is being left.
     pub fn leave(&mut self, app: &mut App) -> Result<(), Fault> {
-        match self.screens.last_mut() {
-            Some(screen) => screen.leave(app),
+        match self.layers.last_mut() {
+            Some(layer) => layer.screen.leave(app),
             None => Ok(()),
         }
     }
@@ -106,26 +158,34 @@ impl Stack {
         widgets::veil(&mut app.ui, 1.0);
         app.refresh();
 
+        self.note_focus(app);
         match go {
-            Go::Push(address) => {
-                self.focuses.push(app.ui.focus.current);
-                self.push(address, app)
-            }
+            Go::Push(address) => self.push(address)?,
             Go::Replace(address) => {
-                self.screens.pop();
-                self.push(address, app)
+                self.layers.pop();
+                self.push(address)?;
             }
             Go::Back => {
-                self.screens.pop();
-                app.ui.focus.place(self.focuses.pop().unwrap_or(0));
-                Ok(())
+                self.layers.pop();
             }
+        }
+        self.restore_focus(app);
+        Ok(())
+    }
+
+    fn push(&mut self, address: Address) -> Result<(), Fault> {
+        let subject = Subject::of(&address);
+        self.layers.push(Layer { screen: address.open()?, subject, focus: 0 });
+        Ok(())
+    }
+
+    fn note_focus(&mut self, app: &App) {
+        if let Some(top) = self.layers.last_mut() {
+            top.focus = app.ui.focus.current;
         }
     }
 
-    fn push(&mut self, address: Address, app: &mut App) -> Result<(), Fault> {
-        self.screens.push(address.open()?);
-        app.ui.focus.place(0);
-        Ok(())
+    fn restore_focus(&self, app: &mut App) {
+        app.ui.focus.place(self.layers.last().map_or(0, |top| top.focus));
     }
 }

@@ -1,6 +1,7 @@
 //! Reads the kinds of argument that several commands take.
 
 use crate::kit::gfx::MAX_SIDE;
+use crate::kit::level::{Origin, Source};
 use crate::kit::sim::{Fault, json};
 use crate::kit::storage::{self, Settings};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
@@ -33,14 +34,20 @@ pub fn size(text: &str) -> Result<UVec2, String> {
     Err(format!("expected WIDTHxHEIGHT, such as 960x540, each from 1 to {MAX_SIDE}"))
 }
 
-/// Refuses, before any work is done, an output that would destroy the input or has no folder.
-pub fn check_output(output: &Path, input: &str) -> Result<(), Fault> {
-    if let Ok(real_output) = output.canonicalize()
-        && let Ok(real_input) = Path::new(input).canonicalize()
-        && real_output == real_input
-    {
-        return Err(Fault::at(output.display(), "this is the input too, and would be overwritten"));
-    }
+/// Refuses an output that has no folder, or that would destroy an input. The inputs are the level,
+/// any file of settings, and whatever else has been read by now.
+pub fn check_output(
+    output: &Path,
+    level: Option<&Source>,
+    settings: Option<&Path>,
+) -> Result<(), Fault> {
+    // In a checkout, even a shipped level has a file.
+    let level_file = level.and_then(Source::id).map(|id| Origin::Shipped(id.into()).place());
+    let mut inputs = Vec::new();
+    inputs.extend(level_file.as_deref().map(Path::new));
+    inputs.extend(settings);
+    storage::check_is_no_input(output, &inputs)?;
+
     // A bare name has an empty parent, which stands for the working folder.
     let folder = output.parent().filter(|folder| !folder.as_os_str().is_empty());
     if output.is_dir() || folder.is_some_and(|folder| !folder.is_dir()) {

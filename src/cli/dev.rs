@@ -1,6 +1,6 @@
 //! `trilumen dev`: tools for maintainers. Unlike the other commands, these may change.
 
-use super::arguments::{one_of, read_settings, size};
+use super::arguments::{check_output, one_of, read_settings, size};
 use super::output::{report, say, with_bar};
 use super::trials::{self, survey, survey::CallCost};
 use super::{Status, bench, shot};
@@ -172,6 +172,7 @@ fn film(args: &FilmArgs) -> Result<(), Fault> {
     let sound = trials::film(film, |frame| stdout.write_all(frame).map_err(Fault::new))?;
     stdout.flush().map_err(Fault::new)?;
     if let Some(path) = &args.sound {
+        check_output(path, None, args.settings.as_deref())?;
         storage::write(path, &sound)?;
     }
     Ok(())

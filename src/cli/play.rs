@@ -25,7 +25,7 @@ pub fn menu() -> Status {
 pub fn run(args: Args) -> Status {
     let address = Address::parse(&args.target)?;
     if let Some(record) = &args.record {
-        check_output(record, &args.target)?;
+        check_output(record, address.source(), None)?;
     }
     app::play(address, args.size.unwrap_or(WINDOW_SIZE), args.record, None);
     Ok(true)

@@ -72,7 +72,7 @@ pub fn window_for(picture: UVec2) -> UVec2 {
 
 pub fn run(args: Args) -> Status {
     let address = Address::parse(&args.target)?;
-    check_output(&args.output, &args.target)?;
+    check_output(&args.output, address.source(), args.settings.as_deref())?;
     let mut settings = read_settings(args.settings.as_deref())?;
     settings.quality = args.quality;
 
@@ -100,6 +100,9 @@ fn shoot(address: Address, args: &Args, settings: Settings) -> Result<(), Fault>
         app.whole_frame(screen.as_mut(), 0.0)?;
     }
     let counts = app.whole_frame(screen.as_mut(), 0.0)?;
+
+    // Only now have the level's models been read.
+    storage::check_is_no_input(&args.output, &[])?;
     storage::write(&args.output, &picture.read().encode(&[])?)?;
 
     if args.json {

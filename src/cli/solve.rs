@@ -36,7 +36,7 @@ pub fn run(args: &Args) -> Status {
         Cli::command().error(ErrorKind::InvalidValue, cause).exit();
     };
     if let Some(output) = &args.output {
-        check_output(output, &args.level)?;
+        check_output(output, Some(&source), None)?;
     }
 
     let Solved { report, replay } =

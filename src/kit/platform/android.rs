@@ -3,18 +3,17 @@
 
 #![allow(unsafe_code)]
 
-pub use super::files::{lock, read, remove, replace};
-pub use macroquad::miniquad::window::{
-    clipboard_get as paste, clipboard_set as copy, show_keyboard as keyboard,
-};
+pub use super::files::{lock, read, remove, replace, replace as write};
+pub use macroquad::miniquad::window::{clipboard_get as paste, show_keyboard as keyboard};
 
 use crate::kit::sim::Fault;
 use macroquad::miniquad::native::android::{self, ndk_sys, ndk_utils};
 use macroquad::miniquad::{KeyCode, conf::Conf};
 use ndk_sys::{JNIEnv, jboolean, jclass, jfloat, jstring};
 use quad_snd::AudioContext;
+use std::path::{Path, PathBuf};
 use std::sync::{Condvar, Mutex, OnceLock};
-use std::{cell::RefCell, ffi::CString, fmt::Arguments, path::PathBuf, rc::Rc, time::Duration};
+use std::{cell::RefCell, ffi::CString, fmt::Arguments, rc::Rc, time::Duration};
 
 /// Android's thread waits this long for a frame to end. After five seconds, Android would say that
 /// the app is not responding.
@@ -46,7 +45,9 @@ pub const ASK: Option<super::Ask> = None;
 pub const KEEPS_REPORTS: bool = true;
 pub const LIVE: bool = false;
 pub const CAN_QUIT: bool = false;
-pub const FULLSCREEN: Option<fn(bool) -> bool> = None;
+pub const FULLSCREEN: Option<fn(bool) -> super::Fullscreen> = None;
+pub const HIDES_TO_RESIZE: bool = false;
+pub const HISTORY: Option<super::History> = None;
 pub const FETCH: Option<super::Fetch> = None;
 pub const DOWNLOADS: Option<fn() -> PathBuf> = None;
 /// miniquad reports no wheel here.
@@ -59,6 +60,33 @@ fn go_to_background() {
         let env = android::attach_jni_env();
         ndk_utils::call_bool_method!(env, android::ACTIVITY, "moveTaskToBack", "(Z)Z", 1);
     }
+}
+
+/// Android does not say whether the clipboard has taken a text, so it is read back.
+pub fn copy(text: &str) -> Result<(), Fault> {
+    macroquad::miniquad::window::clipboard_set(text);
+    if paste().as_deref() == Some(text) {
+        return Ok(());
+    }
+    send_to_another_app(text)?;
+    Err(Fault::new("The clipboard would not take it. Choose an app to send it with"))
+}
+
+fn send_to_another_app(text: &str) -> Result<(), Fault> {
+    let text = CString::new(text).map_err(Fault::new)?;
+    // SAFETY: the text ends in a zero, and this is the signature in `GameActivity.java`.
+    unsafe {
+        let env = android::attach_jni_env();
+        let Some(new_string) = (**env).NewStringUTF else { return Ok(()) };
+        let text = new_string(env, text.as_ptr());
+        ndk_utils::call_void_method!(env, android::ACTIVITY, "send", "(Ljava/lang/String;)V", text);
+    }
+    Ok(())
+}
+
+/// No user can name a file here, so no file goes by two names.
+pub fn is_same_file(one: &Path, other: &Path) -> bool {
+    one == other
 }
 
 pub fn home() -> Option<PathBuf> {

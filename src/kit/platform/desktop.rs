@@ -3,17 +3,18 @@
 pub use super::files::{lock, read, remove, replace};
 #[cfg(any(feature = "gamepad", not(target_os = "linux")))]
 pub use super::gamepads::pads;
+pub use super::named_files::{is_same_file, write};
+pub use macroquad::miniquad::window::clipboard_get as paste;
 pub use macroquad::miniquad::window::dpi_scale as density;
-pub use macroquad::miniquad::window::{clipboard_get as paste, clipboard_set as copy};
 
-use super::NamedFile;
+use super::fullscreen::set_fullscreen;
+use super::{Fullscreen, NamedFile};
 use crate::kit::{identity::Identity, sim::Fault};
 use directories::{ProjectDirs, UserDirs};
 use macroquad::miniquad::KeyCode;
 use macroquad::miniquad::conf::{Conf, LinuxBackend, LinuxX11Gl};
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, SystemTime};
 use std::{env, fmt::Arguments, fs, io::Write};
 
@@ -25,7 +26,9 @@ pub const KEEPS_REPORTS: bool = true;
 pub const LIVE: bool = true;
 pub const CAN_QUIT: bool = true;
 pub const LEAVE: Option<fn()> = None;
-pub const FULLSCREEN: Option<fn(bool) -> bool> = Some(set_fullscreen);
+pub const FULLSCREEN: Option<fn(bool) -> Fullscreen> = Some(set_fullscreen);
+pub const HIDES_TO_RESIZE: bool = cfg!(target_os = "linux");
+pub const HISTORY: Option<super::History> = None;
 pub const FETCH: Option<super::Fetch> = Some(fetch);
 pub const DOWNLOADS: Option<fn() -> PathBuf> = Some(downloads);
 /// macOS speeds a wheel up as it turns, so its notch has no one size. This one suits its trackpads.
@@ -38,14 +41,15 @@ pub const WHEEL_NOTCH: f32 = if cfg!(windows) {
     1.0
 };
 
-/// This is called in every frame, so it tells the window only of a change.
-fn set_fullscreen(on: bool) -> bool {
-    static IS_ON: AtomicBool = AtomicBool::new(false);
-    let was_on = IS_ON.swap(on, Ordering::Relaxed);
-    if on != was_on {
-        macroquad::window::set_fullscreen(on);
+/// Another program may be holding the clipboard, so the text is read back. On Linux there is no
+/// need, since a window simply takes the clipboard over, and reading it there would swallow input.
+pub fn copy(text: &str) -> Result<(), Fault> {
+    macroquad::miniquad::window::clipboard_set(text);
+    if cfg!(target_os = "linux") || paste().as_deref() == Some(text) {
+        return Ok(());
     }
-    on
+    let saved = offer("code.txt", text)?;
+    Err(Fault::new(format!("The clipboard is busy, so the text is in a file. {saved}")))
 }
 
 /// Returns the folder in `TRILUMEN_HOME`, or else the system's usual one for an app's data.

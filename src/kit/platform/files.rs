@@ -4,7 +4,10 @@ use super::{BYTES_PER_MB, LIMIT_MB};
 use crate::kit::sim::Fault;
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
+
+/// Linux itself follows no more symbolic links in a row than this.
+const MOST_LINKS: u32 = 40;
 
 /// Reads a whole file, unless it is larger than [`LIMIT_MB`].
 pub fn read(path: &Path) -> io::Result<Vec<u8>> {
@@ -37,26 +40,52 @@ pub fn lock(path: &Path) -> Option<File> {
 }
 
 /// Replaces a file of our own all at once, so that a kill or a power cut leaves either the old one
-/// or the new.
+/// or the new. Its folder is made if there is none.
 pub fn replace(path: &Path, bytes: &[u8]) -> Result<(), Fault> {
-    let draft = path.with_added_extension("part");
-    if let Err(error) = write_and_rename(&draft, path, bytes) {
-        // There may be no draft to remove, and the first error is the one to report.
-        let _ = fs::remove_file(&draft);
-        return Err(Fault::at(path.display(), error));
-    }
-    Ok(())
+    replace_in_folder(path, bytes).map_err(|error| Fault::at(path.display(), error))
 }
 
-fn write_and_rename(draft: &Path, path: &Path, bytes: &[u8]) -> io::Result<()> {
+fn replace_in_folder(path: &Path, bytes: &[u8]) -> io::Result<()> {
     if let Some(folder) = path.parent() {
         fs::create_dir_all(folder)?;
     }
+    // A link is followed only to a real file, or the draft might take the place of a device.
+    let linked = follow_links(path).filter(|linked| linked.is_file());
+    let file = linked.as_deref().unwrap_or(path);
 
-    let mut file = File::create(draft)?;
-    file.write_all(bytes)?;
-    file.sync_all()?;
-    fs::rename(draft, path)?;
+    let draft = file.with_added_extension("part");
+    replace_by_draft(file, &draft, File::create(&draft)?, bytes)
+}
+
+/// Returns the path that a chain of symbolic links ends at, which need not exist yet. It returns
+/// nothing for a chain with no end, or one that leads to a stream of this process, as `/dev/stdout`
+/// does even when that has been sent to a file.
+pub(super) fn follow_links(path: &Path) -> Option<PathBuf> {
+    let mut path = path.to_path_buf();
+    for _ in 0..MOST_LINKS {
+        if path.starts_with("/proc") || path.starts_with("/dev/fd") {
+            return None;
+        }
+        let Ok(next) = fs::read_link(&path) else { return Some(path) };
+        path = path.parent()?.join(next);
+    }
+    None
+}
+
+/// Fills a draft, which has been `opened` beside `path`, and puts it in that file's place. If
+/// anything fails, the draft is removed and the file is as it was.
+pub(super) fn replace_by_draft(
+    path: &Path,
+    draft: &Path,
+    opened: File,
+    bytes: &[u8],
+) -> io::Result<()> {
+    let replaced = fill_draft(opened, path, bytes).and_then(|()| fs::rename(draft, path));
+    if replaced.is_err() {
+        // The first error is the one to report.
+        let _ = fs::remove_file(draft);
+    }
+    replaced?;
 
     // The new name is on the disk only once its folder is. Windows cannot open a folder, and has no
     // need to, so a failure here is ignored.
@@ -64,4 +93,22 @@ fn write_and_rename(draft: &Path, path: &Path, bytes: &[u8]) -> io::Result<()> {
         let _ = folder.sync_all();
     }
     Ok(())
+}
+
+/// The draft takes the owner and the permissions of the file at `path`, as far as it is allowed to.
+fn fill_draft(mut draft: File, path: &Path, bytes: &[u8]) -> io::Result<()> {
+    if let Ok(old) = fs::metadata(path)
+        && old.is_file()
+        && draft.metadata()?.is_file()
+    {
+        #[cfg(unix)]
+        {
+            use std::os::unix::fs::{MetadataExt, fchown};
+            let _ = fchown(&draft, None, Some(old.gid()));
+            let _ = fchown(&draft, Some(old.uid()), None);
+        }
+        let _ = draft.set_permissions(old.permissions());
+    }
+    draft.write_all(bytes)?;
+    draft.sync_all()
 }

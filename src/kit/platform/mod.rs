@@ -6,12 +6,14 @@
 //! |---|---|
 //! | `home` | Returns the folder for saves. |
 //! | `read`, `replace`, `remove` | Read a file, replace one safely, and remove one. |
+//! | `write` | Writes a file that the user has named, whole or not at all. |
+//! | `is_same_file` | Says whether two paths lead to one file. |
 //! | `lock` | Keeps other copies of the app out of a file's folder. |
 //! | `offer` | Gives the user a file, and returns a message that says where it went. |
 //! | `dropped` | Returns a file that has been dropped on the window. |
 //! | `FETCH` | Gets back a file that was offered under a name. In a browser the user picks it, and it arrives later through `dropped`. |
 //! | `DOWNLOADS` | Returns the folder that `offer` saves in, where the app can look through folders itself. |
-//! | `copy`, `paste` | Use the clipboard. |
+//! | `copy`, `paste` | Use the clipboard. If `copy` fails, it hands the text over in another way, and its fault says how. |
 //! | `ASK` | Asks for a text in the system's own dialog. |
 //! | `keyboard` | Shows or hides a phone's keyboard. |
 //! | `true_key` | Returns the key that was pressed, given the one that miniquad reports. |
@@ -25,7 +27,9 @@
 //! | `configure` | Adjusts the window's settings before it opens. |
 //! | `density` | Returns how many real pixels make one logical pixel. |
 //! | `show_frame` | Ends a frame, and waits for as many seconds as are left to spare. |
-//! | `FULLSCREEN` | Asks for fullscreen or a window, and returns whether the user now wants fullscreen. |
+//! | `FULLSCREEN` | Asks for fullscreen or a window, and returns what has come of that. |
+//! | `HIDES_TO_RESIZE` | Says whether the window loses the focus as it enters or leaves fullscreen. |
+//! | `HISTORY` | Is the browser's address, with its Back and Forward. |
 //! | `CAN_QUIT` | Says whether the menu offers to quit. |
 //! | `LEAVE` | Sends the app to the background, when Back is pressed on the menu. |
 //! | `LIVE` | Says whether files are watched for edits. |
@@ -36,8 +40,12 @@
 mod current;
 #[cfg(not(target_arch = "wasm32"))]
 mod files;
+#[cfg(desktop)]
+mod fullscreen;
 #[cfg(all(desktop, any(feature = "gamepad", not(target_os = "linux"))))]
 mod gamepads;
+#[cfg(desktop)]
+mod named_files;
 
 pub use current::*;
 
@@ -60,6 +68,25 @@ pub struct PadState {
 pub struct NamedFile {
     pub name: String,
     pub bytes: Vec<u8>,
+}
+
+/// What has come of asking for fullscreen or for a window.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Fullscreen {
+    On,
+    /// It is not wanted, or has not come yet.
+    Off,
+    /// The user has left it by the system's own way, such as Escape in a browser.
+    Left,
+    Refused,
+}
+
+/// A browser's history. Both functions pass a trail of screens as JSON.
+pub struct History {
+    /// Makes the address and the history match a trail.
+    pub show: fn(trail: &str),
+    /// Returns, once, a trail that the user has asked for by Back, Forward, typing or a reload.
+    pub asked: fn() -> Option<String>,
 }
 
 type Ask = fn(question: &str, answer_so_far: &str) -> Option<String>;

@@ -4,8 +4,9 @@
 #![allow(unsafe_code)]
 
 pub use macroquad::miniquad::window::dpi_scale as density;
+pub use replace as write;
 
-use super::{LIMIT_MB, NamedFile, PadState};
+use super::{Fullscreen, History, LIMIT_MB, NamedFile, PadState};
 use crate::kit::sim::Fault;
 use glam::vec2;
 use macroquad::miniquad::{KeyCode, conf::Conf};
@@ -26,7 +27,9 @@ pub const KEEPS_REPORTS: bool = false;
 pub const LIVE: bool = false;
 pub const CAN_QUIT: bool = false;
 pub const LEAVE: Option<fn()> = None;
-pub const FULLSCREEN: Option<fn(bool) -> bool> = Some(set_fullscreen);
+pub const FULLSCREEN: Option<fn(bool) -> Fullscreen> = Some(set_fullscreen);
+pub const HIDES_TO_RESIZE: bool = false;
+pub const HISTORY: Option<History> = Some(History { show: show_trail, asked: asked_trail });
 pub const FETCH: Option<super::Fetch> = Some(fetch);
 pub const DOWNLOADS: Option<fn() -> PathBuf> = None;
 /// miniquad takes only whole numbers from the page, so the page counts in thousandths of a notch.
@@ -88,6 +91,11 @@ pub fn remove(path: &Path) -> Result<(), Fault> {
     Ok(())
 }
 
+/// A path is only a key, so nothing goes by two names.
+pub fn is_same_file(one: &Path, other: &Path) -> bool {
+    one == other
+}
+
 /// A page does one thing at a time, and two tabs have no way to wait for each other.
 pub fn lock(_path: &Path) -> Option<()> {
     None
@@ -113,8 +121,12 @@ pub fn dropped() -> Option<Result<NamedFile, Fault>> {
     Some(Ok(NamedFile { name, bytes }))
 }
 
-pub fn copy(text: &str) {
-    send(&["copy", text]);
+/// If the browser refuses, the page shows the text in a box that it can be copied from.
+pub fn copy(text: &str) -> Result<(), Fault> {
+    match call(&["copy", text]) {
+        Ok(_) => Ok(()),
+        Err(_) => Err(Fault::new("The browser would not copy it. Take it from the box instead")),
+    }
 }
 
 /// A page may not read the clipboard unasked, so the user is asked to paste into a dialog.
@@ -169,10 +181,22 @@ pub fn crashed(_place: &str, report: &str) {
 
 pub fn configure(_conf: &mut Conf) {}
 
-/// The page answers with null, which comes as an error, when the user wants a window.
-fn set_fullscreen(on: bool) -> bool {
-    let wanted = if on { "on" } else { "" };
-    call(&["fullscreen", wanted]).is_ok()
+fn set_fullscreen(on: bool) -> Fullscreen {
+    let wanted = if on { "on" } else { "off" };
+    match call_for_text(&["fullscreen", wanted]).as_deref() {
+        Some("on") => Fullscreen::On,
+        Some("left") => Fullscreen::Left,
+        Some("refused") => Fullscreen::Refused,
+        _ => Fullscreen::Off,
+    }
+}
+
+fn show_trail(trail: &str) {
+    send(&["showTrail", trail]);
+}
+
+fn asked_trail() -> Option<String> {
+    call_for_text(&["askedTrail"])
 }
 
 /// A page cannot sleep, so it is told to skip the browser's frames until the time is up.

@@ -10,12 +10,14 @@ mod editors;
 mod faults;
 mod flashes;
 mod forks;
+mod fullscreen;
 mod gestures;
 #[cfg(target_os = "linux")]
 mod largest;
 mod layout;
 mod live;
 mod neon;
+mod outputs;
 mod pictures;
 mod progress;
 mod runs;

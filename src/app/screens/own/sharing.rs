@@ -67,14 +67,14 @@ fn copy_level(draft: &dyn Draft, as_link: bool) -> Result<String, Fault> {
     }
     let code = share::encode(draft.text().as_bytes())?;
     if !as_link {
-        copy(&code);
+        copy(&code)?;
         return Ok("The code has been copied. It opens with Paste a code".into());
     }
     let Some(site) = Identity::read()?.site.or_else(|| platform::option("site")) else {
-        copy(&code);
+        copy(&code)?;
         return Ok("This build has no web address, so the code has been copied".into());
     };
-    copy(&format!("{site}#{code}"));
+    copy(&format!("{site}#{code}"))?;
     Ok("The link has been copied".into())
 }
 
@@ -83,10 +83,11 @@ pub fn save_replay(ui: &mut Ui, level_name: &str, replay: &str) {
     notice::report(ui, platform::offer(&file, replay));
 }
 
-/// Puts a code or a link on the clipboard.
-pub fn copy(code: &str) {
-    platform::copy(code);
+/// Puts a code or a link on the clipboard. A fault tells the player how else to get it.
+pub fn copy(code: &str) -> Result<(), Fault> {
+    platform::copy(code)?;
     trace(format_args!("copied {code}"));
+    Ok(())
 }
 
 /// Returns the file in the code that is on the clipboard.

@@ -1,7 +1,8 @@
 //! A view may draw with macroquad's own functions. `sample-macroquad` is a test card that uses each
 //! kind, in a grid of 8 by 4 cells.
 
-use super::{SHARED_FORK, shared_studio};
+use super::fork::Fork;
+use super::{SHARED_FORK, assert_whole, shared_studio};
 use crate::harness::repository;
 use crate::three_games::driver::Window;
 use crate::three_games::pictures::{Gl, Picture, Studio};
@@ -34,6 +35,17 @@ const MARKS: &[Mark] = &[
 
 /// `draw_text` writes in the first colour, and `draw_text_ex` with a font's file in the second.
 const INKS: [u32; 2] = [0xffff00, 0x80ff00];
+
+/// Makes the game that `docs/forking.md` does, with the view that it gives.
+pub fn add_the_manuals_scroller(fork: &Fork) {
+    let page = fs::read_to_string(repository("docs/forking.md")).unwrap();
+    let (_, section) = page.split_once("### Drawing with macroquad").unwrap();
+    let (_, from_code) = section.split_once("```rust\n").unwrap();
+    let (code, _) = from_code.split_once("```").unwrap();
+
+    fork.cargo("new-game space-cats");
+    fs::write(fork.path("src/games/space_cats/view.rs"), code).unwrap();
+}
 
 fn rgb_of([red, green, blue]: [u8; 3]) -> u32 {
     u32::from_be_bytes([0, red, green, blue])
@@ -123,4 +135,15 @@ fn a_texture_is_reloaded_when_its_file_is_saved() {
     fs::copy(hero, desktop.path("draft")).unwrap();
     fs::rename(desktop.path("draft"), desktop.path("assets/sample-macroquad/flag.png")).unwrap();
     window.expect("flag is 16 wide");
+}
+
+#[test]
+#[ignore = "builds a fork, and needs Xvfb: run scripts/test"]
+fn the_manuals_scroller_is_a_whole_game_that_keeps_its_hero_in_the_middle() {
+    const LIME: u32 = 0x009e2e;
+    assert_whole(&SHARED_FORK, "space-cats");
+    for tick in [0, 100, 200] {
+        let picture = shared_studio().shoot(&format!("space-cats/first --tick {tick}"));
+        assert_eq!(rgb_at(&picture, [4.0, 2.0]), LIME, "at tick {tick}");
+    }
 }

@@ -21,6 +21,7 @@ static SHARED_FORK: LazyLock<Fork> = LazyLock::new(|| {
     // Without the three shipped games, it builds in half the time.
     fork.cargo("new-game fresh-2d --only");
     fork.cargo("new-game fresh-3d --3d");
+    macroquad::add_the_manuals_scroller(&fork);
     for sample in paths_in(&repository("tests/fixtures/games")) {
         if sample.is_dir() {
             fork.add_sample(&sample);

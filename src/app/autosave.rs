@@ -1,7 +1,7 @@
 //! Keeps the run that is being played in step with its file, which other running copies may write.
 
 use super::{App, table::GameRef};
-use crate::kit::game::Session;
+use crate::kit::game::{Session, Source};
 use crate::kit::sim::SavedRun;
 use crate::kit::{trace::trace, ui::notice};
 
@@ -34,9 +34,14 @@ impl Autosave {
 
     /// Returns the run that is waiting in the file, and looks after that one from now on. One that
     /// cannot be read is passed over, and stays in the file.
-    pub fn take_up(&mut self, app: &mut App, game: GameRef) -> Option<Box<dyn Session>> {
+    pub fn take_up(
+        &mut self,
+        app: &mut App,
+        game: GameRef,
+        source: &Source,
+    ) -> Option<Box<dyn Session>> {
         for run in app.runs.file(&self.name).get().all() {
-            match game.resume(run) {
+            match game.resume(run, source) {
                 Ok(session) => {
                     self.own_seal = Some(run.seal().into());
                     self.note_saved(&*session);

@@ -108,7 +108,10 @@ impl App {
         if let Some(trouble) = &trouble
             && !self.has_told_trouble
         {
-            notice::show(&mut self.ui, format!("Not saving: {trouble}"));
+            let words = format!(
+                "You can play on, but what you do may be lost when you quit. The cause: {trouble}"
+            );
+            notice::show(&mut self.ui, words);
         }
         self.has_told_trouble = trouble.is_some();
         notice::set_alarm(&mut self.ui, if trouble.is_some() { Some(NOT_SAVING) } else { None });

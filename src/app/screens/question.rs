@@ -79,7 +79,7 @@ impl Question {
         let label = self.wording.erase;
         if self.seconds_open < SECONDS_TO_READ {
             ui.paint.rounded_outline(area, RADIUS, 1.0, PANEL.lerp(MUTED, 0.3));
-            widgets::icon(ui, icons::CROSS, area.point() + BUTTON / 2.0, MUTED);
+            widgets::icon(ui, icons::RESTART, area.point() + BUTTON / 2.0, MUTED);
             let label_at = area.point() + vec2(40.0, BUTTON / 2.0);
             text::label(ui, label, label_at, Size::Body, Align::Left, MUTED, area.w - BUTTON);
             return false;
@@ -87,7 +87,7 @@ impl Question {
 
         let accent = ui.accent;
         ui.accent = DANGER;
-        let is_chosen = buttons::button(ui, area, icons::CROSS, label);
+        let is_chosen = buttons::button(ui, area, icons::RESTART, label);
         ui.accent = accent;
         is_chosen
     }

@@ -77,7 +77,7 @@ const RESET: Wording = Wording {
     paragraphs: &[
         "This erases your wins, stars and scores, all that they have paid for, and every saved run, \
          in all games. It cannot be undone, unless you export them first.",
-        "Your settings, your controls and the levels that you have made all stay.",
+        "Your settings, controls and own levels stay.",
     ],
     keep: "Keep it",
     erase: "Erase progress",

@@ -2,7 +2,7 @@
 
 use super::attempt::Attempt;
 use super::{Card, Chosen, Extras, Game, Mode, Session, Source, View};
-use crate::kit::level::{load, load_replay};
+use crate::kit::level::{check_named_files, load, load_replay};
 use crate::kit::platform::tell;
 use crate::kit::sim::{Fault, Replay, Rules, Run, SavedRun};
 use serde_json::Value;
@@ -29,7 +29,8 @@ pub trait Entry {
     fn validate(&self, source: &Source) -> Result<(), Fault>;
     /// Opens a level, or a replay to watch.
     fn open(&self, source: &Source, start: Start) -> Result<Box<dyn Session>, Fault>;
-    fn resume(&self, run: &SavedRun) -> Result<Box<dyn Session>, Fault>;
+    /// Takes up a run of the level in `source`. The run may name only such files as that level may.
+    fn resume(&self, run: &SavedRun, source: &Source) -> Result<Box<dyn Session>, Fault>;
     /// Reads a saved run that has come from outside, as [`SavedRun::recover`] does.
     fn recover(&self, run: &Value, has_time: &dyn Fn() -> bool) -> Result<SavedRun, Fault>;
     /// Returns what only the command line needs. The web's and Android's builds have none of it.
@@ -90,12 +91,14 @@ impl<G: Game + 'static> Entry for G {
         Ok(Box::new(attempt))
     }
 
-    fn resume(&self, run: &SavedRun) -> Result<Box<dyn Session>, Fault> {
+    fn resume(&self, run: &SavedRun, source: &Source) -> Result<Box<dyn Session>, Fault> {
         // This tests a constant, so a game that saves no runs gets no code to read them.
         if !G::CARD.saves {
             return Err(Fault::new(SAVES_NO_RUNS));
         }
-        Ok(Box::new(Attempt::<G>::new(run.resume()?, None)?))
+        let run = run.resume::<G::Rules>()?;
+        check_named_files::<G::Rules>(&run.stage.level, source)?;
+        Ok(Box::new(Attempt::<G>::new(run, None)?))
     }
 
     fn recover(&self, run: &Value, has_time: &dyn Fn() -> bool) -> Result<SavedRun, Fault> {

@@ -1,6 +1,7 @@
 //! Tests that progress outlives damaged files, newer files and a second running copy.
 
 use super::*;
+use std::fs;
 
 fn open(folder: &Path) -> Saved<SaveGame> {
     Saved::open(Some(folder), "progress.json")

@@ -117,7 +117,7 @@ fn a_home_that_cannot_be_written_is_told_of_at_once_and_a_run_is_saved_when_it_c
     let desktop = Desktop::new();
     desktop.write("home", "a file where the folder should be");
     let mut window = Window::open(&desktop, "neon/first-night");
-    assert!(window.has_said("notice Not saving: "));
+    assert!(window.has_said("notice You can play on, but what you do may be lost"));
     let hash = window.keys("1 Up Return").expect("saved ");
 
     fs::remove_file(desktop.path("home")).unwrap();

@@ -10,6 +10,7 @@ use std::fs;
 const FIRST_NIGHT: &str = "home/runs/neon/first-night.json";
 /// In Neon these keys build one box.
 const BUILD: &str = "1 Up Return";
+const BUILD_ON_SHORT_MAP: &str = "1 Down Left Return";
 
 /// Opens a second copy on a display of its own, with the same home as those on `first`.
 pub fn second_copy<'a>(first: &Desktop, second: &'a Desktop, target: &str) -> Window<'a> {
@@ -92,7 +93,16 @@ fn restart_asks_only_when_there_is_a_run_and_no_double_press_erases_it() {
     window.keys("Return").button("Resume");
     assert_eq!(saved_replay(&desktop, FIRST_NIGHT)["hash"], hash);
 
-    window.press("Restart").press("Start over").expect_screen("neon/first-night");
+    // A second click does nothing, even if it falls on the answer that erases.
+    let (restart_x, restart_y) = window.button("Restart").centre();
+    let (erase_x, erase_y) = window.press("Restart").button("Start over").centre();
+    window.keys("Escape").button("Resume");
+    let first_click = format!("mousemove {restart_x} {restart_y} click 1");
+    window.xdotool(&format!("{first_click} mousemove {erase_x} {erase_y} click 1"));
+    window.button("Start over");
+    assert_eq!(saved_replay(&desktop, FIRST_NIGHT)["hash"], hash);
+
+    window.press("Start over").expect_screen("neon/first-night");
     assert_eq!(saved_replay(&desktop, FIRST_NIGHT), Value::Null);
 }
 
@@ -131,7 +141,7 @@ fn a_run_on_an_own_level_is_taken_up_and_says_if_the_level_has_been_edited() {
         desktop.write("home/levels.json", levels.to_string());
     };
     keep(short_map("Before"));
-    let hash = Window::open(&desktop, "own/7").keys(BUILD).expect("saved ");
+    let hash = Window::open(&desktop, "own/7").keys(BUILD_ON_SHORT_MAP).expect("saved ");
 
     let mut window = Window::open(&desktop, "pause/own/7");
     assert_eq!(leave(&mut window), hash);
@@ -142,7 +152,7 @@ fn a_run_on_an_own_level_is_taken_up_and_says_if_the_level_has_been_edited() {
     let mut window = Window::open(&desktop, "pause/own/7");
     assert!(window.has_said("notice The level has changed since this run began"));
     window.press("Restart").press("Start over").expect_screen("own/7");
-    window.keys(BUILD).expect("input ");
+    window.keys(BUILD_ON_SHORT_MAP).expect("input ");
     window.keys("Escape").expect_screen("pause/own/7");
     assert_eq!(saved_replay(&desktop, "home/runs/own/7.json")["level"]["name"], "After");
 }
@@ -158,7 +168,7 @@ fn the_oldest_run_of_a_shared_level_makes_way_for_the_eleventh() {
     desktop.write("home/runs/index.json", json!({"format": 1, "names": names}).to_string());
 
     desktop.write("level.json", short_map("Eleventh").to_string());
-    let hash = Window::open(&desktop, "level.json").keys(BUILD).expect("saved ");
+    let hash = Window::open(&desktop, "level.json").keys(BUILD_ON_SHORT_MAP).expect("saved ");
     assert_eq!(leave(&mut Window::open(&desktop, "pause/level.json")), hash);
 
     let files = fs::read_dir(desktop.path("home/runs/shared")).unwrap();

@@ -54,7 +54,7 @@ impl Play {
         };
 
         let mut autosave = Autosave::new(app, name, &*self.session);
-        if let Some(waiting) = autosave.take_up(app, self.game) {
+        if let Some(waiting) = autosave.take_up(app, self.game, &self.source) {
             if level_of(waiting.save()) != level_of(self.session.save()) {
                 notice::show(&mut app.ui, LEVEL_HAS_CHANGED.into());
             }

@@ -5,20 +5,24 @@
 use super::brushes;
 use super::handles::{self, Grip, Outline, Selection};
 use crate::games::beams::level::{Blocker, BlockerKind, Crystal, Level, Slab, Tile, World};
+use crate::games::beams::shadows;
 use crate::games::beams::sim::Matter;
 use crate::kit::editor::Board;
 use crate::kit::geometry::plane::{self, Edge};
 use crate::kit::gfx::{Color, Tint, WHITE, hex};
-use crate::techniques::extrusion::extrude;
+use crate::kit::ui::Rect;
 use glam::{Vec2, vec2};
 
 const SLAB_FILL: Color = hex(0x6c50b4);
 /// A tile fills only this share of its cell if it is nothing in the world that lies on it.
 const ABSENT_TILE_SIZE: f32 = 0.6;
-/// To stay quick, a level with more edges than this has no tile drawn small, and a level with more
-/// handles than this shows only the lantern's.
+/// To stay quick, a level with more edges than this has thin blockers and no tile drawn small, and a
+/// level with more handles than this shows only the lantern's.
 const MOST_EDGES: usize = 400;
 const MOST_HANDLES: usize = 800;
+
+/// A thin blocker is this share of the map's longer side wide.
+const THIN_WIDTH_SHARE: f32 = 0.002;
 
 /// These widths are in interface units.
 const FIELD_WIDTH: f32 = 1.5;
@@ -37,7 +41,12 @@ pub fn paint(level: &Level, selected: Option<Selection>, board: &mut Board) {
         board.line(field, true, FIELD_WIDTH, brushes::FIELD.color());
     }
     for (index, blocker) in level.blockers.iter().enumerate() {
-        paint_blocker(board, blocker, Outline::Blocker(index).is_selected(selected));
+        let is_selected = Outline::Blocker(index).is_selected(selected);
+        if shadows.has_too_many_edges() {
+            paint_thin_blocker(board, blocker, is_selected);
+        } else {
+            paint_blocker(board, blocker, is_selected);
+        }
     }
     for crystal in &level.crystals {
         paint_crystal(board, crystal);
@@ -82,7 +91,8 @@ impl Shadows {
 
     fn paint_shadow_of(&self, edges: &[Edge], color: Color, board: &mut Board) {
         let reach = board.size().length() + self.lantern.length();
-        let mesh = extrude(self.lantern, edges, reach);
+        let map = Rect::new(0.0, 0.0, board.size().x, board.size().y);
+        let mesh = shadows::mesh(self.lantern, edges, map, reach);
         for triangle in mesh.indices.chunks(3) {
             let vertices = triangle.iter().map(|&index| &mesh.vertices[index as usize]);
             board.fill(vertices.map(|vertex| vertex.position.truncate()), color);
@@ -98,9 +108,12 @@ impl Shadows {
         }
     }
 
+    fn has_too_many_edges(&self) -> bool {
+        self.stone.len() + self.ember.len() > MOST_EDGES
+    }
+
     fn shows_as_absent(&self, tile: Tile, point: Vec2) -> bool {
-        let has_too_many_edges = self.stone.len() + self.ember.len() > MOST_EDGES;
-        if has_too_many_edges || tile.is_alike_in_every_world() {
+        if self.has_too_many_edges() || tile.is_alike_in_every_world() {
             return false;
         }
         tile.matter_in(self.world_at(point)) == Matter::Empty
@@ -123,11 +136,24 @@ fn highlight(board: &mut Board, corners: &[Vec2], width: f32) {
     board.line(corners, true, width + HIGHLIGHT_EXTRA_WIDTH, board.ui.accent);
 }
 
-fn paint_blocker(board: &mut Board, blocker: &Blocker, is_selected: bool) {
-    let color = match blocker.kind {
+fn color_of_blocker(blocker: &Blocker) -> Color {
+    match blocker.kind {
         BlockerKind::Stone => brushes::STONE.color(),
         BlockerKind::Ember => brushes::EMBER.color(),
-    };
+    }
+}
+
+fn paint_thin_blocker(board: &mut Board, blocker: &Blocker, is_selected: bool) {
+    let color = if is_selected { board.ui.accent } else { color_of_blocker(blocker) };
+    let half_width = board.size().max_element() * THIN_WIDTH_SHARE / 2.0;
+    for [from, to] in plane::edges(&blocker.points) {
+        let aside = (to - from).normalize_or_zero().perp() * half_width;
+        board.fill([from - aside, to - aside, to + aside, from + aside], color);
+    }
+}
+
+fn paint_blocker(board: &mut Board, blocker: &Blocker, is_selected: bool) {
+    let color = color_of_blocker(blocker);
 
     // Faint copies show where it is a quarter and a half of the way through its motion.
     if let Some(motion) = blocker.motion {

@@ -12,19 +12,12 @@ use std::path::{Path, PathBuf};
 const BAKER_VERSION: u32 = 1;
 /// The rays for each texel in a full bake.
 const FULL_RAYS: usize = 128;
-/// The rays for each texel in a rough bake, which is made while a mission loads.
-const ROUGH_RAYS: usize = 4;
 const SCENE_NOTE: &str = "scene";
 const PROBES_NOTE: &str = "probes";
 
 /// Returns a full bake of this very scene, if one is shipped or is in the player's folder.
 pub fn find(scenery: &Scenery) -> Option<Bake> {
     find_shipped(scenery).or_else(|| find_at_home(scenery))
-}
-
-/// Returns a full bake if there is one, and otherwise makes a rough one on the spot.
-pub fn find_or_sketch(scenery: &Scenery) -> Bake {
-    find(scenery).unwrap_or_else(|| lightmap::bake(&scenery.scene, ROUGH_RAYS, BOUNCES, &|_| {}))
 }
 
 /// Makes a full bake, saves it, and returns the path of its file.

@@ -10,6 +10,7 @@ mod level;
 mod saved_tests;
 mod scenery;
 mod sim;
+mod sketch;
 mod switches;
 mod view;
 

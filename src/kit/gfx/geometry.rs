@@ -9,6 +9,10 @@ use glam::{Affine3A, Mat4, Quat, Vec2, Vec3, Vec4, Vec4Swizzles};
 use macroquad::miniquad::{VertexAttribute, VertexFormat};
 use std::sync::LazyLock;
 
+/// [`Geometry::in_view_up_to_a_limit`] keeps no more triangles than this. The boxes round them add
+/// up to no more than this many whole pictures.
+const MOST_TRIANGLES_IN_VIEW: usize = 60_000;
+const MOST_PICTURES_COVERED: f32 = 100.0;
 /// The number of triangles in a [`Geometry::glow`].
 const GLOW_SEGMENTS: usize = 14;
 /// A [`Geometry::band`] has this many quads to a radian.
@@ -83,7 +87,7 @@ impl<V: Copy> Geometry<V> {
 
     /// Returns a copy with only the triangles that `keep` accepts, and only the vertices that they
     /// use. `keep` is given the indices of a triangle's vertices.
-    pub fn filter(&self, keep: impl Fn([usize; 3]) -> bool) -> Self {
+    pub fn filter(&self, mut keep: impl FnMut([usize; 3]) -> bool) -> Self {
         let mut kept = Self { vertices: Vec::new(), indices: Vec::new() };
         let mut new_indices: Vec<Option<u32>> = vec![None; self.vertices.len()];
         for triangle in self.triangles().filter(|&triangle| keep(triangle)) {
@@ -105,12 +109,33 @@ impl<V: Copy> Geometry<V> {
 impl Geometry {
     /// Returns a copy without the triangles that face away from a camera, or are out of its view.
     pub fn in_view(&self, camera: Mat4) -> Self {
-        let projected: Vec<Vec4> =
-            self.vertices.iter().map(|vertex| camera * vertex.position.extend(1.0)).collect();
+        let projected = self.projected(camera);
+        self.filter(|triangle| can_be_seen(triangle.map(|index| projected[index])))
+    }
+
+    /// Does the same as [`Self::in_view`] for geometry from a stranger's file, which may be piled
+    /// thousands deep. It leaves out the last triangles if they would take too long to draw.
+    pub fn in_view_up_to_a_limit(&self, camera: Mat4) -> Self {
+        let projected = self.projected(camera);
+        let mut count = 0;
+        let mut covered = 0.0;
         self.filter(|triangle| {
             let corners = triangle.map(|index| projected[index]);
-            !is_out_of_view(corners) && faces_the_camera(corners)
+            if count == MOST_TRIANGLES_IN_VIEW || !can_be_seen(corners) {
+                return false;
+            }
+            let share = share_of_picture(corners);
+            if covered + share > MOST_PICTURES_COVERED {
+                return false;
+            }
+            count += 1;
+            covered += share;
+            true
         })
+    }
+
+    fn projected(&self, camera: Mat4) -> Vec<Vec4> {
+        self.vertices.iter().map(|vertex| camera * vertex.position.extend(1.0)).collect()
     }
 
     /// Adds a flat-shaded face. Its corners run anticlockwise as seen from the front.
@@ -201,6 +226,21 @@ impl Geometry {
     }
 }
 
+fn can_be_seen(corners: [Vec4; 3]) -> bool {
+    !is_out_of_view(corners) && faces_the_camera(corners)
+}
+
+/// Returns the share of the picture that the box round a projected triangle covers.
+fn share_of_picture(corners: [Vec4; 3]) -> f32 {
+    // A triangle that reaches behind the camera has no box, and could cover anything.
+    if corners.iter().any(|corner| corner.w <= 0.0) {
+        return 1.0;
+    }
+    let points = corners.map(|corner| (corner.xy() / corner.w).clamp(Vec2::NEG_ONE, Vec2::ONE));
+    let (min, max) = plane::bounds(points);
+    (max - min).element_product() / 4.0
+}
+
 /// Returns whether all of a projected triangle is beyond one side of the view. A projected point is
 /// in view when its x, y and z are all between −w and w.
 fn is_out_of_view([a, b, c]: [Vec4; 3]) -> bool {
@@ -213,4 +253,28 @@ fn is_out_of_view([a, b, c]: [Vec4; 3]) -> bool {
 /// so it is right even for a triangle that has a corner behind the camera.
 fn faces_the_camera([a, b, c]: [Vec4; 3]) -> bool {
     a.xyw().dot(b.xyw().cross(c.xyw())) > 0.0
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::kit::gfx::WHITE;
+
+    /// Returns how many of a pile of like triangles are kept. A `size` of 1 spans the picture.
+    fn kept_of_pile(count: usize, size: f32) -> usize {
+        let corners = [Vec2::NEG_ONE, Vec2::new(1.0, -1.0), Vec2::ONE];
+        let mut pile = Geometry::default();
+        for _ in 0..count {
+            pile.face(&corners.map(|corner| (corner * size).extend(0.0)), WHITE);
+        }
+        pile.in_view_up_to_a_limit(Mat4::IDENTITY).triangles().count()
+    }
+
+    #[test]
+    fn a_pile_is_cut_short_by_its_area_or_by_its_number() {
+        assert_eq!(kept_of_pile(50, 1.0), 50);
+        assert_eq!(kept_of_pile(2000, 1.0), 100);
+        assert_eq!(kept_of_pile(2000, 0.5), 400);
+        assert_eq!(kept_of_pile(70_000, 0.001), MOST_TRIANGLES_IN_VIEW);
+    }
 }

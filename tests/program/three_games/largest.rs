@@ -1,6 +1,7 @@
 //! The largest things that a file may hold. Each must be drawn, or refused, in bounded work and memory.
 
-use crate::harness::{Desktop, Finished, Sandbox, shipped_level};
+use super::driver::Window;
+use crate::harness::{Desktop, Finished, Sandbox, repository_text, shipped_level};
 use serde_json::{Value, json};
 use std::process::Command;
 
@@ -40,6 +41,10 @@ fn assert_drawn_within_bounds(desktop: &Desktop, file: &Value, target: &str) {
 fn square_map(side: usize, tile: impl Fn(usize, usize) -> char) -> Value {
     let row = |y: usize| (0..side).map(|x| tile(x, y)).collect::<String>();
     (0..side).map(row).collect()
+}
+
+fn fixture(name: &str) -> Value {
+    serde_json::from_str(&repository_text(&format!("tests/fixtures/{name}.json"))).unwrap()
 }
 
 #[test]
@@ -95,4 +100,31 @@ fn beams_draws_the_busiest_maps() {
         let level = json!({"format": 1, "game": "beams", "lantern": [1, 1], "rows": rows});
         assert_drawn_within_bounds(&desktop, &level, "large.json");
     }
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool: run scripts/test"]
+fn a_level_with_a_huge_name_can_be_renamed() {
+    let name = "x".repeat(100_000);
+    let mut level = shipped_level("beams/thin-ice");
+    level["name"] = name.as_str().into();
+    let desktop = Desktop::new();
+    desktop.write("large.json", level.to_string());
+
+    let mut window = Window::open(&desktop, "edit/large.json");
+    window.press(&name).type_word("Pond");
+    window.keys("Return").expect("kept ");
+}
+
+#[test]
+#[ignore = "needs Xvfb and Mesa: run scripts/test"]
+fn outpost_shows_a_heap_before_it_is_baked_and_says_so() {
+    let mut level = fixture("heap");
+    let lamp = json!({"at": [0, 3, -6], "color": "#ffffff", "strength": 1, "range": 500});
+    level["arena"]["lamps"] = vec![lamp; 64].into();
+
+    let desktop = Desktop::new();
+    assert_drawn_within_bounds(&desktop, &level, "large.json");
+    let layout = desktop.run_windowed("dev layout large.json");
+    assert!(layout.out.contains("Working out the light: "), "{}", layout.out);
 }

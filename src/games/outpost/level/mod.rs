@@ -21,7 +21,7 @@ use crate::kit::sim::json::{NameOr, level_file};
 use crate::kit::sim::{Fault, in_range};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 const MAX_FIGHTS: usize = 20;
 const MAX_SUPPLIES: u32 = 999;
@@ -110,6 +110,12 @@ impl Level {
         {
             self.soldier_model = None;
         }
+    }
+
+    /// A file may list a lesson any number of times, and the list is read in every frame.
+    pub fn drop_repeated_lessons(&mut self) {
+        let mut seen = BTreeSet::new();
+        self.teaches.retain(|&lesson| seen.insert(lesson));
     }
 
     /// Returns each kind of enemy that the mission has, once.

@@ -18,13 +18,14 @@ const JITTER: f32 = 0.35;
 const OUTER_RINGS: i32 = 3;
 
 impl Scenery {
-    /// Makes the mesh that takes shadows. The paint is first, so that what it hides is not shaded.
-    pub fn ground(&self) -> Geometry {
-        let mut ground = Geometry::default();
+    /// Makes the meshes that take shadows: the paint, and the earth.
+    pub fn ground(&self) -> (Geometry, Geometry) {
+        let mut paint = Geometry::default();
+        let mut earth = Geometry::default();
         let mut rng = Rng::new(2);
-        self.add_paint(&mut ground, &mut rng);
-        self.add_earth(&mut ground, &mut rng);
-        ground
+        self.add_paint(&mut paint, &mut rng);
+        self.add_earth(&mut earth, &mut rng);
+        (paint, earth)
     }
 
     fn add_paint(&self, ground: &mut Geometry, rng: &mut Rng) {

@@ -166,6 +166,7 @@ impl Rules for Mission {
         tuning.check(&level.kinds())?;
 
         let mut level = level.clone();
+        level.drop_repeated_lessons();
         let mut tuning = tuning.clone();
         loadout.apply(&mut level, &mut tuning)?;
         Ok(Self {

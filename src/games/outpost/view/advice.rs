@@ -5,6 +5,7 @@ use crate::games::outpost::level::Weapon;
 use crate::games::outpost::sim::{Act, Mission};
 use crate::kit::game::Moment;
 use crate::kit::input::Action;
+use crate::kit::ui::text::opening;
 use crate::kit::ui::{Ui, keys};
 
 /// A fight's own advice stays up for this many seconds.
@@ -46,7 +47,7 @@ fn about_the_fight<'a>(
     if let Some(advice) = &moment.rules.fight(state).advice
         && state.fight_time < FIGHT_ADVICE_SECONDS
     {
-        return Some(advice);
+        return Some(opening(advice));
     }
     if soldier.weapon == Weapon::SniperRifle && !controls.scope.has_fired {
         let by_pointer = "Hold an enemy, drag to its gold ring, and let go";

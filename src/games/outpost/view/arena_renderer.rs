@@ -6,12 +6,15 @@
 use super::backdrop;
 use super::props::{self, Prop};
 use crate::games::outpost::scenery::{GROUND, Scenery};
+use crate::games::outpost::sketch::{self, Sketch};
 use crate::games::outpost::{bakes, switches};
+use crate::kit::background::Background;
 use crate::kit::gfx::{
     BLACK, Camera, Clear, Color, Depth, Geometry, Gfx, Material, Texture, Vertex, hex,
 };
 use crate::techniques::atlas::Atlas;
 use crate::techniques::harmonics::Harmonic;
+use crate::techniques::lightmap::Bake;
 use crate::techniques::pixel_lights::{self, Lighting};
 use crate::techniques::probes::{self, PointLight, Probe, Skinned};
 use crate::techniques::shadow_map::{self, ShadowMap};
@@ -22,6 +25,8 @@ use glam::{Mat4, UVec2, Vec3, Vec4};
 const FLAT_LIGHT: Vec3 = Vec3::splat(0.7);
 /// The baseline's shadow map reaches this many metres, which takes in a whole fight.
 const SHADOW_MAP_RADIUS: f32 = 14.0;
+/// A bake that is under way gets about this many seconds of each frame.
+const BAKING_SECONDS: f64 = 0.008;
 
 /// This is the part of the scene that can change from one frame to the next.
 pub struct DynamicScene<'a> {
@@ -40,11 +45,14 @@ pub struct ArenaRenderer {
     fog: Vec4,
     /// This is all that stands on the ground.
     pieces: Geometry,
-    ground: Geometry,
+    paint: Geometry,
+    earth: Geometry,
     backdrop: Geometry,
     atlas: Atlas,
-    baked: LightmapTextures,
-    /// This stands in while the lightmap is switched off. It lights everything like open ground.
+    /// A crowded arena has no lightmap and no probes until its bake has ended.
+    baking: Option<Background<Bake>>,
+    baked: Option<LightmapTextures>,
+    /// This stands in while the lightmap is missing or off. It lights everything like open ground.
     unbaked: LightmapTextures,
     probes: Vec<Probe>,
 }
@@ -69,22 +77,52 @@ impl ArenaRenderer {
     pub fn new(scenery: &Scenery) -> Self {
         let scene = &scenery.scene;
         let fog = &scenery.arena.fog;
-        let bake = bakes::find_or_sketch(scenery);
+        let (paint, earth) = scenery.ground();
         let open_ground = lightmap::encode_texel(scene.sky.extend(scene.to_sun.y));
-        Self {
+        let mut renderer = Self {
             to_sun: scene.to_sun,
             sunlight: scene.sun,
             skylight: scene.sky,
             lamps: scene.lamps.clone(),
             fog: hex(fog.color.rgb).truncate().extend(1.0 / fog.distance),
             pieces: scenery.pieces(),
-            ground: scenery.ground(),
+            paint,
+            earth,
             backdrop: backdrop::geometry(&scenery.arena),
             atlas: scenery.atlas.clone(),
-            baked: LightmapTextures::new(scenery.atlas.size, &bake.rgba, scene.sun),
+            baking: None,
+            baked: None,
             unbaked: LightmapTextures::new(UVec2::ONE, &open_ground, scene.sun),
-            probes: bake.probes,
+            probes: Vec::new(),
+        };
+
+        match bakes::find(scenery) {
+            Some(bake) => renderer.use_bake(bake),
+            None => match sketch::start(scenery) {
+                Sketch::Finished(bake) => renderer.use_bake(bake),
+                Sketch::UnderWay(work) => renderer.baking = Some(work),
+            },
         }
+        renderer
+    }
+
+    fn use_bake(&mut self, bake: Bake) {
+        self.baked = Some(LightmapTextures::new(self.atlas.size, &bake.rgba, self.sunlight));
+        self.probes = bake.probes;
+    }
+
+    /// Gives a bake that is under way its part of this frame.
+    pub fn keep_baking(&mut self) {
+        let Some(work) = &mut self.baking else { return };
+        if let Some(bake) = work.work_for(BAKING_SECONDS) {
+            self.baking = None;
+            self.use_bake(bake);
+        }
+    }
+
+    /// Returns `None` unless a bake is under way.
+    pub fn percent_baked(&self) -> Option<u32> {
+        self.baking.as_ref().map(Background::percent_done)
     }
 
     /// Returns the fog's colour, whose alpha says how much of a point it hides.
@@ -100,10 +138,10 @@ impl ArenaRenderer {
         let camera = &scene.camera;
         gfx.begin(None, Clear::All(BLACK));
         self.draw_figures_and_props(gfx, scene, matrix);
-        self.draw_lightmapped(gfx, &self.pieces, camera, matrix);
+        self.draw_lightmapped(gfx, &self.pieces.in_view_up_to_a_limit(matrix), camera, matrix);
 
         let shadow_patches = self.mark_shadows(gfx, scene, matrix);
-        self.draw_lightmapped(gfx, &self.ground, camera, matrix);
+        self.draw_lightmapped(gfx, &self.ground_in_view(matrix), camera, matrix);
         if gfx.switches.buffer == Some("stencil") {
             planar_shadows::show_marks(gfx);
             return;
@@ -148,7 +186,14 @@ impl ArenaRenderer {
     fn draw_lightmapped(&self, gfx: &mut Gfx, geometry: &Geometry, camera: &Camera, matrix: Mat4) {
         let uniforms = self.lightmap_uniforms(camera, &matrix);
         let sunlit = self.lightmap(gfx).sunlit.id();
-        gfx.stream(lightmap::MATERIAL, &geometry.in_view(matrix), &uniforms, &[sunlit]);
+        gfx.stream(lightmap::MATERIAL, geometry, &uniforms, &[sunlit]);
+    }
+
+    /// The paint comes first, so that the earth which it hides is not shaded.
+    fn ground_in_view(&self, matrix: Mat4) -> Geometry {
+        let mut ground = self.paint.in_view_up_to_a_limit(matrix);
+        ground.append(&self.earth.in_view(matrix));
+        ground
     }
 
     /// Marks the shadows in the stencil buffer, and returns the patches of ground that they lie on.
@@ -231,12 +276,12 @@ impl ArenaRenderer {
         let mut daylight = Harmonic::even(self.skylight);
         daylight.add_light(self.to_sun, self.sunlight);
         self.draw_props(gfx, scene, matrix, |_| daylight);
-        self.draw_lightmapped(gfx, &self.pieces, camera, matrix);
+        self.draw_lightmapped(gfx, &self.pieces.in_view_up_to_a_limit(matrix), camera, matrix);
 
         let mut uniforms = self.lightmap_uniforms(camera, &matrix).to_vec();
         uniforms.push(("sun_camera", map.camera.as_ref()));
         let textures = [self.lightmap(gfx).sunlit.id(), map.depths.texture];
-        gfx.stream(shadow_map::RECEIVER, &self.ground.in_view(matrix), &uniforms, &textures);
+        gfx.stream(shadow_map::RECEIVER, &self.ground_in_view(matrix), &uniforms, &textures);
         self.draw_backdrop(gfx, camera, matrix);
     }
 
@@ -255,6 +300,9 @@ impl ArenaRenderer {
     }
 
     fn lightmap(&self, gfx: &Gfx) -> &LightmapTextures {
-        if gfx.switches.on(switches::LIGHTMAP) { &self.baked } else { &self.unbaked }
+        match &self.baked {
+            Some(baked) if gfx.switches.on(switches::LIGHTMAP) => baked,
+            _ => &self.unbaked,
+        }
     }
 }

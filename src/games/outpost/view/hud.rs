@@ -35,6 +35,9 @@ const METER_HEIGHT: f32 = 7.0;
 const NOTE_RIGHT: f32 = STATUS_PLATE.x + STATUS_PLATE.w - 10.0;
 const NOTE_WIDTH: f32 = 70.0;
 
+/// This plate is under the timer's place.
+const BAKING_PLATE: Rect = Rect::new(MARGIN, MARGIN + 2.0 * (BUTTON + GAP), 196.0, 26.0);
+
 const TIMER_WIDTH: f32 = 104.0;
 const BOSS_PLATE_WIDTH: f32 = 400.0;
 const BOSS_PLATE_PADDING: f32 = 12.0;
@@ -61,13 +64,22 @@ pub fn draw(moment: &Moment<Mission>, controls: &Controls, effects: &Effects, ui
     }
 
     // The pause menu shows the fight's advice for the whole fight, long after the HUD has stopped.
-    ui.advice.text = moment.rules.fight(moment.now).advice.clone().unwrap_or_default();
+    let fight_advice = moment.rules.fight(moment.now).advice.as_deref().unwrap_or_default();
+    ui.advice.text = text::opening(fight_advice).into();
     let top_row = hud::top_row(ui, STATUS_PLATE.right());
     match advice::choose(moment, controls, ui) {
         Some(advice) => hud::advice(ui, &advice.text, advice.action, top_row),
         None => draw_boss_health(moment, top_row, ui),
     }
     draw_buttons(moment, controls, ui)
+}
+
+/// Says why a crowded arena looks flat, and for how much longer.
+pub fn draw_baking(percent: u32, ui: &mut Ui) {
+    let words = format!("Working out the light: {percent}%");
+    ui.plate(BAKING_PLATE);
+    let middle = BAKING_PLATE.center();
+    text::label(ui, &words, middle, Size::Small, Align::Centre, TEXT, BAKING_PLATE.w - GAP);
 }
 
 /// Its note says which fight this is.

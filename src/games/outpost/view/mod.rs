@@ -117,6 +117,9 @@ impl View<Mission> for OutpostView {
         self.scope.draw_sights(moment.rules, &camera, ui);
         self.effects.numbers.draw(&camera, ui);
         self.controls.grenade_button = hud::draw(moment, &self.controls, &self.effects, ui);
+        if let Some(percent) = self.renderer.percent_baked() {
+            hud::draw_baking(percent, ui);
+        }
     }
 
     fn control(&mut self, run: &mut Run<Mission>, ui: &mut Ui) -> Pace {
@@ -149,6 +152,8 @@ impl View<Mission> for OutpostView {
     }
 
     fn draw(&mut self, moment: &Moment<Mission>, gfx: &mut Gfx) -> Result<(), Fault> {
+        self.renderer.keep_baking();
+
         let may_shake = !gfx.switches.no_shake && !self.scope.is_up();
         let camera = if may_shake { self.shaken_camera() } else { self.steady_camera() };
         let size = gfx.size();

@@ -90,7 +90,11 @@ impl Controls {
             return false;
         }
 
-        let is_tapped = ui.input.world_presses().any(|press| press.released);
+        // The first frame's HUD is drawn before the story goes up, so a quick press can begin on a
+        // button that has since gone. Only the buttons that are still there take a tap away.
+        let is_on_button = |point| ui.layout.covered.iter().any(|area| area.contains(point));
+        let is_tapped =
+            ui.input.presses().any(|press| press.released && !is_on_button(press.origin));
         if is_tapped || ui.input.pressed(&CONFIRM) {
             self.is_briefing = false;
             // The second click of a double click must not give the mission's first order.

@@ -85,8 +85,10 @@ test("a shared level keeps its code through its result, and a new level gets its
   await game.page.keyboard.press("Space");
   await arrive(game, "won/shared level", CODE);
 
-  await game.visit(`${site.origin}/?trace#edit/beams`);
-  await game.page.mouse.click(600, 250);
+  await game.visit(`${site.origin}/?trace#edit/neon`);
+  await game.page.mouse.click(...(await game.button("Rock", 0)));
+  await game.step(1);
+  await game.page.mouse.click(560, 250);
   const own = await game.expect("kept ");
   await arrive(game, `edit/${own}`);
   await reload(game);
@@ -115,6 +117,9 @@ test("a reload, Back or a closed tab in the middle of a wave loses none of it", 
     await goAwayAndReturn();
     await arrive(game, "pause/neon/first-night");
     await game.clickButton("Resume");
+    await arrive(game, "neon/first-night");
+    // A saved run comes back with its time stopped.
+    await game.page.keyboard.press("p");
     assert.equal(await nextTick(), tick + 60);
     tick += 60;
   }

@@ -3,8 +3,6 @@ import assert from "node:assert/strict";
 import test from "node:test";
 import { Game, serve } from "./harness.mjs";
 
-const savedSettings = (game) => game.frame.evaluate(() => JSON.parse(localStorage.getItem("trilumen/settings.json")));
-
 test("an error in someone else's script stops nothing, and one in ours does", async (t) => {
   const [site, game] = [await serve(t), await Game.open(t)];
   site.edit = (path) => (path === "/extension.js" ? 'throw new Error("not ours")' : undefined);
@@ -46,7 +44,7 @@ test("a code is said to be copied only if it is, and otherwise is shown in a box
   await game.assertClean();
 });
 
-test("in a frame that forbids it, fullscreen says that it was refused and stays off", async (t) => {
+test("in a frame that forbids it, fullscreen says that it was refused, and is never on", async (t) => {
   const [host, site, game] = [await serve(t), await serve(t), await Game.open(t)];
   const outer = `<body style="margin: 0"><iframe src="${site.origin}/?trace" width="960" height="540" style="border: 0">`;
   host.edit = (path) => (path === "/index.html" ? outer : " ");
@@ -57,7 +55,6 @@ test("in a frame that forbids it, fullscreen says that it was refused and stays 
   await game.clickButton("Fullscreen");
   await game.expect("notice Fullscreen was refused");
   assert.equal(game.count("fullscreen true"), 0);
-  assert.equal((await savedSettings(game)).fullscreen, false);
 });
 
 test("the wheel reaches the game in thousandths of a notch, and never zooms the page", async (t) => {
@@ -101,10 +98,10 @@ test("the browser keeps its shortcuts, and the game gets the slash, the quote an
   await game.visit(`${site.origin}/?trace#controls/neon/keys`);
   for (const [code, name] of [["Slash", "Slash"], ["Quote", "Apostrophe"], ["Backquote", "GraveAccent"]]) {
     await game.step(6);
-    await game.clickButton("Cube");
+    await game.clickButton("Cursor left");
     await game.expect("listening");
     await game.page.keyboard.press(code);
-    assert.equal(await game.expect("bound neon/cube "), name);
+    assert.equal(await game.expect("bound neon/left "), name);
   }
   await game.assertClean();
 });

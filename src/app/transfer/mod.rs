@@ -34,7 +34,7 @@ pub fn export_file(app: &mut App) -> Result<String, Fault> {
 /// Copies an export as a code, and returns what to tell the player.
 pub fn export_code(app: &mut App) -> Result<String, Fault> {
     let code = share::encode(export(app)?.as_bytes())?;
-    own::copy(&code);
+    own::copy(&code)?;
     Ok("The code has been copied. Paste it here on the other device".into())
 }
 

@@ -15,8 +15,6 @@ pub use settings::{Percent, Settings};
 
 use super::sim::Fault;
 use super::{assets, platform};
-#[cfg(test)]
-use std::fs;
 use std::path::{Path, PathBuf};
 
 /// The player's files, in the home folder, that a command may read without being told to.

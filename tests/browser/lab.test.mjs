@@ -12,8 +12,8 @@ test("each page opens at its own address, and Next leads through its steps to th
     let screen = await game.expect("screen ");
     let steps = 0;
     while (screen === `${page}/${steps + 1}`) {
-      // The list of buttons that comes with a step's address may still be that of the step before.
-      await game.step(1);
+      // Any sooner, a tap on Done would be taken for the second half of a double tap on Next.
+      await game.step(6);
       const isLastOfAll = game.buttons.some((button) => button.name === "Done");
       await game.tapButton(isLastOfAll ? "Done" : "Next");
       screen = await game.expect("screen ");

@@ -9,6 +9,9 @@ use std::process::{Command, ExitStatus};
 /// A place in the window, in pixels from its top left corner.
 pub type Pixel = (i32, i32);
 
+/// The two halves of a double click are within this many pixels of each other.
+const DOUBLE_CLICK_REACH: u32 = 30;
+
 /// Each line of the trace starts with one of these. Any other line is meant for the player.
 const TRACE_WORDS: [&str; 13] = [
     "gl ",
@@ -29,6 +32,7 @@ const TRACE_WORDS: [&str; 13] = [
 pub struct Window<'a> {
     desktop: &'a Desktop,
     trace: Trace,
+    last_click: Option<Pixel>,
 }
 
 impl<'a> Window<'a> {
@@ -47,7 +51,7 @@ impl<'a> Window<'a> {
         command.env("ALSA_CONFIG_PATH", "/dev/null");
         command.envs(variables.iter().copied());
 
-        let mut window = Self { desktop, trace: Trace::start(&mut command) };
+        let mut window = Self { desktop, trace: Trace::start(&mut command), last_click: None };
         window.expect(&format!("screen {target}"));
 
         // With no window manager, keys go to the window under the pointer. No button is this
@@ -94,17 +98,31 @@ impl<'a> Window<'a> {
     #[track_caller]
     pub fn press(&mut self, name: &str) -> &mut Self {
         let button = self.button(name);
-        self.click(button.centre())
+        self.click_on(&button)
     }
 
     /// Clicks one of several buttons with the same name. The first that is drawn has `index` 0.
     #[track_caller]
     pub fn press_nth(&mut self, name: &str, index: usize) -> &mut Self {
         let buttons = self.trace.buttons_named(name);
-        self.click(buttons[index].centre())
+        self.click_on(&buttons[index])
+    }
+
+    /// The program ignores the second half of a double click, if the first has uncovered something
+    /// new. So where the last click was close by, the mouse first crosses the button.
+    fn click_on(&mut self, button: &Button) -> &mut Self {
+        let (x, y) = button.centre();
+        if let Some((last_x, last_y)) = self.last_click
+            && x.abs_diff(last_x).max(y.abs_diff(last_y)) <= DOUBLE_CLICK_REACH
+        {
+            self.point_at((button.x + 1, button.y + 1));
+            self.point_at((button.x + button.width - 2, button.y + button.height - 2));
+        }
+        self.click(button.centre())
     }
 
     pub fn click(&mut self, (x, y): Pixel) -> &mut Self {
+        self.last_click = Some((x, y));
         self.xdotool(&format!("mousemove {x} {y} click 1"))
     }
 

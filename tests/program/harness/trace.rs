@@ -86,18 +86,31 @@ impl Trace {
     /// lines that come meanwhile are kept for `expect`.
     #[track_caller]
     pub fn buttons_named(&mut self, name: &str) -> Vec<Button> {
+        let has_it = |buttons: &[Button]| buttons.iter().any(|button| button.name == name);
+        self.wait_for_buttons(&format!("a button {name:?}"), has_it);
+        self.buttons.iter().filter(|button| button.name == name).cloned().collect()
+    }
+
+    /// Waits until the screen has some buttons, and none is called `name`.
+    #[track_caller]
+    pub fn expect_no_button(&mut self, name: &str) {
+        let lacks_it = |buttons: &[Button]| buttons.iter().all(|button| button.name != name);
+        self.wait_for_buttons(&format!("no button {name:?}"), lacks_it);
+    }
+
+    #[track_caller]
+    fn wait_for_buttons(&mut self, wanted: &str, are_wanted: impl Fn(&[Button]) -> bool) {
         while let Ok(line) = self.lines.try_recv() {
             self.take_in(line);
         }
 
         let deadline = Instant::now() + self.patience;
-        while !self.buttons.iter().any(|button| button.name == name) {
+        while self.buttons.is_empty() || !are_wanted(&self.buttons) {
             if let Err(error) = self.receive(deadline) {
                 let names: Vec<&String> = self.buttons.iter().map(|button| &button.name).collect();
-                self.give_up(&format!("a button {name:?} among {names:?}"), error);
+                self.give_up(&format!("{wanted} among {names:?}"), error);
             }
         }
-        self.buttons.iter().filter(|button| button.name == name).cloned().collect()
     }
 
     /// Reads all that is left, and waits for the program to end. A hang fails the test.

@@ -94,6 +94,12 @@ impl<'a> Window<'a> {
         buttons.remove(0)
     }
 
+    /// Waits until the screen has no button called `name`.
+    #[track_caller]
+    pub fn expect_no_button(&mut self, name: &str) {
+        self.trace.expect_no_button(name);
+    }
+
     /// Waits for the button called `name`, and clicks it.
     #[track_caller]
     pub fn press(&mut self, name: &str) -> &mut Self {

@@ -1,6 +1,6 @@
 //! Files that are saved while the game runs.
 
-use super::driver::{Pixel, Window};
+use super::driver::Window;
 use crate::harness::{Desktop, Json, assert_contains, replace_once};
 use crate::harness::{repository_bytes, repository_text, shipped_text};
 use serde_json::json;
@@ -13,9 +13,6 @@ const ARENA: &str = "assets/outpost/arenas/landing.json";
 const SOUNDS: &str = "assets/beams/sounds.json";
 const ICONS: &str = "assets/beams/icons.json";
 const LAB_WORDS: &str = "assets/lab/pages/extrusion.json";
-
-/// A click on the words of Outpost's story skips it.
-const STORY: Pixel = (680, 490);
 
 /// Saves a file all at once, so that the game never sees half of it.
 fn save(desktop: &Desktop, path: &str, contents: impl AsRef<[u8]>) {
@@ -169,7 +166,8 @@ fn a_missions_file_and_its_model_are_watched_anywhere_and_the_run_goes_on() {
     save(&desktop, "mine.glb", figure("medic"));
     save(&desktop, "mine.json", &mission);
     let mut window = Window::open(&desktop, "mine.json");
-    window.click(STORY).expect("tick 120");
+    // This skips the story.
+    window.keys("Return").expect("tick 120");
 
     save(&desktop, "mine.glb", &figure("heavy")[..900]);
     assert_contains(&window.expect("error: "), "mine.glb");

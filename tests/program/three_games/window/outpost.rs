@@ -5,7 +5,7 @@ use crate::harness::Desktop;
 use crate::three_games::driver::{Pixel, Window};
 use serde_json::json;
 
-/// A click on the story's own words skips it.
+/// The story's words are here. Once it has been skipped, the medkit's button is.
 const STORY: Pixel = (680, 490);
 /// In both missions below, the enemy with number 2 stands here a second after the start.
 const ENEMY: Pixel = (600, 225);
@@ -15,6 +15,7 @@ const ENEMY: Pixel = (600, 225);
 fn a_mission_is_fought_by_mouse_and_keys() {
     let desktop = Desktop::new();
     let mut window = Window::open(&desktop, "outpost/the-warden");
+    window.expect_no_button("outpost/medkit");
     window.click(STORY).expect("tick 60");
     window.click(ENEMY).expect(r#"input {"select":2}"#);
 

@@ -125,7 +125,7 @@ pub fn dropped() -> Option<Result<NamedFile, Fault>> {
 pub fn copy(text: &str) -> Result<(), Fault> {
     match call(&["copy", text]) {
         Ok(_) => Ok(()),
-        Err(_) => Err(Fault::new("The browser would not copy it. Take it from the box instead")),
+        Err(_) => Err(Fault::new("The browser would not copy it, so it was shown for you to copy")),
     }
 }
 

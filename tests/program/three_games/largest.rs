@@ -128,3 +128,29 @@ fn outpost_shows_a_heap_before_it_is_baked_and_says_so() {
     let layout = desktop.run_windowed("dev layout large.json");
     assert!(layout.out.contains("Working out the light: "), "{}", layout.out);
 }
+
+#[test]
+#[ignore = "needs Xvfb and Mesa: run scripts/test"]
+fn neon_draws_thirty_thousand_bosses() {
+    assert_drawn_within_bounds(&Desktop::new(), &fixture("crowd"), "large.json --tick 1100");
+}
+
+#[test]
+#[ignore = "needs Xvfb and Mesa: run scripts/test"]
+fn neon_draws_a_map_full_of_towers() {
+    let rows = square_map(64, |x, y| match (x, y) {
+        (0, 0) => 'S',
+        (1, 0) => 'B',
+        _ => '.',
+    });
+    let waves = json!([[{"enemy": "racer", "count": 1}]]);
+    let level = json!({"format": 1, "game": "neon", "gold": 1e6, "rows": rows, "waves": waves});
+
+    let mut inputs = Vec::new();
+    for index in 0..20_000 {
+        let cell = [index % 64, index / 64 % 64];
+        inputs.push(json!([0, {"build": {"cell": cell, "kind": "gun"}}]));
+    }
+    let replay = json!({"format": 1, "game": "neon", "level": level, "ticks": 9, "inputs": inputs});
+    assert_drawn_within_bounds(&Desktop::new(), &replay, "large.json --tick 2");
+}

@@ -98,8 +98,10 @@ pub async fn builder_in_steps(run: &mut Run<Defence>, style: &Style, progress: P
         if let Some(input) = inputs.pop() {
             run.apply(input);
         }
-        run.play(run.tick() + TICKS_PER_INPUT, |_| None);
-        yield_now().await;
+        for _ in 0..TICKS_PER_INPUT {
+            run.play(run.tick() + 1, |_| None);
+            yield_now().await;
+        }
     }
 }
 
@@ -117,7 +119,7 @@ async fn choose_purchases(defence: &Defence, state: &State, style: &Style) -> Ve
 
         let start =
             if tried < PLANS_BEFORE_SELLING { Start::AsItIs } else { Start::SellEverything };
-        let plan = plan::draw_up(defence, state, style, start, &mut rng);
+        let plan = plan::draw_up(defence, state, style, start, &mut rng).await;
         if defence.enemy_count(state.wave + 1) > MAX_REHEARSED_ENEMIES {
             return plan.inputs;
         }

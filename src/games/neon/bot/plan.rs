@@ -1,11 +1,13 @@
 //! Draws up one plan for spending the gold. Again and again, it looks at some purchases picked at
 //! random, and makes the one that the forecast likes best for its price.
+//!
+//! On the largest map a forecast takes some milliseconds, so the planner yields after each one.
 
 use super::forecast::Forecast;
 use crate::games::neon::sim::{
     Defence, Design, Heading, Input, Kind, Slot, State, TOWERS, random_index,
 };
-use crate::kit::sim::{Grid, Rng, Rules};
+use crate::kit::sim::{Grid, Rng, Rules, yield_now};
 use glam::{IVec2, Vec2};
 use std::collections::BTreeMap;
 
@@ -101,7 +103,7 @@ struct Planner<'a> {
     forecast: Forecast,
 }
 
-pub fn draw_up(
+pub async fn draw_up(
     defence: &Defence,
     state: &State,
     style: &Style,
@@ -115,13 +117,13 @@ pub fn draw_up(
 
     let mut max_walls = MAX_WALLS;
     if start == Start::SellEverything {
-        planner.sell_everything();
+        planner.sell_everything().await;
         max_walls *= 2;
     }
 
-    planner.aim_towers();
-    planner.spend(max_walls);
-    planner.aim_towers();
+    planner.aim_towers().await;
+    planner.spend(max_walls).await;
+    planner.aim_towers().await;
     planner.plan
 }
 
@@ -141,12 +143,13 @@ fn price(cost: u32) -> f32 {
 }
 
 impl Planner<'_> {
-    fn add_to_plan(&mut self, inputs: Vec<Input>) {
+    async fn add_to_plan(&mut self, inputs: Vec<Input>) {
         for input in inputs {
             self.defence.apply(&mut self.plan.state, &input, &mut Vec::new());
             self.plan.inputs.push(input);
         }
         self.forecast = Forecast::of(self.defence, &self.plan.state);
+        yield_now().await;
     }
 
     fn gain(&self, slot: Slot, design: Design, old: Option<Design>) -> f32 {
@@ -158,23 +161,23 @@ impl Planner<'_> {
     }
 
     /// Sells each stack from the top down, so that nothing falls.
-    fn sell_everything(&mut self) {
+    async fn sell_everything(&mut self) {
         let mut sales: Vec<Input> =
             self.plan.state.pieces().map(|(slot, _)| Input::Sell(slot)).collect();
         sales.reverse();
-        self.add_to_plan(sales);
+        self.add_to_plan(sales).await;
     }
 
     /// Buys towers, upgrades and walls until nothing that it can afford is worth having.
-    fn spend(&mut self, mut walls_left: usize) {
+    async fn spend(&mut self, mut walls_left: usize) {
         loop {
-            let new_tower = self.best_new_tower();
+            let new_tower = self.best_new_tower().await;
             let upgrade = self.best_upgrade();
             let mut choice = best(new_tower.into_iter().chain(upgrade));
 
             if walls_left > 0
                 && self.rng.chance(0.5)
-                && let Some(wall) = self.best_wall()
+                && let Some(wall) = self.best_wall().await
                 && choice.as_ref().is_none_or(|other| wall.value > other.value)
             {
                 walls_left -= 1;
@@ -182,12 +185,12 @@ impl Planner<'_> {
             }
 
             let Some(offer) = choice else { return };
-            self.add_to_plan(offer.inputs);
+            self.add_to_plan(offer.inputs).await;
         }
     }
 
     /// Turns each tower that would clearly do better another way.
-    fn aim_towers(&mut self) {
+    async fn aim_towers(&mut self) {
         let aimed: Vec<(Slot, Design)> =
             self.plan.state.towers().filter(|(_, design)| design.kind.is_aimed()).collect();
 
@@ -197,8 +200,9 @@ impl Planner<'_> {
                 inputs: vec![Input::Turn(slot, heading)],
             });
             if let Some(turn) = best(turns) {
-                self.add_to_plan(turn.inputs);
+                self.add_to_plan(turn.inputs).await;
             }
+            yield_now().await;
         }
     }
 
@@ -217,7 +221,7 @@ impl Planner<'_> {
         best(offers)
     }
 
-    fn best_new_tower(&mut self) -> Option<Offer> {
+    async fn best_new_tower(&mut self) -> Option<Offer> {
         let kinds = self.towers_to_consider();
         if kinds.is_empty() || self.plan.state.towers().count() >= MAX_TOWERS {
             return None;
@@ -234,6 +238,7 @@ impl Planner<'_> {
                     offers.push(offer);
                 }
             }
+            yield_now().await;
         }
         best(offers)
     }
@@ -315,7 +320,7 @@ impl Planner<'_> {
     }
 
     /// Returns the best of some straight rows of cubes, each through a point of a route.
-    fn best_wall(&mut self) -> Option<Offer> {
+    async fn best_wall(&mut self) -> Option<Offer> {
         let points: Vec<Vec2> = self.forecast.route_points().collect();
         let mut offers = Vec::new();
 
@@ -330,6 +335,7 @@ impl Planner<'_> {
             if let Some(offer) = self.wall_offer(cubes) {
                 offers.push(offer);
             }
+            yield_now().await;
         }
         best(offers)
     }

@@ -3,7 +3,8 @@
 use super::*;
 use crate::games::neon::sim::{Heading, Setup, random_index};
 use crate::kit::game::{Source, stage};
-use crate::kit::sim::{Difficulty, Outcome};
+use crate::kit::sim::{Difficulty, Outcome, resume};
+use std::pin::pin;
 
 /// Returns what a careless player does next, which is to build a gun at random beside a route. Such
 /// a player takes the heading that is suggested, and never stacks, turns or upgrades.
@@ -48,4 +49,25 @@ fn the_first_map_forgives_a_careless_player() {
 
     let on_normal = careless_wins(Difficulty::Normal);
     assert!(on_normal >= 10, "{on_normal} wins on normal");
+}
+
+#[test]
+fn the_builder_yields_many_times_for_each_thing_that_it_buys() {
+    let level = br#"{"format": 1, "game": "neon", "gold": 1000,
+        "rows": ["S........", ".........", "........B"],
+        "waves": [[{"enemy": "racer", "count": 10000}]]}"#;
+    let stage = stage::<Defence>(level, Default::default()).unwrap();
+    let state = Run::new(stage.clone()).state().clone();
+
+    // A wave of this size is not rehearsed, so every yield is the planner's.
+    let mut work = pin!(choose_purchases(&stage.rules, &state, &Style::FREE));
+    let mut yields = 0;
+    let inputs = loop {
+        match resume(work.as_mut()) {
+            Some(inputs) => break inputs,
+            None => yields += 1,
+        }
+    };
+    assert!(inputs.len() > 5);
+    assert!(yields > 10 * inputs.len(), "{yields} for {} inputs", inputs.len());
 }

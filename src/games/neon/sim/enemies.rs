@@ -19,6 +19,9 @@ const CHILL_SECONDS: f32 = 0.5;
 const MAX_CHILL: f32 = 0.9;
 /// A boss leaves a swarm of at most this many, whatever a replay's own tuning says.
 const MAX_BROOD: u32 = 100;
+/// A boss leaves no swarm while this many enemies are alive, which is all that a level's waves can
+/// hold. Two million bosses' swarms would not fit in memory.
+const MAX_ENEMIES_FOR_BROOD: usize = 2_000_000;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Enemy {
@@ -179,6 +182,9 @@ impl Defence {
     }
 
     fn release_brood(&self, state: &mut State, boss: &Enemy) {
+        if state.enemies.len() >= MAX_ENEMIES_FOR_BROOD {
+            return;
+        }
         for _ in 0..self.tuning.brood.min(MAX_BROOD) {
             self.add_enemy(state, Breed::Swarm, boss.cell(), boss.wave, self.tuning.swarm.bounty);
         }
@@ -207,5 +213,27 @@ impl Defence {
             }
         }
         events.push(Event::Blast { at, radius, hostile: true });
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::kit::sim::Rules;
+    use crate::kit::{assets, level::stage};
+
+    #[test]
+    fn a_boss_leaves_no_swarm_in_a_crowd_of_millions() {
+        let level = assets::bytes("levels/neon/first-night.json").unwrap();
+        let stage = stage::<Defence>(level, Default::default()).unwrap();
+        let defence = &stage.rules;
+        let mut state = defence.start();
+        defence.add_enemy(&mut state, Breed::Boss, defence.spawns[0], 1, 0);
+        let boss = state.enemies[0].clone();
+
+        state.enemies.resize(MAX_ENEMIES_FOR_BROOD - 1, boss.clone());
+        defence.release_brood(&mut state, &boss);
+        defence.release_brood(&mut state, &boss);
+        assert_eq!(state.enemies.len(), MAX_ENEMIES_FOR_BROOD - 1 + defence.tuning.brood as usize);
     }
 }

@@ -224,6 +224,15 @@ fn kinds_on_offer(level: &Level, tuning: &Tuning, setup: &Setup) -> Vec<Kind> {
     kinds
 }
 
+/// A group of no enemies changes nothing, and there is no limit to how many a file may have.
+fn without_empty_groups(waves: &[Vec<Group>]) -> Vec<Vec<Group>> {
+    let mut waves = waves.to_vec();
+    for groups in &mut waves {
+        groups.retain(|group| group.count > 0);
+    }
+    waves
+}
+
 impl Rules for Defence {
     const GAME: &str = "neon";
     type Level = Level;
@@ -245,7 +254,7 @@ impl Rules for Defence {
             tuning: tuning.clone(),
             toughness: tuning.toughness.at(setup.difficulty),
             endless_seed: None,
-            waves: level.waves.clone(),
+            waves: without_empty_groups(&level.waves),
             starting_gold: level.gold,
             growth: level.growth.unwrap_or(tuning.growth),
         };

@@ -5,35 +5,42 @@ use crate::games::neon::level::{Breed, Task, Tip};
 use crate::games::neon::sim::{Defence, Design, Kind, Refusal, State, TOWERS, centre};
 use crate::kit::sim::Rules;
 use crate::kit::ui::{Ui, keys};
+use std::cell::OnceCell;
 
 /// A wall counts as built once it has made the routes this many cells longer.
 const MIN_DETOUR: f32 = 0.1;
+/// The routes from no more than this many spawns are measured for that.
+const MOST_ROUTES_MEASURED: usize = 32;
 
 /// Between waves, returns the first of the next wave's tips whose task is not yet done.
 pub fn current_tip<'a>(defence: &'a Defence, state: &State) -> Option<&'a Tip> {
     if state.in_wave() {
         return None;
     }
-    let mut tips = defence.tips.iter().filter(|tip| tip.wave == state.wave + 1);
-    tips.find(|tip| tip.until.is_none_or(|task| !is_done(task, defence, state)))
-}
-
-fn is_done(task: Task, defence: &Defence, state: &State) -> bool {
-    match task {
+    // Hundreds of tips may ask about a wall, which is slow to find out.
+    let has_wall = OnceCell::new();
+    let is_done = |task| match task {
         Task::Towers(count) => state.towers().count() >= count as usize,
         Task::Stack => state.towers().any(|(slot, _)| slot.index > 0),
         Task::Upgrade => state.towers().any(|(_, design)| design.grade > 0),
-        Task::Wall => {
-            let with_nothing_built = total_route_length(defence, &defence.start());
-            total_route_length(defence, state) > with_nothing_built + MIN_DETOUR
-        }
-    }
+        Task::Wall => *has_wall.get_or_init(|| has_detour(defence, state)),
+    };
+
+    let mut tips = defence.tips.iter().filter(|tip| tip.wave == state.wave + 1);
+    tips.find(|tip| tip.until.is_none_or(|task| !is_done(task)))
 }
 
-/// Returns the length of a racer's route, added up over all the spawns.
+/// Returns whether what has been built makes the enemies go further.
+fn has_detour(defence: &Defence, state: &State) -> bool {
+    let with_nothing_built = total_route_length(defence, &defence.start());
+    total_route_length(defence, state) > with_nothing_built + MIN_DETOUR
+}
+
+/// Returns the length of a racer's route, added up over an even sample of the spawns.
 fn total_route_length(defence: &Defence, state: &State) -> f32 {
     let mut length = 0.0;
-    for &spawn in &defence.spawns {
+    let stride = defence.spawns.len().div_ceil(MOST_ROUTES_MEASURED);
+    for &spawn in defence.spawns.iter().step_by(stride) {
         let mut last_point = centre(spawn);
         for point in defence.route(state, Breed::Racer, last_point) {
             length += last_point.distance(point);

@@ -13,6 +13,9 @@ use glam::{Affine3A, Quat, Vec3, vec3};
 use std::collections::BTreeMap;
 use std::f32::consts::FRAC_PI_4;
 
+/// Once the boxes have taken this many triangles, each further stack is drawn as one plain block.
+const MOST_TRIANGLES: usize = 60_000;
+
 /// A cube is a little smaller than its cell, so that a gap shows between two.
 const CUBE_SIZE: Vec3 = vec3(0.94, 0.98, 0.94);
 /// Each face of a cube is a dark panel in a bright frame that is this wide.
@@ -58,7 +61,13 @@ impl BoxModels {
 
     /// Adds every box that has been built.
     pub fn add_all(&self, out: &mut Geometry, moment: &Moment<Defence>, effects: &Effects) {
+        let last_index = out.indices.len() + 3 * MOST_TRIANGLES;
         for (slot, piece) in moment.now.pieces() {
+            if out.indices.len() > last_index {
+                add_plain_stack(out, moment, slot, piece);
+                continue;
+            }
+
             let place = placement(moment, effects, slot, piece);
             let load = box_resting_on(moment.now, slot, piece);
 
@@ -118,6 +127,16 @@ impl BoxModels {
 
         out.place(&self.turrets[&design.kind], place * on_mount, &paint);
         out.place(&self.mounts[design.grade], place, &paint);
+    }
+}
+
+/// If a piece is the top of its stack, this adds one block for the whole stack, in its colour.
+fn add_plain_stack(out: &mut Geometry, moment: &Moment<Defence>, slot: Slot, piece: &Piece) {
+    let height = moment.now.stacks[slot.cell].len();
+    if slot.index + 1 == height {
+        let base = moment.rules.slot_position(Slot { index: 0, ..slot });
+        let color = if piece.is_tower() { YELLOW } else { BLUE };
+        out.block(base, CUBE_SIZE * vec3(1.0, height as f32, 1.0), color);
     }
 }
 

@@ -4,6 +4,7 @@
 //! fades in as the ball is hurt, and flashes when the ball is hit.
 
 use super::bursts::{CONFETTI, CUBE_BITS, EMBERS, FIRE, GLITTER, INFERNO, TOWER_BITS};
+use super::enemies::MOST_MODELS;
 use super::music::BEAT;
 use super::palette::{FLAME, Finish, RED, YELLOW};
 use super::shots::Shot;
@@ -36,6 +37,11 @@ const SHOT_SECONDS: f32 = 0.8;
 /// The reason for a refusal stays on the HUD for this long.
 const REFUSAL_SECONDS: f32 = 1.8;
 
+/// In a crowd, what happens beyond these numbers at once has no effect of its own.
+const MOST_JOLTS: usize = 1000;
+const MOST_RINGS: usize = 300;
+const MOST_SHOTS: usize = 500;
+
 /// The ball has no id in the sim, so its jolts are kept under this one.
 const BALL_ID: u32 = 0;
 
@@ -58,7 +64,9 @@ impl Jolts {
     }
 
     fn start(&mut self, id: u32) {
-        self.strengths.insert(id, 1.0);
+        if self.strengths.len() < MOST_JOLTS {
+            self.strengths.insert(id, 1.0);
+        }
     }
 
     fn update(&mut self, seconds: f32) {
@@ -189,7 +197,7 @@ impl Effects {
     /// Turns each enemy a little toward where it is going, and forgets those that have gone.
     fn turn_enemies(&mut self, enemies: &[Enemy], game_seconds: f32) {
         let mut facings = BTreeMap::new();
-        for enemy in enemies {
+        for enemy in enemies.iter().take(MOST_MODELS) {
             let facing = self.facing(enemy);
             let goal = travel_direction(enemy).unwrap_or(facing);
             let angle = facing.angle_between(goal) * easing(TURN_RATE, game_seconds);
@@ -237,7 +245,9 @@ impl Effects {
     }
 
     fn add_ring(&mut self, at: Vec3, radius: f32, color: Color) {
-        self.rings.push(Ring { at, radius, color, age: 0.0 });
+        if self.rings.len() < MOST_RINGS {
+            self.rings.push(Ring { at, radius, color, age: 0.0 });
+        }
     }
 
     fn show_shot(&mut self, piece: u32, reach: Reach, to: Vec3) {
@@ -246,7 +256,9 @@ impl Effects {
         {
             self.add_ring(reach.muzzle.with_y(0.0), reach.range, color);
         }
-        self.shots.insert(piece, Shot { reach, to, age: 0.0 });
+        if self.shots.len() < MOST_SHOTS {
+            self.shots.insert(piece, Shot { reach, to, age: 0.0 });
+        }
     }
 
     fn show_kill(&mut self, breed: Breed, at: Vec3, gold: u32) {
@@ -258,7 +270,7 @@ impl Effects {
         self.particles.burst(if breed == Breed::Boss { &INFERNO } else { &FIRE }, at);
 
         let earlier_gold = self.winnings.map_or(0, |winnings| winnings.gold);
-        self.winnings = Some(Winnings { gold: earlier_gold + gold, at });
+        self.winnings = Some(Winnings { gold: earlier_gold.saturating_add(gold), at });
     }
 
     fn show_ball_hit(&mut self, defence: &Defence) {

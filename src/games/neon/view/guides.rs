@@ -12,6 +12,7 @@ use crate::games::neon::sim::{
 use crate::kit::game::Moment;
 use crate::kit::geometry::{lift, plane, solid};
 use crate::kit::gfx::{Color, Geometry, Tint, WHITE};
+use crate::kit::sim::Grid;
 use glam::{IVec2, Vec2, Vec3, Vec3Swizzles, vec2, vec3};
 use std::collections::BTreeSet;
 use std::f32::consts::FRAC_PI_4;
@@ -20,6 +21,8 @@ use std::f32::consts::FRAC_PI_4;
 const SPAWN_RADIUS: f32 = 0.66;
 /// This many squares rise from a spawn that the wave comes from.
 const RISING_SQUARES: usize = 3;
+/// If a wave has more fronts than this, no squares rise.
+const MOST_RISING_FRONTS: usize = 200;
 
 /// A route's arrows creep this many cells a second.
 const ARROW_SPEED: f32 = 0.8;
@@ -29,14 +32,20 @@ const ARROW_DROP: f32 = 0.28;
 /// Marks each spawn with a square. Those that the wave comes from are brighter, and send squares up.
 pub fn add_spawns(light: &mut Geometry, moment: &Moment<Defence>, time: f32) {
     let fronts = moment.rules.fronts(moment.now.current_or_next_wave());
+    let mut is_in_use = Grid::filled(moment.rules.ground.size(), false);
+    for front in &fronts {
+        is_in_use[front.spawn] = true;
+    }
+    let rising_squares = if fronts.len() > MOST_RISING_FRONTS { 0 } else { RISING_SQUARES };
+
     for &spawn in &moment.rules.spawns {
-        if !fronts.iter().any(|front| front.spawn == spawn) {
+        if !is_in_use[spawn] {
             add_square(light, spawn, 0.02, SPAWN_RADIUS, RED.fade(0.3));
             continue;
         }
 
         add_square(light, spawn, 0.02, SPAWN_RADIUS, RED.fade(1.0));
-        for square in 0..RISING_SQUARES {
+        for square in 0..rising_squares {
             let rise = (time * 0.45 + square as f32 / RISING_SQUARES as f32).fract();
             add_square(light, spawn, rise * 1.3, SPAWN_RADIUS - 0.3 * rise, RED.fade(1.0 - rise));
         }

@@ -15,6 +15,8 @@ const BARREL_LENGTH: f32 = 0.65;
 const TRACER_SECONDS: f32 = 0.14;
 const TRACER_WIDTH: f32 = 0.08;
 
+/// No more shells than this are drawn.
+const MOST_SHELLS: usize = 300;
 const SHELL_SIZE: f32 = 0.24;
 /// A shell rises this far above the straight line from its tower to where it lands.
 const SHELL_ARC_HEIGHT: f32 = 3.0;
@@ -84,7 +86,7 @@ pub fn add(
             draw_shot(&mut painter, shot);
         }
     }
-    for shell in &moment.now.shells {
+    for shell in moment.now.shells.iter().take(MOST_SHELLS) {
         add_shell(solid, &mut painter, shell, moment);
     }
     for ring in &effects.rings {

@@ -5,7 +5,7 @@ use crate::games::neon::bot::plan::{self, Start, Style};
 use crate::games::neon::level::Breed;
 use crate::games::neon::sim::{Defence, Kind, Setup, State, TOWERS};
 use crate::kit::game::Tables;
-use crate::kit::sim::{Fault, Rng};
+use crate::kit::sim::{Fault, Rng, block_on};
 use rayon::prelude::*;
 use serde_json::json;
 
@@ -81,5 +81,5 @@ fn mean_margin(defence: &Defence, empty_map: &State, kind: Kind) -> f32 {
 /// Returns how things stand after the builder has spent its gold on one kind of tower.
 fn spend_on(kind: Kind, defence: &Defence, state: &State, rng: &mut Rng) -> State {
     let style = Style { only: Some(kind), ..Style::FREE };
-    plan::draw_up(defence, state, &style, Start::AsItIs, rng).state
+    block_on(plan::draw_up(defence, state, &style, Start::AsItIs, rng)).state
 }

@@ -7,12 +7,17 @@ use super::palette::{ICE, RED};
 use crate::games::neon::level::Breed;
 use crate::games::neon::sim::{Defence, Enemy};
 use crate::kit::game::Moment;
-use crate::kit::geometry::lift;
+use crate::kit::geometry::{lift, solid};
 use crate::kit::gfx::{Color, Geometry, Tint, Vertex, WHITE};
+use crate::kit::sim::Grid;
 use glam::{Affine3A, Quat, Vec2, Vec3, vec3};
 use std::collections::BTreeMap;
 use std::f32::consts::TAU;
 
+/// Only this many enemies are drawn in full, which are those that came first. The rest of a crowd
+/// is a spike on each cell that it is in.
+pub const MOST_MODELS: usize = 400;
+const SPIKE_SIZE: Vec3 = vec3(0.6, 0.8, 0.6);
 /// Each breed is modelled in this many poses of its stride.
 const POSES: usize = 10;
 /// Turning by this many radians again and again spreads points evenly round a circle.
@@ -41,7 +46,7 @@ impl EnemyModels {
         moment: &Moment<Defence>,
         effects: &Effects,
     ) {
-        for enemy in &moment.now.enemies {
+        for enemy in moment.now.enemies.iter().take(MOST_MODELS) {
             let facing = effects.facing(enemy);
             let flinch = flinch(enemy, effects);
 
@@ -57,6 +62,9 @@ impl EnemyModels {
                 add_floor_mark(light, at, facing);
             }
         }
+        if moment.now.enemies.len() > MOST_MODELS {
+            add_spikes(solid, moment.rules, &moment.now.enemies[MOST_MODELS..]);
+        }
     }
 
     fn current_pose(&self, defence: &Defence, enemy: &Enemy, game_time: f32) -> &Geometry {
@@ -65,6 +73,18 @@ impl EnemyModels {
             cells * models::strides_per_cell(enemy.breed) + enemy.id as f32 * STRIDE_OFFSET;
         let pose = (strides * POSES as f32) as usize % POSES;
         &self.poses[&enemy.breed][pose]
+    }
+}
+
+/// Stands a spike where the first of these enemies in each cell is.
+fn add_spikes(out: &mut Geometry, defence: &Defence, enemies: &[Enemy]) {
+    let spike = solid::prism(4, 0.0);
+    let mut has_spike = Grid::filled(defence.ground.size(), false);
+    for enemy in enemies {
+        if !has_spike[enemy.cell()] {
+            has_spike[enemy.cell()] = true;
+            out.shape(&spike, lift(enemy.at, enemy.height), SPIKE_SIZE, RED);
+        }
     }
 }
 

@@ -99,7 +99,7 @@ fn write_over_tools(words: &str, color: Color, ui: &mut Ui) {
 
 fn show_tip(moment: &Moment<Defence>, ui: &mut Ui) {
     let tip = match advice::current_tip(moment.rules, moment.now) {
-        Some(tip) => &tip.text,
+        Some(tip) => text::opening(&tip.text),
         None if time::is_stopped(moment) => "Time is stopped. You can still build",
         None => return,
     };

@@ -20,7 +20,10 @@ pub struct Brush {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Paints {
     Tiles,
-    /// A map has only one such tile, so painting it rubs out the old one.
+    /// A token is a tile that stands for one thing, such as an exit. A drag places one, or moves the
+    /// one that it begins on, and leaves alone the tiles that it crosses.
+    Tokens,
+    /// A map has only one such token, so placing it rubs out the old one.
     TheOnlyTile,
     /// The brush is a tool, whose drags go to [`Editor::drag`](super::Editor::drag).
     Nothing,
@@ -35,12 +38,20 @@ impl Brush {
         Self { name, hint, rgb, sign, kind: Paints::Tiles }
     }
 
+    pub const fn token(name: &'static str, sign: char, rgb: u32, hint: &'static str) -> Self {
+        Self { name, hint, rgb, sign, kind: Paints::Tokens }
+    }
+
     pub const fn tool(name: &'static str, sign: char, rgb: u32, hint: &'static str) -> Self {
         Self { name, hint, rgb, sign, kind: Paints::Nothing }
     }
 
     pub(super) fn paints_tiles(&self) -> bool {
         self.kind != Paints::Nothing
+    }
+
+    pub(super) fn places_tokens(&self) -> bool {
+        matches!(self.kind, Paints::Tokens | Paints::TheOnlyTile)
     }
 
     pub fn color(&self) -> Color {

@@ -1,6 +1,7 @@
 //! A draft is a level that is being edited, with its history. It needs no window.
 
 use super::knobs::{Knob, Knobs, Turn};
+use super::tiles::{EMPTY_TILE, paint_line, place_token};
 use super::{Board, Brush, Drag, Editor, LevelOf, Paints};
 use crate::kit::level::stage;
 use crate::kit::sim::{Fault, Grid, Outcome, Replay, Run, Stage, in_range, json, tidy};
@@ -9,8 +10,6 @@ use std::pin::Pin;
 use std::rc::Rc;
 
 const MOST_KILOBYTES: usize = 2048;
-/// New cells, and cells that have been rubbed out, get this tile.
-const EMPTY_TILE: &str = ".";
 
 /// An attempt is a bot at work. It is resumed for a little of each frame until it ends.
 pub type BotAttempt = Pin<Box<dyn Future<Output = BotRun>>>;
@@ -44,6 +43,8 @@ pub trait Draft {
 
     /// Makes one step of history from all changes since the last. Returns whether there were any.
     fn commit(&mut self) -> bool;
+    /// Returns, once, what the player should be told of the last commit.
+    fn take_warning(&mut self) -> Option<String>;
     /// Drops the changes that have not been committed.
     fn discard(&mut self);
     fn can_undo(&self) -> bool;
@@ -68,6 +69,7 @@ struct GameDraft<E: Editor> {
     /// This is an index into the history. The steps after it can be redone.
     present: usize,
     drag: Option<DragInHand<E>>,
+    warning: Option<String>,
 }
 
 struct DragInHand<E> {
@@ -94,6 +96,7 @@ pub fn open<E: Editor>(file: &[u8]) -> Result<Box<dyn Draft>, Fault> {
         history: vec![text],
         present: 0,
         drag: None,
+        warning: None,
     }))
 }
 
@@ -118,16 +121,21 @@ impl<E: Editor> GameDraft<E> {
     fn committed_level(&self) -> LevelOf<E> {
         json::parse(self.text().as_bytes()).expect("each step has been read before")
     }
+}
 
-    /// Lets the editor name its knobs. If there is a `turn`, it changes the level as it does so.
-    fn offer_knobs(&mut self, brush: Brush, turn: Option<Turn>) -> Vec<Knob> {
-        let mut knobs = Knobs { offered: Vec::new(), turn };
-        if brush == Brush::LEVEL {
-            size_knobs(E::rows(&mut self.level), E::LARGEST, &mut knobs);
-        }
-        self.editor.knobs(&mut self.level, brush, &mut knobs);
-        knobs.offered
+/// Lets the editor name its knobs. If there is a `turn`, it changes the level as it does so.
+fn offer_knobs<E: Editor>(
+    editor: &mut E,
+    level: &mut LevelOf<E>,
+    brush: Brush,
+    turn: Option<Turn>,
+) -> Vec<Knob> {
+    let mut knobs = Knobs { offered: Vec::new(), turn };
+    if brush == Brush::LEVEL {
+        size_knobs(E::rows(level), E::LARGEST, &mut knobs);
     }
+    editor.knobs(level, brush, &mut knobs);
+    knobs.offered
 }
 
 impl<E: Editor> Draft for GameDraft<E> {
@@ -166,13 +174,17 @@ impl<E: Editor> Draft for GameDraft<E> {
         };
 
         let brush = E::BRUSHES[brush];
-        if brush.paints_tiles() {
-            paint_line(E::rows(&mut self.level), brush, in_hand.reached, drag.to);
+        if brush.kind == Paints::Tiles {
+            paint_line(E::rows(&mut self.level), brush.sign, in_hand.reached, drag.to);
         } else {
-            // A tool does the whole drag anew, so that it never has to undo a part of it.
+            // The other brushes do the whole drag anew, so that they never have to undo a part of it.
             self.level = self.committed_level();
             self.editor = in_hand.editor_at_start.clone();
-            self.editor.drag(&mut self.level, brush, drag);
+            if brush.places_tokens() {
+                place_token::<E>(&mut self.level, brush, drag);
+            } else {
+                self.editor.drag(&mut self.level, brush, drag);
+            }
         }
 
         in_hand.reached = drag.to;
@@ -181,11 +193,12 @@ impl<E: Editor> Draft for GameDraft<E> {
     }
 
     fn knobs(&mut self, brush: usize) -> Vec<Knob> {
-        self.offer_knobs(E::BRUSHES[brush], None)
+        // The editor is given a copy, so that only looking at a knob can never change the level.
+        offer_knobs(&mut self.editor, &mut self.level.clone(), E::BRUSHES[brush], None)
     }
 
     fn turn_knob(&mut self, brush: usize, turn: Turn) {
-        self.offer_knobs(E::BRUSHES[brush], Some(turn));
+        offer_knobs(&mut self.editor, &mut self.level, E::BRUSHES[brush], Some(turn));
     }
 
     fn deselect(&mut self) {
@@ -194,7 +207,9 @@ impl<E: Editor> Draft for GameDraft<E> {
 
     fn commit(&mut self) -> bool {
         self.drag = None;
-        E::retiled(&self.committed_level(), &mut self.level);
+        let before = self.committed_level();
+        self.warning = E::warning(&before, &self.level);
+        E::retiled(&before, &mut self.level);
         let text = to_text::<E>(&self.level);
         if text == self.text() {
             return false;
@@ -206,6 +221,10 @@ impl<E: Editor> Draft for GameDraft<E> {
         self.present += 1;
         self.recheck();
         true
+    }
+
+    fn take_warning(&mut self) -> Option<String> {
+        self.warning.take()
     }
 
     fn discard(&mut self) {
@@ -251,34 +270,6 @@ impl<E: Editor> Draft for GameDraft<E> {
     }
 }
 
-/// Paints every half a cell along a line, so that a quick drag leaves no gaps.
-fn paint_line(rows: &mut [String], brush: Brush, from: Vec2, to: Vec2) {
-    let steps = (2.0 * from.distance(to)).clamp(1.0, 1000.0) as usize;
-    for step in 0..=steps {
-        paint_tile(rows, brush, from.lerp(to, step as f32 / steps as f32));
-    }
-}
-
-/// Paints the cell that a point is in, if that is on the map.
-fn paint_tile(rows: &mut [String], brush: Brush, point: Vec2) {
-    if point.x < 0.0 || point.y < 0.0 {
-        return;
-    }
-    // Tiles are ASCII, so a row's bytes are its cells.
-    let x = point.x as usize;
-    let y = point.y as usize;
-    if y >= rows.len() || x >= rows[y].len() {
-        return;
-    }
-
-    if brush.kind == Paints::TheOnlyTile {
-        for row in rows.iter_mut() {
-            *row = row.replace(brush.sign, EMPTY_TILE);
-        }
-    }
-    rows[y].replace_range(x..=x, &brush.sign.to_string());
-}
-
 /// Offers the map's width and height. The map grows and shrinks at its right and at its foot.
 fn size_knobs(rows: &mut Vec<String>, largest: usize, knobs: &mut Knobs) {
     let width = side_knob("Width", rows[0].len(), largest, knobs);
@@ -287,7 +278,9 @@ fn size_knobs(rows: &mut Vec<String>, largest: usize, knobs: &mut Knobs) {
     rows.resize(height, String::new());
     for row in rows {
         row.truncate(width);
-        row.push_str(&EMPTY_TILE.repeat(width - row.len()));
+        while row.len() < width {
+            row.push(EMPTY_TILE);
+        }
     }
 }
 

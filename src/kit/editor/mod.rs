@@ -9,6 +9,7 @@ mod brush;
 mod draft;
 mod interface;
 mod knobs;
+mod tiles;
 
 pub use board::Board;
 pub use brush::{Brush, Drag, Paints};
@@ -17,8 +18,10 @@ pub use interface::{EditorUi, Request};
 #[cfg(test)]
 pub use knobs::Turn;
 pub use knobs::{Knobs, RowButton};
+pub use tiles::move_token;
 
 use super::sim::{Fault, Progress, Rules, Run};
+use glam::IVec2;
 
 /// Opens a level's file for editing. The level need not be one that can be played yet.
 pub type Open = fn(&[u8]) -> Result<Box<dyn Draft>, Fault>;
@@ -45,6 +48,17 @@ pub trait Editor: Clone + Default + 'static {
 
     /// Lends the level's map, with a letter for each tile, so that the kit can paint and resize it.
     fn rows(level: &mut LevelOf<Self>) -> &mut Vec<String>;
+
+    /// Returns the tile that a token leaves in its cell when it is moved, if that is not `.`.
+    fn tile_under(_level: &LevelOf<Self>, _token: IVec2) -> Option<char> {
+        None
+    }
+
+    /// Returns a warning for the player, if a change to the tiles has changed more than they can see.
+    /// It is called just before [`Self::retiled`].
+    fn warning(_before: &LevelOf<Self>, _level: &LevelOf<Self>) -> Option<String> {
+        None
+    }
 
     /// Called as each change is committed, to mend whatever refers to tiles that have changed.
     fn retiled(_before: &LevelOf<Self>, _level: &mut LevelOf<Self>) {}

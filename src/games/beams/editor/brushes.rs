@@ -6,7 +6,7 @@ pub const MOVE: Brush = Brush::tool(
     "Move",
     '↔',
     0xe8ecf4,
-    "Drag the lantern, a corner or a whole wall. Pick a thing for its settings",
+    "Drag the lantern, a walker, an exit, a corner or a whole wall. Pick a thing for its settings",
 );
 pub const STONE: Brush =
     Brush::tool("Stone", '/', 0xc4ccdc, "Drag to draw a wall. Behind stone is water");
@@ -35,10 +35,10 @@ pub const ALL: &[Brush] = &[
     Brush::tile("Basalt", 'b', 0x481c20, "Solid only in lava"),
     Brush::tile("Drift", 'd', 0xffffff, "Solid only in winter"),
     Brush::tile("Thorns", 'x', 0x8040c0, "Deadly, but burnt away in lava"),
-    Brush::tile("Walker", '>', 0x8cf0a0, "A walker that sets off to the right"),
-    Brush::tile("Walker", '<', 0x8cf0a0, "A walker that sets off to the left"),
-    Brush::tile("Exit", 'E', 0xffe060, "Home. Put it on the ground"),
-    Brush::tile("Spark", '*', 0xffb030, "Optional, and worth a star"),
+    Brush::token("Walker", '>', 0x8cf0a0, "A walker that sets off to the right"),
+    Brush::token("Walker", '<', 0x8cf0a0, "A walker that sets off to the left"),
+    Brush::token("Exit", 'E', 0xffe060, "Home. Put it on the ground"),
+    Brush::token("Spark", '*', 0xffb030, "Optional, and worth a star"),
     CRYSTAL,
     Brush::LEVEL,
 ];

@@ -123,6 +123,9 @@ fn toggle_turn(motion: &mut Motion, pivot: Vec2) {
 
 fn of_turn(degrees: &mut f32, knobs: &mut Knobs) {
     let step = TURN_STEP * knobs.step("Degrees", *degrees as i32) as f32;
+    if step == 0.0 {
+        return;
+    }
     *degrees += step;
     // A turn of 0 would switch the turning off, so the knob steps over it.
     if *degrees == 0.0 {
@@ -133,7 +136,11 @@ fn of_turn(degrees: &mut f32, knobs: &mut Knobs) {
 
 fn of_period(seconds: &mut f32, knobs: &mut Knobs) {
     let step = PERIOD_STEP * knobs.step("Seconds", *seconds) as f32;
-    *seconds = (*seconds + step).clamp(*PERIODS.start(), *PERIODS.end());
+    if step != 0.0 {
+        // Rounding to thousandths keeps 0.7 + 0.5 − 0.5 from becoming 0.70000005.
+        let changed = ((*seconds + step) * 1000.0).round() / 1000.0;
+        *seconds = changed.clamp(*PERIODS.start(), *PERIODS.end());
+    }
 }
 
 fn of_crystal(crystal: &mut Crystal, knobs: &mut Knobs) {

@@ -10,13 +10,16 @@ mod paint;
 mod tests;
 
 use super::bot;
-use super::level::{Blocker, BlockerKind, Crystal, Level, MAX_POINTS, MAX_SIDE, Slab, World, snap};
+use super::level::{
+    Blocker, BlockerKind, Crystal, Level, MAX_POINTS, MAX_SIDE, Slab, Tile, World, snap,
+    take_sparks,
+};
 use super::sim::Puzzle;
 use crate::kit::editor::{Board, Brush, Drag, Editor, Knobs};
 use crate::kit::game::Progress;
 use crate::kit::geometry::plane;
 use crate::kit::sim::{Fault, Run};
-use glam::{Vec2, vec2};
+use glam::{IVec2, Vec2, vec2};
 use handles::Selection;
 
 /// The editor can show, and so mend, a level that breaks the format's limits, up to these.
@@ -48,6 +51,16 @@ impl Editor for BeamsEditor {
 
     fn rows(level: &mut Level) -> &mut Vec<String> {
         &mut level.rows
+    }
+
+    /// A spark that is taken out of a pool or a drift leaves no hole in it.
+    fn tile_under(level: &Level, token: IVec2) -> Option<char> {
+        let mut tiles = level.tiles().ok()?;
+        if !take_sparks(&mut tiles).contains(&token) {
+            return None;
+        }
+        let mut signs = brushes::ALL.iter().map(|brush| brush.sign);
+        signs.find(|&sign| Tile::from_sign(sign) == Some(tiles[token]))
     }
 
     fn drag(&mut self, level: &mut Level, brush: Brush, drag: Drag) {

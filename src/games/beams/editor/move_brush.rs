@@ -1,13 +1,14 @@
 //! The Move brush, which selects a thing with a tap, and moves it with a drag.
 
+use super::BeamsEditor;
 use super::handles::{self, Grip, Handle, Outline, Selection, SlabKind};
 use crate::games::beams::level::{Blocker, Level, SLAB_SIDES, snap};
-use crate::kit::editor::Drag;
+use crate::kit::editor::{Drag, move_token};
 use crate::kit::geometry::plane;
 use glam::Vec2;
 
-/// Drags a handle if one is in reach, or else a whole outline, or else a whole gate or bridge.
-/// Returns what is selected afterwards.
+/// Drags a handle if one is in reach, or else a walker, an exit or a spark, or else a whole outline,
+/// or else a whole gate or bridge. Returns what is selected afterwards.
 pub fn drag(level: &mut Level, selected: Option<Selection>, drag: Drag) -> Option<Selection> {
     if let Some(handle) = nearest_handle(level, selected, drag) {
         if drag.to != drag.from {
@@ -17,6 +18,10 @@ pub fn drag(level: &mut Level, selected: Option<Selection>, drag: Drag) -> Optio
             return selected;
         }
         return selection_of(handle.grip, selected);
+    }
+
+    if move_token::<BeamsEditor>(level, drag) {
+        return None;
     }
 
     let offset = snap(drag.to - drag.from);

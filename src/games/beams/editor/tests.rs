@@ -8,8 +8,10 @@ use glam::{Vec2, vec2};
 use serde_json::{Value, json};
 
 /// These are the places of the knobs of a selected blocker, and then of a selected crystal.
+const MADE_OF: usize = 0;
 const SLIDES_OR_TURNS: usize = 1;
 const DEGREES: usize = 2;
+const SECONDS: usize = 3;
 const LIT_BY: usize = 0;
 const GATE_OR_BRIDGE: usize = 1;
 /// Each of those knobs has two buttons.
@@ -110,6 +112,75 @@ fn a_flat_field_is_a_rail_and_takes_the_lantern_with_it() {
     assert_eq!(value_of(draft, "field"), json!([[1, 1], [8, 1]]));
     assert_eq!(value_of(draft, "lantern"), json!([8, 1]));
     assert_eq!(draft.fault(), None);
+}
+
+/// Opens a level that has these rows, and one blocker with this motion far above them.
+fn small_level(rows: &[&str], motion: Value) -> Box<dyn Draft> {
+    let blocker = json!({"kind": "stone", "points": [[0, -9], [4, -9]], "motion": motion});
+    let level = json!({
+        "format": 1, "game": "beams", "rows": rows, "lantern": [0, 0], "blockers": [blocker]
+    });
+    open::<BeamsEditor>(level.to_string().as_bytes()).unwrap()
+}
+
+fn middle_of(x: u8, y: u8) -> Vec2 {
+    vec2(f32::from(x), f32::from(y)) + 0.5
+}
+
+#[test]
+fn a_walker_an_exit_and_a_spark_are_moved_and_harm_nothing_on_the_way() {
+    for brush in [brushes::MOVE, tile_brush('>'), tile_brush('E'), tile_brush('*')] {
+        let draft = &mut *small_level(&[".<#r.E.", "#~*~###"], Value::Null);
+        drag_through(draft, brush, &[middle_of(1, 0), middle_of(3, 1), middle_of(4, 0)]);
+        drag_through(draft, brush, &[middle_of(5, 0), middle_of(4, 0), middle_of(1, 0)]);
+        drag_through(draft, brush, &[middle_of(2, 1), middle_of(5, 1), middle_of(6, 0)]);
+        assert_eq!(value_of(draft, "rows"), json!([".E#r<.*", "#~~~###"]), "{}", brush.name);
+    }
+}
+
+#[test]
+fn a_drag_places_one_exit_and_a_tap_turns_a_walker_round() {
+    let draft = &mut *small_level(&[".<#r..", "######"], Value::Null);
+    drag_through(draft, tile_brush('E'), &[middle_of(2, 0), middle_of(3, 1), middle_of(5, 0)]);
+    drag_through(draft, tile_brush('>'), &[middle_of(1, 0)]);
+    assert_eq!(value_of(draft, "rows"), json!([".>#r.E", "######"]));
+}
+
+#[test]
+fn a_token_that_is_dropped_on_another_or_off_the_map_stays_where_it_was() {
+    let draft = &mut *small_level(&[".<..E"], Value::Null);
+    drag_through(draft, brushes::MOVE, &[middle_of(1, 0), middle_of(4, 0)]);
+    drag_through(draft, tile_brush('<'), &[middle_of(1, 0), middle_of(9, 0)]);
+    drag_through(draft, tile_brush('*'), &[middle_of(2, 0), middle_of(4, 0)]);
+    assert!(!draft.can_undo(), "{}", draft.text());
+}
+
+#[test]
+fn a_knob_changes_only_its_own_setting_and_only_when_it_is_turned() {
+    let too_slow = json!({"period": 900, "turn": 400, "about": [0, 0]});
+    for motion in [too_slow.clone(), json!({"period": 8})] {
+        let draft = &mut *small_level(&[">E"], motion);
+        drag_through(draft, brushes::MOVE, &[vec2(1.0, -9.0)]);
+        assert!(!draft.knobs(index_of(brushes::MOVE)).is_empty());
+        assert!(!draft.commit(), "{}", draft.text());
+    }
+
+    let draft = &mut *small_level(&[">E"], too_slow.clone());
+    drag_through(draft, brushes::MOVE, &[vec2(1.0, -9.0)]);
+    press(draft, MADE_OF, RIGHT);
+    assert_eq!(value_of(draft, "blockers")[0]["kind"], "ember");
+    assert_eq!(value_of(draft, "blockers")[0]["motion"], too_slow);
+}
+
+#[test]
+fn more_seconds_and_then_fewer_are_as_many_as_before() {
+    let motion = json!({"period": 0.7, "turn": 90, "about": [0, 0]});
+    let draft = &mut *small_level(&[">E"], motion.clone());
+    drag_through(draft, brushes::MOVE, &[vec2(1.0, -9.0)]);
+    press(draft, SECONDS, RIGHT);
+    assert_eq!(value_of(draft, "blockers")[0]["motion"]["period"], 1.2);
+    press(draft, SECONDS, LEFT);
+    assert_eq!(value_of(draft, "blockers")[0]["motion"], motion);
 }
 
 /// Returns how the bot does, or `None` if the level cannot be played.

@@ -12,7 +12,7 @@ use crate::kit::gfx::{Color, Gfx};
 use crate::kit::sim::{Fault, Outcome};
 use crate::kit::trace::trace;
 use crate::kit::ui::theme::{BUTTON, DANGER, GOLD, MUTED, PANEL, RAISED, TEXT, TICK};
-use crate::kit::ui::{Align, Prompt, Rect, Size, Ui, buttons, page, text};
+use crate::kit::ui::{Align, Prompt, Rect, Size, Ui, buttons, notice, page, text};
 use bot::WorkingBot;
 use glam::vec2;
 use map::MapCamera;
@@ -92,6 +92,9 @@ impl EditorUi {
             self.bot = None;
             self.verdict = "";
             ui.acknowledge(&TICK);
+            if let Some(warning) = self.draft.take_warning() {
+                notice::show(ui, warning);
+            }
         }
         request
     }

@@ -112,7 +112,15 @@ impl Prompt {
 
     /// Returns the longest end of the text that is narrower than `width`.
     fn end_that_fits(&self, ui: &Ui, width: f32) -> &str {
-        let mut ends = self.text.char_indices().map(|(start, _)| &self.text[start..]);
-        ends.find(|end| ui.font.width(end, Size::Body) < width).unwrap_or("")
+        let mut room = width;
+        let mut first_shown = self.text.len();
+        for (start, letter) in self.text.char_indices().rev().take(MOST_LETTERS) {
+            room -= ui.font.advance(letter, Size::Body);
+            if room <= 0.0 {
+                break;
+            }
+            first_shown = start;
+        }
+        &self.text[first_shown..]
     }
 }

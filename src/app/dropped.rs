@@ -1,27 +1,35 @@
-//! Opens a file that has been dropped on the window.
+//! Opens a file that has been dropped on the window, or chosen. It may hold progress, a level or a
+//! replay.
 
 use super::screens::own::address_of;
-use super::{App, Go, Stack, transfer};
+use super::{Address, App, Go, Stack, transfer};
 use crate::kit::level::{Origin, Source};
 use crate::kit::platform::NamedFile;
-use crate::kit::sim::Fault;
 use crate::kit::ui::notice;
+use crate::kit::{sim::Fault, storage};
+use std::path::Path;
 
-/// The file may hold progress, a level or a replay.
+/// Opens a file whose folder is not known.
 pub fn open(file: Result<NamedFile, Fault>, stack: &mut Stack, app: &mut App) {
-    let address = match file {
-        Ok(NamedFile { name, bytes }) if transfer::is_progress(&bytes) => {
-            let imported = transfer::import(&name, &bytes, app);
-            notice::report(&mut app.ui, imported);
-            return;
-        }
-        Ok(NamedFile { name, bytes }) => {
-            Source::new(Origin::Other(name), bytes).and_then(address_of)
-        }
-        Err(fault) => Err(fault),
-    };
-    match address {
-        Ok(address) => stack.interrupt(Go::Push(address)),
-        Err(fault) => notice::show(&mut app.ui, fault.to_string()),
+    match file.and_then(|file| take_in(Origin::Other(file.name), file.bytes, app)) {
+        Ok(Some(address)) => stack.interrupt(Go::Push(address)),
+        Ok(None) => {}
+        Err(fault) => notice::report(&mut app.ui, Err(fault)),
     }
+}
+
+/// Opens a file on the disk. Returns where that leads, unless it held progress.
+pub fn open_path(path: &Path, app: &mut App) -> Result<Option<Address>, Fault> {
+    let bytes = storage::read(path).map_err(|error| Fault::at(path.display(), error))?;
+    take_in(Origin::File(path.to_string_lossy().into()), bytes, app)
+}
+
+fn take_in(origin: Origin, bytes: Vec<u8>, app: &mut App) -> Result<Option<Address>, Fault> {
+    if transfer::is_progress(&bytes) {
+        let news = transfer::import(&origin.place(), &bytes, app)?;
+        notice::show(&mut app.ui, news);
+        return Ok(None);
+    }
+    let source = Source::new(origin, bytes)?;
+    address_of(source).map(Some)
 }

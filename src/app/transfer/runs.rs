@@ -78,10 +78,9 @@ impl IncomingRuns {
             return Some(their_name.into());
         };
         let (_, text) = self.levels.iter().find(|(number, _)| *number == their_number)?;
-        let own_levels = app.own.all();
-        let level = own_levels.iter().find(|level| level.source.bytes == text.as_bytes())?;
+        let number = app.own.file.get().number_of(text)?;
         let (mode, _) = saved_runs::split_name(their_name);
-        Some(mode.of(&format!("own/{}", level.number)))
+        Some(mode.of(&format!("own/{number}")))
     }
 }
 

@@ -6,4 +6,4 @@ mod source;
 
 pub use load::{load, load_replay, stage, tuning};
 pub use named_files::check_named_files;
-pub use source::{Listing, Origin, Source};
+pub use source::{Listing, Origin, Source, with_slashes};

@@ -153,6 +153,6 @@ impl Source {
 
 /// Makes a path that was written on Windows good on any system. Elsewhere a file's name may have a
 /// backslash in it, so the path of a file that exists is left as it is.
-pub(super) fn with_slashes(path: &str) -> String {
+pub fn with_slashes(path: &str) -> String {
     if Path::new(path).exists() { path.into() } else { path.replace('\\', "/") }
 }

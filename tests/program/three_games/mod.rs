@@ -18,11 +18,13 @@ mod layout;
 mod live;
 mod neon;
 mod outputs;
+mod own_levels;
 mod pictures;
 mod progress;
 mod runs;
 mod saves;
 mod sound;
+mod strangers;
 mod stress;
 mod window;
 

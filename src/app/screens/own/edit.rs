@@ -1,6 +1,7 @@
 //! The screen of an editor. Each change is kept among the player's own levels as it is made.
 
-use super::sharing;
+use super::{KEPT_APART, sharing};
+use crate::app::own_levels::OwnLevel;
 use crate::app::screen::Liveliness;
 use crate::app::{Address, App, Go, Screen, table::GameRef};
 use crate::kit::editor::{Draft, EditorUi, Request};
@@ -12,11 +13,11 @@ use crate::kit::ui::notice;
 
 pub struct EditScreen {
     game: GameRef,
-    /// What the level was opened from.
+    /// What the level was opened from, or else the player's own level that it has become.
     source: Source,
     editor: EditorUi,
-    /// The level's number among the player's own. It gets one when it is first changed.
-    number: Option<u64>,
+    /// The level as it stands among the player's own. It joins them when it is first changed.
+    kept: Option<OwnLevel>,
     /// Whether the panel for sharing is open.
     is_sharing: bool,
 }
@@ -39,25 +40,38 @@ pub fn open_draft(game: GameRef, source: &Source) -> Result<Box<dyn Draft>, Faul
 impl EditScreen {
     pub fn new(game: GameRef, source: Source) -> Result<Self, Fault> {
         let editor = EditorUi::new(open_draft(game, &source)?);
-        let number = match source.origin {
-            Origin::Own(number) => Some(number),
+        let kept = match source.origin {
+            Origin::Own(number) => {
+                Some(OwnLevel { number, text: String::from_utf8_lossy(&source.bytes).into() })
+            }
             _ => None,
         };
-        Ok(Self { game, source, editor, number, is_sharing: false })
+        Ok(Self { game, source, editor, kept, is_sharing: false })
     }
 
-    fn keep(&mut self, app: &mut App) {
-        let number = *self.number.get_or_insert_with(|| app.own.new_number());
-        app.own.keep(number, self.editor.draft.text());
+    fn keep(&mut self, app: &mut App) -> Result<(), Fault> {
+        let text = self.editor.draft.text();
+        let kept = match &self.kept {
+            Some(old) => app.own.replace(old, text),
+            None => app.own.add(text),
+        };
         match &app.own.file.trouble {
             Some(trouble) => {
-                notice::show(
-                    &mut app.ui,
-                    format!("Not saving, so use Share to keep it: {trouble}"),
-                );
+                let words = format!("Not saving, so use Share to keep it: {trouble}");
+                notice::show(&mut app.ui, words);
             }
-            None => trace(format_args!("kept own/{number}")),
+            None => trace(format_args!("kept own/{}", kept.number)),
         }
+        if self.kept.as_ref().is_some_and(|old| old.number != kept.number) {
+            notice::show(&mut app.ui, KEPT_APART.into());
+        }
+
+        // The screen's address now leads to the kept level. A file stays the source, to be saved to.
+        if !matches!(self.source.origin, Origin::File(_)) {
+            self.source = kept.source()?;
+        }
+        self.kept = Some(kept);
+        Ok(())
     }
 
     /// Goes to play the level, or to watch a bot's replay of it. `file` is the text of either.
@@ -76,7 +90,7 @@ impl Screen for EditScreen {
     fn frame(&mut self, app: &mut App) -> Result<Option<Go>, Fault> {
         app.ui.accent = self.game.card().accent;
         match self.editor.frame(&mut app.ui, &mut app.gfx, !self.is_sharing) {
-            Some(Request::Keep) => self.keep(app),
+            Some(Request::Keep) => self.keep(app)?,
             Some(Request::Leave) => return Ok(Some(Go::Back)),
             Some(Request::Test) => return self.try_out(self.editor.draft.text().into()),
             Some(Request::Watch(replay)) => {

@@ -1,130 +1,196 @@
-//! The list of the player's own levels.
+//! The list of the player's own levels, with the buttons that bring new ones.
 
-use super::{address_of, open_draft, paste};
-use crate::app::own_levels::OwnLevel;
-use crate::app::screens::warn_if_not_saving;
-use crate::app::table::{self, GAMES, GameRef};
-use crate::app::{Address, App, Go, Screen};
+use super::chooser::{ChooserReply, FileChooser};
+use super::row::{LevelRow, RowChoice};
+use super::{KEPT_APART, address_of, open_draft, paste};
+use crate::app::own_levels::{OwnLevel, OwnLevels};
+use crate::app::table::{GAMES, GameRef};
+use crate::app::{Address, App, Go, Screen, dropped};
 use crate::kit::game::Source;
 use crate::kit::gfx::Clear;
+use crate::kit::platform::{DOWNLOADS, FETCH};
 use crate::kit::sim::Fault;
 use crate::kit::trace::trace;
 use crate::kit::ui::theme::{BUTTON, GAP, MUTED, NIGHT, TEXT};
 use crate::kit::ui::{Align, Prompt, ROW, Rect, Size, buttons, column, icons, notice, page, text};
+use std::collections::BTreeMap;
 
 const WHEN_EMPTY: &str =
     "What you make is kept here. A level or a replay also opens if you drop it on the window.";
+const NOT_DELETED: &str = "This level has just been changed in another window, so it has not been \
+    deleted. Press Delete again if it should go";
 
 #[derive(Default)]
 pub struct OwnList {
     page: usize,
-    /// These are read anew each time that the player comes to the screen.
-    levels: Option<Vec<OwnLevel>>,
-    /// The numbers of deleted levels. They stay in the list until it is left, to be brought back.
-    deleted: Vec<u64>,
-    /// The number of the level that `prompt` asks a new name for.
-    renaming: u64,
+    /// A row keeps its place until the list is left, so that no button moves from under a pointer.
+    rows: Vec<LevelRow>,
+    /// These are the numbers and the texts that the rows were last matched with.
+    matched: Vec<(u64, String)>,
+    /// This is the index of the row that `prompt` asks a new name for.
+    renaming: usize,
     prompt: Option<Prompt>,
+    chooser: Option<FileChooser>,
 }
 
-/// Where a button leads, or why it leads nowhere.
-type Destination = Result<Address, Fault>;
+/// Where a press leads, if that is to another screen, or why it has come to nothing.
+type Destination = Result<Option<Address>, Fault>;
 
 impl OwnList {
-    /// Shows one page of levels, and returns where any button that was pressed leads.
-    fn list(&mut self, app: &mut App, room: Rect) -> Option<Destination> {
-        let levels = self.levels.take().unwrap_or_else(|| app.own.all());
-        if levels.is_empty() {
+    /// Takes in whatever has been made, changed or deleted, here or in another copy of the app.
+    fn match_rows(&mut self, own: &OwnLevels) {
+        if self.matched == own.all() {
+            return;
+        }
+        self.matched = own.all().to_vec();
+
+        let mut unmatched: BTreeMap<u64, String> = own.all().iter().cloned().collect();
+        for row in &mut self.rows {
+            let number = row.level.number;
+            match unmatched.remove(&number) {
+                Some(text) if text == row.level.text => row.is_deleted = false,
+                Some(text) => *row = LevelRow::new(OwnLevel { number, text }),
+                None => row.is_deleted = true,
+            }
+        }
+
+        let mut rows = Vec::new();
+        for &(number, _) in own.all() {
+            if let Some(text) = unmatched.remove(&number) {
+                rows.push(LevelRow::new(OwnLevel { number, text }));
+                self.page = 0;
+            }
+        }
+        rows.append(&mut self.rows);
+        self.rows = rows;
+    }
+
+    /// Shows one page of levels, and does what any button that was pressed is for.
+    fn list(&mut self, app: &mut App, room: Rect) -> Destination {
+        self.match_rows(&app.own);
+        if self.rows.is_empty() {
             let lines = app.ui.font.wrap_evenly(WHEN_EMPTY, Size::Small, room.w);
             text::lines(&mut app.ui, &lines, room.center(), Size::Small, Align::Centre, MUTED);
         }
-        let mut destination = None;
-        for (index, area) in page::items(&mut app.ui, &mut self.page, levels.len(), 1, room) {
-            destination = destination.or(self.row(app, &levels[index], area));
-        }
-        self.levels = Some(levels);
-        destination
-    }
 
-    /// Shows one level's buttons, and returns where any that was pressed leads.
-    fn row(&mut self, app: &mut App, level: &OwnLevel, row: Rect) -> Option<Destination> {
-        let OwnLevel { number, source } = level;
-        let game = table::owner(source).ok()?;
-        let ui = &mut app.ui;
-        ui.accent = game.card().accent;
-        let play = Rect { w: row.w - 322.0, ..row };
-        let edit = Rect { x: row.right() - 318.0, w: 84.0, ..row };
-        let rename = Rect { x: row.right() - 230.0, w: 120.0, ..row };
-        let delete = Rect { x: row.right() - 106.0, w: 106.0, ..row };
-
-        if self.deleted.contains(number) {
-            if buttons::button(ui, play, icons::UNDO, &format!("Bring back {}", source.name())) {
-                self.deleted.retain(|other| other != number);
-                app.own.keep(*number, &String::from_utf8_lossy(&source.bytes));
-                trace(format_args!("kept own/{number}"));
+        let mut pressed = None;
+        for (index, area) in page::items(&mut app.ui, &mut self.page, self.rows.len(), 1, room) {
+            if let Some(choice) = self.rows[index].show(&mut app.ui, area) {
+                pressed = Some((index, choice));
             }
-            return None;
         }
-
-        let mut destination = None;
-        if buttons::button(
-            ui,
-            play,
-            icons::PLAY,
-            &format!("{}: {}", game.card().title, source.name()),
-        ) {
-            destination = Some(address_of(source.clone()));
+        match pressed {
+            Some((index, choice)) => self.carry_out(index, choice, app),
+            None => Ok(None),
         }
-        if buttons::button(ui, edit, icons::SLIDERS, "Edit") {
-            destination = Some(Address::edit(game, source.clone()));
-        }
-        if buttons::button(ui, rename, icons::PEN, "Rename") {
-            let old_name = source.header.name.as_deref().unwrap_or_default();
-            self.renaming = *number;
-            self.prompt = Some(Prompt::new("The level's name", old_name));
-        }
-        if buttons::button(ui, delete, icons::CROSS, "Delete") {
-            self.deleted.push(*number);
-            app.own.delete(*number);
-            trace(format_args!("kept own/{number}"));
-        }
-        destination
     }
 
-    /// Gives the level that is being renamed a new name. An empty one takes its name away.
-    fn rename(&mut self, app: &mut App, name: String) -> Result<(), Fault> {
-        let source = app.own.find(self.renaming)?;
-        let mut draft = open_draft(table::owner(&source)?, &source)?;
-        *draft.name() = if name.is_empty() { None } else { Some(name) };
+    fn carry_out(&mut self, index: usize, choice: RowChoice, app: &mut App) -> Destination {
+        let row = &self.rows[index];
+        match choice {
+            RowChoice::Play => {
+                let (_, source) = row.open()?;
+                return address_of(source).map(Some);
+            }
+            RowChoice::Edit => {
+                let (game, source) = row.open()?;
+                return Address::edit(game, source).map(Some);
+            }
+            RowChoice::Rename => {
+                let old_name = row.level.source()?.header.name.unwrap_or_default();
+                self.renaming = index;
+                self.prompt = Some(Prompt::new("The level's name", &old_name));
+            }
+            RowChoice::Copy => notice::show(&mut app.ui, row.copy_out()?),
+            RowChoice::Save => notice::show(&mut app.ui, row.save_out()?),
+            RowChoice::Delete => {
+                if !app.own.delete(&row.level) {
+                    return Err(Fault::new(NOT_DELETED));
+                }
+                trace(format_args!("kept own/{}", row.level.number));
+            }
+            RowChoice::BringBack => keep(&row.level, &row.level.text, app),
+        }
+        Ok(None)
+    }
 
+    /// Shows the prompt for a level's new name. An empty one takes its name away.
+    fn rename(&mut self, app: &mut App) -> Destination {
+        let Some(name) = Prompt::show(&mut self.prompt, &mut app.ui) else { return Ok(None) };
+
+        // The level may have been changed elsewhere while the name was typed.
+        let number = self.rows[self.renaming].level.number;
+        app.own.file.refresh();
+        self.match_rows(&app.own);
+        let Some(row) = self.rows.iter().find(|row| row.level.number == number) else {
+            return Ok(None);
+        };
+
+        let (game, source) = row.open()?;
+        let mut draft = open_draft(game, &source)?;
+        *draft.name() = if name.is_empty() { None } else { Some(name) };
         let has_changed = draft.commit();
         if has_changed {
-            app.own.keep(self.renaming, draft.text());
-            trace(format_args!("kept own/{}", self.renaming));
-            *self = Self::default();
+            keep(&row.level, draft.text(), app);
         }
-        Ok(())
+        Ok(None)
+    }
+
+    /// Shows the buttons that bring a new level, and does what any that was pressed is for.
+    fn top_row(&mut self, app: &mut App, row: Rect) -> Destination {
+        let games: Vec<GameRef> =
+            GAMES.iter().copied().filter(|game| game.extras().editor.is_some()).collect();
+        let has_files = FETCH.is_some();
+        let count = if has_files { games.len() + 2 } else { games.len() + 1 };
+        let place = |index: usize| column(row, index, count);
+
+        let mut destination = Ok(None);
+        if buttons::button(&mut app.ui, place(games.len()), icons::CODE, "Paste a code") {
+            destination = take_pasted_level(app);
+        }
+        if has_files && buttons::button(&mut app.ui, place(count - 1), icons::OPEN, "Open a file") {
+            self.ask_for_file();
+        }
+        for (index, &game) in games.iter().enumerate() {
+            app.ui.accent = game.card().accent;
+            let label = format!("New {} level", game.card().title);
+            if buttons::button(&mut app.ui, place(index), icons::PEN, &label) {
+                destination = Ok(Some(Address::NewLevel(game)));
+            }
+        }
+        destination
+    }
+
+    fn ask_for_file(&mut self) {
+        if let Some(downloads) = DOWNLOADS {
+            self.chooser = Some(FileChooser::new(&downloads()));
+        } else if let Some(ask_browser) = FETCH {
+            // A browser needs no name. What the player picks there arrives as a dropped file does.
+            ask_browser("");
+        }
+    }
+
+    /// Shows the folders. They stay on the screen if the chosen file cannot be opened.
+    fn choose_file(&mut self, app: &mut App) -> Destination {
+        let Some(chooser) = &mut self.chooser else { return Ok(None) };
+        match chooser.frame(&mut app.ui) {
+            ChooserReply::Looking => Ok(None),
+            ChooserReply::Cancelled => {
+                self.chooser = None;
+                Ok(None)
+            }
+            ChooserReply::Chosen(path) => dropped::open_path(&path, app),
+        }
     }
 }
 
-/// Shows the buttons that bring a new level, and returns where any that was pressed leads.
-fn top_row(app: &mut App, row: Rect) -> Option<Destination> {
-    let games: Vec<GameRef> =
-        GAMES.iter().copied().filter(|game| game.extras().editor.is_some()).collect();
-    let place = |index: usize| column(row, index, games.len() + 1);
-
-    let mut destination = None;
-    if buttons::button(&mut app.ui, place(games.len()), icons::CODE, "Paste a code") {
-        destination = Some(take_pasted_level(app));
+/// Keeps `text` in place of a level, and tells the player if it has had to become another.
+fn keep(level: &OwnLevel, text: &str, app: &mut App) {
+    let kept = app.own.replace(level, text);
+    trace(format_args!("kept own/{}", kept.number));
+    if kept.number != level.number {
+        notice::show(&mut app.ui, KEPT_APART.into());
     }
-    for (index, &game) in games.iter().enumerate() {
-        app.ui.accent = game.card().accent;
-        let label = format!("New {} level", game.card().title);
-        if buttons::button(&mut app.ui, place(index), icons::PEN, &label) {
-            destination = Some(Ok(Address::NewLevel(game)));
-        }
-    }
-    destination
 }
 
 /// Keeps the level on the clipboard among the player's own, if it can be opened.
@@ -132,7 +198,7 @@ fn take_pasted_level(app: &mut App) -> Destination {
     let source = Source::shared(paste(&app.ui)?)?;
     let address = address_of(source.clone())?;
     app.own.adopt(&source);
-    Ok(address)
+    Ok(Some(address))
 }
 
 impl Screen for OwnList {
@@ -142,31 +208,35 @@ impl Screen for OwnList {
 
     fn frame(&mut self, app: &mut App) -> Result<Option<Go>, Fault> {
         app.gfx.begin(None, Clear::All(NIGHT));
-        if self.prompt.is_some() {
-            if let Some(name) = Prompt::show(&mut self.prompt, &mut app.ui)
-                && let Err(fault) = self.rename(app, name)
-            {
-                notice::show(&mut app.ui, fault.to_string());
-            }
-            return Ok(None);
-        }
-
         app.ui.accent = TEXT;
-        let (room, leaving) = page::heading(&mut app.ui, "Your levels");
-        let new_level = top_row(app, Rect { h: BUTTON, ..room });
-        let listed = self.list(app, Rect { y: room.y + ROW + GAP, h: room.h - ROW - GAP, ..room });
-        warn_if_not_saving(&mut app.ui, app.own.file.trouble.as_ref());
 
-        match new_level.or(listed) {
-            Some(Ok(address)) => return Ok(Some(Go::Push(address))),
-            Some(Err(fault)) => notice::show(&mut app.ui, fault.to_string()),
-            None => {}
+        let destination = if self.prompt.is_some() {
+            self.rename(app)
+        } else if self.chooser.is_some() {
+            self.choose_file(app)
+        } else {
+            let (room, leaving) = page::heading(&mut app.ui, "Your levels");
+            let list_room = Rect { y: room.y + ROW + GAP, h: room.h - ROW - GAP, ..room };
+            let new_level = self.top_row(app, Rect { h: BUTTON, ..room });
+            let listed = self.list(app, list_room);
+            if leaving {
+                return Ok(Some(Go::Back));
+            }
+            if matches!(new_level, Ok(None)) { listed } else { new_level }
+        };
+
+        match destination {
+            Ok(address) => Ok(address.map(Go::Push)),
+            Err(fault) => {
+                notice::report(&mut app.ui, Err(fault));
+                Ok(None)
+            }
         }
-        Ok(Go::back_if(leaving))
     }
 
+    /// The rows stay while another screen covers this one, so that a level can still be brought back.
     fn leave(&mut self, _: &mut App) -> Result<(), Fault> {
-        *self = Self::default();
+        self.chooser = None;
         Ok(())
     }
 }

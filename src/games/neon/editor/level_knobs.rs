@@ -1,11 +1,10 @@
 //! The knobs of the Level brush set the gold, how fast enemies toughen, and the towers on offer.
 
 use crate::games::neon::level::{Level, MAX_GOLD};
-use crate::games::neon::sim::{Kind, TOWERS};
+use crate::games::neon::sim::{Defence, Kind, TOWERS};
 use crate::kit::editor::{Knobs, RowButton};
+use crate::kit::level::tuning;
 
-/// A level that has left its growth to the tuning starts from this many percent.
-const FIRST_GROWTH: i32 = 10;
 /// Each press changes the growth by this many percent.
 const GROWTH_STEP: i32 = 2;
 pub const TOWERS_IN_A_ROW: usize = 3;
@@ -24,18 +23,21 @@ pub fn offer(level: &mut Level, knobs: &mut Knobs) {
     }
 }
 
+/// A level that leaves its growth to the tuning starts from the tuning's.
 fn offer_growth(level: &mut Level, knobs: &mut Knobs) {
-    let percent = level.growth.map(|growth| (growth * 100.0).round() as i32);
-    let words = match percent {
-        Some(percent) => format!("+{percent}%"),
-        None => "as usual".to_string(),
-    };
+    let growth = level.growth.unwrap_or_else(usual_growth);
+    let percent = (growth * 100.0).round() as i32;
 
-    let change = knobs.step("Health, each wave", words);
+    let change = knobs.step("Health, each wave", format!("+{percent}%"));
     if change != 0 {
-        let changed = percent.unwrap_or(FIRST_GROWTH).saturating_add(GROWTH_STEP * change);
+        let changed = percent.saturating_add(GROWTH_STEP * change);
         level.growth = Some(changed.clamp(0, 100) as f32 / 100.0);
     }
+}
+
+/// If the tuning cannot be read, the editor is already showing that fault.
+fn usual_growth() -> f32 {
+    tuning::<Defence>().map_or(0.0, |file| file.tuning.growth)
 }
 
 /// Offers a row with a button for each tower, which is lit if the player may build that tower.

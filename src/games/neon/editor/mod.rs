@@ -2,6 +2,7 @@
 
 mod level_knobs;
 mod paint;
+mod spawn_numbers;
 #[cfg(test)]
 mod tests;
 mod wave_knobs;
@@ -12,14 +13,21 @@ use super::sim::Defence;
 use crate::kit::editor::{Board, Brush, Drag, Editor, Knobs, Paints};
 use crate::kit::game::Progress;
 use crate::kit::sim::{Fault, Run};
-use glam::{UVec2, uvec2, vec2};
+use glam::vec2;
 
 const FLOOR: Brush =
     Brush::tile("Floor", '.', 0x283860, "Enemies walk on it, and the player builds on it");
 const VOID: Brush = Brush::tile("Void", ' ', 0x0b0d14, "Only flyers cross it");
-const SPAWN: Brush = Brush::tile("Spawn", 'S', 0xff3355, "Where enemies come in");
-const BALL: Brush =
-    Brush { kind: Paints::TheOnlyTile, ..Brush::tile("Ball", 'B', 0xffc8f0, "What they come for") };
+const SPAWN: Brush = Brush::token(
+    "Spawn",
+    'S',
+    0xff3355,
+    "Where enemies come in. Drag one to move it, with its waves",
+);
+const BALL: Brush = Brush {
+    kind: Paints::TheOnlyTile,
+    ..Brush::tile("Ball", 'B', 0xffc8f0, "What they come for. Drag it to move it")
+};
 const ROCK_HINT: &str = "Bedrock of this height. It bars the way, and towers on it reach further";
 const WAVES: Brush = Brush::tool(
     "Waves",
@@ -76,25 +84,12 @@ impl Editor for NeonEditor {
         &mut level.rows
     }
 
-    /// Keeps each group to its spawn, whose number may have changed. A group whose spawn has gone
-    /// is shared out among them all.
-    fn retiled(before: &Level, level: &mut Level) {
-        let old_spawns = spawns(before);
-        let new_spawns = spawns(level);
-        if old_spawns == new_spawns {
-            return;
-        }
+    fn warning(before: &Level, level: &Level) -> Option<String> {
+        spawn_numbers::warning(before, level)
+    }
 
-        for group in level.waves.iter_mut().flatten() {
-            if group.from == 0 {
-                continue;
-            }
-            let its_cell = old_spawns.get(group.from as usize - 1);
-            group.from = match new_spawns.iter().position(|cell| Some(cell) == its_cell) {
-                Some(index) => index as u32 + 1,
-                None => 0,
-            };
-        }
+    fn retiled(before: &Level, level: &mut Level) {
+        spawn_numbers::renumber(before, level);
     }
 
     /// Neon's tools have only knobs, so a drag with one does nothing.
@@ -125,17 +120,6 @@ impl Editor for NeonEditor {
     async fn attempt(run: &mut Run<Defence>, progress: Progress<'_>) {
         bot::builder_in_steps(run, &Style::FREE, progress).await
     }
-}
-
-/// Returns the cell of each spawn, in reading order. The level need not be one that can be played.
-fn spawns(level: &Level) -> Vec<UVec2> {
-    let mut cells = Vec::new();
-    for (y, row) in level.rows.iter().enumerate() {
-        for (x, _) in row.match_indices(SPAWN.sign) {
-            cells.push(uvec2(x as u32, y as u32));
-        }
-    }
-    cells
 }
 
 /// Drops each tip whose wave or cell has gone, since no knob could mend it.

@@ -1,11 +1,12 @@
 //! Works the editor without a window, and reads the level's file to see what it has done.
 
 use super::level_knobs::TOWERS_IN_A_ROW;
-use super::{FLOOR, NeonEditor, SPAWN, WAVES};
+use super::{BALL, FLOOR, NeonEditor, SPAWN, WAVES};
 use crate::games::neon::level::Level;
-use crate::games::neon::sim::TOWERS;
+use crate::games::neon::sim::{Defence, TOWERS};
 use crate::kit::assets;
 use crate::kit::editor::{Brush, Draft, Drag, Editor, Turn, open};
+use crate::kit::level::tuning;
 use crate::kit::sim::json;
 use glam::{Vec2, vec2};
 
@@ -15,12 +16,23 @@ const COPY: usize = 0;
 const DROP: usize = 1;
 /// The Level brush's knobs for towers come after those for width, height, gold and growth.
 const FIRST_TOWER_ROW: usize = 4;
+const WIDTH: usize = 0;
+const GROWTH: usize = 3;
+const LESS: usize = 0;
+const MORE: usize = 1;
 
 const ONE_RACER: &[u8] = br#"{
     "format": 1,
     "game": "neon",
     "rows": [".S.B"],
     "waves": [[{"enemy": "racer", "count": 1, "from": 1}]]
+}"#;
+
+const TWO_SPAWNS: &[u8] = br#"{
+    "format": 1,
+    "game": "neon",
+    "rows": ["S.1 .", ".B..S", "....."],
+    "waves": [[{"enemy": "racer", "count": 1, "from": 1}, {"enemy": "flyer", "count": 1, "from": 2}]]
 }"#;
 
 fn index_of(brush: Brush) -> usize {
@@ -41,6 +53,59 @@ fn press(draft: &mut dyn Draft, brush: Brush, knob: usize, button: usize) -> Lev
 fn tap(draft: &mut dyn Draft, brush: Brush, at: Vec2) -> Level {
     draft.drag(index_of(brush), Drag { from: at, to: at, reach: 0.0 });
     commit(draft)
+}
+
+/// Drags from the middle of the first of some cells through the middle of each of the others.
+fn drag_through(draft: &mut dyn Draft, brush: Brush, cells: &[[f32; 2]]) -> Level {
+    let from = Vec2::from(cells[0]) + 0.5;
+    for &cell in cells {
+        draft.drag(index_of(brush), Drag { from, to: Vec2::from(cell) + 0.5, reach: 0.0 });
+    }
+    commit(draft)
+}
+
+fn spawn_numbers(level: &Level) -> Vec<u32> {
+    level.waves[0].iter().map(|group| group.from).collect()
+}
+
+#[test]
+fn the_ball_is_dragged_over_tiles_and_harms_none() {
+    // The first drag begins on the ball, and the second on bedrock.
+    for start in [[1.0, 1.0], [2.0, 0.0]] {
+        let draft = &mut *open::<NeonEditor>(TWO_SPAWNS).unwrap();
+        let path = [start, [0.0, 0.0], [3.0, 0.0], [4.0, 1.0], [3.0, 2.0]];
+        assert_eq!(drag_through(draft, BALL, &path).rows, ["S.1 .", "....S", "...B."]);
+    }
+}
+
+#[test]
+fn a_spawn_that_is_dragged_past_another_takes_its_groups_with_it() {
+    let draft = &mut *open::<NeonEditor>(TWO_SPAWNS).unwrap();
+    let level = drag_through(draft, SPAWN, &[[0.0, 0.0], [4.0, 1.0], [0.0, 2.0]]);
+    assert_eq!(level.rows, ["..1 .", ".B..S", "S...."]);
+    assert_eq!(spawn_numbers(&level), [2, 1]);
+    assert_eq!(draft.take_warning(), None);
+}
+
+#[test]
+fn the_player_is_told_when_a_group_loses_its_spawn() {
+    let draft = &mut *open::<NeonEditor>(TWO_SPAWNS).unwrap();
+    assert_eq!(spawn_numbers(&tap(draft, FLOOR, vec2(0.5, 0.5))), [0, 1]);
+    assert!(draft.take_warning().unwrap().starts_with("Spawn 1 has gone"));
+
+    draft.undo();
+    assert_eq!(spawn_numbers(&press(draft, Brush::LEVEL, WIDTH, LESS)), [1, 0]);
+    assert!(draft.take_warning().unwrap().starts_with("Spawn 2 has gone"));
+}
+
+#[test]
+fn growth_goes_up_and_down_from_the_usual_one() {
+    let usual = tuning::<Defence>().unwrap().tuning.growth;
+    for (button, change) in [(MORE, 0.02), (LESS, -0.02)] {
+        let draft = &mut *open::<NeonEditor>(ONE_RACER).unwrap();
+        let growth = press(draft, Brush::LEVEL, GROWTH, button).growth.unwrap();
+        assert!((growth - (usual + change)).abs() < 0.005, "{growth}");
+    }
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! The knobs of the Waves brush go through the waves and their groups, and change one group.
 
-use super::{NeonEditor, spawns};
+use super::NeonEditor;
+use super::spawn_numbers::spawns;
 use crate::games::neon::level::{Breed, Group, Level, MAX_ENEMIES_IN_WAVE, Tip};
 use crate::kit::editor::{Knobs, RowButton};
 

@@ -42,7 +42,7 @@ impl LevelsFile {
         Some(text)
     }
 
-    pub(super) fn number_of(&self, wanted: &str) -> Option<u64> {
+    pub fn number_of(&self, wanted: &str) -> Option<u64> {
         let (number, _) = self.levels.iter().find(|(_, text)| text == wanted)?;
         Some(*number)
     }

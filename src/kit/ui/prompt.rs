@@ -2,11 +2,13 @@
 
 use super::theme::{BUTTON, GAP, MARGIN, MUTED, NIGHT, RADIUS, TEXT, TICK};
 use super::{Align, Rect, Size, Tool, Ui, icons, widgets};
-use crate::kit::input::{ARROWS, Action, BACK, Device, Key, Pad};
-use crate::kit::platform::{ASK, keyboard};
+use crate::kit::input::{ARROWS, Action, BACK, Device, Key, Pad, Shortcut};
+use crate::kit::platform::{ASK, keyboard, paste};
 use glam::{Vec2, vec2};
 
 const ENTER: Action = Action::new("enter", &[Key::Enter, Key::KpEnter], &[Pad::South]);
+const PASTE: Action =
+    Action::new("paste", &[], &[]).or_shortcuts(&[Shortcut { key: Key::V, shift: false }]);
 const BACKSPACE: char = '\u{8}';
 const MOST_LETTERS: usize = 1000;
 const BUTTON_WIDTH: f32 = 130.0;
@@ -71,7 +73,13 @@ impl Prompt {
     }
 
     fn take_typing(&mut self, ui: &mut Ui) {
-        for letter in ui.input.typed.chars() {
+        let mut typed = ui.input.typed.clone();
+        if ui.input.pressed(&PASTE) {
+            let pasted = paste().unwrap_or_default();
+            typed.extend(pasted.chars().filter(|letter| !letter.is_control()).take(MOST_LETTERS));
+        }
+
+        for letter in typed.chars() {
             if letter == BACKSPACE {
                 self.text.pop();
             } else if self.untouched {
@@ -81,7 +89,7 @@ impl Prompt {
             }
             self.untouched = false;
         }
-        if !ui.input.typed.is_empty() {
+        if !typed.is_empty() {
             ui.sounds.push(&TICK);
         }
         // An arrow keeps the old text, so that it can be added to.

@@ -39,12 +39,12 @@ type Destination = Result<Option<Address>, Fault>;
 impl OwnList {
     /// Takes in whatever has been made, changed or deleted, here or in another copy of the app.
     fn match_rows(&mut self, own: &OwnLevels) {
-        if self.matched == own.all() {
+        if self.matched == own.stored() {
             return;
         }
-        self.matched = own.all().to_vec();
+        self.matched = own.stored().to_vec();
 
-        let mut unmatched: BTreeMap<u64, String> = own.all().iter().cloned().collect();
+        let mut unmatched: BTreeMap<u64, String> = own.stored().iter().cloned().collect();
         for row in &mut self.rows {
             let number = row.level.number;
             match unmatched.remove(&number) {
@@ -55,7 +55,7 @@ impl OwnList {
         }
 
         let mut rows = Vec::new();
-        for &(number, _) in own.all() {
+        for &(number, _) in own.stored() {
             if let Some(text) = unmatched.remove(&number) {
                 rows.push(LevelRow::new(OwnLevel { number, text }));
                 self.page = 0;

@@ -26,11 +26,6 @@ pub struct OwnLevel {
     pub text: String,
 }
 
-pub struct ReadLevel {
-    pub number: u64,
-    pub source: Source,
-}
-
 impl OwnLevel {
     pub fn source(&self) -> Result<Source, Fault> {
         Source::new(Origin::Own(self.number), self.text.clone().into())
@@ -43,19 +38,8 @@ impl OwnLevels {
     }
 
     /// Returns each level's number and its text, with the latest to be changed first.
-    pub fn stored(&self) -> &[(u64, String)] {
+    pub fn all(&self) -> &[(u64, String)] {
         &self.file.get().levels
-    }
-
-    /// Reads every level whose text is a level's.
-    pub fn all(&self) -> Vec<ReadLevel> {
-        let mut all = Vec::new();
-        for &(number, _) in self.stored() {
-            if let Ok(source) = self.find(number) {
-                all.push(ReadLevel { number, source });
-            }
-        }
-        all
     }
 
     pub fn find(&self, number: u64) -> Result<Source, Fault> {
@@ -117,7 +101,7 @@ impl OwnLevels {
             file.put_first(number, &text);
         });
 
-        let (number, text) = self.stored()[0].clone();
+        let (number, text) = self.all()[0].clone();
         OwnLevel { number, text }
     }
 }

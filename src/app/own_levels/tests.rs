@@ -16,7 +16,7 @@ fn two_copies() -> (TempDir, OwnLevels, OwnLevels, OwnLevel) {
 }
 
 fn texts_of(own: &OwnLevels) -> Vec<String> {
-    own.stored().iter().map(|(_, text)| text.clone()).collect()
+    own.all().iter().map(|(_, text)| text.clone()).collect()
 }
 
 fn texts_in(home: &TempDir) -> Vec<String> {

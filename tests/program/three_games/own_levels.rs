@@ -98,10 +98,13 @@ fn a_file_is_opened_from_the_downloads_or_by_its_path() {
     let desktop = Desktop::new();
     desktop.write("home/files/friends/sent.json", level_called("Sent"));
     desktop.write("home/files/friends/notes.json", "{}");
+    // These push the folder down a row, so that the next press is not taken for a double click.
+    desktop.write("home/files/one.json", "{}");
+    desktop.write("home/files/two.json", "{}");
     desktop.write("far/away.json", level_called("Away"));
     let mut window = Window::open(&desktop, "own");
 
-    window.press("Open a file").press("friends").press("notes.json");
+    window.press("Open a file").press("friends/").press("notes.json");
     assert_contains(&window.expect("notice "), "notes.json");
     let sent = desktop.path("home/files/friends/sent.json");
     window.press("sent.json").expect_screen(sent.to_str().unwrap());

@@ -40,7 +40,7 @@ fn a_code_opens_however_it_was_pasted() {
         serde_json::from_str(&repository_text("tests/fixtures/pasted-codes.json")).unwrap();
     assert_eq!(pastes.len(), 8);
     for pasted in pastes {
-        assert_eq!(name_in(check(&sandbox, &pasted)), "Short Walk", "{pasted}");
+        assert_eq!(name_in(check(&sandbox, &pasted)), "Short Walk!!!!!!!!!!!!", "{pasted}");
     }
 }
 

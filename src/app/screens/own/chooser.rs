@@ -86,8 +86,9 @@ impl FileChooser {
         let mut pressed = None;
         for (index, area) in page::items(ui, &mut self.page, self.entries.len(), COLUMNS, room) {
             let entry = &self.entries[index];
-            let icon = if entry.is_folder { icons::OPEN } else { icons::PLAY };
-            if buttons::button(ui, area, icon, &entry.name) {
+            let icon = if entry.is_folder { icons::LEVELS } else { icons::PLAY };
+            let slash = if entry.is_folder { "/" } else { "" };
+            if buttons::button(ui, area, icon, &format!("{}{slash}", entry.name)) {
                 pressed = Some(self.folder.join(&entry.name));
             }
         }

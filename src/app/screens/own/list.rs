@@ -19,6 +19,8 @@ const WHEN_EMPTY: &str =
     "What you make is kept here. A level or a replay also opens if you drop it on the window.";
 const NOT_DELETED: &str = "This level has just been changed in another window, so it has not been \
     deleted. Press Delete again if it should go";
+/// With fewer interface units than this, the buttons above the list take two rows.
+const LEAST_WIDTH_FOR_ONE_ROW: f32 = 840.0;
 
 #[derive(Default)]
 pub struct OwnList {
@@ -39,12 +41,12 @@ type Destination = Result<Option<Address>, Fault>;
 impl OwnList {
     /// Takes in whatever has been made, changed or deleted, here or in another copy of the app.
     fn match_rows(&mut self, own: &OwnLevels) {
-        if self.matched == own.stored() {
+        if self.matched == own.all() {
             return;
         }
-        self.matched = own.stored().to_vec();
+        self.matched = own.all().to_vec();
 
-        let mut unmatched: BTreeMap<u64, String> = own.stored().iter().cloned().collect();
+        let mut unmatched: BTreeMap<u64, String> = own.all().iter().cloned().collect();
         for row in &mut self.rows {
             let number = row.level.number;
             match unmatched.remove(&number) {
@@ -55,7 +57,7 @@ impl OwnList {
         }
 
         let mut rows = Vec::new();
-        for &(number, _) in own.stored() {
+        for &(number, _) in own.all() {
             if let Some(text) = unmatched.remove(&number) {
                 rows.push(LevelRow::new(OwnLevel { number, text }));
                 self.page = 0;
@@ -136,29 +138,34 @@ impl OwnList {
         Ok(None)
     }
 
-    /// Shows the buttons that bring a new level, and does what any that was pressed is for.
-    fn top_row(&mut self, app: &mut App, row: Rect) -> Destination {
-        let games: Vec<GameRef> =
-            GAMES.iter().copied().filter(|game| game.extras().editor.is_some()).collect();
+    /// Shows the buttons that bring a level from outside, and does what any that was pressed is for.
+    fn outside_buttons(&mut self, app: &mut App, area: Rect) -> Destination {
         let has_files = FETCH.is_some();
-        let count = if has_files { games.len() + 2 } else { games.len() + 1 };
-        let place = |index: usize| column(row, index, count);
+        let count = if has_files { 2 } else { 1 };
+        let place = |index: usize| column(area, index, count);
 
-        let mut destination = Ok(None);
-        if buttons::button(&mut app.ui, place(games.len()), icons::CODE, "Paste a code") {
-            destination = take_pasted_level(app);
-        }
-        if has_files && buttons::button(&mut app.ui, place(count - 1), icons::OPEN, "Open a file") {
+        let is_pasting = buttons::button(&mut app.ui, place(0), icons::CODE, "Paste a code");
+        if has_files && buttons::button(&mut app.ui, place(1), icons::OPEN, "Open a file") {
             self.ask_for_file();
         }
-        for (index, &game) in games.iter().enumerate() {
-            app.ui.accent = game.card().accent;
-            let label = format!("New {} level", game.card().title);
-            if buttons::button(&mut app.ui, place(index), icons::PEN, &label) {
-                destination = Ok(Some(Address::NewLevel(game)));
-            }
+        if is_pasting { take_pasted_level(app) } else { Ok(None) }
+    }
+
+    /// Shows all that is under the heading, and does what any button that was pressed is for.
+    fn under_heading(&mut self, app: &mut App, room: Rect) -> Destination {
+        let top = Rect { h: BUTTON, ..room };
+        let mut new_area = top;
+        let mut outside_area = Rect { y: top.y + ROW, ..top };
+        if room.w >= LEAST_WIDTH_FOR_ONE_ROW {
+            new_area = column(top, 0, 2);
+            outside_area = column(top, 1, 2);
         }
-        destination
+        let list_top = outside_area.y + ROW + GAP;
+
+        let from_outside = self.outside_buttons(app, outside_area);
+        let new_level = new_level_buttons(app, new_area);
+        let listed = self.list(app, Rect { y: list_top, h: room.bottom() - list_top, ..room });
+        Ok(from_outside?.or(new_level).or(listed?))
     }
 
     fn ask_for_file(&mut self) {
@@ -182,6 +189,22 @@ impl OwnList {
             ChooserReply::Chosen(path) => dropped::open_path(&path, app),
         }
     }
+}
+
+/// Shows a button for each game that has an editor, and returns where any that was pressed leads.
+fn new_level_buttons(app: &mut App, area: Rect) -> Option<Address> {
+    let games: Vec<GameRef> =
+        GAMES.iter().copied().filter(|game| game.extras().editor.is_some()).collect();
+
+    let mut address = None;
+    for (index, &game) in games.iter().enumerate() {
+        app.ui.accent = game.card().accent;
+        let label = format!("New {} level", game.card().title);
+        if buttons::button(&mut app.ui, column(area, index, games.len()), icons::PEN, &label) {
+            address = Some(Address::NewLevel(game));
+        }
+    }
+    address
 }
 
 /// Keeps `text` in place of a level, and tells the player if it has had to become another.
@@ -216,13 +239,11 @@ impl Screen for OwnList {
             self.choose_file(app)
         } else {
             let (room, leaving) = page::heading(&mut app.ui, "Your levels");
-            let list_room = Rect { y: room.y + ROW + GAP, h: room.h - ROW - GAP, ..room };
-            let new_level = self.top_row(app, Rect { h: BUTTON, ..room });
-            let listed = self.list(app, list_room);
+            let destination = self.under_heading(app, room);
             if leaving {
                 return Ok(Some(Go::Back));
             }
-            if matches!(new_level, Ok(None)) { listed } else { new_level }
+            destination
         };
 
         match destination {

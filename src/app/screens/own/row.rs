@@ -112,20 +112,21 @@ impl LevelRow {
     pub fn open(&self) -> Result<(GameRef, Source), Fault> {
         match &self.checked().game {
             Ok(game) => Ok((*game, self.level.source()?)),
-            Err(fault) => {
-                let advice = "This level cannot be opened. Save or Copy gives you its text to mend";
-                Err(self.brief(fault).within(advice))
-            }
+            Err(fault) => Err(Fault::new(format!(
+                "This level cannot be opened, but Save or Copy gives you its text to mend. \
+                 The fault is: {}",
+                self.brief(fault)
+            ))),
         }
     }
 
     /// Copies a code, or the text itself if no code of it would open. Returns what to tell the player.
     pub fn copy_out(&self) -> Result<String, Fault> {
         if self.checked().game.is_err() {
-            copy(&self.level.text);
+            copy(&self.level.text)?;
             return Ok("The level's text has been copied. Paste it into a text editor".into());
         }
-        copy(&share::encode(self.level.text.as_bytes())?);
+        copy(&share::encode(self.level.text.as_bytes())?)?;
         Ok("The code has been copied. It opens with Paste a code".into())
     }
 

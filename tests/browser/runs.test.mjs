@@ -56,3 +56,25 @@ test("a paused tab takes up the run as another tab has left it", async (t) => {
   await game.button("Retry wave");
   await game.assertClean();
 });
+
+test("the answer that erases a run does not work in the first half second", async (t) => {
+  const [site, game] = [await serve(t), await Game.open(t, { viewport: { width: 640, height: 360 } })];
+  await game.visit(`${site.origin}/?trace#neon/first-night`);
+  await game.page.keyboard.press("Space");
+  await game.expect("saved ");
+  await game.page.keyboard.press("Escape");
+  await game.clickButton("Restart");
+  const erase = await game.button("Start over");
+  await game.page.keyboard.press("Escape");
+
+  // The clock is held, and each step is a tenth of a second.
+  await game.clickButton("Restart");
+  await game.step(4);
+  await game.page.mouse.click(...erase);
+  await game.step(10);
+  assert.notEqual(await savedRun(game, "neon/first-night"), null);
+
+  await game.page.mouse.click(...erase);
+  await game.step(2);
+  assert.equal(await savedRun(game, "neon/first-night"), null);
+});

@@ -26,6 +26,8 @@ test("a level that another tab has changed is kept beside this tab's version", a
   await game.page.bringToFront();
   await game.page.waitForFunction((key) => localStorage.getItem(key).includes("Theirs"), KEY, { polling: 50 });
 
+  // The clock is held, so without this the next click would be the second of a double click.
+  await game.step(6);
   assert.notEqual(await rename(game, "Start", "Ours"), first);
   assert.match(await game.expect("notice "), /changed in another window/);
   const { levels } = JSON.parse(await game.page.evaluate((key) => localStorage.getItem(key), KEY));

@@ -31,6 +31,12 @@ pub trait Screen {
         Ok(())
     }
 
+    /// Returns the hash of a run that the player is in the middle of, and that ought to be saved.
+    #[cfg(desktop)]
+    fn run_under_way(&self) -> Option<String> {
+        None
+    }
+
     /// Returns whether it shows the result of a win.
     fn shows_a_win(&self) -> bool {
         false

@@ -10,7 +10,7 @@ use crate::kit::ui::widgets;
 use crate::kit::{crash, sim::Fault, trace::trace};
 
 pub struct Stack {
-    layers: Vec<Layer>,
+    screens: Vec<OpenScreen>,
     /// Where to go once the screen has faded out.
     going: Option<Go>,
     /// This is 0 while the screen is dark, and 1 once it has faded in.
@@ -20,7 +20,7 @@ pub struct Stack {
 }
 
 /// One open screen.
-struct Layer {
+struct OpenScreen {
     screen: Box<dyn Screen>,
     subject: Subject,
     /// The button that had the focus when the screen was covered.
@@ -29,9 +29,9 @@ struct Layer {
 
 impl Stack {
     pub fn new(screens: Vec<Box<dyn Screen>>) -> Self {
-        let layer = |screen| Layer { screen, subject: Subject::default(), focus: 0 };
-        let layers = screens.into_iter().map(layer).collect();
-        Self { layers, going: None, brightness: 0.0, name: String::new() }
+        let wrap = |screen| OpenScreen { screen, subject: Subject::default(), focus: 0 };
+        let screens = screens.into_iter().map(wrap).collect();
+        Self { screens, going: None, brightness: 0.0, name: String::new() }
     }
 
     /// Makes a stack of the screens at these addresses, with the last on top.
@@ -49,7 +49,7 @@ impl Stack {
     }
 
     pub fn is_empty(&self) -> bool {
-        self.layers.is_empty()
+        self.screens.is_empty()
     }
 
     pub fn name(&self) -> &str {
@@ -58,16 +58,21 @@ impl Stack {
 
     /// Returns each screen's name and what it was opened on, with the top one last.
     pub(super) fn names_and_subjects(&self) -> Vec<(String, &Subject)> {
-        self.layers.iter().map(|layer| (layer.screen.name(), &layer.subject)).collect()
+        self.screens.iter().map(|open| (open.screen.name(), &open.subject)).collect()
+    }
+
+    #[cfg(desktop)]
+    pub fn run_under_way(&self) -> Option<String> {
+        self.screens.last()?.screen.run_under_way()
     }
 
     pub fn liveliness(&self) -> Liveliness {
-        self.layers.last().map_or(Liveliness::Playing, |layer| layer.screen.liveliness())
+        self.screens.last().map_or(Liveliness::Playing, |open| open.screen.liveliness())
     }
 
     /// Runs one frame of the top screen, and goes wherever that leads.
     pub fn frame(&mut self, app: &mut App) -> Result<(), Fault> {
-        let Some(Layer { screen, .. }) = self.layers.last_mut() else { return Ok(()) };
+        let Some(OpenScreen { screen, .. }) = self.screens.last_mut() else { return Ok(()) };
         // A second click on a screen that is fading out must do nothing.
         if self.going.is_some() {
             app.ui.input.ignore_all();
@@ -108,7 +113,7 @@ impl Stack {
         addresses: Vec<Address>,
         app: &mut App,
     ) -> Result<(), Fault> {
-        if kept >= self.layers.len() && addresses.is_empty() {
+        if kept >= self.screens.len() && addresses.is_empty() {
             return Ok(());
         }
         self.leave(app)?;
@@ -117,7 +122,7 @@ impl Stack {
         self.brightness = 0.0;
 
         self.note_focus(app);
-        self.layers.truncate(kept);
+        self.screens.truncate(kept);
         for address in addresses {
             self.push(address)?;
         }
@@ -126,16 +131,16 @@ impl Stack {
     }
 
     pub fn reload(&mut self) -> Result<(), Fault> {
-        for layer in self.layers.iter_mut().rev() {
-            layer.screen.reload()?;
+        for open in self.screens.iter_mut().rev() {
+            open.screen.reload()?;
         }
         Ok(())
     }
 
     /// Tells the top screen that it is being left.
     pub fn leave(&mut self, app: &mut App) -> Result<(), Fault> {
-        match self.layers.last_mut() {
-            Some(layer) => layer.screen.leave(app),
+        match self.screens.last_mut() {
+            Some(open) => open.screen.leave(app),
             None => Ok(()),
         }
     }
@@ -162,11 +167,11 @@ impl Stack {
         match go {
             Go::Push(address) => self.push(address)?,
             Go::Replace(address) => {
-                self.layers.pop();
+                self.screens.pop();
                 self.push(address)?;
             }
             Go::Back => {
-                self.layers.pop();
+                self.screens.pop();
             }
         }
         self.restore_focus(app);
@@ -175,17 +180,17 @@ impl Stack {
 
     fn push(&mut self, address: Address) -> Result<(), Fault> {
         let subject = Subject::of(&address);
-        self.layers.push(Layer { screen: address.open()?, subject, focus: 0 });
+        self.screens.push(OpenScreen { screen: address.open()?, subject, focus: 0 });
         Ok(())
     }
 
     fn note_focus(&mut self, app: &App) {
-        if let Some(top) = self.layers.last_mut() {
+        if let Some(top) = self.screens.last_mut() {
             top.focus = app.ui.focus.current;
         }
     }
 
     fn restore_focus(&self, app: &mut App) {
-        app.ui.focus.place(self.layers.last().map_or(0, |top| top.focus));
+        app.ui.focus.place(self.screens.last().map_or(0, |top| top.focus));
     }
 }

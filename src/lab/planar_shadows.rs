@@ -337,8 +337,12 @@ fn ground() -> Geometry {
     ground
 }
 
+/// Returns a low hill, which shows that a flat shadow cannot climb.
 fn mound() -> Geometry {
+    let tapering_heptagon = solid::prism(7, 0.4);
+    let base = vec3(0.5, 0.0, 0.8);
+    let size = vec3(2.0, 0.35, 1.7);
     let mut mound = Geometry::default();
-    mound.shape(&solid::prism(7, 0.4), vec3(0.5, 0.0, 0.8), vec3(2.0, 0.35, 1.7), MOUND_COLOR);
+    mound.shape(&tapering_heptagon, base, size, MOUND_COLOR);
     shaded(mound)
 }

@@ -79,6 +79,7 @@ fn print_cases(results: &Results) {
 /// Prints each ratio beside its budget.
 fn print_ratios(ratios: &Ratios) {
     say("\nratio                   found   budget");
+    // Each row is a key of the JSON, what was found, and the budget from `docs/performance.md`.
     let for_each_game = [
         ("blits", &ratios.blits, 4.0),
         ("blits_low", &ratios.blits_low, 2.0),

@@ -1,12 +1,14 @@
 //! The real screens, driven with no player, for the tools under `trilumen dev`.
 
 mod film;
+mod inventory;
 mod layout;
 mod monkey;
 #[cfg(test)]
 mod mutations;
 mod stress;
 pub mod survey;
+mod upsets;
 
 pub use film::{Film, film};
 pub use layout::layouts;

@@ -74,6 +74,15 @@ impl Monkey {
         events
     }
 
+    /// Lets go of everything, without a click.
+    pub fn let_go(&mut self) -> Vec<Event> {
+        let mut events: Vec<Event> = self.held.drain(..).map(Event::Up).collect();
+        for (contact, at) in self.down.drain(..) {
+            events.push(Event::Point(contact, Phase::Cancel, at));
+        }
+        events
+    }
+
     /// Starts something new: a press, a move, a turn of the wheel or a letter.
     fn act(&mut self, ui: &Ui) -> Option<Event> {
         let rare = self.rng.chance(0.1);
@@ -118,7 +127,7 @@ impl Monkey {
     }
 
     /// Picks a point in pixels: on a button, or anywhere on the screen or a little off it.
-    fn place(&mut self, ui: &Ui) -> Vec2 {
+    pub fn place(&mut self, ui: &Ui) -> Vec2 {
         let mut at = ui.size * vec2(self.rng.range(-0.05, 1.05), self.rng.range(-0.05, 1.05));
         if !ui.layout.covered.is_empty() && self.rng.chance(0.4) {
             at = self.pick(&ui.layout.covered).center();

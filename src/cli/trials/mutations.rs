@@ -84,18 +84,18 @@ fn mutate(value: &mut Value, path: &[Index]) {
 
 /// Changes to a model's file: some values of its JSON, and then some of its bytes.
 #[derive(Debug)]
-struct Damage {
+struct Mutation {
     values: Vec<[Index; 9]>,
     bytes: Vec<(Index, u8)>,
 }
 
-fn damage() -> impl Strategy<Value = Damage> {
+fn damage() -> impl Strategy<Value = Mutation> {
     let values = prop::collection::vec(any::<[Index; 9]>(), 0..3);
     let bytes = prop::collection::vec(any::<(Index, u8)>(), 0..3);
-    (values, bytes).prop_map(|(values, bytes)| Damage { values, bytes })
+    (values, bytes).prop_map(|(values, bytes)| Mutation { values, bytes })
 }
 
-fn damaged_model(path: &str, damage: &Damage) -> Vec<u8> {
+fn damaged_model(path: &str, damage: &Mutation) -> Vec<u8> {
     let mut glb = gltf::Glb::from_slice(assets::bytes(path).unwrap()).unwrap();
     let mut json = serde_json::from_slice(&glb.json).unwrap();
     for way_down in &damage.values {

@@ -1,12 +1,17 @@
 //! Keeps a monkey on some screens for a long time. Each visit to a screen has one device.
+//! Now and then an upset interrupts it.
 
 use super::monkey::Monkey;
+use super::upsets::Upset;
 use crate::app::{App, Go, Screen, Stack};
 use crate::kit::gfx::Target;
-use crate::kit::{input::Device, sim::Fault};
+use crate::kit::input::{Device, Event};
+use crate::kit::sim::Fault;
 use glam::{UVec2, uvec2};
 use serde::Serialize;
-use std::{cell::Cell, path::Path, rc::Rc};
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+use std::{cell::Cell, rc::Rc};
 
 /// A screen that a device has found no way off in so many seconds is stuck.
 const STUCK_SECONDS: f32 = 900.0;
@@ -23,6 +28,7 @@ const WINDOW_SIZES: [UVec2; 6] = [
 const FRAME_LENGTHS: [f32; 6] = [0.0, 1.0 / 60.0, 0.1, 0.1, 0.1, 0.1];
 /// One frame in so many is really drawn. The rest do all but the draw calls.
 const FRAMES_BETWEEN_DRAWS: u32 = 200;
+const UPSETS_PER_FRAME: f32 = 0.01;
 
 #[derive(Default, Serialize)]
 pub struct Totals {
@@ -31,6 +37,11 @@ pub struct Totals {
     frames: u32,
     visits: u32,
     resizes: u32,
+    pub(super) upsets: BTreeMap<Upset, u32>,
+    /// This many reloads and Backs came in the middle of a run.
+    pub(super) runs_interrupted: u32,
+    /// At most this many wins, scores, levels and runs were at stake in an upset.
+    pub(super) most_saved: usize,
     /// The memory that the process had after each tenth of the time, where the system says.
     megabytes: Vec<u64>,
 }
@@ -63,12 +74,23 @@ impl Screen for Leashed {
     fn leave(&mut self, app: &mut App) -> Result<(), Fault> {
         self.screen.leave(app)
     }
+
+    fn run_under_way(&self) -> Option<String> {
+        self.screen.run_under_way()
+    }
 }
 
-struct Stress {
-    app: App,
-    monkey: Monkey,
-    tally: Totals,
+/// Opens a target as the only screen of a stack, and holds it there by `leash`.
+fn leashed_stack(target: &str, leash: &Rc<Leash>) -> Result<Stack, Fault> {
+    let screen = super::open(target)?;
+    Ok(Stack::new(vec![Box::new(Leashed { screen, leash: leash.clone() })]))
+}
+
+pub struct Stress {
+    pub(super) app: App,
+    pub(super) home: PathBuf,
+    pub(super) monkey: Monkey,
+    pub(super) totals: Totals,
     /// This stands in for the window, so that its size can change.
     picture: Option<Target>,
 }
@@ -77,13 +99,14 @@ struct Stress {
 pub fn stress(targets: &[String], seconds: f64, seed: u64, home: &Path) -> Result<Totals, Fault> {
     let mut stress = Stress {
         app: App::new(Some(home)),
+        home: home.into(),
         monkey: Monkey::new(seed),
-        tally: Totals::default(),
+        totals: Totals::default(),
         picture: None,
     };
     let longest_stay = (seconds as f32 / 12.0).min(120.0);
-    while stress.tally.seconds < seconds {
-        let visit = stress.tally.visits as usize;
+    while stress.totals.seconds < seconds {
+        let visit = stress.totals.visits as usize;
         let target = &targets[visit % targets.len()];
         // Each round of the targets starts with another device, so that each target meets them all.
         let device = Device::ALL[(visit + visit / targets.len()) % Device::ALL.len()];
@@ -91,22 +114,21 @@ pub fn stress(targets: &[String], seconds: f64, seed: u64, home: &Path) -> Resul
         let place = format!("{target}, by {device:?}, in visit {visit}");
         stress.visit(target, longest_stay).map_err(|fault| fault.within(place))?;
 
-        stress.tally.visits += 1;
+        stress.totals.visits += 1;
         if let Some(megabytes) = megabytes() {
-            let tenths = (10.0 * stress.tally.seconds / seconds).min(10.0) as usize;
-            stress.tally.megabytes.resize(tenths, megabytes);
+            let tenths = (10.0 * stress.totals.seconds / seconds).min(10.0) as usize;
+            stress.totals.megabytes.resize(tenths, megabytes);
         }
     }
-    Ok(stress.tally)
+    Ok(stress.totals)
 }
 
 impl Stress {
     /// Holds the monkey on a screen for a while, and then lets it find its way off.
     fn visit(&mut self, target: &str, longest_stay: f32) -> Result<(), Fault> {
-        let screen = super::open(target)?;
-        let own_kind = kind_of(&screen.name());
+        let own_kind = kind_of(&super::open(target)?.name());
         let leash = Rc::new(Leash::default());
-        let mut stack = Stack::new(vec![Box::new(Leashed { screen, leash: leash.clone() })]);
+        let mut stack = leashed_stack(target, &leash)?;
         self.picture = None;
 
         let stay = self.monkey.rng.range(0.0, longest_stay);
@@ -124,7 +146,7 @@ impl Stress {
             age += seconds;
 
             if kind_of(stack.name()) == own_kind {
-                self.tally.seconds += f64::from(seconds);
+                self.totals.seconds += f64::from(seconds);
                 seconds_trapped += seconds;
             } else {
                 seconds_strayed += seconds;
@@ -136,22 +158,41 @@ impl Stress {
             if seconds_trapped > STUCK_SECONDS {
                 return Err(Fault::at(stack.name(), "it is stuck"));
             }
+
+            if age < stay && self.monkey.rng.chance(UPSETS_PER_FRAME) {
+                let upset = self.monkey.pick(&Upset::MIX);
+                self.upset(upset, &mut stack)?;
+                if stack.is_empty() {
+                    stack = leashed_stack(target, &leash)?;
+                }
+            }
         }
     }
 
     /// Runs one frame of a random length with random input, and returns its length.
     fn frame(&mut self, stack: &mut Stack) -> Result<f32, Fault> {
-        let Self { app, monkey, tally, picture } = self;
-        if picture.is_none() || monkey.rng.chance(0.005) {
+        let Self { app, monkey, totals, picture, .. } = self;
+        if picture.is_none() || monkey.rng.chance(0.007) {
             let size = monkey.pick(&WINDOW_SIZES);
             app.gfx.output = Some(Target::fit(picture, size)?.surface());
-            tally.resizes += 1;
+            totals.resizes += 1;
         }
         let seconds = monkey.pick(&FRAME_LENGTHS);
         let events = monkey.events(&app.ui);
-        let density = 1.0 + (tally.resizes % 3) as f32;
-        app.gfx.only_counts = !tally.frames.is_multiple_of(FRAMES_BETWEEN_DRAWS);
-        tally.frames += 1;
+        self.frame_with(stack, events, seconds)?;
+        Ok(seconds)
+    }
+
+    pub(super) fn frame_with(
+        &mut self,
+        stack: &mut Stack,
+        events: Vec<Event>,
+        seconds: f32,
+    ) -> Result<(), Fault> {
+        let Self { app, totals, .. } = self;
+        let density = 1.0 + (totals.resizes % 3) as f32;
+        app.gfx.only_counts = !totals.frames.is_multiple_of(FRAMES_BETWEEN_DRAWS);
+        totals.frames += 1;
 
         app.ui.sounds.clear();
         app.begin_frame(density, seconds, events);
@@ -161,7 +202,7 @@ impl Stress {
         }
         app.ui.draw(&mut app.gfx);
         app.gfx.end_frame()?;
-        Ok(seconds)
+        Ok(())
     }
 }
 

@@ -90,8 +90,16 @@ fn respell_numbers(value: &mut Value) {
             let as_float = number.as_f64().unwrap() + 0.0;
             *value = serde_json::from_str(&as_float.to_string()).unwrap();
         }
-        Value::Array(items) => items.iter_mut().for_each(respell_numbers),
-        Value::Object(members) => members.values_mut().for_each(respell_numbers),
+        Value::Array(items) => {
+            for item in items {
+                respell_numbers(item);
+            }
+        }
+        Value::Object(members) => {
+            for member in members.values_mut() {
+                respell_numbers(member);
+            }
+        }
         _ => {}
     }
 }

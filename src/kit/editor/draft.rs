@@ -82,7 +82,7 @@ struct DragInHand<E> {
 pub fn open<E: Editor>(file: &[u8]) -> Result<Box<dyn Draft>, Fault> {
     in_range("the editor", "the file's size in KB", file.len() / 1024, 0..=MOST_KILOBYTES)?;
     let mut level: LevelOf<E> = json::parse(file)?;
-    E::admit(&level)?;
+    E::check_editable(&level)?;
     check_rows(E::rows(&mut level), E::BRUSHES, E::LARGEST)?;
 
     // Undo reads the text back, which would fail if a number in the file were too large to hold.

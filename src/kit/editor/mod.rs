@@ -39,9 +39,10 @@ pub trait Editor: Clone + Default + 'static {
     /// These words are on the button that starts the bot.
     const QUESTION: &str;
 
-    /// Refuses a level that the editor could neither show nor mend. It must admit every level that
-    /// the editor itself can make.
-    fn admit(level: &LevelOf<Self>) -> Result<(), Fault>;
+    /// Refuses a level that the editor could neither show nor mend, such as a wall with no corners.
+    /// It is looser than the rules' own check, since an unfinished level must still open. It must
+    /// pass every level that the editor itself can make.
+    fn check_editable(level: &LevelOf<Self>) -> Result<(), Fault>;
 
     /// Lends the level's name, so that the kit can change it.
     fn name(level: &mut LevelOf<Self>) -> &mut Option<String>;

@@ -37,7 +37,7 @@ struct RunSoFar<R: Rules> {
 
 /// The parts of a [`RunSoFar`] that are enough to play it again. The states are left unread.
 #[derive(Deserialize)]
-struct Outline {
+struct RunWithoutStates {
     replay: Value,
     snapshots: Vec<RunPoint>,
 }
@@ -94,7 +94,7 @@ impl SavedRun {
             return Ok(sealed);
         }
 
-        let outline: Outline = json::parse(file["contents"].to_string().as_bytes())?;
+        let outline: RunWithoutStates = json::parse(file["contents"].to_string().as_bytes())?;
         let replay = Replay::<R>::parse(outline.replay.to_string().as_bytes())?;
         let mut playback = replay.playback();
         if let [mark, _present] = outline.snapshots[..] {

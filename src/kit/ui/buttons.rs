@@ -65,7 +65,7 @@ pub fn choice(ui: &mut Ui, area: Rect, name: &str) -> Response {
 pub fn choice_of(ui: &mut Ui, first: Rect, second: Rect, name: &str) -> Response {
     let number = ui.focus.add(second);
     ui.layout.note_button(name, first);
-    let Press { held, clicked } = press(ui, &[first, second]);
+    let ButtonUse { held, clicked } = press(ui, &[first, second]);
 
     // A pointer that lies still does not take the focus back from the keys.
     let pointer = ui.input.pointer();
@@ -100,15 +100,15 @@ pub fn card(ui: &mut Ui, area: Rect, rim: Color, response: &Response) {
 }
 
 /// What the pointer is doing to a button.
-pub(super) struct Press {
+pub(super) struct ButtonUse {
     pub held: bool,
     /// Whether it has just let go over the button that it went down on.
     pub clicked: bool,
 }
 
 /// Takes a button's areas away from the game's world, and returns what is being done there.
-pub(super) fn press(ui: &mut Ui, areas: &[Rect]) -> Press {
-    let mut result = Press { held: false, clicked: false };
+pub(super) fn press(ui: &mut Ui, areas: &[Rect]) -> ButtonUse {
+    let mut result = ButtonUse { held: false, clicked: false };
     for &area in areas {
         if ui.layout.covered.last() != Some(&area) {
             ui.layout.covered.push(area);

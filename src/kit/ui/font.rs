@@ -54,6 +54,8 @@ impl Font {
         Self { face: face.expect("the built-in font is valid"), glyphs: Glyphs::new(), boost: 1.0 }
     }
 
+    /// Where the interface cannot grow to the player's text size, the letters alone grow by
+    /// `wanted_boost`, up to a limit.
     pub(super) fn start_frame(&mut self, pixels_per_unit: f32, wanted_boost: f32) {
         self.glyphs.start_frame(pixels_per_unit);
         self.boost = wanted_boost.min(MOST_BOOST);

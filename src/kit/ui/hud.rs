@@ -1,6 +1,6 @@
 //! What lies over a game: its buttons, plates, meters and advice.
 
-use super::buttons::{self, Press};
+use super::buttons::{self, ButtonUse};
 use super::theme::{self, BUTTON, GAP, MARGIN, MUTED, NIGHT, RADIUS, RAISED, TEXT};
 use super::{Align, Icon, Rect, Size, Ui, grow, keys, text, widgets};
 use crate::kit::gfx::{Color, Tint};
@@ -33,7 +33,7 @@ impl Ui {
     /// Shows a HUD's button and lets it work its action. Returns whether the mouse is over it.
     pub fn tool(&mut self, area: Rect, tool: Tool) -> bool {
         self.layout.note_button(tool.action.name, area);
-        let Press { held, clicked } = buttons::press(self, &[area]);
+        let ButtonUse { held, clicked } = buttons::press(self, &[area]);
         if clicked {
             self.input.press_on_screen(tool.action);
         } else if held {

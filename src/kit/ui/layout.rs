@@ -53,6 +53,13 @@ impl Layout {
         self.covered.iter().any(|area| area.contains(point))
     }
 
+    /// Returns the name of the topmost button at a point.
+    #[cfg(desktop)]
+    pub fn button_at(&self, point: Vec2) -> Option<&str> {
+        let (name, _) = self.buttons.iter().rfind(|(_, area)| area.contains(point))?;
+        Some(name)
+    }
+
     pub(super) fn note_button(&mut self, name: &str, area: Rect) {
         self.buttons.push((name.into(), area));
     }

@@ -1,12 +1,12 @@
 //! A few minutes of what `scripts/stress` does for hours.
 
-use crate::harness::{Desktop, Finished};
+use crate::harness::{Desktop, Finished, Json};
 
 /// Memory may grow by less than this many megabytes from early in a run to late in it.
 const MOST_GROWTH: u64 = 25;
 
 /// Gives random input to each target in turn, for so many minutes of game time in all.
-fn stress(minutes: u32, targets: &[&str]) {
+fn stress(minutes: u32, targets: &[&str]) -> Json {
     let desktop = Desktop::new();
     let arguments = format!("dev stress --seed 1 --minutes {minutes} {}", targets.join(" "));
     let mut command = desktop.windowed(&arguments);
@@ -25,6 +25,10 @@ fn stress(minutes: u32, targets: &[&str]) {
 
     assert!(tally.count("visits") >= targets.len() as u64, "{tally}");
     assert!(tally.count("resizes") > 170, "{tally}");
+    for upset in ["double_click", "two_fingers", "reload", "back"] {
+        assert!(tally.at("upsets").count(upset) >= 10, "{tally}");
+    }
+    tally
 }
 
 #[test]
@@ -39,7 +43,9 @@ fn the_games_bear_random_input() {
         "outpost/the-warden",
         "xray/outpost/phalanx",
     ];
-    stress(30, &targets);
+    let tally = stress(30, &targets);
+    assert!(tally.count("runs_interrupted") >= 10, "{tally}");
+    assert!(tally.count("most_saved") >= 3, "{tally}");
 }
 
 #[test]
@@ -71,5 +77,6 @@ fn the_editors_and_the_lab_bear_random_input() {
         "lab/animation",
         "lab/sobel/source",
     ];
-    stress(40, &targets);
+    let tally = stress(40, &targets);
+    assert!(tally.count("most_saved") >= 3, "{tally}");
 }

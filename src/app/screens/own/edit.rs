@@ -90,7 +90,7 @@ impl Screen for EditScreen {
     fn frame(&mut self, app: &mut App) -> Result<Option<Go>, Fault> {
         app.ui.accent = self.game.card().accent;
         match self.editor.frame(&mut app.ui, &mut app.gfx, !self.is_sharing) {
-            Some(Request::Keep) => self.keep(app)?,
+            Some(Request::Save) => self.keep(app)?,
             Some(Request::Leave) => return Ok(Some(Go::Back)),
             Some(Request::Test) => return self.try_out(self.editor.draft.text().into()),
             Some(Request::Watch(replay)) => {

@@ -325,6 +325,15 @@ impl Screen for Play {
         Ok(())
     }
 
+    #[cfg(desktop)]
+    fn run_under_way(&self) -> Option<String> {
+        let session = &self.session;
+        let is_played = session.has_inputs() && !session.has_ended() && !session.is_watched();
+        let is_saved =
+            self.card.saves && crate::app::saved_runs::name_of(&self.source, self.mode).is_some();
+        if is_played && is_saved { Some(session.report().hash) } else { None }
+    }
+
     fn shows_a_win(&self) -> bool {
         self.phase == PlayPhase::Result && self.outcome == Outcome::Won
     }

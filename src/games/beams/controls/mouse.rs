@@ -22,7 +22,7 @@ const CALM_SECONDS: f32 = 0.08;
 const SETTLING_SECONDS: f32 = 0.3;
 
 #[derive(Clone, Copy, Default, PartialEq)]
-enum Grip {
+enum Hold {
     #[default]
     Holding,
     /// The mouse seems to be on its way to a button.
@@ -32,7 +32,7 @@ enum Grip {
 
 #[derive(Default)]
 pub struct MouseGrip {
-    grip: Grip,
+    grip: Hold,
     /// The mouse has been slow for this long on its trip, or still for this long otherwise.
     calm_seconds: f32,
     /// This is the last place that the player meant, as opposed to one that the mouse passed over.
@@ -51,11 +51,11 @@ pub struct Steering<'a> {
 
 impl MouseGrip {
     pub fn has_let_go(&self) -> bool {
-        self.grip == Grip::LetGo
+        self.grip == Hold::LetGo
     }
 
     pub fn let_go(&mut self) {
-        self.grip = Grip::LetGo;
+        self.grip = Hold::LetGo;
         self.settled = None;
     }
 
@@ -77,24 +77,24 @@ impl MouseGrip {
         let has_moved = pointer.moved != Vec2::ZERO;
 
         let follows = match self.grip {
-            Grip::LetGo => has_moved && pointed_at.distance(steering.wanted) < REACH,
-            Grip::OnTrip => self.has_trip_ended(pointer, ui),
+            Hold::LetGo => has_moved && on_map.distance(steering.wanted) < REACH,
+            Hold::OnTrip => self.has_trip_ended(pointer, ui),
             // While time stands still, a trip can do no harm.
-            Grip::Holding if steering.time_runs && is_making_for_a_button(pointer, ui) => {
+            Hold::Holding if steering.time_runs && is_making_for_a_button(pointer, ui) => {
                 self.begin_trip(steering.wanted);
                 false
             }
-            Grip::Holding if !has_moved => {
+            Hold::Holding if !has_moved => {
                 self.stay(steering.wanted, ui.seconds);
                 false
             }
-            Grip::Holding => true,
+            Hold::Holding => true,
         };
         if !follows {
             return steering.wanted;
         }
 
-        self.grip = Grip::Holding;
+        self.grip = Hold::Holding;
         self.calm_seconds = 0.0;
         // While time runs, every place has its effect on the walkers, and so is taken as meant.
         if steering.time_runs {
@@ -113,7 +113,7 @@ impl MouseGrip {
     }
 
     fn begin_trip(&mut self, from: Vec2) {
-        self.grip = Grip::OnTrip;
+        self.grip = Hold::OnTrip;
         self.calm_seconds = 0.0;
         self.settled = Some(from);
     }

@@ -20,9 +20,14 @@ struct Player {
 impl Player {
     /// Opens a level whose lantern can go anywhere.
     fn new() -> Self {
+        Self::in_field(serde_json::json!([[0, 0], [32, 0], [32, 18], [0, 18]]))
+    }
+
+    fn in_field(field: serde_json::Value) -> Self {
         let file = assets::bytes("levels/beams/thin-ice.json").unwrap();
         let mut level: serde_json::Value = serde_json::from_slice(file).unwrap();
-        level["field"] = serde_json::json!([[0, 0], [32, 0], [32, 18], [0, 18]]);
+        level["field"] = field;
+        level["lantern"] = serde_json::json!([20, 4]);
         let run = Run::new(stage(level.to_string().as_bytes(), Default::default()).unwrap());
         let mut player = Self { controls: Controls::default(), run, ui: Ui::new() };
         player.frame(&[]);
@@ -96,6 +101,14 @@ fn after_a_menu_the_lantern_waits_until_it_is_pointed_at() {
     player.glide(resume + 40.0, home, 30);
     player.glide(home, onward, 30);
     assert!(player.lantern().distance(onward) < 1.0);
+}
+
+#[test]
+fn a_mouse_far_outside_a_small_field_does_not_take_the_lantern_up() {
+    let mut player = Player::in_field(serde_json::json!([[20, 3], [24, 3], [24, 5], [20, 5]]));
+    let resume = vec2(280.0, 120.0);
+    player.ui.focus.place(0);
+    assert_eq!(player.glide(resume, resume + 10.0, 5), 0.0);
 }
 
 #[test]

@@ -35,9 +35,11 @@ pub fn of_level(level: &mut Level, knobs: &mut Knobs) {
     knobs.text("The hint", &mut level.idea);
 }
 
+/// Offers the knobs of the selected thing, with a button that deletes it.
+///
 /// Returns the selection, or `None` if the thing has just been deleted. An undo may have taken the
 /// thing out of the level, and it then has no knobs.
-pub fn of_selection(
+pub fn offer_for_selection(
     level: &mut Level,
     selection: Selection,
     knobs: &mut Knobs,

@@ -40,7 +40,7 @@ impl Editor for BeamsEditor {
     const QUESTION: &str = "Can it be won?";
     const BRUSHES: &[Brush] = brushes::ALL;
 
-    fn admit(level: &Level) -> Result<(), Fault> {
+    fn check_editable(level: &Level) -> Result<(), Fault> {
         // A level that cannot be shown breaks a limit of the format too, and its check says which.
         if can_be_shown(level) { Ok(()) } else { level.check_shapes() }
     }
@@ -81,7 +81,7 @@ impl Editor for BeamsEditor {
         } else if brush == brushes::MOVE
             && let Some(selection) = self.selected
         {
-            self.selected = knobs::of_selection(level, selection, knobs);
+            self.selected = knobs::offer_for_selection(level, selection, knobs);
         }
     }
 

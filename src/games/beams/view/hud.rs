@@ -197,7 +197,8 @@ fn advice_area(ui: &Ui) -> Rect {
     Rect::new(slot.x, slot.y + ADVICE_INSET, width, slot.h - ADVICE_INSET)
 }
 
-/// Draws the level's name until the walkers set off, and a star for each spark.
+/// Draws the level's name until the walkers set off, and a star for each spark. Where there are too
+/// many sparks for that, each star stands for an equal share of them.
 fn draw_heading(moment: &Moment<Puzzle>, ui: &mut Ui) {
     let name = match &moment.rules.name {
         Some(name) if !moment.now.started => name.as_str(),
@@ -210,6 +211,7 @@ fn draw_heading(moment: &Moment<Puzzle>, ui: &mut Ui) {
     let sparks = moment.rules.sparks.len();
     let taken = sparks - moment.now.sparks.len();
     let stars = sparks.min(MOST_STARS);
+    let earned = taken * stars / sparks.max(1);
 
     let width = name_width + STAR_SPACING * stars as f32 + 2.0 * HEADING_PADDING;
     let plate = Rect::new(MARGIN, MARGIN, width, HEADING_HEIGHT);
@@ -223,8 +225,7 @@ fn draw_heading(moment: &Moment<Puzzle>, ui: &mut Ui) {
 
     let first_star_x = plate.x + name_width + (HEADING_PADDING + STAR_SPACING / 2.0);
     for star in 0..stars {
-        let is_earned = (star + 1) * sparks <= taken * stars;
-        let color = if is_earned { GOLD } else { TEXT.fade(0.25) };
+        let color = if star < earned { GOLD } else { TEXT.fade(0.25) };
         let centre = vec2(first_star_x + STAR_SPACING * star as f32, middle_y);
         widgets::icon(ui, icons::STAR, centre, color);
     }

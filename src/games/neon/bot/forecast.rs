@@ -86,7 +86,8 @@ impl Forecast {
         forecast
     }
 
-    /// Averages a front into the stream of its breed and spawn, or starts that stream.
+    /// A front is the enemies of one breed that one wave sends from one spawn. This averages one into
+    /// the stream of its breed and spawn, or starts that stream unless there are too many already.
     fn add_front(
         &mut self,
         defence: &Defence,

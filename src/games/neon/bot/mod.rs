@@ -19,7 +19,7 @@ use crate::kit::game::Progress;
 use crate::kit::sim::{MAX_TICKS, Rng, Run, block_on, yield_now};
 use forecast::Forecast;
 use glam::IVec2;
-use plan::{Plan, Start};
+use plan::{Groundwork, Plan};
 use rehearsal::Rehearsal;
 
 /// The builder waits this many ticks between its inputs, so that its replay can be watched.
@@ -117,8 +117,11 @@ async fn choose_purchases(defence: &Defence, state: &State, style: &Style) -> Ve
             break;
         }
 
-        let start =
-            if tried < PLANS_BEFORE_SELLING { Start::AsItIs } else { Start::SellEverything };
+        let start = if tried < PLANS_BEFORE_SELLING {
+            Groundwork::AsItIs
+        } else {
+            Groundwork::SellEverything
+        };
         let plan = plan::draw_up(defence, state, style, start, &mut rng).await;
         if defence.enemy_count(state.wave + 1) > MAX_REHEARSED_ENEMIES {
             return plan.inputs;

@@ -52,7 +52,7 @@ impl Style {
 
 /// This says what a plan does with the boxes that are there already.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Start {
+pub enum Groundwork {
     AsItIs,
     SellEverything,
 }
@@ -107,7 +107,7 @@ pub async fn draw_up(
     defence: &Defence,
     state: &State,
     style: &Style,
-    start: Start,
+    start: Groundwork,
     rng: &mut Rng,
 ) -> Plan {
     let whims = Whims::random(style, rng);
@@ -116,7 +116,7 @@ pub async fn draw_up(
     let mut planner = Planner { defence, style, rng, whims, plan, forecast };
 
     let mut max_walls = MAX_WALLS;
-    if start == Start::SellEverything {
+    if start == Groundwork::SellEverything {
         planner.sell_everything().await;
         max_walls *= 2;
     }

@@ -69,7 +69,7 @@ impl Editor for NeonEditor {
         Brush::LEVEL,
     ];
 
-    fn admit(level: &Level) -> Result<(), Fault> {
+    fn check_editable(level: &Level) -> Result<(), Fault> {
         if level.waves.is_empty() || level.waves.iter().any(Vec::is_empty) {
             return Err(Fault::at("waves", "there must be a wave, and each must have a group"));
         }

@@ -44,7 +44,9 @@ impl Glance<'_> {
             return false;
         }
         self.state.targets().any(|(_, enemy)| {
-            enemy.mark == here && enemy.attack.is_stopped_by_cover() && self.fires_soon(enemy)
+            enemy.aimed_cover == here
+                && enemy.attack.is_stopped_by_cover()
+                && self.fires_soon(enemy)
         })
     }
 

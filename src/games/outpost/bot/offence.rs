@@ -98,7 +98,8 @@ impl Glance<'_> {
         if worth(best) >= self.least_grenade_damage() { Some(best) } else { None }
     }
 
-    /// Adds up the health and the guards that a grenade at `centre` would take from some enemies.
+    /// Adds up the health that a grenade at `centre` would take from some enemies, and the whole
+    /// strength of each one's cover or shield, which it would break.
     fn grenade_damage(&self, centre: Vec2, enemies: &[&Enemy]) -> f32 {
         let mut total = 0.0;
         for enemy in enemies {

@@ -58,7 +58,8 @@ impl Lessons {
 pub struct Instruction {
     pub mouse: &'static str,
     pub touch: &'static str,
-    /// These words are for keys or a gamepad. The HUD puts the action's key in place of `{}`.
+    /// These words are for keys or a gamepad. The HUD puts the action's key in place of `{}`, and
+    /// the key that rolls right in place of `{right}`.
     pub buttons: &'static str,
     pub action: &'static Action,
 }

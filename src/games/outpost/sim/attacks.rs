@@ -58,14 +58,14 @@ impl Mission {
         let tuning = self.tuning.attack(enemy.attack);
         let has_fixed_its_aim = enemy.is_attacking() && enemy.attack.is_fixed();
         if !has_fixed_its_aim {
-            enemy.mark = state.soldier.cover;
-            enemy.spared = cover_to_spare(enemy, covers.len());
+            enemy.aimed_cover = state.soldier.cover;
+            enemy.spared_cover = cover_to_spare(enemy, covers.len());
         }
 
         match enemy.tactic {
             Tactic::Warn if enemy.timer <= 0.0 => enemy.begin(Tactic::Attack(tuning.shots), 0.0),
             Tactic::Warn if enemy.attack == Attack::Charge => {
-                let goal = covers[enemy.mark] + CHARGE_END;
+                let goal = covers[enemy.aimed_cover] + CHARGE_END;
                 enemy.at = enemy.at.lerp(goal, DT / enemy.timer.max(DT));
             }
             Tactic::Attack(shots) if shots > 0 && enemy.timer <= 0.0 => {
@@ -150,8 +150,12 @@ fn turns_taken_by(attack: Attack) -> usize {
 /// A wide attack spares a cover next to the one that it aims at, so the way out is one roll away.
 /// That is to the left for two turns, and then to the right for two.
 fn cover_to_spare(enemy: &Enemy, cover_count: usize) -> usize {
-    let is_leftmost = enemy.mark == 0;
-    let is_rightmost = enemy.mark + 1 == cover_count;
+    let is_leftmost = enemy.aimed_cover == 0;
+    let is_rightmost = enemy.aimed_cover + 1 == cover_count;
     let is_turn_of_left = (enemy.turn + enemy.phase) % 4 < 2;
-    if !is_leftmost && (is_rightmost || is_turn_of_left) { enemy.mark - 1 } else { enemy.mark + 1 }
+    if !is_leftmost && (is_rightmost || is_turn_of_left) {
+        enemy.aimed_cover - 1
+    } else {
+        enemy.aimed_cover + 1
+    }
 }

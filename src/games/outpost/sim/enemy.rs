@@ -53,9 +53,9 @@ pub struct Enemy {
     pub(super) turn: usize,
     pub phase: usize,
     /// The index of the soldier's cover that it is aiming at.
-    pub mark: usize,
+    pub aimed_cover: usize,
     /// The index of the soldier's cover that a wide attack leaves alone.
-    pub(super) spared: usize,
+    pub(super) spared_cover: usize,
     /// The damage that it has taken since its warning began.
     pub(super) shaken: f32,
     /// The index of the enemy that it is mending.
@@ -78,8 +78,8 @@ impl Enemy {
             attack: tuning.phases[0][0],
             turn: 0,
             phase: 0,
-            mark: 0,
-            spared: 0,
+            aimed_cover: 0,
+            spared_cover: 0,
             shaken: 0.0,
             patient: None,
             // Its place gives neighbours different weak spots, with no need of a random draw.
@@ -135,7 +135,7 @@ impl Enemy {
 
     /// Whether its attack is going to fall on this cover of the soldier's.
     pub fn threatens(&self, cover: usize) -> bool {
-        cover == self.mark || (self.attack.is_wide() && cover != self.spared)
+        cover == self.aimed_cover || (self.attack.is_wide() && cover != self.spared_cover)
     }
 
     /// Returns its width and its height just now, in metres.

@@ -155,7 +155,7 @@ fn enemy_cue(moment: &Moment<Mission>, fight: usize, index: usize) -> Cue {
         at: moment.before.enemies[fight][index].at.lerp(enemy.at, moment.blend),
         height: height_above_ground(enemy, moment.blend),
         front: plan.middle_cover(),
-        toward: plan.covers[enemy.mark],
+        toward: plan.covers[enemy.aimed_cover],
         activity,
         duration,
         shield: shield_pose(enemy),

@@ -21,9 +21,14 @@ const PELLET_SPREAD: Vec3 = vec3(0.3, 0.12, 0.0);
 const SPARKING_PELLETS: u32 = 2;
 
 const MEDKIT_FLASH: FlashLook =
-    FlashLook { color: HEALTH, brightness: 3.0, range: 4.0, glare: 0.0, seconds: 0.7 };
-const EXPLOSION_FLASH: FlashLook =
-    FlashLook { color: hex(0xffa050), brightness: 45.0, range: 10.0, glare: 2.6, seconds: 0.45 };
+    FlashLook { color: HEALTH, brightness: 3.0, range: 4.0, glare_radius: 0.0, seconds: 0.7 };
+const EXPLOSION_FLASH: FlashLook = FlashLook {
+    color: hex(0xffa050),
+    brightness: 45.0,
+    range: 10.0,
+    glare_radius: 2.6,
+    seconds: 0.45,
+};
 
 /// When a fight's time runs out, there is an explosion at each of these offsets from the soldier.
 const TIMEOUT_EXPLOSIONS: [Vec2; 3] = [vec2(-3.0, -1.5), vec2(0.0, -1.5), vec2(3.0, -1.5)];

@@ -55,7 +55,7 @@ const SHRINK_SPEED: f32 = 2.5;
 /// Every part of a figure of the soldier's size is within this many metres of some joint.
 const REACH_FROM_JOINTS: f32 = 0.5;
 
-pub struct Figure {
+pub struct AnimatedFigure {
     pub cue: Cue,
     /// This says where each node of its skeleton is in the world.
     pub places: Vec<Affine3A>,
@@ -84,7 +84,7 @@ struct TurnGoal {
     twist: f32,
 }
 
-impl Figure {
+impl AnimatedFigure {
     pub fn new(cue: Cue, model: &FigureModel, machine: &Machine) -> Self {
         Self {
             // The machine starts idle, so the first update has to see any other activity as new.

@@ -1,7 +1,7 @@
 //! Keeps a figure for each cue, and a mesh for each role.
 
 use super::cues::{Activity, Cue};
-use super::figure::Figure;
+use super::figure::AnimatedFigure;
 use super::models::{self, FigureModel, FigureRole};
 use super::sounds;
 use crate::games::outpost::level::{Kind, Level};
@@ -23,7 +23,7 @@ const HIT_WHITENESS: f32 = 0.55;
 pub struct Figures {
     machine: Machine,
     models: BTreeMap<FigureRole, UploadedModel>,
-    figures: Vec<Figure>,
+    figures: Vec<AnimatedFigure>,
 }
 
 /// This is a model whose meshes are on the GPU.
@@ -61,7 +61,7 @@ impl Figures {
                 Some(index) => earlier.remove(index),
                 // After a retry, those who had already fallen must not be seen to fall again.
                 None if cue.activity == Activity::Die => continue,
-                None => Figure::new(cue, model, &self.machine),
+                None => AnimatedFigure::new(cue, model, &self.machine),
             };
 
             if !figure.is_gone() {
@@ -84,7 +84,7 @@ impl Figures {
     }
 
     pub fn chest(&self, who: Who) -> Option<Vec3> {
-        self.find(who).map(Figure::chest)
+        self.find(who).map(AnimatedFigure::chest)
     }
 
     /// Returns the figures that can be seen, ready to be drawn.
@@ -112,7 +112,7 @@ impl Figures {
         skinned
     }
 
-    fn find(&self, who: Who) -> Option<&Figure> {
+    fn find(&self, who: Who) -> Option<&AnimatedFigure> {
         self.figures.iter().find(|figure| figure.cue.who == who)
     }
 }

@@ -26,13 +26,13 @@ pub struct FlashLook {
     /// Its light reaches this many metres.
     pub range: f32,
     /// Its glare has this radius, in metres.
-    pub glare: f32,
+    pub glare_radius: f32,
     pub seconds: f32,
 }
 
 struct Flash {
     light: PointLight,
-    glare: f32,
+    glare_radius: f32,
     seconds: f32,
     /// This falls from 1 to 0 while the glare lasts, and on below 0 during the afterglow.
     life_left: f32,
@@ -45,7 +45,7 @@ impl Flash {
         let color = look.color.shade(look.brightness).truncate();
         Self {
             light: PointLight { position, color, range: look.range },
-            glare: look.glare,
+            glare_radius: look.glare_radius,
             seconds: look.seconds,
             life_left: 1.0,
             afterglow: 0.0,
@@ -102,7 +102,7 @@ impl Flashes {
                 continue;
             }
             let shrink = 0.6 + 0.4 * flash.life_left;
-            let [across, up] = camera.axes().map(|axis| axis * flash.glare * shrink);
+            let [across, up] = camera.axes().map(|axis| axis * flash.glare_radius * shrink);
             let hue = flash.light.color / flash.light.color.max_element();
             let color = hue.extend(flash.life_left);
 

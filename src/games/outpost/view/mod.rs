@@ -202,6 +202,8 @@ impl OutpostView {
         self.camera(self.effects.camera_shake())
     }
 
+    /// Returns the camera, which hangs at a fixed offset from `anchor`, a point on the ground that
+    /// trails the soldier. The scope narrows it.
     fn camera(&self, shake: Vec3) -> Camera {
         let anchor = lift(self.anchor.unwrap_or_default(), 0.0) + shake;
         let camera = Camera { eye: anchor + EYE, focus: anchor + FOCUS, field: FIELD_OF_VIEW };

@@ -73,13 +73,13 @@ pub fn soldiers_look(weapon: Weapon) -> ShotLook {
     }
 }
 
-/// The larger its glare is, the brighter is its light.
-fn soldiers_flash(glare: f32) -> FlashLook {
+/// Returns the look of the soldier's muzzle flash. The larger its glare is, the brighter is its light.
+fn soldiers_flash(glare_radius: f32) -> FlashLook {
     FlashLook {
         color: SOLDIERS_FIRE,
-        brightness: 16.0 * glare,
+        brightness: 16.0 * glare_radius,
         range: MUZZLE_FLASH_RANGE,
-        glare,
+        glare_radius,
         seconds: MUZZLE_FLASH_SECONDS,
     }
 }
@@ -89,7 +89,7 @@ pub fn enemys_look(attack: Attack) -> ShotLook {
         color: ENEMYS_FIRE,
         brightness: 7.0,
         range: MUZZLE_FLASH_RANGE,
-        glare: 0.42,
+        glare_radius: 0.42,
         seconds: MUZZLE_FLASH_SECONDS,
     };
     // A shot that goes through a cover is drawn much thicker.

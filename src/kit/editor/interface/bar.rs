@@ -75,7 +75,7 @@ impl EditorUi {
         let is_leaving = back_pressed || (ui.input.pressed(&BACK) && !has_knobs);
 
         if has_changed {
-            Some(Request::Keep)
+            Some(Request::Save)
         } else if is_testing {
             Some(Request::Test)
         } else if share_pressed {

@@ -26,7 +26,7 @@ const STATUS_HEIGHT: f32 = 40.0;
 /// The editor leaves these things for the app to do.
 pub enum Request {
     /// The level has changed, and should be saved.
-    Keep,
+    Save,
     Leave,
     /// The player wants to play the level.
     Test,
@@ -87,7 +87,7 @@ impl EditorUi {
             self.show_prompt(ui)
         };
 
-        if matches!(request, Some(Request::Keep)) {
+        if matches!(request, Some(Request::Save)) {
             // Whatever the bot was finding out is no longer true of the level.
             self.bot = None;
             self.verdict = "";
@@ -111,7 +111,7 @@ impl EditorUi {
         let changed_by_knob = self.side(ui);
         self.write_status(Rect { y: room.bottom(), h: STATUS_HEIGHT, ..room }, ui);
 
-        if changed_by_drag || changed_by_knob { Some(Request::Keep) } else { request }
+        if changed_by_drag || changed_by_knob { Some(Request::Save) } else { request }
     }
 
     fn ask(&mut self, purpose: PromptPurpose, question: &'static str, old_text: &str) {
@@ -129,7 +129,7 @@ impl EditorUi {
                 self.draft.turn_knob(self.brush, Turn { knob, button: 0, text });
             }
         }
-        if self.draft.commit() { Some(Request::Keep) } else { None }
+        if self.draft.commit() { Some(Request::Save) } else { None }
     }
 
     /// Gives the bot its part of this frame. If it then wins or loses, its run is to be watched.

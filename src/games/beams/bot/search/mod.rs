@@ -7,6 +7,8 @@
 //! It first looks for a way that a person could follow. Four *unsteady* trials, each with a small
 //! error of aim, make every move too, and the move is kept only if their walkers stay near those of
 //! the exact trial. If that finds nothing, it searches again, and any way will do.
+//!
+//! Its functions are `async` only so that the editor can stop it between frames, and go on drawing.
 
 mod moves;
 mod situations;
@@ -19,7 +21,7 @@ use crate::games::beams::sim::{Doing, Puzzle};
 use crate::kit::game::Progress;
 use crate::kit::sim::{Outcome, Rng, yield_now};
 use glam::{IVec2, Vec2, vec2};
-use moves::{History, Move, RandomMoves};
+use moves::{Move, MoveHistory, RandomMoves};
 use situations::{Situations, situation_key};
 
 /// The seed is fixed, so that a level is always solved in the same way.
@@ -90,10 +92,10 @@ struct Node {
 struct Search<'a> {
     puzzle: &'a Puzzle,
     goal: Goal,
-    errors: &'a [AimError],
+    aim_errors: &'a [AimError],
     random_moves: RandomMoves<'a>,
     situations: Situations,
-    history: History,
+    history: MoveHistory,
     cheapest_win: Option<Node>,
     ticks_this_round: u64,
     /// A tick can take from a tenth of a microsecond to several milliseconds, depending on the level.
@@ -103,14 +105,14 @@ struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    fn new(puzzle: &'a Puzzle, goal: Goal, errors: &'a [AimError]) -> Self {
+    fn new(puzzle: &'a Puzzle, goal: Goal, aim_errors: &'a [AimError]) -> Self {
         Self {
             puzzle,
             goal,
-            errors,
+            aim_errors,
             random_moves: RandomMoves::new(puzzle),
             situations: Situations::new(puzzle),
-            history: History::default(),
+            history: MoveHistory::default(),
             cheapest_win: None,
             ticks_this_round: 0,
             ticks_between_yields: COST_BETWEEN_YIELDS / puzzle.tick_cost(),
@@ -153,12 +155,13 @@ impl<'a> Search<'a> {
     async fn fresh_start(&mut self) -> Node {
         let place = self.random_moves.anywhere(&mut self.rng);
         let mut unsteady = Vec::new();
-        for &error in self.errors {
+        for &error in self.aim_errors {
             unsteady.push(self.start_trial(place, error).await);
         }
         Node {
             exact: self.start_trial(place, AimError::NONE).await,
             unsteady,
+            // The exact trial has rested until tick `LAG`, which lets an early one start sooner.
             last_move: Move::new(place, LAG as u32),
             velocity: Vec2::ZERO,
             cost: 0.0,
@@ -247,7 +250,7 @@ impl<'a> Search<'a> {
         won: bool,
     ) -> bool {
         let last = node.last_move;
-        for (trial, error) in node.unsteady.iter_mut().zip(self.errors) {
+        for (trial, error) in node.unsteady.iter_mut().zip(self.aim_errors) {
             for pair in pending.windows(2) {
                 self.glide(trial, pair[0], pair[1], error.offset).await;
             }

@@ -17,7 +17,7 @@ const MOST_MOVES: usize = 4_000_000;
 pub struct Move {
     pub to: Vec2,
     pub end_tick: u32,
-    /// This is the index in the [`History`] of the move before it, once it has been recorded.
+    /// This is the index in the [`MoveHistory`] of the move before it, once it has been recorded.
     previous: Option<u32>,
 }
 
@@ -30,11 +30,11 @@ impl Move {
 /// The history is a tree of moves, in which each links to the one before it. A node need then hold
 /// only its last move, however long its path is.
 #[derive(Default)]
-pub struct History {
+pub struct MoveHistory {
     moves: Vec<Move>,
 }
 
-impl History {
+impl MoveHistory {
     /// Links each of some moves to the one before it, and returns the last of them.
     pub fn record(&mut self, moves: &[Move]) -> Move {
         let mut last = moves[0];

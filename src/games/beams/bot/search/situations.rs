@@ -128,12 +128,17 @@ impl Situations {
         }
     }
 
-    /// Keeps a node, in place of any that its situation had for the same region.
+    /// Keeps a node, which is one way of reaching the situation that has this `key`. It takes the
+    /// place of any that the situation had for the same region.
     pub fn keep(&mut self, key: u64, region: IVec2, node: Node) {
         let situation = self.by_key.entry(key).or_default();
 
-        // A new or much cheaper way here is worth following up soon.
-        if situation.nodes.iter().all(|kept| node.cost < kept.node.cost - LARGE_SAVING) {
+        // A new or much cheaper way here is worth following up soon. The queue puts the least tried
+        // situation first, so halving its tries moves it up.
+        let is_new = situation.nodes.is_empty();
+        let is_much_cheaper =
+            situation.nodes.iter().all(|kept| node.cost < kept.node.cost - LARGE_SAVING);
+        if is_new || is_much_cheaper {
             situation.tries /= 2;
             self.queue.push(Reverse(QueueEntry { tries: situation.tries, key }));
         }

@@ -14,14 +14,14 @@ const DANGER_GAMES: u64 = 3;
 const MAPS_SPAM_MUST_LOSE: usize = 8;
 
 /// This is how one game ended.
-struct Ending {
+struct GameEnd {
     won: bool,
     waves_cleared: u32,
     /// The table shows this: the ball's health, the wave that was lost, or the waves lasted.
     text: String,
 }
 
-impl Ending {
+impl GameEnd {
     fn of(run: &Run<Defence>) -> Self {
         let state = run.state();
         let won = run.outcome() == Outcome::Won;
@@ -38,17 +38,17 @@ impl Ending {
 
 /// These are the builder's games on one map, in one style.
 struct BuilderGames {
-    normal: Ending,
-    hard: Ending,
-    endless: Ending,
+    normal: GameEnd,
+    hard: GameEnd,
+    endless: GameEnd,
 }
 
 impl BuilderGames {
     fn play(map: &Source, style: &Style) -> Result<Self, Fault> {
-        let play_with = |setup| -> Result<Ending, Fault> {
+        let play_with = |setup| -> Result<GameEnd, Fault> {
             let mut run = start_map(map, setup)?;
             builder(&mut run, style);
-            Ok(Ending::of(&run))
+            Ok(GameEnd::of(&run))
         };
         Ok(Self {
             normal: play_with(Setup::default())?,
@@ -66,16 +66,16 @@ impl BuilderGames {
 struct BotsRow {
     stacking: BuilderGames,
     flat: BuilderGames,
-    spam: Ending,
-    idle: Ending,
+    spam: GameEnd,
+    idle: GameEnd,
 }
 
 impl BotsRow {
     fn play(map: &Source) -> Result<Self, Fault> {
-        let play_by = |bot: fn(&mut Run<Defence>)| -> Result<Ending, Fault> {
+        let play_by = |bot: fn(&mut Run<Defence>)| -> Result<GameEnd, Fault> {
             let mut run = start_map(map, Setup::default())?;
             bot(&mut run);
-            Ok(Ending::of(&run))
+            Ok(GameEnd::of(&run))
         };
         Ok(Self {
             stacking: BuilderGames::play(map, &Style::FREE)?,
@@ -147,7 +147,7 @@ pub fn write_one_kind(maps: &[Source], tables: &mut Tables) -> Result<(), Fault>
 }
 
 /// Has the builder play a map with each tower in turn, even those that the map does not offer.
-fn play_each_tower_alone(map: &Source) -> Result<Vec<Ending>, Fault> {
+fn play_each_tower_alone(map: &Source) -> Result<Vec<GameEnd>, Fault> {
     let mut level: Value = json::parse(&map.bytes)?;
     level["towers"] = Value::Null;
 
@@ -156,11 +156,12 @@ fn play_each_tower_alone(map: &Source) -> Result<Vec<Ending>, Fault> {
         let mut run =
             start(&level, Setup::default()).map_err(|fault| fault.within(map.origin.place()))?;
         builder(&mut run, &Style { only: Some(tower.kind), ..Style::FREE });
-        endings.push(Ending::of(&run));
+        endings.push(GameEnd::of(&run));
     }
     Ok(endings)
 }
 
+/// Writes how near each wave of each map comes to beating the builder, where 100 is only just held.
 pub fn write_danger(maps: &[Source], tables: &mut Tables) -> Result<(), Fault> {
     let rows = row_for_each(maps, danger_of_each_wave)?;
     tables.table("Danger", ["Map", "Wave by wave"]);

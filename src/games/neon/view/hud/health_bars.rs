@@ -13,7 +13,7 @@ const MOST_BARS: usize = 200;
 const WIDTH: f32 = 18.0;
 const BOSS_WIDTH: f32 = 56.0;
 
-struct Bar {
+struct HealthBar {
     position: Vec3,
     width: f32,
     /// This much of its health is left, from 0 to 1.
@@ -34,8 +34,8 @@ pub fn draw(moment: &Moment<Defence>, camera: &Camera, ui: &mut Ui) {
     }
 }
 
-fn box_bars(moment: &Moment<Defence>) -> impl Iterator<Item = Bar> {
-    moment.now.pieces().map(|(slot, piece)| Bar {
+fn box_bars(moment: &Moment<Defence>) -> impl Iterator<Item = HealthBar> {
+    moment.now.pieces().map(|(slot, piece)| HealthBar {
         position: moment.rules.piece_position(slot, piece) + Vec3::Y * 0.5,
         width: WIDTH,
         share: moment.rules.box_health_share(piece),
@@ -44,12 +44,12 @@ fn box_bars(moment: &Moment<Defence>) -> impl Iterator<Item = Bar> {
 }
 
 /// A swarm has no bars, because they would hide it.
-fn enemy_bars(moment: &Moment<Defence>) -> impl Iterator<Item = Bar> {
+fn enemy_bars(moment: &Moment<Defence>) -> impl Iterator<Item = HealthBar> {
     let barred = moment.now.enemies.iter().filter(|enemy| enemy.breed != Breed::Swarm);
     barred.map(|enemy| {
         let is_boss = enemy.breed == Breed::Boss;
         let height = if is_boss { 2.3 } else { 1.15 };
-        Bar {
+        HealthBar {
             position: enemies::position(moment, enemy) + Vec3::Y * height,
             width: if is_boss { BOSS_WIDTH } else { WIDTH },
             share: enemy.health / moment.rules.enemy_health(enemy.wave, enemy.breed),

@@ -35,16 +35,16 @@ enum Coat {
 
 /// A gradient has one colour at one height.
 #[derive(Clone, Copy)]
-struct Stop {
+struct ColorStop {
     height: f32,
     color: Color,
 }
 
-const SKY_BOTTOM: Stop = Stop { height: 0.0, color: hex(0xb04aa8) };
-const SKY_MIDDLE: Stop = Stop { height: 3.0, color: hex(0x41236b) };
-const SKY_TOP: Stop = Stop { height: 9.0, color: CEILING };
-const SKIRTING_BOTTOM: Stop = Stop { height: 0.0, color: hex(0x6a4aa8) };
-const SKIRTING_TOP: Stop = Stop { height: 0.22, ..SKIRTING_BOTTOM };
+const SKY_BOTTOM: ColorStop = ColorStop { height: 0.0, color: hex(0xb04aa8) };
+const SKY_MIDDLE: ColorStop = ColorStop { height: 3.0, color: hex(0x41236b) };
+const SKY_TOP: ColorStop = ColorStop { height: 9.0, color: CEILING };
+const SKIRTING_BOTTOM: ColorStop = ColorStop { height: 0.0, color: hex(0x6a4aa8) };
+const SKIRTING_TOP: ColorStop = ColorStop { height: 0.22, ..SKIRTING_BOTTOM };
 
 pub fn model() -> Geometry {
     let mut wall = Geometry::default();
@@ -87,7 +87,14 @@ fn vertex(coat: Coat, at: Vec2, color: Color) -> Vertex {
     Vertex::new(lift(on_floor, at.y), color)
 }
 
-fn add_band(wall: &mut Geometry, coat: Coat, left: f32, right: f32, bottom: Stop, top: Stop) {
+fn add_band(
+    wall: &mut Geometry,
+    coat: Coat,
+    left: f32,
+    right: f32,
+    bottom: ColorStop,
+    top: ColorStop,
+) {
     wall.fan([
         vertex(coat, vec2(left, bottom.height), bottom.color),
         vertex(coat, vec2(right, bottom.height), bottom.color),

@@ -46,7 +46,7 @@ fn assert_attacks_are_fair(state: &State, idle_at: &mut [f32]) {
         }
         let mut covers = 0..state.covers[state.fight].len();
         let has_way_out =
-            covers.any(|cover| enemy.mark.abs_diff(cover) == 1 && !enemy.threatens(cover));
+            covers.any(|cover| enemy.aimed_cover.abs_diff(cover) == 1 && !enemy.threatens(cover));
         assert!(has_way_out);
     }
 }

@@ -3,7 +3,7 @@
 use crate::games::outpost::bot;
 use crate::games::outpost::sim::{Event, Mission};
 use crate::games::outpost::view::cues::{self, Activity, Cue};
-use crate::games::outpost::view::figure::Figure;
+use crate::games::outpost::view::figure::AnimatedFigure;
 use crate::games::outpost::view::models::{self, FigureModel, FigureRole};
 use crate::kit::game::{Moment, Pace, Source, stage};
 use crate::kit::geometry::lift;
@@ -33,7 +33,7 @@ struct Movement {
 }
 
 struct WatchedFigure {
-    figure: Figure,
+    figure: AnimatedFigure,
     activity_age: f32,
 }
 
@@ -129,7 +129,10 @@ fn find_or_add<'a>(
     if let Some(index) = watched.iter().position(|known| known.figure.cue.who == cue.who) {
         return &mut watched[index];
     }
-    watched.push(WatchedFigure { figure: Figure::new(cue, model, machine), activity_age: 0.0 });
+    watched.push(WatchedFigure {
+        figure: AnimatedFigure::new(cue, model, machine),
+        activity_age: 0.0,
+    });
     watched.last_mut().unwrap()
 }
 

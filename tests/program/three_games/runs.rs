@@ -199,7 +199,9 @@ fn two_runs_of_one_map_that_are_played_at_once_are_both_kept() {
 
     let other_desktop = Desktop::new();
     let mut second = second_copy(&desktop, &other_desktop, "pause/neon/first-night");
-    second.press("Resume").keys(BUILD).expect("input ");
+    // The mouse stays in its corner, so that the keys build where they always do.
+    second.keys("Escape").expect_screen("neon/first-night");
+    second.keys(BUILD).expect("input ");
     first.keys("Escape").expect_screen("pause/neon/first-night");
     second.keys("Escape").expect_screen("pause/neon/first-night");
 

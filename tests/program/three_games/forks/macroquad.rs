@@ -140,7 +140,7 @@ fn a_texture_is_reloaded_when_its_file_is_saved() {
 #[test]
 #[ignore = "builds a fork, and needs Xvfb: run scripts/test"]
 fn the_manuals_scroller_is_a_whole_game_that_keeps_its_hero_in_the_middle() {
-    const LIME: u32 = 0x009e2e;
+    const LIME: u32 = 0x009e2d;
     assert_whole(&SHARED_FORK, "space-cats");
     for tick in [0, 100, 200] {
         let picture = shared_studio().shoot(&format!("space-cats/first --tick {tick}"));

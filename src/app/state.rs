@@ -152,7 +152,7 @@ impl App {
 
     /// Returns the mode in which the player goes through a game's levels.
     pub fn mode(&self, game: GameRef) -> Mode {
-        let chosen = ModeKind::Campaign(self.settings.get().difficulty);
+        let chosen = ModeKind::Campaign(self.settings.get().difficulty_of(game.name()));
         let offered = game.card().modes.iter().find(|mode| mode.kind == chosen);
         offered.copied().unwrap_or(Mode::NORMAL)
     }

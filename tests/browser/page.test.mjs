@@ -138,7 +138,8 @@ test("fullscreen is kept, comes back at the first press, and can be left by the 
   await game.page.mouse.click(5, 5);
   await isOn(true);
   await game.page.evaluate(() => new Promise((done) => {
-    addEventListener("fullscreenchange", done);
+    // The event for entering may still be on its way.
+    addEventListener("fullscreenchange", () => document.fullscreenElement || done());
     document.exitFullscreen();
   }));
   await game.step(2);

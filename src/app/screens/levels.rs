@@ -202,7 +202,8 @@ impl LevelMap {
                 ModeKind::Daily { .. } => self.daily_mode = Some(mode),
                 ModeKind::Campaign(difficulty) => {
                     self.daily_mode = None;
-                    app.settings.update(move |settings| settings.difficulty = difficulty);
+                    let game = self.game.name();
+                    app.settings.update(move |settings| settings.set_difficulty(game, difficulty));
                 }
             }
         }

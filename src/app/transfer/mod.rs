@@ -28,7 +28,10 @@ struct OutgoingRuns {
 
 /// Saves an export as a file, and returns what to tell the player.
 pub fn export_file(app: &mut App) -> Result<String, Fault> {
-    platform::offer(&file_name()?, &export(app)?)
+    let offered = platform::offer(&file_name()?, &export(app)?);
+    offered.map_err(|fault| {
+        Fault::new(format!("Try Copy a code instead. The file was not saved: {fault}"))
+    })
 }
 
 /// Copies an export as a code, and returns what to tell the player.

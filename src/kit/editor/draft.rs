@@ -1,7 +1,7 @@
 //! A draft is a level that is being edited, with its history. It needs no window.
 
 use super::knobs::{Knob, Knobs, Turn};
-use super::tiles::{EMPTY_TILE, paint_line, place_token};
+use super::tiles::{EMPTY_TILE, move_token, paint_line, place_token};
 use super::{Board, Brush, Drag, Editor, LevelOf, Paints};
 use crate::kit::level::stage;
 use crate::kit::sim::{Fault, Grid, Outcome, Replay, Run, Stage, in_range, json, tidy};
@@ -76,6 +76,8 @@ struct DragInHand<E> {
     editor_at_start: E,
     /// The drag has been done as far as this point.
     reached: Vec2,
+    /// Whether it has pulled a token off its cell. From then on it paints no tiles.
+    carries_token: bool,
 }
 
 /// Opens a level's file with a game's editor.
@@ -170,11 +172,23 @@ impl<E: Editor> Draft for GameDraft<E> {
         }
         let mut in_hand = match self.drag.take() {
             Some(in_hand) => in_hand,
-            None => DragInHand { editor_at_start: self.editor.clone(), reached: drag.from },
+            None => DragInHand {
+                editor_at_start: self.editor.clone(),
+                reached: drag.from,
+                carries_token: false,
+            },
         };
 
         let brush = E::BRUSHES[brush];
-        if brush.kind == Paints::Tiles {
+        if brush.kind == Paints::Tiles && !in_hand.carries_token {
+            // Whoever drags a token means to move it, whichever tile they happen to have in hand.
+            in_hand.carries_token = move_token::<E>(&mut self.committed_level(), drag);
+        }
+
+        if in_hand.carries_token {
+            self.level = self.committed_level();
+            move_token::<E>(&mut self.level, drag);
+        } else if brush.kind == Paints::Tiles {
             paint_line(E::rows(&mut self.level), brush.sign, in_hand.reached, drag.to);
         } else {
             // The other brushes do the whole drag anew, so that they never have to undo a part of it.

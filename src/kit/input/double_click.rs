@@ -48,7 +48,7 @@ pub struct DoubleClickGuard {
 
 struct Click {
     at: Vec2,
-    /// This is what was clicked. It is `None` once its page has gone.
+    /// This is what was clicked. It is `None` once that has changed.
     thing: Option<Thing>,
     /// This is the time since the end of the frame that it came in.
     age: Option<f32>,
@@ -59,8 +59,8 @@ impl DoubleClickGuard {
         self.latest = Some(Click { at, thing: Some(interface.thing_at(at)), age: None });
     }
 
-    /// Called when a page gives way to another, which may have a button of the same name and place.
-    pub fn note_new_page(&mut self) {
+    /// Called when what was clicked has changed, though it may have the same name and place.
+    pub fn note_change(&mut self) {
         if let Some(click) = &mut self.latest {
             click.thing = None;
         }

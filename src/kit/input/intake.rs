@@ -36,7 +36,12 @@ impl Input {
     pub fn start_page(&mut self) {
         self.contacts.cancel();
         self.held.retain(|control| !matches!(control, Control::Mouse(_)));
-        self.double_clicks.note_new_page();
+        self.double_clicks.note_change();
+    }
+
+    /// Called when a click has spent something, so that a double click does not spend it twice.
+    pub fn ignore_double_click(&mut self) {
+        self.double_clicks.note_change();
     }
 
     fn forget_last_frame(&mut self) {

@@ -3,6 +3,7 @@
 use crate::kit::sim::{Difficulty, json::Format};
 use crate::kit::{gfx::Quality, input::Bindings};
 use serde::{Deserialize, Deserializer, Serialize, de::DeserializeOwned};
+use std::collections::BTreeMap;
 
 /// A setting that makes no sense is read as its default, so that it does not spoil the whole file.
 #[derive(Clone, Default, Serialize, Deserialize)]
@@ -33,9 +34,12 @@ pub struct Settings {
     pub no_flashes: bool,
     #[serde(deserialize_with = "or_default")]
     pub no_shake: bool,
-    /// This applies to every game that has a choice of difficulty.
+    /// This applies to each game that is not in `difficulties`.
     #[serde(deserialize_with = "or_default")]
-    pub difficulty: Difficulty,
+    difficulty: Difficulty,
+    /// The key is a game's name.
+    #[serde(deserialize_with = "or_default")]
+    difficulties: BTreeMap<String, Difficulty>,
     #[serde(deserialize_with = "or_default")]
     pub bindings: Bindings,
     /// The games' own settings, and any keys that a later version has added.
@@ -44,6 +48,15 @@ pub struct Settings {
 }
 
 impl Settings {
+    pub fn difficulty_of(&self, game: &str) -> Difficulty {
+        self.difficulties.get(game).copied().unwrap_or(self.difficulty)
+    }
+
+    /// Each game has its own, so that a change in one never hides a run that is waiting in another.
+    pub fn set_difficulty(&mut self, game: &str, difficulty: Difficulty) {
+        self.difficulties.insert(game.into(), difficulty);
+    }
+
     /// Returns whether one of a game's own settings is on. Each is off at first.
     pub fn is_on(&self, key: &str) -> bool {
         self.others.get(key).and_then(serde_json::Value::as_bool).unwrap_or(false)
@@ -108,4 +121,15 @@ mod tests {
         assert_eq!(read.speed, Percent(50));
         assert_eq!(read.text, Percent(150));
     }
+}
+
+#[test]
+fn a_games_difficulty_is_its_own_and_starts_from_the_one_for_all() {
+    let mut settings: Settings =
+        serde_json::from_str(r#"{"format": 1, "difficulty": "hard"}"#).unwrap();
+    settings.set_difficulty("cats", Difficulty::Easy);
+
+    let saved: Settings = serde_json::from_value(serde_json::json!(settings)).unwrap();
+    assert_eq!(saved.difficulty_of("cats"), Difficulty::Easy);
+    assert_eq!(saved.difficulty_of("dogs"), Difficulty::Hard);
 }

@@ -43,7 +43,8 @@ fn a_double_click_on_back_goes_up_one_screen() {
     let desktop = Desktop::new();
     let mut window = Window::open(&desktop, "lab/sobel/1");
     let (x, y) = window.button("Back").centre();
-    window.xdotool(&format!("mousemove {x} {y} click --repeat 2 --delay 120 1"));
+    // The second click comes just after the first screen has faded out.
+    window.xdotool(&format!("mousemove {x} {y} click --repeat 2 --delay 260 1"));
     window.expect_screen("lab");
 
     window.keys("Return").expect("screen lab/");

@@ -110,6 +110,10 @@ impl OwnList {
                     return Err(Fault::new(NOT_DELETED));
                 }
                 trace(format_args!("kept own/{}", row.level.number));
+                notice::show(
+                    &mut app.ui,
+                    "Deleted. You can bring it back until you leave Make.".into(),
+                );
             }
             RowChoice::BringBack => keep(&row.level, &row.level.text, app),
         }

@@ -113,7 +113,8 @@ impl Play {
     /// Retries on Easy from the run's latest mark. Where that cannot be done, it returns the way
     /// to the start of the level on Easy. The harder run stays saved, to be retried another day.
     fn try_on_easy(&mut self, app: &mut App) -> Result<Option<Go>, Fault> {
-        app.settings.update(|settings| settings.difficulty = Difficulty::Easy);
+        let game = self.game.name();
+        app.settings.update(move |settings| settings.set_difficulty(game, Difficulty::Easy));
         let is_retry = self.extras.retries_on_easy && self.retry_choice().is_some();
         if !is_retry {
             let Some(id) = self.source.id() else { return Ok(None) };

@@ -121,7 +121,7 @@ impl Controls {
     }
 
     /// Handles one frame's input, and returns how fast the sim is to run.
-    pub fn control(&mut self, run: &mut Run<Defence>, ui: &Ui) -> Pace {
+    pub fn control(&mut self, run: &mut Run<Defence>, ui: &mut Ui) -> Pace {
         self.orbit.control(ui);
         self.control_cursor(run, ui);
         self.control_tool(run, ui);

@@ -17,7 +17,7 @@ use glam::{IVec2, Vec2, Vec3Swizzles};
 const AIMING_DISTANCE: f32 = 0.9;
 
 impl Controls {
-    pub(super) fn control_cursor(&mut self, run: &mut Run<Defence>, ui: &Ui) {
+    pub(super) fn control_cursor(&mut self, run: &mut Run<Defence>, ui: &mut Ui) {
         if !ui.input.pointer().engaged() {
             self.undos.end_change();
             self.planned_wall.clear();
@@ -27,6 +27,10 @@ impl Controls {
         let was_clicked = self.move_cursor(run, ui);
         if was_clicked || ui.input.pressed(&USE) {
             self.use_tool(run, self.tool);
+        }
+        // Quick clicks are the way to stack cubes or turn a tower. With any other tool they are a slip.
+        if was_clicked && !matches!(self.tool, MapTool::Build(Kind::Cube) | MapTool::Turn) {
+            ui.input.ignore_double_click();
         }
 
         // A heading belongs to the place that it was chosen for.

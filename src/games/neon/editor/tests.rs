@@ -79,6 +79,13 @@ fn the_ball_is_dragged_over_tiles_and_harms_none() {
 }
 
 #[test]
+fn the_ball_is_moved_and_not_rubbed_out_by_a_drag_with_the_first_brush() {
+    let draft = &mut *open::<NeonEditor>(TWO_SPAWNS).unwrap();
+    let path = [[1.0, 1.0], [2.0, 0.0], [1.0, 1.0], [3.0, 2.0]];
+    assert_eq!(drag_through(draft, FLOOR, &path).rows, ["S.1 .", "....S", "...B."]);
+}
+
+#[test]
 fn a_spawn_that_is_dragged_past_another_takes_its_groups_with_it() {
     let draft = &mut *open::<NeonEditor>(TWO_SPAWNS).unwrap();
     let level = drag_through(draft, SPAWN, &[[0.0, 0.0], [4.0, 1.0], [0.0, 2.0]]);

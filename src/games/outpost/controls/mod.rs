@@ -4,6 +4,8 @@ mod actions;
 mod lessons;
 mod picking;
 mod scope;
+#[cfg(test)]
+mod tests;
 
 pub use actions::{FIRE, HEAL, HELP, RIGHT, SWAP, THROW};
 pub use lessons::Instruction;
@@ -67,6 +69,9 @@ impl Controls {
             if !was_refused {
                 self.lessons.learn_from(order);
             }
+            if matches!(order, Input::Heal | Input::Throw(_)) {
+                ui.input.ignore_double_click();
+            }
         }
         self.lessons.update(run.rules(), run.state(), ui.seconds);
 
@@ -84,6 +89,10 @@ impl Controls {
         let is_first_frame = !self.has_player;
         if is_first_frame {
             self.has_player = true;
+            // A run that has been taken up again does not teach what has been done in it already.
+            for &(_, order) in run.inputs() {
+                self.lessons.learn_from(order);
+            }
             self.is_briefing = run.tick() == 0 && !run.rules().level.before.is_empty();
         }
         if !self.is_briefing {

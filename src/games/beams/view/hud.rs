@@ -40,6 +40,8 @@ pub struct Hud {
     hint: Hint,
     /// Time has run for this many seconds with no walker able to move.
     stuck_seconds: f32,
+    /// Whether the mouse has let go of the lantern.
+    pub is_lantern_waiting: bool,
 }
 
 struct Guidance {
@@ -134,9 +136,14 @@ impl Hud {
             );
             Some(Guidance::new(text, &GO))
         } else if is_stopped(moment) {
+            let by_mouse = if self.is_lantern_waiting {
+                "Take the lantern, then click to go on"
+            } else {
+                "Time has stopped. Click to go on"
+            };
             let text = keys::by_device(
                 ui,
-                "Time has stopped. Click to go on",
+                by_mouse,
                 "Time has stopped. Tap to go on",
                 "Time has stopped. Press {} to go on",
             );

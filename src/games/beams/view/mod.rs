@@ -70,8 +70,10 @@ impl View<Puzzle> for BeamsView {
     }
 
     fn hud(&mut self, moment: &Moment<Puzzle>, ui: &mut Ui) {
+        let waiting_lantern = self.controls.waiting_lantern();
+        self.hud.is_lantern_waiting = waiting_lantern.is_some();
         self.hud.draw(moment, ui, self.ghost.knows_the_way());
-        if let Some(lantern) = self.controls.waiting_lantern() {
+        if let Some(lantern) = waiting_lantern {
             hud::mark_waiting_lantern(lantern, visible_area(moment.rules, ui.size), ui);
         }
     }

@@ -145,11 +145,19 @@ fn counts(levels: &[String]) -> Result<(), Fault> {
         let frames = survey::frames(level, MOST_FRAMES)?;
         let most = frames.iter().map(|frame| frame.counts).fold(Counts::default(), Counts::max);
         let compiled_late: u32 = frames.iter().skip(1).map(|frame| frame.counts.compiled).sum();
+
+        // A level's first frame also sends all that is sent only once.
+        let mut uploads: Vec<u64> =
+            frames.iter().skip(1).map(|frame| frame.counts.uploaded_bytes).collect();
+        uploads.sort();
+
         say(json!({
             "level": level,
             "frames": frames.len(),
             "draw_calls": most.draw_calls,
             "triangles": most.triangles,
+            "uploaded_bytes": uploads.last(),
+            "median_uploaded_bytes": uploads.get(uploads.len() / 2),
             "compiled_late": compiled_late,
         }));
     }

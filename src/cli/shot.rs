@@ -110,8 +110,8 @@ fn shoot(address: Address, args: &Args, settings: Settings) -> Result<(), Fault>
     } else {
         let path = args.output.display();
         say(format_args!(
-            "{path}: {} draw calls, {} triangles",
-            counts.draw_calls, counts.triangles
+            "{path}: {} draw calls, {} triangles, {} bytes uploaded",
+            counts.draw_calls, counts.triangles, counts.uploaded_bytes
         ));
     }
     Ok(())

@@ -64,14 +64,16 @@ async fn measure_and_print(args: Args) -> Result<(), Fault> {
 fn print_cases(results: &Results) {
     let Results { renderer, size, frames, cases } = results;
     say(format_args!("{renderer}, {}x{}, {frames} frames a case\n", size.x, size.y));
-    say("case               median ms   p99 ms   blits   calls   triangles   from");
+    say("case               median ms   p99 ms   blits   calls   triangles   KB sent   from");
     for case in cases {
         let Cost { name, target, tick, median_ms, p99_ms, counts, .. } = case;
         let blits = ratios::over(case, &cases[0]);
         let from = if target.is_empty() { String::new() } else { format!("{target}, tick {tick}") };
         say(format_args!(
-            "{name:<18} {median_ms:>9.2} {p99_ms:>8.2} {blits:>7.2} {:>7} {:>11}   {from}",
-            counts.draw_calls, counts.triangles
+            "{name:<18} {median_ms:>9.2} {p99_ms:>8.2} {blits:>7.2} {:>7} {:>11} {:>9}   {from}",
+            counts.draw_calls,
+            counts.triangles,
+            counts.uploaded_bytes / 1024
         ));
     }
 }

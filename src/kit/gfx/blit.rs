@@ -34,6 +34,6 @@ impl Blit {
         };
         draw_texture_ex(&self.texture, 0.0, 0.0, WHITE, part);
         raw::flush_macroquad();
-        Counts { draw_calls: 1, triangles: 2, compiled: 0 }
+        Counts { draw_calls: 1, triangles: 2, ..Counts::default() }
     }
 }

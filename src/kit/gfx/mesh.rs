@@ -2,6 +2,7 @@
 //!
 //! GLES 2 and WebGL 1 have only 16-bit indices, so a large mesh is split into chunks.
 
+use super::counts::note_upload;
 use super::{Geometry, Vertex, VertexLayout, raw};
 use macroquad::miniquad::{BufferId, BufferSource, BufferType, BufferUsage, VertexAttribute};
 
@@ -87,6 +88,7 @@ impl Mesh {
     /// Copies `items` to the GPU, and returns their buffer. That is the `old` one if they fit in
     /// it.
     fn upload<T>(&self, old: Option<BufferId>, kind: BufferType, items: &[T]) -> BufferId {
+        note_upload(items);
         let context = raw::context();
         if let Some(old) = old {
             if context.buffer_size(old) >= size_of_val(items) {

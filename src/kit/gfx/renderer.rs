@@ -3,7 +3,7 @@
 //! "The picture" is whatever is being drawn for the player. That is the window, unless a render
 //! target stands in for it, as one does for a screenshot, a preview or a lower resolution.
 
-use super::counts::{Counts, DrawCall};
+use super::counts::{Counts, DrawCall, take_uploaded_bytes};
 use super::mixing::Mixing;
 use super::shader::Shader;
 use super::{Blend, Color, Depth, Geometry, Material, Mesh, Surface, Switches, Target, TextureId};
@@ -177,6 +177,7 @@ impl Gfx {
         raw::context().end_render_pass();
         raw::write_to(true, true);
         self.streams_used = 0;
+        self.counts.uploaded_bytes = take_uploaded_bytes();
         let counts = std::mem::take(&mut self.counts);
         match self.fault.take() {
             Some(fault) => Err(fault),

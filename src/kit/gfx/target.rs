@@ -1,6 +1,7 @@
 //! Textures, and the render targets that draw into them. Both free themselves when dropped.
 
 use super::Picture;
+use super::counts::note_upload;
 use super::raw::{self, DepthStencil};
 use crate::kit::sim::Fault;
 use glam::UVec2;
@@ -16,6 +17,7 @@ pub struct Texture {
 
 impl Texture {
     pub fn new(size: UVec2, rgba: &[u8]) -> Self {
+        note_upload(rgba);
         Self { id: raw::context().new_texture_from_data_and_format(rgba, params(size)), size }
     }
 
@@ -41,6 +43,7 @@ impl Texture {
 
     /// Replaces the pixels of a rectangle.
     pub fn write(&self, corner: UVec2, size: UVec2, rgba: &[u8]) {
+        note_upload(rgba);
         let corner = corner.as_ivec2();
         let size = size.as_ivec2();
         raw::context().texture_update_part(self.id, corner.x, corner.y, size.x, size.y, rgba);

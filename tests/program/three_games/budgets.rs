@@ -30,6 +30,7 @@ fn the_frames_of_every_replay_keep_to_the_budget_and_compile_nothing_late() {
         assert_within_budget(level, &most);
         assert!(most.count("frames") > 200, "{line}");
         assert_eq!(most.count("compiled_late"), 0, "{line}");
+        assert!(most.count("median_uploaded_bytes") > 0, "{line}");
     }
 }
 
@@ -118,6 +119,8 @@ fn the_benchmark_gives_each_figure_from_its_cases() {
     let ours = bench.milliseconds("figures/lit") - unlit;
     let baseline = bench.milliseconds("figures/baseline") - unlit;
     assert_near(figures.number("share_of_baseline"), ours / baseline);
+
+    assert!(bench.case("figures/lit").count("uploaded_bytes") > 0, "{figures}");
 
     // Shadows add a call for each of the eight figures, one for the covers and one to fill them in.
     assert_eq!(bench.draw_calls("figures/lit") - bench.draw_calls("figures/unlit"), 8 + 2);

@@ -45,7 +45,7 @@ impl Gl {
 #[derive(PartialEq)]
 pub struct Shot {
     pub picture: Picture,
-    /// What `shot --json` printed: the draw calls and the triangles.
+    /// What `shot --json` printed: the draw calls, the triangles and the bytes uploaded.
     pub counts: Json,
 }
 

@@ -159,6 +159,7 @@ fn counts(levels: &[String]) -> Result<(), Fault> {
             "uploaded_bytes": uploads.last(),
             "median_uploaded_bytes": uploads.get(uploads.len() / 2),
             "compiled_late": compiled_late,
+            "overwritten": most.overwritten,
         }));
     }
     Ok(())

@@ -16,6 +16,9 @@ pub struct Counts {
     /// The materials that were drawn with for the first time. Each makes the frame late.
     #[serde(skip)]
     pub compiled: u32,
+    /// The meshes that were written to while the GPU may still have been drawing them.
+    #[serde(skip)]
+    pub overwritten: u32,
 }
 
 impl Counts {
@@ -26,6 +29,7 @@ impl Counts {
             triangles: self.triangles.max(other.triangles),
             uploaded_bytes: self.uploaded_bytes.max(other.uploaded_bytes),
             compiled: self.compiled.max(other.compiled),
+            overwritten: self.overwritten.max(other.overwritten),
         }
     }
 }

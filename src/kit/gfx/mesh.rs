@@ -5,6 +5,7 @@
 use super::counts::note_upload;
 use super::{Geometry, Vertex, VertexLayout, raw};
 use macroquad::miniquad::{BufferId, BufferSource, BufferType, BufferUsage, VertexAttribute};
+use std::cell::Cell;
 
 /// The most vertices in a chunk. It is a multiple of three, and stops short of 65,535, which WebGL
 /// keeps for restarting a strip.
@@ -14,6 +15,8 @@ pub struct Mesh {
     pub(super) attributes: &'static [VertexAttribute],
     usage: BufferUsage,
     chunks: Vec<Chunk>,
+    /// The number of the latest frame that drew it.
+    last_drawn: Cell<Option<u64>>,
 }
 
 /// The part of a mesh that one draw call draws.
@@ -27,15 +30,27 @@ pub(super) struct Chunk {
 impl Mesh {
     /// Sends geometry that will never change to the GPU.
     pub fn new<V: VertexLayout>(geometry: &Geometry<V>) -> Self {
-        let mut mesh =
-            Self { attributes: V::ATTRIBUTES, usage: BufferUsage::Immutable, chunks: Vec::new() };
+        let mut mesh = Self::empty(V::ATTRIBUTES, BufferUsage::Immutable);
         mesh.update(geometry);
         mesh
     }
 
     /// Makes an empty mesh that is to be given new geometry in each frame.
     pub(super) fn streamed() -> Self {
-        Self { attributes: Vertex::ATTRIBUTES, usage: BufferUsage::Stream, chunks: Vec::new() }
+        Self::empty(Vertex::ATTRIBUTES, BufferUsage::Stream)
+    }
+
+    fn empty(attributes: &'static [VertexAttribute], usage: BufferUsage) -> Self {
+        Self { attributes, usage, chunks: Vec::new(), last_drawn: Cell::new(None) }
+    }
+
+    pub(super) fn note_drawn(&self, frame: u64) {
+        self.last_drawn.set(Some(frame));
+    }
+
+    /// Returns whether it was drawn in this frame or in the one before.
+    pub(super) fn is_in_use(&self, frame: u64) -> bool {
+        self.last_drawn.get().is_some_and(|drawn| drawn + 1 >= frame)
     }
 
     /// Returns the chunks that have something to draw.

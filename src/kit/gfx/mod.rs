@@ -27,6 +27,7 @@ mod raw;
 mod renderer;
 mod shader;
 pub mod skeleton;
+mod streams;
 mod switches;
 mod target;
 
@@ -47,6 +48,7 @@ pub use picture::Picture;
 pub use quality::{Governor, Quality};
 pub use raw::{finish, renderer, version};
 pub use renderer::{Clear, Gfx};
+pub use streams::Streams;
 pub use switches::{Switch, Switches};
 pub use target::{DepthMap, Surface, Target, Texture};
 

@@ -7,7 +7,7 @@ use super::counts::{Counts, DrawCall, take_uploaded_bytes};
 use super::mixing::Mixing;
 use super::shader::Shader;
 use super::{Blend, Color, Depth, Geometry, Material, Mesh, Surface, Switches, Target, TextureId};
-use super::{Uniforms, Vertex, WHITE, raw};
+use super::{Streams, Uniforms, WHITE, raw};
 use crate::kit::{geometry::plane::rectangle, sim::Fault};
 use glam::{Mat4, UVec2, Vec2};
 use macroquad::miniquad::{self, PassAction, Pipeline};
@@ -36,9 +36,10 @@ pub struct Gfx {
     pub(super) mixing: Mixing,
     shaders: HashMap<&'static str, Shader>,
     pipelines: HashMap<Material, Pipeline>,
-    /// Each `stream` call of a frame has a mesh of its own, so that none is rewritten while in use.
-    streams: Vec<Mesh>,
-    streams_used: usize,
+    /// The buffers for geometry that is built anew in each frame.
+    pub streams: Streams,
+    /// The number of frames that have ended.
+    pub(super) frame: u64,
     /// The first thing that has gone wrong in this frame.
     fault: Option<Fault>,
 }
@@ -88,32 +89,6 @@ impl Gfx {
             Err(fault) => self.fail(fault),
         }
         self.mixing.after_draw();
-    }
-
-    /// Draws geometry that is built anew for each frame.
-    pub fn stream(
-        &mut self,
-        material: Material,
-        geometry: &Geometry,
-        uniforms: Uniforms,
-        textures: &[TextureId],
-    ) {
-        // The meshes are taken out of `self` for now, so that `draw` can borrow the rest of it.
-        let mut streams = std::mem::take(&mut self.streams);
-        if streams.len() == self.streams_used {
-            streams.push(Mesh::streamed());
-        }
-        let mesh = &mut streams[self.streams_used];
-        if geometry.indices.is_empty() && !self.pipelines.contains_key(&material) {
-            // A driver compiles a material when it is first drawn with. Let that be now, with a
-            // triangle of no size, and not at the first explosion.
-            mesh.update(&Geometry { vertices: vec![Vertex::default()], indices: vec![0; 3] });
-        } else {
-            mesh.update(geometry);
-        }
-        self.draw(material, mesh, uniforms, textures);
-        self.streams = streams;
-        self.streams_used += 1;
     }
 
     /// Streams geometry with a material that needs only a camera, such as [`Material::FLAT`].
@@ -176,7 +151,8 @@ impl Gfx {
     pub fn end_frame(&mut self) -> Result<Counts, Fault> {
         raw::context().end_render_pass();
         raw::write_to(true, true);
-        self.streams_used = 0;
+        self.streams.end_frame();
+        self.frame += 1;
         self.counts.uploaded_bytes = take_uploaded_bytes();
         let counts = std::mem::take(&mut self.counts);
         match self.fault.take() {
@@ -200,6 +176,10 @@ impl Gfx {
         let shader = Shader::load(name)?;
         raw::context().delete_shader(shader.id);
         Ok(())
+    }
+
+    pub(super) fn has_compiled(&self, material: Material) -> bool {
+        self.pipelines.contains_key(&material)
     }
 
     fn set_output(&mut self, output: Option<Surface>) {
@@ -232,6 +212,7 @@ impl Gfx {
 
     /// A large mesh is held in several chunks, and each takes a draw call.
     fn draw_chunks(&mut self, material: Material, mesh: &Mesh, textures: &[TextureId]) {
+        mesh.note_drawn(self.frame);
         for chunk in mesh.chunks() {
             if !self.only_counts {
                 raw::context().apply_bindings_from_slice(

@@ -30,6 +30,7 @@ fn the_frames_of_every_replay_keep_to_the_budget_and_compile_nothing_late() {
         assert_within_budget(level, &most);
         assert!(most.count("frames") > 200, "{line}");
         assert_eq!(most.count("compiled_late"), 0, "{line}");
+        assert_eq!(most.count("overwritten"), 0, "{line}");
         assert!(most.count("median_uploaded_bytes") > 0, "{line}");
     }
 }

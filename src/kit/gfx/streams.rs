@@ -1,0 +1,84 @@
+//! Draws geometry that is built anew for each frame.
+//!
+//! A phone's GPU is still drawing earlier frames while the next one is being built. Writing to a
+//! buffer that it has yet to read makes the driver wait, or copy the buffer. So each `stream` call of
+//! a frame has a few meshes of its own, which take turns.
+
+use super::{Geometry, Gfx, Material, Mesh, TextureId, Uniforms, Vertex};
+
+/// A GPU may be two frames behind, so a third mesh is always free.
+const TURNS: usize = 3;
+
+#[derive(Default)]
+pub struct Streams {
+    /// There is one for each `stream` call of a frame, in the order of the calls.
+    streams: Vec<Stream>,
+    used: usize,
+}
+
+struct Stream {
+    meshes: [Mesh; TURNS],
+    /// The index of the mesh that has the latest geometry.
+    turn: usize,
+}
+
+impl Gfx {
+    /// Draws geometry that is built anew for each frame.
+    pub fn stream(
+        &mut self,
+        material: Material,
+        geometry: &Geometry,
+        uniforms: Uniforms,
+        textures: &[TextureId],
+    ) {
+        if geometry.indices.is_empty() && !self.has_compiled(material) {
+            // A driver compiles a material when it is first drawn with. Let that be now, with a
+            // triangle of no size, and not at the first explosion.
+            let speck = Geometry { vertices: vec![Vertex::default()], indices: vec![0; 3] };
+            self.stream(material, &speck, uniforms, textures);
+            return;
+        }
+
+        // The streams are taken out of `self` for now, so that `draw` can borrow the rest of it.
+        let mut streams = std::mem::take(&mut self.streams);
+        let stream = streams.take_next();
+        self.send(stream, geometry);
+        self.draw(material, stream.mesh(), uniforms, textures);
+        self.streams = streams;
+    }
+
+    /// Puts geometry in the mesh whose turn is next.
+    fn send(&mut self, stream: &mut Stream, geometry: &Geometry) {
+        stream.turn = (stream.turn + 1) % TURNS;
+        let mesh = &mut stream.meshes[stream.turn];
+        if mesh.is_in_use(self.frame) {
+            self.counts.overwritten += 1;
+        }
+        mesh.update(geometry);
+    }
+}
+
+impl Streams {
+    pub(super) fn end_frame(&mut self) {
+        self.used = 0;
+    }
+
+    /// Returns the first stream that this frame has not yet used.
+    fn take_next(&mut self) -> &mut Stream {
+        if self.used == self.streams.len() {
+            self.streams.push(Stream::new());
+        }
+        self.used += 1;
+        &mut self.streams[self.used - 1]
+    }
+}
+
+impl Stream {
+    fn new() -> Self {
+        Self { meshes: std::array::from_fn(|_| Mesh::streamed()), turn: 0 }
+    }
+
+    fn mesh(&self) -> &Mesh {
+        &self.meshes[self.turn]
+    }
+}

@@ -8,6 +8,7 @@
 //! is always drawn there. If the picture is wanted somewhere else, as for a screenshot or the menu's
 //! preview, the window is then copied to that place.
 
+use super::driver::DriverState;
 use super::{BLACK, Clear, Depth, Gfx, Material, Texture, raw};
 use crate::kit::sim::Fault;
 use glam::{UVec2, Vec2};
@@ -40,6 +41,7 @@ impl Gfx {
         set_default_camera();
         gl_use_default_material();
         self.mixing.is_on = false;
+        self.driver.forget();
 
         let window_size = self.size();
         self.output = wanted_output;
@@ -76,17 +78,19 @@ impl Gfx {
 
 impl Mixing {
     /// Called before the kit starts to draw to `pass`, which it may clear.
-    pub(super) fn before_pass(&mut self, pass: Option<RenderPass>) {
+    pub(super) fn before_pass(&mut self, pass: Option<RenderPass>, driver: &mut DriverState) {
         self.kits_pass = pass;
         if self.is_on {
             raw::flush_macroquad();
+            driver.forget();
         }
     }
 
     /// Called before each of the kit's draw calls.
-    pub(super) fn before_draw(&self) {
+    pub(super) fn before_draw(&self, driver: &mut DriverState) {
         if self.is_on {
             raw::flush_macroquad();
+            driver.forget();
             // macroquad has begun and ended passes of its own since the kit began this one.
             raw::context().begin_pass(self.kits_pass, PassAction::Nothing);
         }
@@ -94,9 +98,9 @@ impl Mixing {
 
     /// Called after each of the kit's draw calls. A material may have turned off the writing of
     /// colour or of depth, which macroquad knows nothing of.
-    pub(super) fn after_draw(&self) {
+    pub(super) fn after_draw(&self, driver: &mut DriverState) {
         if self.is_on {
-            raw::write_to(true, true);
+            driver.write_to(true, true);
         }
     }
 

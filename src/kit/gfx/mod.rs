@@ -13,6 +13,7 @@ mod camera;
 mod canvas;
 mod color;
 mod counts;
+mod driver;
 mod geometry;
 mod glb;
 mod material;

@@ -71,16 +71,18 @@ fn bits(buffer: u32) -> i32 {
     bits
 }
 
-/// Turns the writing of colour and of depth on or off.
-///
-/// miniquad's own `depth_write: false` turns the depth test off as well, and its `color_write`,
-/// once off, blocks the next clear.
-pub fn write_to(color: bool, depth: bool) {
-    // SAFETY: these take no pointer, and a context is current while the window is open.
-    unsafe {
-        gl::glColorMask(color.into(), color.into(), color.into(), color.into());
-        gl::glDepthMask(depth.into());
-    }
+/// Turns the writing of colour on or off. miniquad's own `color_write`, once off, blocks the next
+/// clear.
+pub fn write_color(is_on: bool) {
+    // SAFETY: takes no pointer, and a context is current while the window is open.
+    unsafe { gl::glColorMask(is_on.into(), is_on.into(), is_on.into(), is_on.into()) }
+}
+
+/// Turns the writing of depth on or off. miniquad's own `depth_write: false` turns the depth test off
+/// as well.
+pub fn write_depth(is_on: bool) {
+    // SAFETY: takes no pointer, and a context is current while the window is open.
+    unsafe { gl::glDepthMask(is_on.into()) }
 }
 
 /// A packed depth and stencil texture. miniquad gives a target neither a stencil nor more than

@@ -4,6 +4,7 @@
 //! target stands in for it, as one does for a screenshot, a preview or a lower resolution.
 
 use super::counts::{Counts, DrawCall, take_uploaded_bytes};
+use super::driver::DriverState;
 use super::mixing::Mixing;
 use super::shader::Shader;
 use super::{Blend, Color, Depth, Geometry, Material, Mesh, Surface, Switches, Target, TextureId};
@@ -34,6 +35,7 @@ pub struct Gfx {
     /// While this is set, each draw call is waited for, and noted here.
     pub profile: Option<Vec<DrawCall>>,
     pub(super) mixing: Mixing,
+    pub(super) driver: DriverState,
     shaders: HashMap<&'static str, Shader>,
     pipelines: HashMap<Material, Pipeline>,
     /// The buffers for geometry that is built anew in each frame.
@@ -70,8 +72,8 @@ impl Gfx {
             }
         };
         let pass = target.or(self.output).map(|surface| surface.pass);
-        self.mixing.before_pass(pass);
-        raw::write_to(true, true);
+        self.mixing.before_pass(pass, &mut self.driver);
+        self.driver.write_to(true, true);
         raw::context().begin_pass(pass, action);
     }
 
@@ -83,12 +85,12 @@ impl Gfx {
         uniforms: Uniforms,
         textures: &[TextureId],
     ) {
-        self.mixing.before_draw();
+        self.mixing.before_draw(&mut self.driver);
         match self.use_material(material, mesh, uniforms) {
             Ok(()) => self.draw_chunks(material, mesh, textures),
             Err(fault) => self.fail(fault),
         }
-        self.mixing.after_draw();
+        self.mixing.after_draw(&mut self.driver);
     }
 
     /// Streams geometry with a material that needs only a camera, such as [`Material::FLAT`].
@@ -150,7 +152,9 @@ impl Gfx {
     /// Closes a frame. Returns its counts, or what went wrong in it.
     pub fn end_frame(&mut self) -> Result<Counts, Fault> {
         raw::context().end_render_pass();
-        raw::write_to(true, true);
+        self.driver.write_to(true, true);
+        // macroquad has the driver to itself between two frames.
+        self.driver.forget();
         self.streams.end_frame();
         self.frame += 1;
         self.counts.uploaded_bytes = take_uploaded_bytes();
@@ -163,6 +167,7 @@ impl Gfx {
 
     /// Has each shader read anew when it is next drawn with.
     pub fn forget_shaders(&mut self) {
+        self.driver.forget();
         for (_, pipeline) in self.pipelines.drain() {
             raw::context().delete_pipeline(pipeline);
         }
@@ -203,10 +208,10 @@ impl Gfx {
             material.pipeline(shader.id, mesh.attributes)
         });
 
-        raw::context().apply_pipeline(pipeline);
+        self.driver.use_pipeline(*pipeline);
         let writes_color = material.blend != Blend::Invisible;
         let writes_depth = material.depth != Depth::Test;
-        raw::write_to(writes_color, writes_depth);
+        self.driver.write_to(writes_color, writes_depth);
         shader.set(uniforms).map_err(|fault| fault.within(format!("shaders/{}", material.shader)))
     }
 

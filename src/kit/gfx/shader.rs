@@ -9,11 +9,14 @@ use macroquad::miniquad::{
     ShaderError, ShaderId, ShaderMeta, ShaderSource, ShaderType, UniformBlockLayout, UniformDesc,
     UniformType,
 };
+use std::cell::RefCell;
 
 pub struct Shader {
     pub id: ShaderId,
     /// All its uniforms but the textures, in the order in which miniquad expects their values.
     uniforms: Vec<UniformDesc>,
+    /// The values that they were last given, which GL keeps for each shader.
+    values: RefCell<Vec<f32>>,
 }
 
 impl Shader {
@@ -29,7 +32,7 @@ impl Shader {
         let fragment = adapt_to_this_gl(&fragment);
         let source = ShaderSource::Glsl { vertex: &vertex, fragment: &fragment };
         match raw::context().new_shader(source, meta) {
-            Ok(id) => Ok(Self { id, uniforms }),
+            Ok(id) => Ok(Self { id, uniforms, values: RefCell::default() }),
             Err(error) => Err(fault_from(error, &path)),
         }
     }
@@ -47,8 +50,11 @@ impl Shader {
             block.resize(end, 0.0);
         }
 
-        let bytes: &[u8] = bytemuck::cast_slice(&block);
-        raw::context().apply_uniforms_from_bytes(bytes.as_ptr(), bytes.len());
+        if block != *self.values.borrow() {
+            let bytes: &[u8] = bytemuck::cast_slice(&block);
+            raw::context().apply_uniforms_from_bytes(bytes.as_ptr(), bytes.len());
+            self.values.replace(block);
+        }
         Ok(())
     }
 }

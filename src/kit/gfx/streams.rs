@@ -41,9 +41,12 @@ impl Gfx {
 
         // The streams are taken out of `self` for now, so that `draw` can borrow the rest of it.
         let mut streams = std::mem::take(&mut self.streams);
+        // Even empty geometry takes a stream, so that the calls after it keep theirs.
         let stream = streams.take_next();
-        self.send(stream, geometry);
-        self.draw(material, stream.mesh(), uniforms, textures);
+        if !geometry.indices.is_empty() {
+            self.send(stream, geometry);
+            self.draw(material, stream.mesh(), uniforms, textures);
+        }
         self.streams = streams;
     }
 

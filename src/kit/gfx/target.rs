@@ -8,6 +8,7 @@ use glam::UVec2;
 use macroquad::miniquad::{
     FilterMode, MipmapFilterMode, RenderPass, TextureFormat, TextureId, TextureParams,
 };
+use std::cell::Cell;
 
 /// Pixels on the GPU. They are filtered linearly until `set_smooth` says otherwise.
 pub struct Texture {
@@ -70,6 +71,7 @@ pub struct Target {
     pass: RenderPass,
     size: UVec2,
     depth_stencil: Option<DepthStencil>,
+    is_smooth: Cell<bool>,
 }
 
 /// A target's handle, good for as long as the target lives.
@@ -90,7 +92,8 @@ impl Target {
     pub fn flat(size: UVec2) -> Self {
         let size = size.max(UVec2::ONE);
         let color = raw::context().new_render_texture(unfiltered(size));
-        Self { color, pass: raw::context().new_render_pass(color, None), size, depth_stencil: None }
+        let pass = raw::context().new_render_pass(color, None);
+        Self { color, pass, size, depth_stencil: None, is_smooth: Cell::new(false) }
     }
 
     /// Returns the target in `slot`, which is made anew if there is none of this size.
@@ -117,7 +120,10 @@ impl Target {
 
     /// Turns linear filtering on or off.
     pub fn set_smooth(&self, smooth: bool) {
-        set_smooth(self.color, smooth);
+        if self.is_smooth.get() != smooth {
+            self.is_smooth.set(smooth);
+            set_smooth(self.color, smooth);
+        }
     }
 
     /// Copies the picture that is being drawn, which is of its own size.

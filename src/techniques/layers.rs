@@ -44,8 +44,8 @@ impl Still {
     pub fn paint(gfx: &mut Gfx, camera: Mat4, scenery: &Geometry, land: &Geometry) -> Self {
         let picture = Target::flat(gfx.size());
         gfx.begin(Some(picture.surface()), Clear::All(BLACK));
-        gfx.paint(ON_TOP, scenery, camera);
-        gfx.paint(ON_TOP.blend(Blend::Cover), land, camera);
+        gfx.paint_once(ON_TOP, scenery, camera);
+        gfx.paint_once(ON_TOP.blend(Blend::Cover), land, camera);
         Self { picture }
     }
 }

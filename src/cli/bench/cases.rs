@@ -2,7 +2,7 @@
 
 use super::{heaviest, scope};
 use crate::app::{Address, App, Screen, table::GAMES};
-use crate::kit::gfx::{Blit, Counts, Gfx, Governor, Quality, Switches};
+use crate::kit::gfx::{Blit, Counts, Gfx, Governor, Quality, Streams, Switches};
 use crate::kit::sim::Fault;
 
 /// Draws something that is not a screen.
@@ -32,6 +32,8 @@ pub struct Playing {
     pub screen: Box<dyn Screen>,
     switches: Switches,
     quality: Quality,
+    /// The cases take turns, and each must find its own last frame on the GPU, as in play.
+    streams: Streams,
 }
 
 impl Playing {
@@ -45,7 +47,7 @@ impl Playing {
         quality: Quality,
     ) -> Result<Self, Fault> {
         let screen = Address::built_in(target)?.open_at_tick(0)?;
-        let mut playing = Self { screen, switches, quality };
+        let mut playing = Self { screen, switches, quality, streams: Streams::default() };
         playing.frame(app, 0.0)?;
         playing.screen.skip(tick)?;
         Ok(playing)
@@ -54,7 +56,10 @@ impl Playing {
     pub fn frame(&mut self, app: &mut App, seconds: f32) -> Result<Counts, Fault> {
         app.gfx.switches.clone_from(&self.switches);
         app.resolution = self.quality.resolution(&Governor::default());
-        app.whole_frame(self.screen.as_mut(), seconds)
+        std::mem::swap(&mut app.gfx.streams, &mut self.streams);
+        let counts = app.whole_frame(self.screen.as_mut(), seconds);
+        std::mem::swap(&mut app.gfx.streams, &mut self.streams);
+        counts
     }
 }
 

@@ -30,7 +30,7 @@ pub trait VertexLayout: Copy {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Vertex {
     pub position: Vec3,
     pub normal: Vec3,
@@ -55,7 +55,7 @@ impl Vertex {
     }
 }
 
-#[derive(Clone, Default)]
+#[derive(Clone, Default, PartialEq)]
 pub struct Geometry<V = Vertex> {
     pub vertices: Vec<V>,
     /// Every three of these are the corners of a triangle, as indices into `vertices`.

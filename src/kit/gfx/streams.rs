@@ -3,8 +3,12 @@
 //! A phone's GPU is still drawing earlier frames while the next one is being built. Writing to a
 //! buffer that it has yet to read makes the driver wait, or copy the buffer. So each `stream` call of
 //! a frame has a few meshes of its own, which take turns.
+//!
+//! Geometry that is the same as that call had last time is not sent again. So it pays to stream what
+//! seldom changes in a call of its own, apart from what always does.
 
 use super::{Geometry, Gfx, Material, Mesh, TextureId, Uniforms, Vertex};
+use glam::Mat4;
 
 /// A GPU may be two frames behind, so a third mesh is always free.
 const TURNS: usize = 3;
@@ -20,6 +24,8 @@ struct Stream {
     meshes: [Mesh; TURNS],
     /// The index of the mesh that has the latest geometry.
     turn: usize,
+    /// A copy of that geometry.
+    latest: Geometry,
 }
 
 impl Gfx {
@@ -50,8 +56,22 @@ impl Gfx {
         self.streams = streams;
     }
 
-    /// Puts geometry in the mesh whose turn is next.
+    /// Does the same as [`Self::paint`] for geometry that later frames will not draw. Its buffers are
+    /// freed at once, and the calls after it keep the streams that they have in other frames.
+    pub fn paint_once(&mut self, material: Material, geometry: &Geometry, camera: Mat4) {
+        let kept = std::mem::take(&mut self.streams);
+        self.paint(material, geometry, camera);
+        self.streams = kept;
+    }
+
+    /// Puts geometry in the mesh whose turn is next, unless the stream has it already.
     fn send(&mut self, stream: &mut Stream, geometry: &Geometry) {
+        if stream.latest == *geometry {
+            return;
+        }
+        stream.latest.vertices.clone_from(&geometry.vertices);
+        stream.latest.indices.clone_from(&geometry.indices);
+
         stream.turn = (stream.turn + 1) % TURNS;
         let mesh = &mut stream.meshes[stream.turn];
         if mesh.is_in_use(self.frame) {
@@ -78,7 +98,11 @@ impl Streams {
 
 impl Stream {
     fn new() -> Self {
-        Self { meshes: std::array::from_fn(|_| Mesh::streamed()), turn: 0 }
+        Self {
+            meshes: std::array::from_fn(|_| Mesh::streamed()),
+            turn: 0,
+            latest: Geometry::default(),
+        }
     }
 
     fn mesh(&self) -> &Mesh {

@@ -16,7 +16,7 @@
 //! Everything is measured in units. A window is at least 640×360 units, and 960×540 wherever that
 //! leaves a unit no smaller than a logical pixel. So a 44-unit button suits a finger on a phone
 //! held sideways, and is smaller on one held upright. Shapes and text share one texture, so a HUD
-//! is one draw call.
+//! is one draw call, which is sent to the GPU again only when it changes.
 //!
 //! A larger text size makes the unit larger, as far as the window allows. Beyond that only the
 //! letters grow, and only a little.

@@ -62,6 +62,22 @@ fn the_menus_keep_to_the_budget() {
     }
 }
 
+#[test]
+#[ignore = "needs Xvfb and Mesa: run scripts/test"]
+fn a_frame_that_is_the_same_as_the_last_uploads_nothing() {
+    let studio = Studio::new(Gl::Desktop);
+    let screens = [
+        "settings",
+        "beams/company --tick 200",
+        "neon/skylight --tick 3000",
+        "outpost/phalanx --tick 882",
+    ];
+    for screen in screens {
+        let counts = studio.shoot_and_count(screen).counts;
+        assert_eq!(counts.count("uploaded_bytes"), 0, "{screen}: {counts}");
+    }
+}
+
 /// What `bench --json` printed.
 struct Benchmark {
     figures: Json,

@@ -1,11 +1,11 @@
 //! Triangles in the CPU's memory, and ways to add solid shapes to them.
 //!
 //! A view builds a [`Geometry`] and hands it to `Gfx::paint` in each frame, or turns it into a
-//! `Mesh` once if it never changes. Flat shapes are added by a `Painter`.
+//! `StaticMesh` once if it never changes. Flat shapes are added by a `Painter`.
 
 use super::{Color, Tint};
 use crate::kit::geometry::{lift, plane, solid};
-use glam::{Affine3A, Mat4, Quat, Vec2, Vec3, Vec4, Vec4Swizzles};
+use glam::{Affine3A, BVec3, Mat4, Quat, Vec2, Vec3, Vec4, Vec4Swizzles};
 use macroquad::miniquad::{VertexAttribute, VertexFormat};
 use std::sync::LazyLock;
 
@@ -227,7 +227,7 @@ impl Geometry {
 }
 
 fn can_be_seen(corners: [Vec4; 3]) -> bool {
-    !is_out_of_view(corners) && faces_the_camera(corners)
+    !is_out_of_view(&corners) && faces_the_camera(corners)
 }
 
 /// Returns the share of the picture that the box round a projected triangle covers.
@@ -241,11 +241,15 @@ fn share_of_picture(corners: [Vec4; 3]) -> f32 {
     (max - min).element_product() / 4.0
 }
 
-/// Returns whether all of a projected triangle is beyond one side of the view. A projected point is
-/// in view when its x, y and z are all between −w and w.
-fn is_out_of_view([a, b, c]: [Vec4; 3]) -> bool {
-    let all_above = a.cmpgt(a.wwww()) & b.cmpgt(b.wwww()) & c.cmpgt(c.wwww());
-    let all_below = a.cmplt(-a.wwww()) & b.cmplt(-b.wwww()) & c.cmplt(-c.wwww());
+/// Returns whether all the corners of a projected shape are beyond one side of the view. A projected
+/// point is in view when its x, y and z are all between −w and w.
+pub(super) fn is_out_of_view(corners: &[Vec4]) -> bool {
+    let mut all_above = BVec3::TRUE;
+    let mut all_below = BVec3::TRUE;
+    for corner in corners {
+        all_above &= corner.xyz().cmpgt(corner.www());
+        all_below &= corner.xyz().cmplt(-corner.www());
+    }
     all_above.any() || all_below.any()
 }
 

@@ -6,6 +6,7 @@ use super::counts::note_upload;
 use super::{Geometry, Vertex, VertexLayout, raw};
 use macroquad::miniquad::{BufferId, BufferSource, BufferType, BufferUsage, VertexAttribute};
 use std::cell::Cell;
+use std::ops::Range;
 
 /// The most vertices in a chunk. It is a multiple of three, and stops short of 65,535, which WebGL
 /// keeps for restarting a strip.
@@ -24,7 +25,18 @@ pub(super) struct Chunk {
     pub vertices: BufferId,
     pub indices: BufferId,
     /// How many indices are in use. The buffer may have room for more.
-    pub count: usize,
+    count: usize,
+    /// How many of the mesh's indices are in the chunks before it.
+    skipped: usize,
+}
+
+impl Chunk {
+    /// Returns which of its own indices are among a range of the whole mesh's.
+    pub fn part_of(&self, wanted: &Range<usize>) -> Range<usize> {
+        let start = wanted.start.saturating_sub(self.skipped);
+        let end = wanted.end.saturating_sub(self.skipped);
+        start..end.min(self.count)
+    }
 }
 
 impl Mesh {
@@ -91,6 +103,7 @@ impl Mesh {
             vertices: self.upload(old_vertices, BufferType::VertexBuffer, vertices),
             indices: self.upload(old_indices, BufferType::IndexBuffer, indices),
             count: indices.len(),
+            skipped: slot * CHUNK_VERTICES,
         };
 
         if slot < self.chunks.len() {

@@ -13,6 +13,7 @@ use crate::kit::{geometry::plane::rectangle, sim::Fault};
 use glam::{Mat4, UVec2, Vec2};
 use macroquad::miniquad::{self, PassAction, Pipeline};
 use std::collections::HashMap;
+use std::ops::Range;
 
 /// What is wiped as drawing begins.
 #[derive(Clone, Copy)]
@@ -85,9 +86,21 @@ impl Gfx {
         uniforms: Uniforms,
         textures: &[TextureId],
     ) {
+        self.draw_part(material, mesh, 0..usize::MAX, uniforms, textures);
+    }
+
+    /// Draws the triangles of a mesh that a range of its `indices` make. It may run past their end.
+    pub(super) fn draw_part(
+        &mut self,
+        material: Material,
+        mesh: &Mesh,
+        indices: Range<usize>,
+        uniforms: Uniforms,
+        textures: &[TextureId],
+    ) {
         self.mixing.before_draw(&mut self.driver);
         match self.use_material(material, mesh, uniforms) {
-            Ok(()) => self.draw_chunks(material, mesh, textures),
+            Ok(()) => self.draw_chunks(material, mesh, indices, textures),
             Err(fault) => self.fail(fault),
         }
         self.mixing.after_draw(&mut self.driver);
@@ -216,18 +229,28 @@ impl Gfx {
     }
 
     /// A large mesh is held in several chunks, and each takes a draw call.
-    fn draw_chunks(&mut self, material: Material, mesh: &Mesh, textures: &[TextureId]) {
+    fn draw_chunks(
+        &mut self,
+        material: Material,
+        mesh: &Mesh,
+        indices: Range<usize>,
+        textures: &[TextureId],
+    ) {
         mesh.note_drawn(self.frame);
         for chunk in mesh.chunks() {
+            let part = chunk.part_of(&indices);
+            if part.is_empty() {
+                continue;
+            }
             if !self.only_counts {
                 raw::context().apply_bindings_from_slice(
                     &[chunk.vertices],
                     chunk.indices,
                     textures,
                 );
-                raw::context().draw(0, chunk.count as i32, 1);
+                raw::context().draw(part.start as i32, part.len() as i32, 1);
             }
-            let triangles = chunk.count / 3;
+            let triangles = part.len() / 3;
             if let Some(calls) = &mut self.profile {
                 raw::finish();
                 let done = macroquad::time::get_time();

@@ -22,7 +22,8 @@ use super::controls::Controls;
 use super::sim::{Defence, Event};
 use crate::kit::audio::Sounds;
 use crate::kit::game::{Moment, Pace, View};
-use crate::kit::gfx::{Blend, Camera, Clear, Depth, Geometry, Gfx, Material, Switch, Target};
+use crate::kit::gfx::{Blend, Camera, Clear, Depth, Geometry, Gfx, Material};
+use crate::kit::gfx::{StaticMesh, Switch, Target};
 use crate::kit::sim::{Fault, Outcome, Rules, Run};
 use crate::kit::ui::Ui;
 use crate::kit::ui::theme::{BUTTON, MARGIN};
@@ -44,12 +45,12 @@ pub struct NeonView {
     enemies: enemies::EnemyModels,
     ball: ball::BallModel,
     room: room::Room,
-    bedrock: Geometry,
+    bedrock: StaticMesh,
     /// The plain scene is drawn here, for the Sobel pass to read.
     plain_scene: Option<Target>,
 }
 
-/// These are the triangles of one frame, apart from the room's.
+/// These are the triangles of one frame, apart from the room's and the bedrock's.
 struct Triangles {
     /// These are opaque, and are shaded by the lamp.
     solid: Geometry,
@@ -68,7 +69,7 @@ impl View<Defence> for NeonView {
             enemies: enemies::EnemyModels::new(),
             ball: ball::BallModel::new(),
             room: room::Room::new(&defence.ground),
-            bedrock: bedrock::model(&defence.ground),
+            bedrock: StaticMesh::new(&bedrock::model(&defence.ground)),
             plain_scene: None,
         })
     }
@@ -112,13 +113,13 @@ impl View<Defence> for NeonView {
 
         if !gfx.switches.on(Switch::POST) {
             gfx.begin(None, Clear::All(palette::CEILING));
-            draw_plain(gfx, &camera, &triangles, &self.room);
+            draw_plain(gfx, &camera, &triangles, &self.bedrock, &self.room);
             return Ok(());
         }
 
         let plain_scene = Target::fit(&mut self.plain_scene, gfx.size())?;
         gfx.begin(Some(plain_scene.surface()), Clear::All(palette::CEILING));
-        draw_plain(gfx, &camera, &triangles, &self.room);
+        draw_plain(gfx, &camera, &triangles, &self.bedrock, &self.room);
 
         // The X-ray panel can ask for the plain scene, or for its changes in one direction only.
         match gfx.switches.buffer {
@@ -155,17 +156,23 @@ impl NeonView {
         if gfx.switches.on(Switch::PARTICLES) {
             effects.add_particles(&mut solid);
         }
-        solid.append(&self.bedrock);
         Triangles { solid, light }
     }
 }
 
 /// Draws the scene as it really is. What is see-through goes last, over what is behind it.
-fn draw_plain(gfx: &mut Gfx, camera: &Camera, triangles: &Triangles, room: &room::Room) {
+fn draw_plain(
+    gfx: &mut Gfx,
+    camera: &Camera,
+    triangles: &Triangles,
+    bedrock: &StaticMesh,
+    room: &room::Room,
+) {
     let matrix = camera.matrix(gfx.size().as_vec2());
     let uniforms: [(&str, &[f32]); 3] =
         [("camera", matrix.as_ref()), ("eye", camera.eye.as_ref()), ("lamp", TOWARD_LAMP.as_ref())];
     gfx.stream(GLOSSY, &triangles.solid.in_view(matrix), &uniforms, &[]);
+    bedrock.draw(gfx, GLOSSY, matrix, &uniforms, &[]);
     room.draw(gfx, matrix);
     gfx.paint(SEE_THROUGH, &triangles.light, matrix);
 }

@@ -3,6 +3,7 @@
 //! The arena itself is lit by its lightmap, and figures and props by its probes. Their shadows are
 //! flattened onto the ground and marked in the stencil buffer, and then one fill darkens them all.
 
+use super::arena_part::ArenaPart;
 use super::backdrop;
 use super::props::{self, Prop};
 use crate::games::outpost::scenery::{GROUND, Scenery};
@@ -10,7 +11,7 @@ use crate::games::outpost::sketch::{self, Sketch};
 use crate::games::outpost::{bakes, switches};
 use crate::kit::background::Background;
 use crate::kit::gfx::{
-    BLACK, Camera, Clear, Color, Depth, Geometry, Gfx, Material, Texture, Vertex, hex,
+    BLACK, Camera, Clear, Color, Depth, Geometry, Gfx, Material, StaticMesh, Texture, Vertex, hex,
 };
 use crate::techniques::atlas::Atlas;
 use crate::techniques::harmonics::Harmonic;
@@ -44,10 +45,9 @@ pub struct ArenaRenderer {
     /// This is as the shader takes it: the fog's colour, and then 1 over its distance.
     fog: Vec4,
     /// This is all that stands on the ground.
-    pieces: Geometry,
-    paint: Geometry,
-    earth: Geometry,
-    backdrop: Geometry,
+    pieces: ArenaPart,
+    ground: ArenaPart,
+    backdrop: StaticMesh,
     atlas: Atlas,
     /// A crowded arena has no lightmap and no probes until its bake has ended.
     baking: Option<Background<Bake>>,
@@ -77,7 +77,6 @@ impl ArenaRenderer {
     pub fn new(scenery: &Scenery) -> Self {
         let scene = &scenery.scene;
         let fog = &scenery.arena.fog;
-        let (paint, earth) = scenery.ground();
         let open_ground = lightmap::encode_texel(scene.sky.extend(scene.to_sun.y));
         let mut renderer = Self {
             to_sun: scene.to_sun,
@@ -85,10 +84,9 @@ impl ArenaRenderer {
             skylight: scene.sky,
             lamps: scene.lamps.clone(),
             fog: hex(fog.color.rgb).truncate().extend(1.0 / fog.distance),
-            pieces: scenery.pieces(),
-            paint,
-            earth,
-            backdrop: backdrop::geometry(&scenery.arena),
+            pieces: ArenaPart::pieces(scenery),
+            ground: ArenaPart::ground(scenery),
+            backdrop: StaticMesh::new(&backdrop::geometry(&scenery.arena)),
             atlas: scenery.atlas.clone(),
             baking: None,
             baked: None,
@@ -138,10 +136,10 @@ impl ArenaRenderer {
         let camera = &scene.camera;
         gfx.begin(None, Clear::All(BLACK));
         self.draw_figures_and_props(gfx, scene, matrix);
-        self.draw_lightmapped(gfx, &self.pieces.in_view_up_to_a_limit(matrix), camera, matrix);
+        self.draw_lightmapped(gfx, &self.pieces, camera, matrix);
 
         let shadow_patches = self.mark_shadows(gfx, scene, matrix);
-        self.draw_lightmapped(gfx, &self.ground_in_view(matrix), camera, matrix);
+        self.draw_lightmapped(gfx, &self.ground, camera, matrix);
         if gfx.switches.buffer == Some("stencil") {
             planar_shadows::show_marks(gfx);
             return;
@@ -183,17 +181,10 @@ impl ArenaRenderer {
         gfx.paint(Material::FLAT, &shapes.in_view(matrix), matrix);
     }
 
-    fn draw_lightmapped(&self, gfx: &mut Gfx, geometry: &Geometry, camera: &Camera, matrix: Mat4) {
+    fn draw_lightmapped(&self, gfx: &mut Gfx, part: &ArenaPart, camera: &Camera, matrix: Mat4) {
         let uniforms = self.lightmap_uniforms(camera, &matrix);
         let sunlit = self.lightmap(gfx).sunlit.id();
-        gfx.stream(lightmap::MATERIAL, geometry, &uniforms, &[sunlit]);
-    }
-
-    /// The paint comes first, so that the earth which it hides is not shaded.
-    fn ground_in_view(&self, matrix: Mat4) -> Geometry {
-        let mut ground = self.paint.in_view_up_to_a_limit(matrix);
-        ground.append(&self.earth.in_view(matrix));
-        ground
+        part.draw(gfx, lightmap::MATERIAL, matrix, &uniforms, &[sunlit]);
     }
 
     /// Marks the shadows in the stencil buffer, and returns the patches of ground that they lie on.
@@ -229,8 +220,8 @@ impl ArenaRenderer {
 
     fn draw_backdrop(&self, gfx: &mut Gfx, camera: &Camera, matrix: Mat4) {
         let round_eye = matrix * Mat4::from_translation(camera.eye.with_y(0.0));
-        let material = Material::FLAT.depth(Depth::Test);
-        gfx.paint(material, &self.backdrop.in_view(round_eye), round_eye);
+        let material = Material::FLAT.depth(Depth::Test).culled();
+        self.backdrop.paint(gfx, material, round_eye);
     }
 
     /// Shows the probes or the lightmap over the scene, if the X-ray panel asks for one of them.
@@ -276,12 +267,12 @@ impl ArenaRenderer {
         let mut daylight = Harmonic::even(self.skylight);
         daylight.add_light(self.to_sun, self.sunlight);
         self.draw_props(gfx, scene, matrix, |_| daylight);
-        self.draw_lightmapped(gfx, &self.pieces.in_view_up_to_a_limit(matrix), camera, matrix);
+        self.draw_lightmapped(gfx, &self.pieces, camera, matrix);
 
         let mut uniforms = self.lightmap_uniforms(camera, &matrix).to_vec();
         uniforms.push(("sun_camera", map.camera.as_ref()));
         let textures = [self.lightmap(gfx).sunlit.id(), map.depths.texture];
-        gfx.stream(shadow_map::RECEIVER, &self.ground_in_view(matrix), &uniforms, &textures);
+        self.ground.draw(gfx, shadow_map::RECEIVER, matrix, &uniforms, &textures);
         self.draw_backdrop(gfx, camera, matrix);
     }
 

@@ -6,6 +6,7 @@
 //! `arena_renderer.rs` lights and draws the scene, and `overlays.rs` and `hud.rs` draw over it.
 
 mod advice;
+mod arena_part;
 pub mod arena_renderer;
 mod backdrop;
 mod briefing;

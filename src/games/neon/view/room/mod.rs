@@ -11,11 +11,11 @@ mod mural;
 use super::palette::{FLOOR, MAT};
 use crate::games::neon::level::Ground;
 use crate::kit::geometry::{lift, plane};
-use crate::kit::gfx::{Color, Geometry, Gfx, Material, Vertex, hex};
+use crate::kit::gfx::{Color, Geometry, Gfx, Material, StaticMesh, Vertex, hex};
 use crate::kit::sim::Grid;
 use glam::{Affine3A, Mat4, Vec2, Vec3, vec2};
 
-const CHEQUER: Material = Material::new("chequer");
+const CHEQUER: Material = Material::new("chequer").culled();
 
 /// The wall is round, and has this radius in the room's units.
 const RADIUS: f32 = 13.0;
@@ -32,10 +32,10 @@ const PATCHES_EACH_WAY: i32 = 4;
 
 /// The room's light is painted onto it, so none of it is lit as it is drawn.
 pub struct Room {
-    mat: Geometry,
-    floor: Geometry,
+    mat: StaticMesh,
+    floor: StaticMesh,
     /// This holds all that is not chequered: the mat's edges, the furniture and the wall.
-    scenery: Geometry,
+    scenery: StaticMesh,
 }
 
 impl Room {
@@ -51,13 +51,17 @@ impl Room {
 
         let mut floor = Geometry::default();
         floor.place(&floor_model(), round_map, |_| {});
-        Self { mat: mat::top(ground), floor, scenery }
+        Self {
+            mat: StaticMesh::new(&mat::top(ground)),
+            floor: StaticMesh::new(&floor),
+            scenery: StaticMesh::new(&scenery),
+        }
     }
 
     /// Draws the nearest parts first, so that no time is spent on the floor where it is hidden.
     pub fn draw(&self, gfx: &mut Gfx, camera: Mat4) {
         draw_chequered(gfx, camera, &self.mat, MAT, 1.0);
-        gfx.paint(Material::FLAT, &self.scenery.in_view(camera), camera);
+        self.scenery.paint(gfx, Material::FLAT.culled(), camera);
         draw_chequered(gfx, camera, &self.floor, FLOOR, 1.5);
     }
 }
@@ -67,7 +71,7 @@ impl Room {
 fn draw_chequered(
     gfx: &mut Gfx,
     camera: Mat4,
-    surface: &Geometry,
+    surface: &StaticMesh,
     tones: [Color; 2],
     square_size: f32,
 ) {
@@ -75,7 +79,7 @@ fn draw_chequered(
     let sharpness = gfx.size().y as f32 * square_size * 2.6;
     let uniforms: [(&str, &[f32]); 3] =
         [("camera", camera.as_ref()), ("tones", tones.as_flattened()), ("sharpness", &[sharpness])];
-    gfx.stream(CHEQUER, &surface.in_view(camera), &uniforms, &[]);
+    surface.draw(gfx, CHEQUER, camera, &uniforms, &[]);
 }
 
 fn floor_model() -> Geometry {

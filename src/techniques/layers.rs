@@ -73,7 +73,12 @@ pub fn draw(gfx: &mut Gfx, camera: Mat4, layers: &[Layer], on_top: &Geometry) {
             draw_layer(gfx, camera, layer, Depth::Test);
         }
     }
-    gfx.paint(ON_TOP, on_top, camera);
+    draw_on_top(gfx, camera, on_top);
+}
+
+/// Draws something that belongs to no world, over all that has been drawn.
+pub fn draw_on_top(gfx: &mut Gfx, camera: Mat4, geometry: &Geometry) {
+    gfx.paint(ON_TOP, geometry, camera);
 }
 
 /// Draws a world's mask, and then the world from back to front.

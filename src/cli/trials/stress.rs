@@ -197,7 +197,7 @@ impl Stress {
         app.ui.sounds.clear();
         app.begin_frame(density, seconds, events);
         stack.frame(app)?;
-        if !app.ui.paint.geometry.vertices.iter().all(|vertex| vertex.position.is_finite()) {
+        if !app.ui.vertices().all(|vertex| vertex.position.is_finite()) {
             return Err(Fault::at(stack.name(), "the interface has a point that is not a number"));
         }
         app.ui.draw(&mut app.gfx);

@@ -16,7 +16,7 @@
 //! Everything is measured in units. A window is at least 640×360 units, and 960×540 wherever that
 //! leaves a unit no smaller than a logical pixel. So a 44-unit button suits a finger on a phone
 //! held sideways, and is smaller on one held upright. Shapes and text share one texture, so a HUD
-//! is one draw call, which is sent to the GPU again only when it changes.
+//! can be one draw call, which is sent to the GPU again only when it changes.
 //!
 //! A larger text size makes the unit larger, as far as the window allows. Beyond that only the
 //! letters grow, and only a little.
@@ -89,7 +89,7 @@ pub struct Ui {
     notice: Notice,
     /// Why an icon could not be painted in this frame. [`Ui::draw`] passes it on.
     icon_fault: Option<Fault>,
-    /// What has been painted so far, split wherever the texture changes.
+    /// What has been painted so far, split wherever the texture changes or a batch was started.
     batches: Vec<Batch>,
 }
 
@@ -163,6 +163,19 @@ impl Ui {
             let material = Material::TEXTURED.blend(batch.blend);
             gfx.stream(material, &batch.geometry, &[("camera", camera.as_ref())], &[batch.texture]);
         }
+    }
+
+    /// Makes all that is painted from here on a draw call of its own. Call this between what changes
+    /// in every frame and what seldom does, so that the second is not sent again with the first.
+    pub fn start_batch(&mut self) {
+        self.end_batch(self.font.texture(), Blend::Alpha);
+    }
+
+    /// Returns every vertex that has been painted in this frame.
+    #[cfg(desktop)]
+    pub fn vertices(&self) -> impl Iterator<Item = &super::gfx::Vertex> {
+        let set_aside = self.batches.iter().flat_map(|batch| &batch.geometry.vertices);
+        set_aside.chain(&self.paint.geometry.vertices)
     }
 
     /// Forgets all that has been painted in this frame.

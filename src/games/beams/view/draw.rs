@@ -35,6 +35,31 @@ struct Stills {
     of_worlds: [Still; 3],
 }
 
+/// All that belongs to no world, from back to front. Each part changes at a pace of its own, and is
+/// sent to the GPU again only when it does.
+struct Overlay {
+    /// This has the beams' rims too.
+    grade: Painter,
+    field: Painter,
+    crystals: Painter,
+    blockers: Painter,
+    /// This has the ghost and the particles too.
+    lantern: Painter,
+}
+
+impl Overlay {
+    fn new(pixel: f32) -> Self {
+        let blank = || Painter::new(0.0, pixel);
+        Self {
+            grade: blank(),
+            field: blank(),
+            crystals: blank(),
+            blockers: blank(),
+            lantern: blank(),
+        }
+    }
+}
+
 impl Renderer {
     pub fn draw(
         &mut self,
@@ -44,11 +69,11 @@ impl Renderer {
         ghost: Option<&Ghost>,
     ) {
         let frame = Frame::new(gfx, moment, effects);
-        let mut overlay = Painter::new(0.0, frame.pixel);
+        let mut overlay = Overlay::new(frame.pixel);
         if frame.with_art {
             if gfx.switches.on(Switch::POST) {
-                self.rims.paint(&mut overlay, &frame.light, frame.reach());
-                post::grade(&mut overlay, moment.rules, frame.area, effects.stillness);
+                self.rims.paint(&mut overlay.grade, &frame.light, frame.reach());
+                post::grade(&mut overlay.grade, moment.rules, frame.area, effects.stillness);
             }
             frame.paint_overlay(&mut overlay, ghost);
         }
@@ -59,10 +84,10 @@ impl Renderer {
             Some(WINTER_MASK) => layers::show_mask(gfx, frame.camera, &frame.mask(World::Winter)),
             Some(SHADOW_MESH) => {
                 let shadows = frame.mask(World::Winter);
-                overlay.wireframe(&shadows, |vertex| vertex.position.truncate(), WHITE);
-                frame.draw_layers(gfx, stills, &overlay.geometry);
+                overlay.lantern.wireframe(&shadows, |vertex| vertex.position.truncate(), WHITE);
+                frame.draw_layers(gfx, stills, &overlay);
             }
-            _ => frame.draw_layers(gfx, stills, &overlay.geometry),
+            _ => frame.draw_layers(gfx, stills, &overlay),
         }
     }
 
@@ -123,7 +148,7 @@ impl<'a> Frame<'a> {
         }
     }
 
-    fn draw_layers(&self, gfx: &mut Gfx, stills: &Stills, overlay: &Geometry) {
+    fn draw_layers(&self, gfx: &mut Gfx, stills: &Stills, overlay: &Overlay) {
         let masks = World::ALL.map(|world| self.mask(world));
         let moving = World::ALL.map(|world| self.paint_moving(world));
 
@@ -133,7 +158,10 @@ impl<'a> Frame<'a> {
             behind: &moving[world as usize].scenery,
             front: &moving[world as usize].land,
         });
-        layers::draw(gfx, self.camera, &layers, overlay);
+        layers::draw(gfx, self.camera, &layers, &overlay.grade.geometry);
+        for part in [&overlay.field, &overlay.crystals, &overlay.blockers, &overlay.lantern] {
+            layers::draw_on_top(gfx, self.camera, &part.geometry);
+        }
     }
 
     /// Returns the distance from the lantern to the furthest corner of the picture.
@@ -204,13 +232,15 @@ impl<'a> Frame<'a> {
     }
 
     /// Paints the things that belong to no world, from back to front.
-    fn paint_overlay(&self, paint: &mut Painter, ghost: Option<&Ghost>) {
+    fn paint_overlay(&self, overlay: &mut Overlay, ghost: Option<&Ghost>) {
         let puzzle = self.moment.rules;
         let time = self.effects.time;
 
-        lantern::paint_field(paint, &puzzle.field);
-        crystals::paint(paint, &puzzle.crystals, &self.effects.crystal_glows, time);
-        blockers::paint(paint, puzzle, self.light.lantern, self.seconds, self.area);
+        lantern::paint_field(&mut overlay.field, &puzzle.field);
+        crystals::paint(&mut overlay.crystals, &puzzle.crystals, &self.effects.crystal_glows, time);
+        blockers::paint(&mut overlay.blockers, puzzle, self.light.lantern, self.seconds, self.area);
+
+        let paint = &mut overlay.lantern;
         lantern::paint(paint, self.light.lantern, time);
         if let Some(ghost) = ghost {
             ghost.paint(paint, self.moment.now.clock);

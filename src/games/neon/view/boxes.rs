@@ -59,12 +59,18 @@ impl BoxModels {
         }
     }
 
-    /// Adds every box that has been built.
-    pub fn add_all(&self, out: &mut Geometry, moment: &Moment<Defence>, effects: &Effects) {
-        let last_index = out.indices.len() + 3 * MOST_TRIANGLES;
+    /// Adds every box that has been built. The turrets go to `moving`, and all else to `resting`.
+    pub fn add_all(
+        &self,
+        resting: &mut Geometry,
+        moving: &mut Geometry,
+        moment: &Moment<Defence>,
+        effects: &Effects,
+    ) {
+        let most_indices = resting.indices.len() + moving.indices.len() + 3 * MOST_TRIANGLES;
         for (slot, piece) in moment.now.pieces() {
-            if out.indices.len() > last_index {
-                add_plain_stack(out, moment, slot, piece);
+            if resting.indices.len() + moving.indices.len() > most_indices {
+                add_plain_stack(resting, moment, slot, piece);
                 continue;
             }
 
@@ -77,15 +83,16 @@ impl BoxModels {
 
             if piece.is_tower() {
                 let stance = stance(piece.design, effects.shots.get(&piece.id), effects.time);
-                self.add_tower(out, piece.design, &stance, place, paint);
+                self.add_turret(moving, piece.design, &stance, place, paint);
+                resting.place(&self.mounts[piece.design.grade], place, paint);
                 if load.is_some() {
-                    out.place(&self.cage, place, paint);
+                    resting.place(&self.cage, place, paint);
                 }
             } else {
                 if load.is_none_or(Piece::is_tower) {
-                    out.place(&self.cube_top, place, paint);
+                    resting.place(&self.cube_top, place, paint);
                 }
-                out.place(&self.cube_sides, place, paint);
+                resting.place(&self.cube_sides, place, paint);
             }
         }
     }
@@ -104,11 +111,12 @@ impl BoxModels {
             out.place(&self.cube_top, place, paint);
             out.place(&self.cube_sides, place, paint);
         } else {
-            self.add_tower(out, design, &stance(design, None, 0.0), place, paint);
+            self.add_turret(out, design, &stance(design, None, 0.0), place, paint);
+            out.place(&self.mounts[design.grade], place, paint);
         }
     }
 
-    fn add_tower(
+    fn add_turret(
         &self,
         out: &mut Geometry,
         design: Design,
@@ -125,8 +133,7 @@ impl BoxModels {
         let pivot = Vec3::Y * PIVOT_HEIGHT + pose.shift;
         let on_mount = Affine3A::from_scale_rotation_translation(size, yaw * pitch, pivot);
 
-        out.place(&self.turrets[&design.kind], place * on_mount, &paint);
-        out.place(&self.mounts[design.grade], place, &paint);
+        out.place(&self.turrets[&design.kind], place * on_mount, paint);
     }
 }
 

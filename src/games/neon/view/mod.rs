@@ -52,8 +52,9 @@ pub struct NeonView {
 
 /// These are the triangles of one frame, apart from the room's and the bedrock's.
 struct Triangles {
-    /// These are opaque, and are shaded by the lamp.
-    solid: Geometry,
+    /// These are opaque, and are shaded by the lamp. They are in parts, so that the boxes, which
+    /// seldom change, are not sent to the GPU again with all that moves.
+    solids: [Geometry; 3],
     /// These are unlit and see-through, such as guides, beams and rings.
     light: Geometry,
 }
@@ -138,14 +139,16 @@ impl View<Defence> for NeonView {
 impl NeonView {
     fn triangles(&self, moment: &Moment<Defence>, camera: &Camera, gfx: &Gfx) -> Triangles {
         let effects = &self.effects;
-        let mut solid = Geometry::default();
+        let mut fighters = Geometry::default();
+        let mut resting = Geometry::default();
+        let mut ball_and_shots = Geometry::default();
         let mut light = Geometry::default();
 
-        self.enemies.add_all(&mut solid, &mut light, moment, effects);
-        self.boxes.add_all(&mut solid, moment, effects);
-        self.ball.add(&mut solid, &mut light, moment, effects);
+        self.enemies.add_all(&mut fighters, &mut light, moment, effects);
+        self.boxes.add_all(&mut resting, &mut fighters, moment, effects);
+        self.ball.add(&mut ball_and_shots, &mut light, moment, effects);
         guides::add_spawns(&mut light, moment, effects.time);
-        shots::add(&mut solid, &mut light, moment, effects, camera);
+        shots::add(&mut ball_and_shots, &mut light, moment, effects, camera);
 
         let is_undecided = moment.rules.outcome(moment.now) == Outcome::Undecided;
         if gfx.switches.on(Switch::HUD) && is_undecided {
@@ -154,9 +157,9 @@ impl NeonView {
             guides::add_cursor(&mut light, moment, &self.controls, &self.boxes);
         }
         if gfx.switches.on(Switch::PARTICLES) {
-            effects.add_particles(&mut solid);
+            effects.add_particles(&mut ball_and_shots);
         }
-        Triangles { solid, light }
+        Triangles { solids: [fighters, resting, ball_and_shots], light }
     }
 }
 
@@ -171,7 +174,9 @@ fn draw_plain(
     let matrix = camera.matrix(gfx.size().as_vec2());
     let uniforms: [(&str, &[f32]); 3] =
         [("camera", matrix.as_ref()), ("eye", camera.eye.as_ref()), ("lamp", TOWARD_LAMP.as_ref())];
-    gfx.stream(GLOSSY, &triangles.solid.in_view(matrix), &uniforms, &[]);
+    for solid in &triangles.solids {
+        gfx.stream(GLOSSY, &solid.in_view(matrix), &uniforms, &[]);
+    }
     bedrock.draw(gfx, GLOSSY, matrix, &uniforms, &[]);
     room.draw(gfx, matrix);
     gfx.paint(SEE_THROUGH, &triangles.light, matrix);

@@ -117,6 +117,8 @@ impl View<Mission> for OutpostView {
         overlays::draw_on_covers(moment, &camera, ui);
         self.scope.draw_sights(moment.rules, &camera, ui);
         self.effects.numbers.draw(&camera, ui);
+
+        ui.start_batch();
         self.controls.grenade_button = hud::draw(moment, &self.controls, &self.effects, ui);
         if let Some(percent) = self.renderer.percent_baked() {
             hud::draw_baking(percent, ui);

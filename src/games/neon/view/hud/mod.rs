@@ -27,6 +27,7 @@ pub fn draw(moment: &Moment<Defence>, controls: &Controls, effects: &Effects, ui
     let gold_counter = on_readings(170.0);
     effects.gold_numbers.draw(ui, &camera, Some(gold_counter));
 
+    ui.start_batch();
     let hovered = tools::buttons(moment, controls, ui);
     time::buttons(moment, controls, ui);
 

@@ -24,7 +24,7 @@ const ROD_RADIUS: f32 = 0.6;
 const ROD_TWIST: f32 = 0.5;
 
 /// A type of vertex that can be sent to the GPU. It must be `#[repr(C)]`.
-pub trait VertexLayout: Copy {
+pub trait VertexLayout: Copy + 'static {
     /// Each field's name in the shaders and its format, in the fields' order.
     const ATTRIBUTES: &[VertexAttribute];
 }

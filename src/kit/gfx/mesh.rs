@@ -5,6 +5,7 @@
 use super::counts::note_upload;
 use super::{Geometry, Vertex, VertexLayout, raw};
 use macroquad::miniquad::{BufferId, BufferSource, BufferType, BufferUsage, VertexAttribute};
+use std::any::TypeId;
 use std::cell::Cell;
 use std::ops::Range;
 
@@ -13,6 +14,8 @@ use std::ops::Range;
 const CHUNK_VERTICES: usize = 65_532;
 
 pub struct Mesh {
+    /// The type of its vertices, and their fields.
+    pub(super) vertex_type: TypeId,
     pub(super) attributes: &'static [VertexAttribute],
     usage: BufferUsage,
     chunks: Vec<Chunk>,
@@ -42,18 +45,24 @@ impl Chunk {
 impl Mesh {
     /// Sends geometry that will never change to the GPU.
     pub fn new<V: VertexLayout>(geometry: &Geometry<V>) -> Self {
-        let mut mesh = Self::empty(V::ATTRIBUTES, BufferUsage::Immutable);
-        mesh.update(geometry);
+        let mut mesh = Self::empty::<V>(BufferUsage::Immutable);
+        mesh.update(&geometry.vertices, &geometry.indices);
         mesh
     }
 
     /// Makes an empty mesh that is to be given new geometry in each frame.
     pub(super) fn streamed() -> Self {
-        Self::empty(Vertex::ATTRIBUTES, BufferUsage::Stream)
+        Self::empty::<Vertex>(BufferUsage::Stream)
     }
 
-    fn empty(attributes: &'static [VertexAttribute], usage: BufferUsage) -> Self {
-        Self { attributes, usage, chunks: Vec::new(), last_drawn: Cell::new(None) }
+    fn empty<V: VertexLayout>(usage: BufferUsage) -> Self {
+        Self {
+            vertex_type: TypeId::of::<V>(),
+            attributes: V::ATTRIBUTES,
+            usage,
+            chunks: Vec::new(),
+            last_drawn: Cell::new(None),
+        }
     }
 
     pub(super) fn note_drawn(&self, frame: u64) {
@@ -71,21 +80,22 @@ impl Mesh {
     }
 
     /// Replaces the mesh's triangles, and reuses its buffers where they are large enough.
-    pub(super) fn update<V: VertexLayout>(&mut self, geometry: &Geometry<V>) {
+    pub(super) fn update<V: VertexLayout>(&mut self, vertices: &[V], indices: &[u32]) {
+        self.vertex_type = TypeId::of::<V>();
+        self.attributes = V::ATTRIBUTES;
         for chunk in &mut self.chunks {
             chunk.count = 0;
         }
 
-        if geometry.vertices.len() <= CHUNK_VERTICES {
-            let indices: Vec<u16> = geometry.indices.iter().map(|&index| index as u16).collect();
-            self.fill_chunk(0, &geometry.vertices, &indices);
+        if vertices.len() <= CHUNK_VERTICES {
+            let indices: Vec<u16> = indices.iter().map(|&index| index as u16).collect();
+            self.fill_chunk(0, vertices, &indices);
             return;
         }
 
         // A mesh this large is rare, so each triangle simply gets three vertices of its own.
-        for (slot, corners) in geometry.indices.chunks(CHUNK_VERTICES).enumerate() {
-            let vertices: Vec<V> =
-                corners.iter().map(|&index| geometry.vertices[index as usize]).collect();
+        for (slot, corners) in indices.chunks(CHUNK_VERTICES).enumerate() {
+            let vertices: Vec<V> = corners.iter().map(|&index| vertices[index as usize]).collect();
             let indices: Vec<u16> = (0..corners.len() as u16).collect();
             self.fill_chunk(slot, &vertices, &indices);
         }

@@ -32,6 +32,7 @@ mod static_mesh;
 mod streams;
 mod switches;
 mod target;
+mod vertex_fields;
 
 pub use asset_cache::{asset_font, asset_texture};
 pub use blit::Blit;

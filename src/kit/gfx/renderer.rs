@@ -12,6 +12,7 @@ use super::{Streams, Uniforms, WHITE, raw};
 use crate::kit::{geometry::plane::rectangle, sim::Fault};
 use glam::{Mat4, UVec2, Vec2};
 use macroquad::miniquad::{self, PassAction, Pipeline};
+use std::any::TypeId;
 use std::collections::HashMap;
 use std::ops::Range;
 
@@ -38,7 +39,8 @@ pub struct Gfx {
     pub(super) mixing: Mixing,
     pub(super) driver: DriverState,
     shaders: HashMap<&'static str, Shader>,
-    pipelines: HashMap<Material, Pipeline>,
+    /// A material has a pipeline for each type of vertex that it has drawn.
+    pipelines: HashMap<(Material, TypeId), Pipeline>,
     /// The buffers for geometry that is built anew in each frame.
     pub streams: Streams,
     /// The number of frames that have ended.
@@ -197,7 +199,17 @@ impl Gfx {
     }
 
     pub(super) fn has_compiled(&self, material: Material) -> bool {
-        self.pipelines.contains_key(&material)
+        self.pipelines.keys().any(|(compiled, _)| *compiled == material)
+    }
+
+    /// Returns a shader, and compiles it if this is its first use.
+    pub(super) fn shader(&mut self, name: &'static str) -> Result<&Shader, Fault> {
+        if !self.shaders.contains_key(name) {
+            // Compiling a shader also makes it the one that GL draws with.
+            self.driver.forget();
+            self.shaders.insert(name, Shader::load(name)?);
+        }
+        Ok(&self.shaders[name])
     }
 
     fn set_output(&mut self, output: Option<Surface>) {
@@ -212,19 +224,17 @@ impl Gfx {
         mesh: &Mesh,
         uniforms: Uniforms,
     ) -> Result<(), Fault> {
-        if !self.shaders.contains_key(material.shader) {
-            self.shaders.insert(material.shader, Shader::load(material.shader)?);
-        }
-        let shader = &self.shaders[material.shader];
-        let pipeline = self.pipelines.entry(material).or_insert_with(|| {
+        let shader_id = self.shader(material.shader)?.id;
+        let pipeline = self.pipelines.entry((material, mesh.vertex_type)).or_insert_with(|| {
             self.counts.compiled += 1;
-            material.pipeline(shader.id, mesh.attributes)
+            material.pipeline(shader_id, mesh.attributes)
         });
 
         self.driver.use_pipeline(*pipeline);
         let writes_color = material.blend != Blend::Invisible;
         let writes_depth = material.depth != Depth::Test;
         self.driver.write_to(writes_color, writes_depth);
+        let shader = &self.shaders[material.shader];
         shader.set(uniforms).map_err(|fault| fault.within(format!("shaders/{}", material.shader)))
     }
 

@@ -3,6 +3,7 @@
 //! miniquad must be told of each uniform. They are read from the source, so that they are written
 //! down only once. For that, each declaration must have a line of its own.
 
+use super::vertex_fields::VertexFields;
 use super::{Uniforms, raw};
 use crate::kit::{assets, sim::Fault};
 use macroquad::miniquad::{
@@ -13,6 +14,7 @@ use std::cell::RefCell;
 
 pub struct Shader {
     pub id: ShaderId,
+    pub(super) vertex_fields: VertexFields,
     /// All its uniforms but the textures, in the order in which miniquad expects their values.
     uniforms: Vec<UniformDesc>,
     /// The values that they were last given, which GL keeps for each shader.
@@ -28,11 +30,13 @@ impl Shader {
         let meta = find_uniforms(&vertex, &fragment).map_err(|fault| fault.within(&path))?;
         let uniforms = meta.uniforms.uniforms.clone();
 
+        let vertex_fields = VertexFields::named_in(&vertex);
+
         let vertex = adapt_to_this_gl(&vertex);
         let fragment = adapt_to_this_gl(&fragment);
         let source = ShaderSource::Glsl { vertex: &vertex, fragment: &fragment };
         match raw::context().new_shader(source, meta) {
-            Ok(id) => Ok(Self { id, uniforms, values: RefCell::default() }),
+            Ok(id) => Ok(Self { id, vertex_fields, uniforms, values: RefCell::default() }),
             Err(error) => Err(fault_from(error, &path)),
         }
     }

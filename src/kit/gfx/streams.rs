@@ -7,6 +7,7 @@
 //! Geometry that is the same as that call had last time is not sent again. So it pays to stream what
 //! seldom changes in a call of its own, apart from what always does.
 
+use super::vertex_fields::VertexFields;
 use super::{Geometry, Gfx, Material, Mesh, TextureId, Uniforms, Vertex};
 use glam::Mat4;
 
@@ -24,8 +25,9 @@ struct Stream {
     meshes: [Mesh; TURNS],
     /// The index of the mesh that has the latest geometry.
     turn: usize,
-    /// A copy of that geometry.
+    /// A copy of that geometry, and which fields of its vertices were sent.
     latest: Geometry,
+    fields: VertexFields,
 }
 
 impl Gfx {
@@ -45,12 +47,17 @@ impl Gfx {
             return;
         }
 
+        let fields = match self.shader(material.shader) {
+            Ok(shader) => shader.vertex_fields,
+            Err(fault) => return self.fail(fault),
+        };
+
         // The streams are taken out of `self` for now, so that `draw` can borrow the rest of it.
         let mut streams = std::mem::take(&mut self.streams);
         // Even empty geometry takes a stream, so that the calls after it keep theirs.
         let stream = streams.take_next();
         if !geometry.indices.is_empty() {
-            self.send(stream, geometry);
+            self.send(stream, geometry, fields);
             self.draw(material, stream.mesh(), uniforms, textures);
         }
         self.streams = streams;
@@ -65,10 +72,11 @@ impl Gfx {
     }
 
     /// Puts geometry in the mesh whose turn is next, unless the stream has it already.
-    fn send(&mut self, stream: &mut Stream, geometry: &Geometry) {
-        if stream.latest == *geometry {
+    fn send(&mut self, stream: &mut Stream, geometry: &Geometry, fields: VertexFields) {
+        if stream.fields == fields && stream.latest == *geometry {
             return;
         }
+        stream.fields = fields;
         stream.latest.vertices.clone_from(&geometry.vertices);
         stream.latest.indices.clone_from(&geometry.indices);
 
@@ -77,7 +85,7 @@ impl Gfx {
         if mesh.is_in_use(self.frame) {
             self.counts.overwritten += 1;
         }
-        mesh.update(geometry);
+        fields.fill(mesh, geometry);
     }
 }
 
@@ -102,6 +110,7 @@ impl Stream {
             meshes: std::array::from_fn(|_| Mesh::streamed()),
             turn: 0,
             latest: Geometry::default(),
+            fields: VertexFields::All,
         }
     }
 

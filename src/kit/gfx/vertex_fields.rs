@@ -1,0 +1,100 @@
+//! Smaller vertices, for the shaders that read only some of a [`Vertex`].
+//!
+//! Flat shapes need 16 of its 36 bytes, and they are most of what is streamed.
+
+use super::{Geometry, Mesh, Vertex, VertexLayout};
+use glam::{Vec2, Vec3};
+use macroquad::miniquad::{VertexAttribute, VertexFormat};
+
+/// Which fields of a [`Vertex`] a shader may read.
+#[derive(Clone, Copy, PartialEq, Debug)]
+pub(super) enum VertexFields {
+    PositionAndColor,
+    AllButNormal,
+    All,
+}
+
+#[repr(C)]
+#[derive(Clone, Copy)]
+struct PlainVertex {
+    position: Vec3,
+    color: [u8; 4],
+}
+
+#[repr(C)]
+#[derive(Clone, Copy)]
+struct TexturedVertex {
+    position: Vec3,
+    uv: Vec2,
+    color: [u8; 4],
+}
+
+impl VertexLayout for PlainVertex {
+    const ATTRIBUTES: &[VertexAttribute] = &[
+        VertexAttribute::new("position", VertexFormat::Float3),
+        VertexAttribute::new("color", VertexFormat::Byte4),
+    ];
+}
+
+impl VertexLayout for TexturedVertex {
+    const ATTRIBUTES: &[VertexAttribute] = &[
+        VertexAttribute::new("position", VertexFormat::Float3),
+        VertexAttribute::new("uv", VertexFormat::Float2),
+        VertexAttribute::new("color", VertexFormat::Byte4),
+    ];
+}
+
+impl VertexFields {
+    /// A vertex shader cannot read a field whose name is nowhere in its source.
+    pub fn named_in(source: &str) -> Self {
+        if source.contains("normal") {
+            Self::All
+        } else if source.contains("uv") {
+            Self::AllButNormal
+        } else {
+            Self::PositionAndColor
+        }
+    }
+
+    /// Gives a mesh the triangles of `geometry`, with only these fields in each vertex.
+    pub fn fill(self, mesh: &mut Mesh, geometry: &Geometry) {
+        let Geometry { vertices, indices } = geometry;
+        match self {
+            Self::PositionAndColor => {
+                let plain: Vec<PlainVertex> = vertices.iter().map(plain_vertex).collect();
+                mesh.update(&plain, indices);
+            }
+            Self::AllButNormal => {
+                let textured: Vec<TexturedVertex> = vertices.iter().map(textured_vertex).collect();
+                mesh.update(&textured, indices);
+            }
+            Self::All => mesh.update(vertices, indices),
+        }
+    }
+}
+
+fn plain_vertex(vertex: &Vertex) -> PlainVertex {
+    PlainVertex { position: vertex.position, color: vertex.color }
+}
+
+fn textured_vertex(vertex: &Vertex) -> TexturedVertex {
+    TexturedVertex { position: vertex.position, uv: vertex.uv, color: vertex.color }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::kit::assets;
+
+    fn fields_of(shader: &str) -> VertexFields {
+        let source = assets::bytes(&format!("shaders/{shader}.vert")).unwrap();
+        VertexFields::named_in(&String::from_utf8_lossy(source))
+    }
+
+    #[test]
+    fn the_kits_own_shaders_get_the_smaller_vertices() {
+        assert_eq!(fields_of("flat"), VertexFields::PositionAndColor);
+        assert_eq!(fields_of("textured"), VertexFields::AllButNormal);
+        assert_eq!(VertexFields::named_in("attribute vec3 normal;"), VertexFields::All);
+    }
+}

@@ -31,6 +31,8 @@ pub(super) struct Chunk {
     count: usize,
     /// How many of the mesh's indices are in the chunks before it.
     skipped: usize,
+    /// A copy of the indices in its buffer. They often stay the same while the vertices move.
+    sent_indices: Vec<u16>,
 }
 
 impl Chunk {
@@ -109,11 +111,16 @@ impl Mesh {
 
         let old_vertices = self.chunks.get(slot).map(|chunk| chunk.vertices);
         let old_indices = self.chunks.get(slot).map(|chunk| chunk.indices);
+        let index_buffer = match self.chunks.get(slot) {
+            Some(old) if old.sent_indices == indices => old.indices,
+            _ => self.upload(old_indices, BufferType::IndexBuffer, indices),
+        };
         let chunk = Chunk {
             vertices: self.upload(old_vertices, BufferType::VertexBuffer, vertices),
-            indices: self.upload(old_indices, BufferType::IndexBuffer, indices),
+            indices: index_buffer,
             count: indices.len(),
             skipped: slot * CHUNK_VERTICES,
+            sent_indices: indices.to_vec(),
         };
 
         if slot < self.chunks.len() {

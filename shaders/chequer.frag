@@ -3,8 +3,9 @@
 
 precision mediump float;
 
-// This is about how many pixels two squares would cover at a distance of 1.
-uniform float sharpness;
+// This is about how many pixels two squares would cover at a distance of 1. On a dense screen
+// that is near the end of mediump's range.
+uniform highp float sharpness;
 varying highp vec2 square;
 varying lowp vec3 middle;
 varying mediump vec3 swing;

@@ -11,5 +11,6 @@ void main() {
     // The room is mirrored as slanted bands of light. Their edges are sharp on purpose: a soft
     // highlight has almost no gradient, and would vanish in the Sobel pass.
     float band = abs(fract(dot(reflected, vec3(2.2, 3.1, 1.3))) - 0.5);
-    gl_FragColor = vec4(matte.rgb + sheen * smoothstep(0.13, 0.11, band), matte.a);
+    float highlight = 1.0 - smoothstep(0.11, 0.13, band);
+    gl_FragColor = vec4(matte.rgb + sheen * highlight, matte.a);
 }

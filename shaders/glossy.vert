@@ -14,6 +14,11 @@ varying lowp vec4 matte;
 varying lowp vec3 sheen;
 varying mediump vec3 reflected;
 
+// This is normalize(), but for a vector of no length, which GLSL leaves undefined.
+vec3 unit(vec3 v) {
+    return v * inversesqrt(max(dot(v, v), 1e-18));
+}
+
 void main() {
     gl_Position = camera * vec4(position, 1.0);
     vec4 paint = color / 255.0;
@@ -22,5 +27,5 @@ void main() {
     matte = vec4(paint.rgb * mix(light, 1.0, uv.y), paint.a);
     // A highlight has mostly the paint's hue, so that its outline in the Sobel pass does too.
     sheen = (paint.rgb * 0.8 + 0.2) * uv.x;
-    reflected = reflect(normalize(position - eye), normal);
+    reflected = reflect(unit(position - eye), normal);
 }

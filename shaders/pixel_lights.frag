@@ -21,14 +21,20 @@ varying highp vec3 world;
 // These are the pixel's normal, and the sums of its light so far.
 vec3 n, diffuse, specular;
 
+// This is normalize(), but for a vector of no length, which GLSL leaves undefined. The limit is
+// about the least that mediump can hold.
+vec3 unit(vec3 v) {
+    return v * inversesqrt(max(dot(v, v), 1e-4));
+}
+
 // Adds one light of colour `light`, which lies in the direction `way`.
 void add(vec3 way, vec3 light) {
     diffuse += light * max(dot(n, way), 0.0);
-    specular += light * pow(max(dot(n, normalize(way + to_eye)), 0.0), 16.0);
+    specular += light * pow(max(dot(n, unit(way + to_eye)), 0.0), 16.0);
 }
 
 void main() {
-    n = normalize(facing);
+    n = unit(facing);
     diffuse = sky;
     specular = vec3(0.0);
     add(to_sun, sun);
@@ -36,8 +42,9 @@ void main() {
     // A lamp fades with distance as in PointLight::seen_from, in src/techniques/probes.rs.
     for (int i = 0; i < 8; i += 2) {
         if (lamps[i].w == 0.0) break;
-        vec3 offset = lamps[i].xyz - world;
-        float square = dot(offset, offset);
+        // In mediump the square could overflow at 128 metres. It is kept above 0 for its root.
+        highp vec3 offset = lamps[i].xyz - world;
+        highp float square = max(dot(offset, offset), 1e-8);
         float window = max(1.0 - square * lamps[i].w, 0.0);
         add(offset * inversesqrt(square), lamps[i + 1].rgb * window * window / (1.0 + square));
     }

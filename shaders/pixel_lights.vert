@@ -29,6 +29,11 @@ vec4 row(int offset) {
     return mix(bones[at.x], bones[at.y], joints.z / 255.0);
 }
 
+// This is normalize(), but for a vector of no length, which GLSL leaves undefined.
+vec3 unit(vec3 v) {
+    return v * inversesqrt(max(dot(v, v), 1e-18));
+}
+
 void main() {
     // Multiplying by a matrix is one dot product with each of its rows.
     vec4 x = row(0), y = row(1), z = row(2);
@@ -36,8 +41,9 @@ void main() {
     world = vec3(dot(x, rest), dot(y, rest), dot(z, rest));
     gl_Position = camera * vec4(world, 1.0);
 
-    facing = vec3(dot(x.xyz, normal), dot(y.xyz, normal), dot(z.xyz, normal));
-    to_eye = normalize(eye - world);
+    // A joint's matrix may scale the normal by more than a mediump varying can hold.
+    facing = unit(vec3(dot(x.xyz, normal), dot(y.xyz, normal), dot(z.xyz, normal)));
+    to_eye = unit(eye - world);
     paint = color.rgb / 255.0;
     surface = finish.xy / 255.0;
 }

@@ -30,12 +30,17 @@ vec4 row(int offset) {
     return mix(bones[at.x], bones[at.y], joints.z / 255.0);
 }
 
+// This is normalize(), but for a vector of no length, which GLSL leaves undefined.
+vec3 unit(vec3 v) {
+    return v * inversesqrt(max(dot(v, v), 1e-18));
+}
+
 void main() {
     // Multiplying by a matrix is one dot product with each of its rows.
     vec4 x = row(0), y = row(1), z = row(2);
     vec4 rest = vec4(position, 1.0);
     vec3 world = vec3(dot(x, rest), dot(y, rest), dot(z, rest));
-    vec3 n = normalize(vec3(dot(x.xyz, normal), dot(y.xyz, normal), dot(z.xyz, normal)));
+    vec3 n = unit(vec3(dot(x.xyz, normal), dot(y.xyz, normal), dot(z.xyz, normal)));
     gl_Position = camera * vec4(world, 1.0);
 
     // This reads the harmonic along the normal. The terms are those of harmonics.rs, in order.
@@ -48,7 +53,7 @@ void main() {
     vec3 lit = color.rgb / 255.0 * mix(sqrt(light), vec3(1.15), finish.y / 255.0);
 
     // A surface reflects more where it is seen at a grazing angle.
-    vec3 view = normalize(world - eye);
+    vec3 view = unit(world - eye);
     float grazing = 1.0 - abs(dot(view, n));
     matte = mix(lit, wash.rgb, wash.a);
     // The fragment shader reads only a brightness, so the sheen borrows the diffuse light's hue.

@@ -9,6 +9,8 @@ uniform float least;
 varying highp vec2 texel;
 
 void main() {
-    float strength = length(texture2D(edges, texel).rgb) / sqrt(3.0);
+    // The texel is lowp, which ends at 2, and the sum of its squares can be 3. So it is copied.
+    vec3 edge = texture2D(edges, texel).rgb;
+    float strength = length(edge) / sqrt(3.0);
     gl_FragColor = vec4(vec3(step(least, strength)), 1.0);
 }

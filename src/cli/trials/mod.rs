@@ -6,6 +6,8 @@ mod layout;
 mod monkey;
 #[cfg(test)]
 mod mutations;
+#[cfg(test)]
+mod shaders;
 mod stress;
 pub mod survey;
 mod upsets;

@@ -288,7 +288,6 @@ impl GroundLight {
         }
     }
 
-    /// This marks with each figure's coarse caster, as a game does.
     fn draw_marked(&self, gfx: &mut Gfx, tableau: &Tableau) {
         self.draw_sunlit(gfx, &tableau.mound, tableau);
         let flattened = tableau.camera * tableau.flatten;
@@ -306,7 +305,7 @@ impl GroundLight {
         let flattened = tableau.camera * tableau.flatten;
         let mut patches = Geometry::default();
         for figure in &tableau.figures {
-            planar_shadows::mark_figure(gfx, flattened, figure.mesh, &figure.bones);
+            planar_shadows::mark_figure(gfx, flattened, figure.caster, &figure.bones);
             let corners = planar_shadows::patch(tableau.flatten, figure.bounds);
             patches.fan(corners.map(|corner| Vertex::new(corner, Color::ZERO)));
         }

@@ -29,7 +29,7 @@ const CHEST_HEIGHT: f32 = 1.1;
 pub struct Figure {
     pub skeleton: Skeleton,
     mesh: Mesh,
-    /// A coarse copy of the mesh, which casts its shadow.
+    /// A copy of the mesh with fewer vertices, which casts its shadow.
     caster: Mesh,
 }
 

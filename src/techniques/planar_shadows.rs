@@ -18,19 +18,18 @@
 //! 4. Fill a patch of ground round each shadow. The fill multiplies by what the lightmap says is
 //!    left with no sun, so it has the baked shadows' tint, and changes nothing where one lies.
 //!
-//! It costs a coarse copy of each caster, and the pixels of those patches. Only the one plane
-//! receives the shadows: they do not climb a crate, or fall on a figure.
+//! It costs each figure's triangles a second time, and the pixels of those patches. Only the one
+//! plane receives the shadows: they do not climb a crate, or fall on a figure.
 
 use crate::kit::geometry::{lift, plane, ray::Bounds};
-use crate::kit::gfx::{BLACK, Tint, WHITE, model::SkinVertex, skeleton::MAX_JOINTS};
+use crate::kit::gfx::{BLACK, Tint, WHITE, model::SkinVertex};
 use crate::kit::gfx::{Blend, Depth, Geometry, Gfx, Material, Mesh, Stencil, TextureId};
 use glam::{Mat4, Vec3, Vec3Swizzles, Vec4, vec4};
+use std::collections::BTreeMap;
 
 /// No shadow is more than this many times as long as its caster is tall. Without a limit it would
 /// be endless at sunset.
 const LONGEST: f32 = 5.0;
-/// The grid that simplifies a [`caster`] has this many cells along the figure's longest side.
-const CELLS: f32 = 6.5;
 
 const MARK_FIGURE: Material = marking(Material::new("planar_shadows_caster"));
 const MARK_SOLID: Material = marking(Material::FLAT);
@@ -90,71 +89,30 @@ pub fn show_marks(gfx: &mut Gfx) {
     gfx.wash(overlay.stencil(Stencil::OncePerMark), WHITE);
 }
 
-/// A cell of the grid that is laid round one joint's vertices.
-#[derive(PartialEq)]
-struct JointCell {
-    joint: usize,
-    cell: Vec3,
-}
-
-/// Makes a coarse copy of a figure, to cast its shadow with fewer triangles.
+/// Makes the mesh that casts a figure's shadow. It has all the figure's triangles, since a coarser
+/// copy lets light through between limbs that only just overlap.
 ///
-/// The vertices of one joint that share a cell of a grid are merged into one. The one that is kept
-/// is the furthest from the middle of that joint's vertices, so that the outline does not shrink.
+/// A model repeats a vertex for each normal and colour that it has. A shadow needs neither, so the
+/// vertices that share a place and a joint become one. That leaves about a third of them to move.
 pub fn caster(figure: &Geometry<SkinVertex>) -> Geometry<SkinVertex> {
-    let bounds = Bounds::around(figure.vertices.iter().map(|vertex| vertex.position));
-    let cell_size = (bounds.max - bounds.min).max_element() / CELLS;
-    let middles = joint_middles(&figure.vertices);
+    let mut caster = Geometry::default();
+    let mut known_vertices = BTreeMap::new();
+    for old_index in figure.triangles().flatten() {
+        let vertex = figure.vertices[old_index];
+        // A float cannot be a map's key, but its bits can.
+        let place = vertex.position.to_array().map(f32::to_bits);
+        let key = (place, vertex.main_joint());
 
-    // `kept` has one vertex for each of `cells`, and `merged_into` an index for each old vertex.
-    let mut cells: Vec<JointCell> = Vec::new();
-    let mut kept: Vec<SkinVertex> = Vec::new();
-    let mut merged_into: Vec<u32> = Vec::new();
-    for &vertex in &figure.vertices {
-        let joint = vertex.main_joint();
-        let offset = vertex.position - middles[joint];
-        let cell = JointCell { joint, cell: (offset / cell_size).floor() };
-
-        if let Some(index) = cells.iter().position(|known| *known == cell) {
-            if offset.length() > kept[index].position.distance(middles[joint]) {
-                kept[index] = vertex;
-            }
-            merged_into.push(index as u32);
+        if let Some(&index) = known_vertices.get(&key) {
+            caster.indices.push(index);
         } else {
-            merged_into.push(kept.len() as u32);
-            cells.push(cell);
-            kept.push(vertex);
+            let index = caster.vertices.len() as u32;
+            known_vertices.insert(key, index);
+            caster.vertices.push(vertex);
+            caster.indices.push(index);
         }
     }
-
-    Geometry { vertices: kept, indices: merged_triangles(figure, &merged_into) }
-}
-
-/// Returns, for each joint, the mean position of the vertices that mainly follow it.
-fn joint_middles(vertices: &[SkinVertex]) -> [Vec3; MAX_JOINTS] {
-    let mut sums = [Vec3::ZERO; MAX_JOINTS];
-    let mut counts = [0; MAX_JOINTS];
-    for vertex in vertices {
-        sums[vertex.main_joint()] += vertex.position;
-        counts[vertex.main_joint()] += 1;
-    }
-    std::array::from_fn(|joint| sums[joint] / counts[joint].max(1) as f32)
-}
-
-/// Returns the indices of a figure's triangles once its vertices are merged. A triangle is dropped
-/// if it has collapsed to a line, or has become the same as an earlier one.
-fn merged_triangles(figure: &Geometry<SkinVertex>, merged_into: &[u32]) -> Vec<u32> {
-    let mut triangles: Vec<[u32; 3]> = Vec::new();
-    for triangle in figure.triangles() {
-        let [a, b, c] = triangle.map(|index| merged_into[index]);
-        let has_collapsed = a == b || b == c || c == a;
-        let rotations = [[a, b, c], [b, c, a], [c, a, b]];
-        let is_repeated = triangles.iter().any(|known| rotations.contains(known));
-        if !has_collapsed && !is_repeated {
-            triangles.push([a, b, c]);
-        }
-    }
-    triangles.into_flattened()
+    caster
 }
 
 #[cfg(test)]

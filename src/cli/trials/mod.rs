@@ -1,5 +1,7 @@
 //! The real screens, driven with no player, for the tools under `trilumen dev`.
 
+#[cfg(test)]
+mod casters;
 mod film;
 mod inventory;
 mod layout;

@@ -8,6 +8,7 @@ use super::{SHARED_FORK, assert_whole, shared_studio};
 use crate::harness::{Json, assert_contains, repository};
 use crate::three_games::driver::Window;
 use crate::three_games::pictures::Picture;
+use std::ops::Range;
 
 /// Another version of Mesa may round a colour differently. This allows for that, in the sum of
 /// red, green and blue.
@@ -15,8 +16,21 @@ const ROUNDING: f64 = 12.0;
 /// It may also give a few pixels on the edges of triangles to their neighbours.
 const EDGE_PIXELS: usize = 40;
 
+/// The 3D sample's hero has his shadow within these pixels.
+const HERO_SHADOW_COLUMNS: Range<usize> = 220..295;
+const HERO_SHADOW_ROWS: Range<usize> = 100..145;
+/// That sample's ground has these two colours.
+const SUNLIT_GROUND: [u8; 3] = [106, 154, 112];
+const SHADED_GROUND: [u8; 3] = [58, 89, 81];
+
 /// Asserts that a sample ends with the hash, and draws the picture, that it did in its release.
 fn assert_unchanged(game: &str) {
+    let today = play_and_shoot(game);
+    assert_same_picture(game, &today, &released_picture(game));
+}
+
+/// Asserts that a sample ends with the hash that it did in its release, and returns its picture.
+fn play_and_shoot(game: &str) -> Picture {
     assert_whole(&SHARED_FORK, game);
     let studio = shared_studio();
 
@@ -24,10 +38,33 @@ fn assert_unchanged(game: &str) {
     let solved = studio.desktop.report(&format!("solve {game}/first"));
     assert_eq!(solved.text("hash"), replay.text("hash"));
 
-    let released = Picture::read(&repository(&format!("tests/fixtures/games/{game}.png")));
-    let today = studio.shoot(&format!("{game}/first --tick 200 --off hud --size 480x270"));
-    let changed = today.differences_over(&released, ROUNDING);
+    studio.shoot(&format!("{game}/first --tick 200 --off hud --size 480x270"))
+}
+
+fn released_picture(game: &str) -> Picture {
+    Picture::read(&repository(&format!("tests/fixtures/games/{game}.png")))
+}
+
+fn assert_same_picture(game: &str, today: &Picture, released: &Picture) {
+    let changed = today.differences_over(released, ROUNDING);
     assert!(changed <= EDGE_PIXELS, "{changed} pixels of {game} have changed");
+}
+
+/// Paints the ground under the hero's shadow as sunlit, and returns how many pixels that was.
+fn lift_hero_shadow(picture: &mut Picture) -> usize {
+    let mut lifted = 0;
+    for y in HERO_SHADOW_ROWS {
+        for x in HERO_SHADOW_COLUMNS {
+            let index = picture.index(x, y);
+            let color = picture.pixels[index];
+            let is_shaded_ground = (0..3).all(|i| color[i].abs_diff(SHADED_GROUND[i]) <= 2);
+            if is_shaded_ground {
+                picture.pixels[index] = SUNLIT_GROUND;
+                lifted += 1;
+            }
+        }
+    }
+    lifted
 }
 
 #[test]
@@ -36,10 +73,19 @@ fn a_game_from_the_released_flat_starter_is_unchanged() {
     assert_unchanged("sample-2d");
 }
 
+/// The release drew the hero's shadow with holes in it, which was a fault. So the ground round him
+/// may differ in which pixels are shaded, though in nothing else, and his shadow may only fill out.
 #[test]
 #[ignore = "builds a fork, and needs Xvfb: run scripts/test"]
-fn a_game_from_the_released_3d_starter_is_unchanged() {
-    assert_unchanged("sample-3d");
+fn a_game_from_the_released_3d_starter_is_unchanged_but_for_a_whole_shadow() {
+    let mut today = play_and_shoot("sample-3d");
+    let mut released = released_picture("sample-3d");
+
+    let shaded_today = lift_hero_shadow(&mut today);
+    let shaded_then = lift_hero_shadow(&mut released);
+    let filled_out = shaded_then..shaded_then * 3 / 2;
+    assert!(filled_out.contains(&shaded_today), "{shaded_then} pixels became {shaded_today}");
+    assert_same_picture("sample-3d", &today, &released);
 }
 
 #[test]

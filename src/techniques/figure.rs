@@ -17,13 +17,13 @@
 
 use super::animation::{Machine, Set};
 use super::{planar_shadows, probes::Skinned};
-use crate::kit::geometry::ray::Bounds;
+use crate::kit::gfx::model::Extent;
 use crate::kit::gfx::skeleton::{Pose, Skeleton};
 use crate::kit::gfx::{Color, Mesh, model};
 use crate::kit::{assets, sim::Fault};
 use glam::{Affine3A, Quat, Vec3};
 
-/// The height of a figure's chest in metres. No part of it is taken to be further from its chest.
+/// The height of a figure's chest in metres.
 const CHEST_HEIGHT: f32 = 1.1;
 
 pub struct Figure {
@@ -31,6 +31,7 @@ pub struct Figure {
     mesh: Mesh,
     /// A copy of the mesh with fewer vertices, which casts its shadow.
     caster: Mesh,
+    extent: Extent,
 }
 
 impl Figure {
@@ -39,7 +40,7 @@ impl Figure {
         let file = assets::bytes(path)?;
         let (skeleton, geometry) = model::read_figure(file).map_err(|fault| fault.within(path))?;
         let caster = Mesh::new(&planar_shadows::caster(&geometry));
-        Ok(Self { skeleton, mesh: Mesh::new(&geometry), caster })
+        Ok(Self { skeleton, mesh: Mesh::new(&geometry), caster, extent: Extent::of(&geometry) })
     }
 
     /// Reads the clips in a `.glb` file, which may be the figure's own. The file must have a clip
@@ -61,13 +62,13 @@ impl Figure {
     /// Puts the figure in a pose, ready to be drawn. It stands as for [`Self::places`].
     pub fn posed(&self, pose: &Pose, feet: Vec3, turn: f32) -> Skinned<'_> {
         let places = self.places(pose, feet, turn);
-        let chest = feet + Vec3::Y * CHEST_HEIGHT;
+        let bones = self.skeleton.bones(&places);
         Skinned {
             mesh: &self.mesh,
             caster: &self.caster,
-            bones: self.skeleton.bones(&places),
-            chest,
-            bounds: Bounds { min: chest - CHEST_HEIGHT, max: chest + CHEST_HEIGHT },
+            bounds: self.extent.posed(&bones),
+            bones,
+            chest: feet + Vec3::Y * CHEST_HEIGHT,
             wash: Color::ZERO,
         }
     }

@@ -121,7 +121,7 @@ pub fn light_at(probes: &[Probe], lights: &[PointLight], point: Vec3) -> Harmoni
 /// A figure in a pose, ready to be drawn.
 pub struct Skinned<'a> {
     pub mesh: &'a Mesh,
-    /// A coarse copy of the mesh, which casts its shadow.
+    /// A copy of the mesh with fewer vertices, which casts its shadow.
     pub caster: &'a Mesh,
     /// The matrices of its joints, as `Skeleton::bones` lays them out.
     pub bones: Vec<f32>,

@@ -3,12 +3,12 @@
 mod outline;
 
 use crate::kit::assets;
-use crate::kit::geometry::{plane, solid};
-use crate::kit::gfx::model::{self, SkinVertex};
-use crate::kit::gfx::skeleton::{Pose, Skeleton};
+use crate::kit::geometry::{plane, ray::Bounds, solid};
+use crate::kit::gfx::model::{self, Extent, SkinVertex};
+use crate::kit::gfx::skeleton::Skeleton;
 use crate::kit::gfx::{Geometry, WHITE};
 use crate::techniques::planar_shadows::{caster, flatten};
-use glam::{Affine3A, Quat, Vec2, Vec3, vec2, vec3};
+use glam::{Affine3A, Vec2, Vec3, vec2, vec3};
 use outline::{CELL, Outline};
 
 /// This is the least intersection over union of the two shadows.
@@ -53,10 +53,17 @@ fn outlines(meshes: [&Geometry<SkinVertex>; 2], joints: &[Affine3A], degrees: f3
     shadows.map(|shadow| Outline::draw(&shadow, least - border, greatest + border))
 }
 
-/// Returns the matrix of each joint, for a figure that is turned by `turn` radians.
-fn joint_matrices(skeleton: &Skeleton, pose: &Pose, turn: f32) -> Vec<Affine3A> {
-    let places = skeleton.places(pose, Affine3A::from_quat(Quat::from_rotation_y(turn)));
+/// Returns the matrix that each joint moves its vertices by.
+fn joint_matrices(skeleton: &Skeleton, places: &[Affine3A]) -> Vec<Affine3A> {
     skeleton.joints.iter().map(|joint| places[joint.node] * joint.inverse_bind).collect()
+}
+
+/// Returns the least distance from a posed mesh to a side of `bounds`. It is negative if the mesh
+/// sticks out.
+fn room_to_spare(bounds: Bounds, mesh: &Geometry<SkinVertex>, joints: &[Affine3A]) -> f32 {
+    let posed = |vertex: &SkinVertex| joints[vertex.main_joint()].transform_point3(vertex.position);
+    let exact = Bounds::around(mesh.vertices.iter().map(posed));
+    (exact.min - bounds.min).min(bounds.max - exact.max).min_element()
 }
 
 fn assert_casts_its_real_shadow(figure_path: &str, clips_path: &str) {
@@ -66,19 +73,29 @@ fn assert_casts_its_real_shadow(figure_path: &str, clips_path: &str) {
     let caster = caster(&mesh);
     assert!(caster.vertices.len() * 2 < mesh.vertices.len(), "{figure_path} saves too little");
 
+    let extent = Extent::of(&mesh);
     let mut turn = 0.0;
     for (name, clip) in clips {
         for Look { phase, sun_degrees } in LOOKS {
             let mut pose = skeleton.rest.clone();
             clip.sample(phase * clip.seconds, &mut pose);
             turn += GOLDEN_ANGLE;
-            let joints = joint_matrices(&skeleton, &pose, turn);
+            let places = skeleton.places(&pose, Affine3A::from_rotation_y(turn));
+            let joints = joint_matrices(&skeleton, &places);
 
             let [real, cast] = outlines([&mesh, &caster], &joints, sun_degrees);
             let case = format!("{figure_path}, at {phase} of {name} in {clips_path}");
             let overlap = cast.overlap(&real);
             assert!(overlap >= LEAST_OVERLAP, "the overlap is {overlap} for {case}");
             assert_eq!(cast.false_holes(&real), 0, "there are holes for {case}");
+
+            // Only the shadow of these bounds is filled, so anything outside them would be cut off.
+            let bounds = extent.posed(&skeleton.bones(&places));
+            let spare = room_to_spare(bounds, &caster, &joints);
+            assert!(
+                (-0.001..0.1).contains(&spare),
+                "the bounds have {spare} m to spare for {case}"
+            );
         }
     }
 }

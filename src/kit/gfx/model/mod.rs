@@ -5,10 +5,12 @@
 //! base colour texture is therefore read at each vertex, and nowhere between them.
 
 mod clips;
+mod extent;
 mod figure;
 mod primitive;
 
 pub use clips::read_clips;
+pub use extent::Extent;
 pub use figure::read_figure;
 
 use super::{Geometry, VertexLayout};

@@ -68,6 +68,13 @@ fn each_stored_level_replay_code_and_report_opens() {
 }
 
 #[test]
+fn stored_neon_replays_with_every_breed_and_of_endless_play_end_as_they_did() {
+    for name in ["neon-hard-replay.json", "neon-endless-replay.json"] {
+        assert!(report_on("replay", name).is("as_recorded"), "{name}");
+    }
+}
+
+#[test]
 #[ignore = "needs Xvfb and xdotool: run scripts/test"]
 fn a_stored_home_is_written_again_and_exported_whole() {
     let desktop = desktop_with_a_stored_home();

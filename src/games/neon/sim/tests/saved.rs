@@ -1,18 +1,25 @@
 //! Tests that a run which an earlier version saved still opens.
 
 use super::*;
-use crate::kit::sim::{SavedRun, json::parse};
+use crate::kit::sim::{MAX_TICKS, SavedRun, json::parse};
 
 const SAVED_FILE: &[u8] =
     include_bytes!(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/run.json"));
+
+const LATE_SAVED_FILE: &[u8] =
+    include_bytes!(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/neon-run.json"));
+
+fn resume(file: &[u8]) -> Run<Defence> {
+    let file: Value = parse(file).unwrap();
+    let saved: SavedRun = parse(file["run"].to_string().as_bytes()).unwrap();
+    saved.resume().unwrap()
+}
 
 /// The file is as the app wrote it, and stands for those that players have. If this fails, their
 /// runs would be refused too, so give a new field a default and leave the file as it is.
 #[test]
 fn a_stored_run_resumes_in_mid_wave_and_can_be_retried() {
-    let file: Value = parse(SAVED_FILE).unwrap();
-    let saved: SavedRun = parse(file["run"].to_string().as_bytes()).unwrap();
-    let mut run = saved.resume::<Defence>().unwrap();
+    let mut run = resume(SAVED_FILE);
 
     let state = run.state();
     assert_eq!(run.tick(), 425);
@@ -30,6 +37,19 @@ fn a_stored_run_resumes_in_mid_wave_and_can_be_retried() {
     assert_eq!(run.state().wave, 0);
     assert_eq!(run.state().gold, 160);
     assert_eq!(run.state().pieces().count(), 3);
+}
+
+/// Version 0.1.0 saved this run in the ninth wave of its own Demolition. The tick and the hash are
+/// those that it reached itself, when it resumed the run and called the last wave.
+#[test]
+fn a_stored_run_plays_on_to_the_end_that_it_had_in_its_own_version() {
+    let mut run = resume(LATE_SAVED_FILE);
+    assert_eq!(run.state().enemies.len(), 12);
+
+    run.play(MAX_TICKS, |run| if run.state().in_wave() { None } else { Some(Input::Wave) });
+    assert_eq!(run.outcome(), Outcome::Won);
+    assert_eq!(run.tick(), 17032);
+    assert_eq!(run.hash(), "71ba9c9329ec98da");
 }
 
 #[test]

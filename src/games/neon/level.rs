@@ -11,6 +11,9 @@ use serde::{Deserialize, Serialize};
 pub const MAX_SIDE: usize = 64;
 pub const MAX_GOLD: u32 = 1_000_000;
 pub const MAX_ENEMIES_IN_WAVE: u32 = 10_000;
+pub const MAX_MIRRORS: u32 = 100;
+/// A level that has light, and does not say how many mirrors, allows this many.
+const USUAL_MIRRORS: u32 = 3;
 const MAX_WAVES: usize = 200;
 const MAX_TIPS: usize = 500;
 
@@ -25,6 +28,12 @@ level_file! {
         /// Only these towers can be built. By default, all can. Cubes always can.
         #[serde(skip_serializing_if = "Option::is_none")]
         pub towers: Option<Vec<Kind>>,
+        /// If this is true, the ball lights the cells near it, and enemies there take more damage.
+        #[serde(default, skip_serializing_if = "is_default")]
+        pub light: bool,
+        /// At most this many mirrors may stand at once. It needs `light`, and is then 3 by default.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pub mirrors: Option<u32>,
         /// In the map, `.` is floor, a space is void, `1` to `5` are bedrock, `B` is the ball and `S` is a spawn.
         pub rows: Vec<String>,
         /// Each wave is a list of groups.
@@ -78,6 +87,14 @@ pub enum Task {
     Wall,
     /// Upgrade a tower.
     Upgrade,
+    /// Turn a tower.
+    Turn,
+    /// Move the camera round the map.
+    Orbit,
+    /// Have this many mirrors lit.
+    Mirrors(u32),
+    /// Have a lit mirror on top of another box.
+    Beacon,
 }
 
 /// A breed is a kind of enemy. Each has its own way to the ball.
@@ -100,10 +117,13 @@ pub enum Breed {
     Bomber,
     /// A boss smashes its way straight through, and leaves a swarm when it is killed.
     Boss,
+    /// A shade takes a racer's way, and can be hurt only while it is lit. It needs `light`.
+    Shade,
+    // A new breed goes last, because replays' hashes count each breed by its place here.
 }
 
 impl Breed {
-    pub const ALL: [Self; 7] = [
+    pub const ALL: [Self; 8] = [
         Self::Racer,
         Self::Wrecker,
         Self::Swarm,
@@ -111,6 +131,7 @@ impl Breed {
         Self::Flyer,
         Self::Bomber,
         Self::Boss,
+        Self::Shade,
     ];
 
     pub fn name(self) -> &'static str {
@@ -122,6 +143,7 @@ impl Breed {
             Self::Flyer => "Flyer",
             Self::Bomber => "Bomber",
             Self::Boss => "Boss",
+            Self::Shade => "Shade",
         }
     }
 }
@@ -171,6 +193,11 @@ impl Level {
         self.towers.as_ref().is_none_or(|listed| listed.contains(&kind))
     }
 
+    /// Returns how many mirrors may stand at once.
+    pub fn mirror_limit(&self) -> u32 {
+        if self.light { self.mirrors.unwrap_or(USUAL_MIRRORS) } else { 0 }
+    }
+
     /// Checks the level and returns its map. Whether each spawn can reach the ball takes a search,
     /// so the sim checks that.
     pub fn check(&self) -> Result<Grid<Ground>, Fault> {
@@ -184,9 +211,24 @@ impl Level {
 
         in_range("gold", "it", self.gold, 0..=MAX_GOLD)?;
         in_range("growth", "it", self.growth.unwrap_or(0.0), 0.0..=1.0)?;
+        self.check_mirrors()?;
         self.check_waves(spawn_count)?;
         self.check_tips(&ground)?;
         Ok(ground)
+    }
+
+    fn check_mirrors(&self) -> Result<(), Fault> {
+        let mirrors = self.mirrors.unwrap_or(0);
+        in_range("mirrors", "it", mirrors, 0..=MAX_MIRRORS)?;
+        if mirrors > 0 && !self.light {
+            return Err(Fault::at("mirrors", "mirrors need light; add \"light\": true"));
+        }
+
+        if self.towers.as_ref().is_some_and(|listed| listed.contains(&Kind::Mirror)) {
+            let cause = "a mirror is not a tower; offer some with \"light\" and \"mirrors\"";
+            return Err(Fault::at("towers", cause));
+        }
+        Ok(())
     }
 
     fn check_waves(&self, spawn_count: u32) -> Result<(), Fault> {
@@ -198,6 +240,10 @@ impl Level {
             in_range(&place, "the number of enemies", enemies, 1..=MAX_ENEMIES_IN_WAVE.into())?;
 
             for (group_index, group) in wave.iter().enumerate() {
+                if group.enemy == Breed::Shade && !self.light {
+                    let cause = "a shade can be hurt only in the light; add \"light\": true";
+                    return Err(Fault::at(format!("{place}[{group_index}].enemy"), cause));
+                }
                 if group.from > 0 {
                     let place = format!("{place}[{group_index}].from");
                     in_range(place, "the spawn", group.from, 1..=spawn_count)?;

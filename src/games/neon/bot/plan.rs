@@ -246,7 +246,7 @@ impl Planner<'_> {
     /// Lists the towers that the map offers, the style allows and the gold can buy.
     fn towers_to_consider(&self) -> Vec<Kind> {
         let mut kinds = self.defence.kinds.clone();
-        kinds.retain(|&kind| kind != Kind::Cube && self.style.allows(kind));
+        kinds.retain(|&kind| kind.is_tower() && self.style.allows(kind));
         kinds.retain(|&kind| self.defence.tuning.build_cost(kind) <= self.plan.state.gold);
         kinds
     }

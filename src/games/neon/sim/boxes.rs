@@ -1,7 +1,8 @@
-//! The boxes, which are cubes and towers, and what the player does with them: building, turning,
-//! upgrading and selling.
+//! The boxes, which are cubes, towers and mirrors, and what the player does with them: building,
+//! turning, upgrading and selling.
 
 use super::falling::Fall;
+use super::routes::WRECKER_REACH;
 use super::{Defence, Event, Heading, Kind, State, centre};
 use crate::games::neon::level::Breed;
 use crate::kit::geometry::{lift, ray::Bounds};
@@ -56,7 +57,11 @@ impl Piece {
     }
 
     pub fn is_tower(&self) -> bool {
-        self.design.kind != Kind::Cube
+        self.design.kind.is_tower()
+    }
+
+    pub fn is_mirror(&self) -> bool {
+        self.design.kind == Kind::Mirror
     }
 }
 
@@ -75,6 +80,14 @@ pub enum Refusal {
     CannotUpgrade,
     /// A wave is still coming in, or there are no more.
     NoWave,
+    /// As many mirrors stand as the level allows.
+    NoMirrorsLeft,
+    /// During a wave no mirror is built or sold, and nor is a box under one sold.
+    MirrorInWave,
+    /// A mirror must be where wreckers can reach it: on the floor, or on bedrock one high.
+    MirrorOutOfReach,
+    /// Nothing goes on top of a mirror.
+    OnMirror,
 }
 
 impl State {
@@ -110,6 +123,22 @@ impl State {
 
     pub fn has_box_on(&self, cell: IVec2) -> bool {
         self.next_slot(cell).index > 0
+    }
+
+    /// Returns whether a cell's top box is a mirror. No other box of a stack can be one.
+    pub fn has_mirror_on(&self, cell: IVec2) -> bool {
+        let top = self.stacks.get(cell).and_then(|stack| stack.last());
+        top.is_some_and(Piece::is_mirror)
+    }
+
+    /// Puts a new box on top of a cell, with no checks and no payment, and returns its id.
+    pub(super) fn add_box(&mut self, cell: IVec2, design: Design) -> u32 {
+        let id = self.next_piece_id;
+        self.next_piece_id += 1;
+
+        self.stacks[cell].push(Piece { id, design, wear: 0.0, reload: 0.0, fall: None });
+        self.forget_routes_and_light();
+        id
     }
 
     fn design_in(&self, slot: Slot) -> Result<Design, Refusal> {
@@ -173,6 +202,14 @@ impl Defence {
             Err(Refusal::NotOffered)
         } else if !self.ground.get(cell).is_some_and(|ground| ground.is_buildable()) {
             Err(Refusal::NotBuildable)
+        } else if kind == Kind::Mirror && state.in_wave() {
+            Err(Refusal::MirrorInWave)
+        } else if state.has_mirror_on(cell) {
+            Err(Refusal::OnMirror)
+        } else if kind == Kind::Mirror && self.mirrors_left(state) == 0 {
+            Err(Refusal::NoMirrorsLeft)
+        } else if kind == Kind::Mirror && self.ground[cell].height() > WRECKER_REACH {
+            Err(Refusal::MirrorOutOfReach)
         } else if !self.has_room(state.next_slot(cell)) {
             Err(Refusal::TooHigh)
         } else if state.gold < self.tuning.build_cost(kind) {
@@ -182,6 +219,14 @@ impl Defence {
         } else {
             Ok(())
         }
+    }
+
+    pub fn can_sell(&self, state: &State, slot: Slot) -> Result<(), Refusal> {
+        state.design_in(slot)?;
+        if state.in_wave() && state.has_mirror_on(slot.cell) {
+            return Err(Refusal::MirrorInWave);
+        }
+        Ok(())
     }
 
     /// Returns all that a box cost between waves, and only a share of that during one.
@@ -200,13 +245,9 @@ impl Defence {
         self.can_build(state, cell, design.kind)?;
         state.pay(self.tuning.build_cost(design.kind))?;
 
-        let id = state.next_piece_id;
-        state.next_piece_id += 1;
-
         let at = self.slot_position(state.next_slot(cell));
-        state.stacks[cell].push(Piece { id, design, wear: 0.0, reload: 0.0, fall: None });
-        state.forget_routes();
-        Ok(Event::Landed { piece: id, at, hard: false })
+        let piece = state.add_box(cell, design);
+        Ok(Event::Landed { piece, at, hard: false })
     }
 
     pub(super) fn turn(
@@ -230,7 +271,7 @@ impl Defence {
         state.pay(cost)?;
 
         // A tougher tower takes longer to chew through, so the cheapest way may change.
-        state.forget_routes();
+        state.forget_routes_and_light();
 
         let piece = state.piece_mut(slot);
         piece.design.grade += 1;
@@ -239,6 +280,7 @@ impl Defence {
     }
 
     pub(super) fn sell(&self, state: &mut State, slot: Slot) -> Result<Event, Refusal> {
+        self.can_sell(state, slot)?;
         let design = state.design_in(slot)?;
         let gold = self.sale_price(state, design);
         state.gold = state.gold.saturating_add(gold);

@@ -113,11 +113,6 @@ impl Enemy {
             }
         }
     }
-
-    pub(super) fn hurt(&mut self, damage: f32, events: &mut Vec<Event>) {
-        self.health -= damage;
-        events.push(Event::Hurt { enemy: self.id });
-    }
 }
 
 impl Defence {
@@ -151,12 +146,32 @@ impl Defence {
         area_damage: &AreaDamage,
         events: &mut Vec<Event>,
     ) {
-        for enemy in &mut state.enemies {
+        for index in 0..state.enemies.len() {
+            let enemy = &state.enemies[index];
             let damage = area_damage.to_walkers_in(enemy.cell());
             if damage > 0.0 && enemy.breed != Breed::Flyer {
-                enemy.hurt(damage * self.tuning.through_armour(enemy.breed), events);
+                let damage = damage * self.tuning.through_armour(enemy.breed);
+                self.hurt_enemy(state, index, damage, events);
             }
         }
+    }
+
+    /// Hurts the enemy at an index of `state.enemies`, and by more if it is lit.
+    pub(super) fn hurt_enemy(
+        &self,
+        state: &mut State,
+        index: usize,
+        damage: f32,
+        events: &mut Vec<Event>,
+    ) {
+        let enemy = &state.enemies[index];
+        if self.is_hidden(state, enemy) {
+            return;
+        }
+        events.push(Event::Hurt { enemy: enemy.id });
+
+        let exposure = self.exposure(state, enemy.breed, enemy.cell());
+        state.enemies[index].health -= damage * exposure;
     }
 
     /// Takes out the enemies that have no health left, and pays their bounties.

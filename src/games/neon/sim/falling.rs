@@ -1,6 +1,6 @@
 //! How boxes break, and how those above them fall or topple.
 
-use super::{AreaDamage, Defence, Event, Heading, Piece, Slot, State, centre};
+use super::{AreaDamage, Defence, Event, Heading, Kind, Piece, Slot, State, centre};
 use crate::games::neon::level::Ground;
 use crate::kit::geometry::lift;
 use crate::kit::sim::DT;
@@ -93,7 +93,23 @@ impl Defence {
 
             let topples = slot.index == 0 && state.stacks[slot.cell].len() >= TOPPLING_STACK;
             let push = if topples { damage.push } else { None };
+            if let Some(push) = push {
+                events.push(Event::Toppled { at, push });
+            }
+
+            let lit_before = self.lit_mirror_ids(state);
+            self.shatter_mirror_above(state, slot, events);
             self.remove_box(state, slot, push, events);
+            self.report_mirrors(state, &lit_before, events);
+        }
+    }
+
+    /// A mirror is glass, so it does not outlast the breaking of any box under it.
+    fn shatter_mirror_above(&self, state: &mut State, broken: Slot, events: &mut Vec<Event>) {
+        let top = Slot { index: state.stacks[broken.cell].len() - 1, ..broken };
+        if top != broken && state.has_mirror_on(top.cell) {
+            state.stacks[top.cell].pop();
+            events.push(Event::Broke { kind: Kind::Mirror, at: self.slot_position(top) });
         }
     }
 
@@ -123,7 +139,7 @@ impl Defence {
                 state.stacks[cell].push(piece);
             }
         }
-        state.forget_routes();
+        state.forget_routes_and_light();
     }
 
     /// Returns the cell that a toppling box comes down in. It goes up to `distance` cells from
@@ -150,7 +166,8 @@ impl Defence {
     fn can_drop_onto(&self, state: &State, cell: IVec2, from_height: f32) -> bool {
         let slot = state.next_slot(cell);
         let is_lower = self.slot_position(slot).y + 1.0 <= from_height;
-        self.ground[cell].is_buildable() && self.has_room(slot) && is_lower
+        let can_take_box = self.ground[cell].is_buildable() && !state.has_mirror_on(cell);
+        can_take_box && self.has_room(slot) && is_lower
     }
 
     /// Returns whether a cell is void or off the map.

@@ -1,8 +1,8 @@
 //! Neon's rules, with no window and no sound.
 //!
 //! The map is a grid of cells. On a cell stands a column: any bedrock, and then a stack of boxes. A
-//! box is a plain cube or a tower. Heights are counted in levels, and a box is one level high.
-//! Points on the map are `Vec2`s. In the world, a map's x and y become x and z, and y is up.
+//! box is a plain cube, a tower or a mirror. Heights are counted in levels, and a box is one level
+//! high. Points on the map are `Vec2`s. In the world, a map's x and y become x and z, and y is up.
 //!
 //! [`Defence`] holds what stays fixed in a run, and [`State`] what changes. The other files here
 //! each add the methods for one subject. To add a tower, start at `towers/mod.rs`.
@@ -12,6 +12,7 @@ mod boxes;
 mod enemies;
 mod falling;
 mod heading;
+mod light;
 mod movement;
 mod reach;
 mod routes;
@@ -25,7 +26,9 @@ mod waves;
 pub use boxes::{Design, Piece, Refusal, Slot};
 pub use enemies::Enemy;
 pub use heading::Heading;
+pub use light::{Feed, Light, Lighting, Mirror, Pool};
 pub use reach::{Area, HALF_WEDGE, Prey, Reach};
+pub use routes::Leg;
 pub use shooting::Shell;
 pub use towers::{Effect, Kind, TOWERS};
 pub use tuning::{GRADES, Tuning};
@@ -37,6 +40,7 @@ use area_damage::AreaDamage;
 use glam::{IVec2, Vec2, Vec3};
 use routes::FlowCache;
 use serde::{Deserialize, Serialize};
+use std::cell::OnceCell;
 use std::rc::Rc;
 use tuning::TuningFile;
 use waves::PendingEnemy;
@@ -58,8 +62,10 @@ pub struct Defence {
     pub ball: IVec2,
     /// The spawns are in reading order.
     pub spawns: Vec<IVec2>,
-    /// These kinds of box can be built. The cube comes first.
+    /// These kinds of box can be built. The cube comes first, and any mirror last.
     pub kinds: Vec<Kind>,
+    /// Only a level with the key `light` has this.
+    pub lighting: Option<Lighting>,
     pub tips: Vec<Tip>,
     pub tuning: Tuning,
     /// The difficulty multiplies every enemy's health by this.
@@ -100,6 +106,9 @@ pub struct State {
     /// The routes follow from the stacks, so they are neither saved nor hashed.
     #[serde(skip)]
     flows: Rc<FlowCache>,
+    /// So does the light.
+    #[serde(skip)]
+    cached_light: Rc<OnceCell<Light>>,
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -146,6 +155,21 @@ pub enum Event {
         kind: Kind,
         at: Vec3,
     },
+    /// A stack has lost its base, which stood here, and the rest is falling along the `push`.
+    Toppled {
+        at: Vec3,
+        push: Heading,
+    },
+    /// A mirror has been built in the light, or the light has reached one that was dark.
+    MirrorLit {
+        piece: u32,
+        at: Vec3,
+    },
+    /// A mirror still stands, but its light has been cut off. One that breaks is only `Broke`.
+    MirrorDarkened {
+        piece: u32,
+        at: Vec3,
+    },
     Fired {
         piece: u32,
         reach: Reach,
@@ -176,6 +200,12 @@ pub fn centre(cell: IVec2) -> Vec2 {
 }
 
 impl State {
+    /// Call this whenever the boxes change, so that the routes and the light are worked out again.
+    fn forget_routes_and_light(&mut self) {
+        self.flows = Rc::default();
+        self.cached_light = Rc::default();
+    }
+
     pub fn in_wave(&self) -> bool {
         !self.coming.is_empty() || !self.enemies.is_empty()
     }
@@ -221,6 +251,9 @@ fn kinds_on_offer(level: &Level, tuning: &Tuning, setup: &Setup) -> Vec<Kind> {
             kinds.push(tower.kind);
         }
     }
+    if level.mirror_limit() > 0 {
+        kinds.push(Kind::Mirror);
+    }
     kinds
 }
 
@@ -248,6 +281,7 @@ impl Rules for Defence {
         let mut defence = Self {
             ball: ground.find(Ground::Ball)[0],
             spawns: ground.find(Ground::Spawn),
+            lighting: Lighting::of(level, tuning, &ground)?,
             ground,
             kinds: kinds_on_offer(level, tuning, setup),
             tips: level.tips.clone(),
@@ -283,10 +317,12 @@ impl Rules for Defence {
             next_enemy_id: 0,
             next_piece_id: 0,
             flows: Rc::default(),
+            cached_light: Rc::default(),
         }
     }
 
     fn apply(&self, state: &mut State, input: &Input, events: &mut Vec<Event>) {
+        let lit_before = self.lit_mirror_ids(state);
         let result = match *input {
             Input::Build { cell, kind, heading } => {
                 self.build(state, cell, Design::new(kind, heading))
@@ -300,6 +336,7 @@ impl Rules for Defence {
             Ok(event) => events.push(event),
             Err(refusal) => events.push(Event::Refused(refusal)),
         }
+        self.report_mirrors(state, &lit_before, events);
     }
 
     fn step(&self, state: &mut State, events: &mut Vec<Event>) {

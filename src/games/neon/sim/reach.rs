@@ -150,6 +150,27 @@ impl Defence {
         })
     }
 
+    /// Lists the guns and lances that could hit nothing on the routes of the wave that is running, or
+    /// between waves of the next. It follows every route, so keep the answer until the boxes change.
+    pub fn towers_facing_nothing(&self, state: &State) -> Vec<Slot> {
+        let legs = self.legs(state, state.current_or_next_wave());
+        let mut slots = Vec::new();
+        for (slot, design) in state.towers() {
+            if self.faces_nothing(state, slot, design, &legs) {
+                slots.push(slot);
+            }
+        }
+        slots
+    }
+
+    /// Returns whether a box of this design fires one way only, and covers none of these legs. The
+    /// box need not have been built yet.
+    pub fn faces_nothing(&self, state: &State, slot: Slot, design: Design, legs: &[Leg]) -> bool {
+        let Some(reach) = self.reach(slot, design) else { return false };
+        let covers = |leg: &Leg| self.covers_point(state, &reach, leg.breed, leg.from);
+        design.kind.is_aimed() && !legs.iter().any(covers)
+    }
+
     fn coverage_score(&self, state: &State, reach: &Reach, legs: &[Leg]) -> f32 {
         let tower = reach.muzzle.xz();
         let mut covered = 0.0;
@@ -167,9 +188,9 @@ impl Defence {
         covered + closeness / 2.0
     }
 
-    /// Follows a shot from the middle of a cell, through each cell that it crosses, and compares
-    /// its height there with that column's. Neither the first column nor the last blocks it.
-    fn has_line_of_sight(&self, state: &State, from: Vec3, to: Vec3) -> bool {
+    /// Follows a shot or a ray of light from the middle of a cell, through each cell that it crosses,
+    /// and compares its height there with that column's. Neither the first nor the last blocks it.
+    pub(super) fn has_line_of_sight(&self, state: &State, from: Vec3, to: Vec3) -> bool {
         let shot = to - from;
         let last_cell = to.xz().as_ivec2();
         let cell_step = shot.xz().signum().as_ivec2();

@@ -10,10 +10,9 @@ use std::cell::OnceCell;
 use std::cmp::Reverse;
 use std::collections::{BTreeSet, BinaryHeap};
 use std::iter::successors;
-use std::rc::Rc;
 
 /// A wrecker can pull a box off bedrock that is at most this high.
-const WRECKER_REACH: usize = 1;
+pub const WRECKER_REACH: usize = 1;
 
 /// A strategy is one way of choosing a route.
 #[derive(Clone, Copy, PartialEq)]
@@ -67,13 +66,6 @@ pub struct Leg {
     pub to: Vec2,
 }
 
-impl State {
-    /// Call this whenever the boxes change, so that the routes are searched for again.
-    pub(super) fn forget_routes(&mut self) {
-        self.flows = Rc::default();
-    }
-}
-
 impl Defence {
     /// Returns each spawn's shortest walk to the ball, with nothing built.
     pub fn route_lengths(&self) -> Vec<f64> {
@@ -88,7 +80,7 @@ impl Defence {
         }
         let step_by = |strategy| self.flow(state, strategy)[cell];
         match breed {
-            Breed::Racer | Breed::Swarm | Breed::Flyer => step_by(Strategy::GoRound),
+            Breed::Racer | Breed::Swarm | Breed::Flyer | Breed::Shade => step_by(Strategy::GoRound),
             Breed::Bomber | Breed::Boss => step_by(Strategy::GoThrough),
             Breed::Climber => step_by(Strategy::GoOver),
             Breed::Wrecker => step_by(Strategy::HuntBoxes).or_else(|| step_by(Strategy::GoRound)),

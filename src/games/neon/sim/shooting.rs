@@ -37,14 +37,14 @@ impl Attack<'_> {
 
     /// Hurts one enemy by the tower's power, less what its armour stops.
     pub fn hurt(&mut self, index: usize) {
-        let enemy = &mut self.state.enemies[index];
-        let damage = self.reach.power * self.defence.tuning.through_armour(enemy.breed);
-        enemy.hurt(damage, self.events);
+        let breed = self.state.enemies[index].breed;
+        let damage = self.reach.power * self.defence.tuning.through_armour(breed);
+        self.defence.hurt_enemy(self.state, index, damage, self.events);
     }
 
     /// Hurts one enemy by the tower's whole power, whatever its armour.
     pub fn pierce(&mut self, index: usize) {
-        self.state.enemies[index].hurt(self.reach.power, self.events);
+        self.defence.hurt_enemy(self.state, index, self.reach.power, self.events);
     }
 
     /// Hurts every walker on the cells near a point, later in this tick. Armour helps them.
@@ -125,12 +125,14 @@ impl Defence {
         (tower.fire)(&mut attack)
     }
 
-    /// Leaves out any enemy that another tower has killed in this tick, so that no shot is wasted.
+    /// Leaves out shades in the dark, and any enemy that another tower has killed in this tick, so
+    /// that no shot is wasted.
     fn enemies_in_reach(&self, state: &State, by_row: &EnemiesByRow, reach: &Reach) -> Vec<usize> {
         let mut in_reach = Vec::new();
         for &index in by_row.near(&state.enemies, reach) {
             let enemy = &state.enemies[index];
-            if enemy.health > 0.0 && self.covers(state, reach, enemy.breed, enemy.body()) {
+            let is_target = enemy.health > 0.0 && !self.is_hidden(state, enemy);
+            if is_target && self.covers(state, reach, enemy.breed, enemy.body()) {
                 in_reach.push(index);
             }
         }

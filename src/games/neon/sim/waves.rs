@@ -13,6 +13,8 @@ const MAX_GROWTH: f32 = 1e9;
 /// Endless play adds these breeds one wave at a time. Replays depend on this list as it is.
 const ENDLESS_BREEDS: [Breed; 6] =
     [Breed::Racer, Breed::Wrecker, Breed::Swarm, Breed::Climber, Breed::Flyer, Breed::Bomber];
+/// On a map with light, shades join those breeds from this wave on.
+const FIRST_ENDLESS_SHADES: u32 = 7;
 /// An endless wave has one more group each time that this many waves have passed.
 const WAVES_PER_EXTRA_GROUP: u32 = 3;
 const MAX_ENDLESS_GROUPS: u32 = 3;
@@ -193,8 +195,12 @@ impl Defence {
 
     /// Makes up a group that is worth about `bounty`. Half of all groups keep to one spawn.
     fn random_group(&self, rng: &mut Rng, wave: u32, bounty: f32) -> Group {
-        let breeds_so_far = ENDLESS_BREEDS.len().min(wave as usize);
-        let enemy = ENDLESS_BREEDS[random_index(rng, breeds_so_far)];
+        let mut breeds = ENDLESS_BREEDS.to_vec();
+        breeds.truncate(wave.max(1) as usize);
+        if self.lighting.is_some() && wave >= FIRST_ENDLESS_SHADES {
+            breeds.push(Breed::Shade);
+        }
+        let enemy = breeds[random_index(rng, breeds.len())];
 
         let count = bounty / self.tuning.breed(enemy).bounty.max(1) as f32;
         let count = (count as u32).clamp(1, MAX_ENDLESS_GROUP_SIZE);

@@ -19,11 +19,15 @@ pub fn current_tip<'a>(defence: &'a Defence, state: &State) -> Option<&'a Tip> {
     }
     // Hundreds of tips may ask about a wall, which is slow to find out.
     let has_wall = OnceCell::new();
+    let lit_mirrors = || defence.light(state).mirrors.iter().filter(|mirror| mirror.is_lit());
     let is_done = |task| match task {
         Task::Towers(count) => state.towers().count() >= count as usize,
         Task::Stack => state.towers().any(|(slot, _)| slot.index > 0),
         Task::Upgrade => state.towers().any(|(_, design)| design.grade > 0),
         Task::Wall => *has_wall.get_or_init(|| has_detour(defence, state)),
+        Task::Mirrors(count) => lit_mirrors().count() >= count as usize,
+        Task::Beacon => lit_mirrors().any(|mirror| mirror.slot.index > 0),
+        Task::Turn | Task::Orbit => true,
     };
 
     let mut tips = defence.tips.iter().filter(|tip| tip.wave == state.wave + 1);
@@ -60,6 +64,10 @@ pub fn explain_refusal(refusal: Refusal) -> String {
         Refusal::NoBox => "Nothing is built there".into(),
         Refusal::CannotTurn => format!("Only {}s turn", aimed_tower_names().join("s and ")),
         Refusal::CannotUpgrade => "Only towers are upgraded, and only twice".into(),
+        Refusal::NoMirrorsLeft => "No mirror is left. Sell one to move it".into(),
+        Refusal::MirrorInWave => "Mirrors are moved only between waves".into(),
+        Refusal::MirrorOutOfReach => "A mirror needs the floor, or rock that is one high".into(),
+        Refusal::OnMirror => "Nothing goes on top of a mirror".into(),
     }
 }
 

@@ -241,6 +241,7 @@ impl Effects {
             Event::Killed { breed, at, gold } => self.show_kill(breed, at, gold),
             Event::BallHit => self.show_ball_hit(defence),
             Event::Turned | Event::WaveBegan | Event::WaveEnded => {}
+            Event::Toppled { .. } | Event::MirrorLit { .. } | Event::MirrorDarkened { .. } => {}
         }
     }
 

@@ -19,7 +19,7 @@ pub fn for_kind(kind: Kind) -> Icon {
 
 pub fn for_breed(breed: Breed) -> Icon {
     match breed {
-        Breed::Racer => Icon::named("neon/racer"),
+        Breed::Racer | Breed::Shade => Icon::named("neon/racer"),
         Breed::Wrecker => Icon::named("neon/wrecker"),
         Breed::Swarm => Icon::named("neon/swarm"),
         Breed::Climber => Icon::named("neon/climber"),

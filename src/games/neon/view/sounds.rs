@@ -40,6 +40,9 @@ pub fn of(event: &Event) -> Option<&'static Sound> {
         Event::WaveBegan => &HORN,
         Event::WaveEnded => &CLEAR,
         Event::Hurt { .. } => return None,
+        Event::Toppled { .. } | Event::MirrorLit { .. } | Event::MirrorDarkened { .. } => {
+            return None;
+        }
     };
     Some(sound)
 }

@@ -58,6 +58,7 @@ fn margins_against(breed: Breed) -> Result<Vec<f32>, Fault> {
         "format": 1,
         "game": "neon",
         "gold": GOLD_FOR_GUNS,
+        "light": breed == Breed::Shade,
         "rows": TEST_MAP,
         "waves": [[{"enemy": breed, "count": count}]],
     });

@@ -56,12 +56,16 @@ fn each_breed_meets_a_wall_with_a_gap_in_its_own_way() {
 
         let spawn = centre(IVec2::ZERO);
         let uses_gap = run.rules().route(run.state(), breed, spawn).any(|at| at.y > 3.0);
-        assert_eq!(uses_gap, matches!(breed, Breed::Racer | Breed::Swarm), "{breed:?}");
+        assert_eq!(
+            uses_gap,
+            matches!(breed, Breed::Racer | Breed::Swarm | Breed::Shade),
+            "{breed:?}"
+        );
 
         let events = play_wave(&mut run);
         let broken = count(&events, |event| matches!(event, Event::Broke { .. }));
         let expected = match breed {
-            Breed::Racer | Breed::Swarm | Breed::Climber | Breed::Flyer => 0,
+            Breed::Racer | Breed::Shade | Breed::Swarm | Breed::Climber | Breed::Flyer => 0,
             Breed::Bomber | Breed::Boss => 1,
             Breed::Wrecker => 3,
         };

@@ -3,6 +3,7 @@
 mod boxes;
 mod enemies;
 mod geometry;
+mod light;
 mod properties;
 mod saved;
 mod towers;
@@ -19,7 +20,10 @@ use serde_json::{Value, json};
 const GOLD: u32 = 1000;
 
 fn level_text(rows: &[&str], waves: Value) -> String {
-    json!({"format": 1, "game": "neon", "gold": GOLD, "rows": rows, "waves": waves}).to_string()
+    // A level with shades must have light. Any other has none, unless its test adds the key.
+    let light = waves.to_string().contains("shade");
+    json!({"format": 1, "game": "neon", "gold": GOLD, "light": light, "rows": rows, "waves": waves})
+        .to_string()
 }
 
 fn one_wave(enemy: Breed, count: u32) -> Value {

@@ -30,7 +30,7 @@ fn any_heading() -> impl Strategy<Value = Heading> {
 
 fn any_build() -> impl Strategy<Value = Input> {
     let tower = (0..TOWERS.len()).prop_map(|index| TOWERS[index].kind);
-    let kind = prop_oneof![5 => Just(Kind::Cube), 1 => tower];
+    let kind = prop_oneof![10 => Just(Kind::Cube), 2 => tower, 1 => Just(Kind::Mirror)];
     // Four cells are built on more than the rest, so that there are tall stacks.
     let cell = prop_oneof![any_cell(), (3..5, 0..2).prop_map(|(x, y)| ivec2(x, y))];
     (cell, kind, any_heading()).prop_map(|(cell, kind, heading)| Input::Build {
@@ -95,6 +95,11 @@ fn assert_boxes_stand_soundly(defence: &Defence, state: &State) {
     for (slot, piece) in state.pieces() {
         assert!(defence.ground[slot.cell].is_buildable());
         assert!(defence.elevation(slot) < 6);
+
+        if piece.is_mirror() {
+            assert_eq!(slot.index + 1, state.stacks[slot.cell].len(), "a box is on a mirror");
+            assert!(defence.ground[slot.cell].height() <= 1);
+        }
 
         let at = defence.piece_position(slot, piece);
         assert!(at.y >= defence.slot_position(slot).y);

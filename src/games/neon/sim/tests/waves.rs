@@ -38,9 +38,10 @@ fn a_group_comes_from_its_own_spawn_or_else_from_all_at_once() {
     assert_eq!(run.rules().fronts(2), [racers(0, 2), racers(4, 2)]);
 }
 
+/// Starts endless play on a map that has light.
 fn endless(seed: u64) -> Run<Defence> {
     let setup = Setup { endless: true, seed, ..Setup::default() };
-    start_with_setup(&["S.B.S"], one_wave(Breed::Racer, 1), setup)
+    start_with_setup(&["S.B.S"], one_wave(Breed::Shade, 1), setup)
 }
 
 /// Returns all the fronts of the first 39 waves of endless play.
@@ -57,6 +58,15 @@ fn endless_waves_follow_the_seed_and_bring_every_breed() {
 
     for breed in Breed::ALL {
         assert!(fronts.iter().any(|front| front.breed == breed), "{breed:?}");
+    }
+}
+
+#[test]
+fn endless_play_without_light_brings_no_shades() {
+    let setup = Setup { endless: true, ..Setup::default() };
+    let run = start_with_setup(&["S.B.S"], one_wave(Breed::Racer, 1), setup);
+    for wave in 1..100 {
+        assert!(run.rules().groups(wave).iter().all(|group| group.enemy != Breed::Shade));
     }
 }
 

@@ -24,7 +24,7 @@ use serde::{Deserialize, Serialize};
 pub const TOWERS: &[Tower] =
     &[gun::GUN, lance::LANCE, pulse::PULSE, chill::CHILL, mortar::MORTAR, flak::FLAK];
 
-/// A box is a plain cube or one of the towers.
+/// A box is a plain cube, one of the towers, or a mirror.
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema,
 )]
@@ -37,6 +37,7 @@ pub enum Kind {
     Chill,
     Mortar,
     Flak,
+    Mirror,
     // A new kind goes last, because replays' hashes count each kind by its place here.
 }
 
@@ -76,17 +77,29 @@ pub enum Effect {
 }
 
 impl Kind {
-    /// Returns the kind's definition. A cube has none.
+    /// Returns the kind's definition. A cube has none, and nor has a mirror.
     pub fn tower(self) -> Option<&'static Tower> {
         TOWERS.iter().find(|tower| tower.kind == self)
     }
 
+    pub fn is_tower(self) -> bool {
+        !matches!(self, Self::Cube | Self::Mirror)
+    }
+
     pub fn name(self) -> &'static str {
-        self.tower().map_or("Cube", |tower| tower.name)
+        match self.tower() {
+            Some(tower) => tower.name,
+            None if self == Self::Mirror => "Mirror",
+            None => "Cube",
+        }
     }
 
     pub fn purpose(self) -> &'static str {
-        self.tower().map_or("a wall, or a plinth that adds range", |tower| tower.purpose)
+        match self.tower() {
+            Some(tower) => tower.purpose,
+            None if self == Self::Mirror => "carries the ball's light, which doubles damage",
+            None => "a wall, or a plinth that adds range",
+        }
     }
 
     /// Returns the word for it in levels, replays and the tuning: its variant, in lower case.

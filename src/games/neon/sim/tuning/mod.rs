@@ -57,7 +57,29 @@ data_file! {
         pub dud: f32,
         /// A boss leaves a swarm of this many when it is killed.
         pub brood: u32,
+        /// Only a level with the key `light` needs these, so a replay's own tuning may lack them.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pub light: Option<LightTuning>,
     }
+}
+
+/// These are the numbers of the light, the mirror and the shade.
+#[derive(Clone, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct LightTuning {
+    /// The damage to a lit enemy is multiplied by this.
+    pub damage: f32,
+    /// The ball lights the cells within this distance.
+    pub ball_radius: f32,
+    /// A mirror on the floor lights the cells within this distance.
+    pub mirror_radius: f32,
+    /// Each level of height adds this much to a mirror's radius.
+    pub radius_per_level: f32,
+    /// Nothing within this distance of a spawn is ever lit.
+    pub spawn_dark: f32,
+    pub mirror_cost: u32,
+    pub mirror_health: f32,
+    pub shade: BreedTuning,
 }
 
 #[derive(Clone, Serialize, Deserialize, JsonSchema)]
@@ -129,10 +151,12 @@ impl Tuning {
             Breed::Flyer => &self.flyer,
             Breed::Bomber => &self.bomber,
             Breed::Boss => &self.boss,
+            // No shade comes without light, but the view may still ask about every breed.
+            Breed::Shade => self.light.as_ref().map_or(&self.racer, |light| &light.shade),
         }
     }
 
-    /// Returns a tower's numbers. A cube has none, and nor has a tower that the file leaves out.
+    /// Returns a tower's numbers. Other boxes have none, and nor has a tower that the file leaves out.
     pub fn tower(&self, kind: Kind) -> Option<&TowerTuning> {
         self.towers.get(&kind)
     }
@@ -143,9 +167,10 @@ impl Tuning {
 
     /// Returns what it costs to build a box and upgrade it to `grade`.
     pub fn total_cost(&self, kind: Kind, grade: usize) -> u32 {
-        match self.tower(kind) {
-            Some(tower) => tower.cost[..=grade].iter().sum(),
-            None => self.cube_cost,
+        match (self.tower(kind), &self.light) {
+            (Some(tower), _) => tower.cost[..=grade].iter().sum(),
+            (None, Some(light)) if kind == Kind::Mirror => light.mirror_cost,
+            (None, _) => self.cube_cost,
         }
     }
 
@@ -157,9 +182,10 @@ impl Tuning {
 
     /// Returns the health of an unhurt box. It is at least 1, so it is safe to divide by.
     pub fn box_health(&self, kind: Kind, grade: usize) -> f32 {
-        let health = match self.tower(kind) {
-            Some(tower) => tower.health[grade],
-            None => self.cube_health,
+        let health = match (self.tower(kind), &self.light) {
+            (Some(tower), _) => tower.health[grade],
+            (None, Some(light)) if kind == Kind::Mirror => light.mirror_health,
+            (None, _) => self.cube_health,
         };
         health.max(1.0)
     }

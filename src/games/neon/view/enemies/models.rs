@@ -15,7 +15,7 @@ const SIDES: [f32; 2] = [-1.0, 1.0];
 pub fn model(breed: Breed, phase: f32) -> Geometry {
     let mut body = Geometry::default();
     match breed {
-        Breed::Racer => add_dart(&mut body, phase),
+        Breed::Racer | Breed::Shade => add_dart(&mut body, phase),
         Breed::Wrecker => add_crab(&mut body, phase),
         Breed::Swarm => add_mite(&mut body, phase),
         Breed::Climber => add_harvestman(&mut body, phase),
@@ -33,7 +33,7 @@ pub fn model(breed: Breed, phase: f32) -> Geometry {
 
 pub fn strides_per_cell(breed: Breed) -> f32 {
     match breed {
-        Breed::Racer => 1.7,
+        Breed::Racer | Breed::Shade => 1.7,
         Breed::Wrecker => 1.8,
         Breed::Swarm => 3.0,
         Breed::Climber => 1.1,

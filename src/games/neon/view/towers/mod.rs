@@ -20,7 +20,7 @@ use std::f32::consts::FRAC_PI_2;
 /// Returns the look of a tower. A cube has none.
 pub fn look(kind: Kind) -> Option<&'static TowerLook> {
     match kind {
-        Kind::Cube => None,
+        Kind::Cube | Kind::Mirror => None,
         Kind::Gun => Some(&gun::LOOK),
         Kind::Lance => Some(&lance::LOOK),
         Kind::Pulse => Some(&pulse::LOOK),

@@ -18,13 +18,13 @@
 //! depth, so it draws no line between two things of one colour.
 
 use crate::kit::gfx::{Clear, Depth, Gfx, Material, Target};
-use glam::Vec2;
+use glam::{UVec2, Vec2};
 
 /// The filter itself is in `shaders/sobel.frag`.
 const SOBEL: Material = Material::new("sobel").depth(Depth::Ignore);
 /// A step of 1 between two flat colours has a gradient of 4, so this shows it twice as bright.
 const GAIN: f32 = 0.5;
-/// The reads, or *taps*, are one pixel apart for each this many pixels of the picture's shorter
+/// The reads, or *taps*, are one pixel apart for each this many pixels of the screen's shorter
 /// side. Otherwise the lines on a dense screen would be as thin as hairs.
 const PIXELS_PER_SPREAD: f32 = 720.0;
 
@@ -33,13 +33,33 @@ const PIXELS_PER_SPREAD: f32 = 720.0;
 /// `ways` says how much dx and dy each count, and is usually (1, 1). `plain` blends from the edges
 /// alone, at 0, to the scene as it was drawn, at 1.
 pub fn draw(gfx: &mut Gfx, scene: &Target, ways: Vec2, plain: f32) {
-    let size = scene.size().as_vec2();
-    let spread_in_pixels = (size.min_element() / PIXELS_PER_SPREAD).round().max(1.0);
-    let spacing = spread_in_pixels / size;
+    let spacing = spread_in_texels(gfx.size(), gfx.shown_size()) / scene.size().as_vec2();
     let gain = ways * GAIN;
 
     let uniforms: [(&str, &[f32]); 3] =
         [("spacing", spacing.as_ref()), ("gain", gain.as_ref()), ("plain", &[plain])];
     gfx.begin(None, Clear::Nothing);
     gfx.cover(SOBEL, &uniforms, &[scene.texture()]);
+}
+
+/// Returns how many texels apart the taps are, so that a line is as wide on the screen whatever the
+/// `size` that it is drawn at.
+fn spread_in_texels(size: UVec2, shown_size: UVec2) -> f32 {
+    let on_screen = (shown_size.min_element() as f32 / PIXELS_PER_SPREAD).round().max(1.0);
+    let texels_per_pixel = size.y as f32 / shown_size.y as f32;
+    (on_screen * texels_per_pixel).round().max(1.0)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use glam::uvec2;
+
+    #[test]
+    fn lines_drawn_at_twice_the_size_are_as_wide_on_the_screen() {
+        for screen in [uvec2(480, 270), uvec2(960, 540), uvec2(1280, 720), uvec2(1920, 1080)] {
+            let usual = spread_in_texels(screen, screen);
+            assert_eq!(spread_in_texels(screen * 2, screen), 2.0 * usual, "{screen}");
+        }
+    }
 }

@@ -1,6 +1,7 @@
 //! The quality setting decides how many pixels a scene is drawn with. The interface is always drawn
 //! with all of the window's.
 
+use super::MAX_SIDE;
 use glam::UVec2;
 use serde::{Deserialize, Serialize};
 
@@ -34,13 +35,16 @@ impl Quality {
             Self::Low => 0.5,
             Self::Medium => 0.75,
             Self::High => 1.0,
-            Self::Ultra => 2.0,
+            Self::Ultra => STEPS[ULTRA],
         }
     }
 }
 
 /// The resolutions that the governor chooses among, from the finest to the coarsest.
-const STEPS: [f32; 4] = [1.0, 0.75, 0.6, 0.5];
+const STEPS: [f32; 5] = [2.0, 1.0, 0.75, 0.6, 0.5];
+/// These are indices in [`STEPS`]. The governor starts at the second.
+const ULTRA: usize = 0;
+const FULL: usize = 1;
 /// Frames are judged in batches, by their median, so that one stall counts for nothing. A batch
 /// has at least this many seconds and this many frames.
 const BATCH_SECONDS: f32 = 1.0;
@@ -54,11 +58,10 @@ const BACK_OFF: f32 = 8.0;
 /// Two frame times count as the same if they differ by less than this share.
 const NO_DIFFERENCE: f32 = 0.1;
 
-/// The governor lowers the resolution while frames are slow.
+/// The governor lowers the resolution while frames are slow, and raises it while they are quick.
 ///
 /// Vsync hides how much time a good frame has to spare, so the only way back up is to try a finer
 /// step. After each failure it waits much longer, so that the picture does not keep changing.
-#[derive(Default)]
 pub struct Governor {
     /// The index in [`STEPS`] of the resolution that is in use.
     step: usize,
@@ -70,11 +73,29 @@ pub struct Governor {
     /// This is true if the last change of step was a try at a finer one.
     is_trying_finer: bool,
     failed_tries: i32,
-    /// The seconds that a frame took when the finest step was last given up.
-    frame_at_finest: f32,
+    /// Ultra is a luxury, so once it has been too slow it is not tried again in a window of this size.
+    has_ultra_failed: bool,
+    /// The seconds that a frame took when the full resolution was last given up.
+    frame_at_full: f32,
     /// A frame takes this many seconds at any resolution, because the display or the processor is
     /// slow. It is 0 until that has been found.
     unavoidable_frame: f32,
+}
+
+impl Default for Governor {
+    fn default() -> Self {
+        Self {
+            step: FULL,
+            window_size: UVec2::ZERO,
+            batch: Vec::new(),
+            good_seconds: 0.0,
+            is_trying_finer: false,
+            failed_tries: 0,
+            has_ultra_failed: false,
+            frame_at_full: 0.0,
+            unavoidable_frame: 0.0,
+        }
+    }
 }
 
 impl Governor {
@@ -82,7 +103,7 @@ impl Governor {
     pub fn observe(&mut self, seconds: f32, goal: f32, window_size: UVec2) {
         if self.window_size != window_size {
             // What was learnt at another size no longer holds.
-            *self = Self { step: self.step, window_size, ..Self::default() };
+            *self = Self { step: self.step.max(FULL), window_size, ..Self::default() };
         }
 
         self.batch.push(seconds);
@@ -95,23 +116,31 @@ impl Governor {
         self.batch.clear();
 
         if median <= goal.max(self.unavoidable_frame) * SLACK {
-            self.after_good_batch(median, batch_seconds);
+            self.after_good_batch(median, goal, batch_seconds);
         } else {
             self.after_slow_batch(median);
         }
     }
 
     /// Tries the next finer step, once frames have been good for long enough.
-    fn after_good_batch(&mut self, median: f32, batch_seconds: f32) {
+    fn after_good_batch(&mut self, median: f32, goal: f32, batch_seconds: f32) {
         self.unavoidable_frame = self.unavoidable_frame.min(median);
         self.good_seconds += batch_seconds;
 
         let wait = PATIENCE * BACK_OFF.powi(self.failed_tries);
-        if self.step > 0 && self.good_seconds >= wait {
+        if self.step > self.finest_step(median, goal) && self.good_seconds >= wait {
             self.step -= 1;
             self.good_seconds = 0.0;
             self.is_trying_finer = true;
         }
+    }
+
+    /// Ultra is for a device that is meeting its goal. A window that is too large for it has pixels
+    /// so small that their steps hardly show.
+    fn finest_step(&self, median: f32, goal: f32) -> usize {
+        let fits = self.window_size.max_element() as f32 * STEPS[ULTRA] <= MAX_SIDE as f32;
+        let is_quick = median <= goal * SLACK;
+        if fits && is_quick && !self.has_ultra_failed { ULTRA } else { FULL }
     }
 
     /// Goes to the next coarser step, unless fewer pixels have turned out not to help.
@@ -121,15 +150,17 @@ impl Governor {
             self.is_trying_finer = false;
             self.failed_tries += 1;
         }
-        if self.step == 0 {
-            self.frame_at_finest = median;
+        match self.step {
+            ULTRA => self.has_ultra_failed = true,
+            FULL => self.frame_at_full = median,
+            _ => {}
         }
 
         if self.step + 1 < STEPS.len() {
             self.step += 1;
-        } else if (median / self.frame_at_finest - 1.0).abs() < NO_DIFFERENCE {
-            // The coarsest step is no quicker than the finest, so the picture may as well be sharp.
-            self.step = 0;
+        } else if (median / self.frame_at_full - 1.0).abs() < NO_DIFFERENCE {
+            // The coarsest step is no quicker than the full one, so the picture may as well be sharp.
+            self.step = FULL;
             self.unavoidable_frame = median;
         }
     }
@@ -193,6 +224,33 @@ mod tests {
     }
 
     #[test]
+    fn a_quick_device_reaches_ultra_and_stays_there() {
+        let resolutions = run(&mut Governor::default(), 600, pixel_bound(3.0));
+        assert_eq!(resolutions[9], 1.0);
+        assert!(resolutions[12..].iter().all(|&resolution| resolution == 2.0));
+    }
+
+    #[test]
+    fn ultra_that_is_too_slow_is_tried_only_once_whatever_the_scene() {
+        let mut governor = Governor::default();
+        let first_scene = run(&mut governor, 60, pixel_bound(10.0));
+        assert_eq!(count_changes(&first_scene), 2);
+
+        governor.change_scene();
+        let second_scene = run(&mut governor, 600, pixel_bound(10.0));
+        assert!(second_scene.iter().all(|&resolution| resolution == 1.0));
+    }
+
+    #[test]
+    fn a_very_large_window_never_gets_ultra() {
+        let mut governor = Governor::default();
+        for _ in 0..6000 {
+            governor.observe(GOAL, GOAL, UVec2::new(2532, 1170));
+            assert_eq!(governor.step, FULL);
+        }
+    }
+
+    #[test]
     fn no_cost_at_the_edge_of_a_step_makes_it_keep_changing() {
         for tenths in 140..700 {
             let milliseconds = tenths as f32 / 10.0;
@@ -218,12 +276,12 @@ mod tests {
     }
 
     #[test]
-    fn a_stall_changes_nothing() {
+    fn a_stall_does_not_lower_the_resolution() {
         let mut governor = Governor::default();
         for frame in 0..600 {
             let seconds = if frame % 30 == 0 { 2.0 } else { GOAL };
             governor.observe(seconds, GOAL, UVec2::ONE);
-            assert_eq!(governor.step, 0);
+            assert!(governor.step <= FULL);
         }
     }
 }

@@ -36,6 +36,8 @@ pub struct Gfx {
     pub only_counts: bool,
     /// While this is set, each draw call is waited for, and noted here.
     pub profile: Option<Vec<DrawCall>>,
+    /// While a scene is drawn at another resolution, this is the size that it will be shown at.
+    shown_size: Option<UVec2>,
     pub(super) mixing: Mixing,
     pub(super) driver: DriverState,
     shaders: HashMap<&'static str, Shader>,
@@ -57,6 +59,12 @@ impl Gfx {
             None => Vec2::from(miniquad::window::screen_size()).as_uvec2(),
         };
         size.max(UVec2::ONE)
+    }
+
+    /// Returns the size that the picture will be shown at. It differs from [`Self::size`] on any
+    /// quality but High.
+    pub fn shown_size(&self) -> UVec2 {
+        self.shown_size.unwrap_or_else(|| self.size())
     }
 
     /// Returns whether the picture has a stencil, and depth that is fine enough for a wide scene.
@@ -92,7 +100,7 @@ impl Gfx {
     }
 
     /// Draws the triangles of a mesh that a range of its `indices` make. It may run past their end.
-    pub(super) fn draw_part(
+    pub fn draw_part(
         &mut self,
         material: Material,
         mesh: &Mesh,
@@ -154,7 +162,10 @@ impl Gfx {
             return draw(self);
         };
         let target = Target::fit(slot, size)?;
-        self.draw_into(target, draw)?;
+        let outer_shown_size = self.shown_size.replace(self.shown_size());
+        let result = self.draw_into(target, draw);
+        self.shown_size = outer_shown_size;
+        result?;
         self.present(target);
         Ok(())
     }

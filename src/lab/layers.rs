@@ -14,15 +14,8 @@ use crate::techniques::layers::{self, DEPTH, Layer, Still};
 use glam::{Mat4, UVec2, Vec2, vec2};
 use serde::{Deserialize, Serialize};
 
-pub const PAGE: Page = Page::new::<Hillside>(
-    "layers",
-    &[
-        "src/techniques/layers.rs",
-        "shaders/layers_still.vert",
-        "shaders/layers_behind.vert",
-        "shaders/layers_behind.frag",
-    ],
-);
+pub const PAGE: Page =
+    Page::new::<Hillside>("layers", &["src/techniques/layers.rs", "shaders/layers_still.vert"]);
 
 const GLASS: Edge = [vec2(7.0, 3.4), vec2(8.8, 2.8)];
 const GLASS_COLOR: Color = hex(0xff7a1d);
@@ -221,13 +214,12 @@ impl Hillside {
         if self.stills_size != gfx.size() {
             self.paint_stills(gfx, parts);
         }
-        let nothing = Geometry::default();
         let mut stack = Vec::new();
         for &world in worlds {
             stack.push(Layer {
                 mask: &parts.masks[world],
                 still: &self.stills[world],
-                behind: &nothing,
+                behind: None,
                 front: &parts.travellers[world],
             });
         }

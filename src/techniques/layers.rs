@@ -17,7 +17,8 @@
 //! painted once, into a [`Still`], and is two triangles after that. A mask is all or nothing: it
 //! cannot have a soft edge.
 
-use crate::kit::gfx::{BLACK, Blend, Clear, Depth, Geometry, Gfx, Material, Target, WHITE};
+use crate::kit::gfx::{BLACK, Blend, Clear, Depth, Geometry, Gfx, Material, Mesh, Target};
+use crate::kit::gfx::{Uniforms, WHITE};
 use glam::Mat4;
 
 /// Everything in a world must be at this depth. Its mask is at 0.
@@ -27,8 +28,6 @@ pub const DEPTH: f32 = 0.5;
 const MASK: Material = Material::FLAT.blend(Blend::Invisible);
 /// This copies a [`Still`] to the picture.
 const STILL: Material = Material::new("layers_still").depth(Depth::Test);
-/// This draws only where a [`Still`] has no land, so that things seem to pass behind the land.
-const BEHIND: Material = Material::new("layers_behind").blend(Blend::Alpha).depth(Depth::Test);
 const FRONT: Material = Material::FLAT.blend(Blend::Alpha).depth(Depth::Test);
 /// No mask can hide what is drawn with this.
 const ON_TOP: Material = FRONT.depth(Depth::Ignore);
@@ -55,10 +54,17 @@ pub struct Layer<'a> {
     /// The world is hidden wherever these triangles are.
     pub mask: &'a Geometry,
     pub still: &'a Still,
-    /// What moves between the scenery and the land.
-    pub behind: &'a Geometry,
+    pub behind: Option<Behind<'a>>,
     /// What moves in front of the land.
     pub front: &'a Geometry,
+}
+
+/// What moves between a world's scenery and its land, such as snow. Its shader is given the still,
+/// and draws only where that has no land, so that it seems to pass behind the land.
+pub struct Behind<'a> {
+    pub material: Material,
+    pub mesh: &'a Mesh,
+    pub uniforms: Uniforms<'a>,
 }
 
 /// Draws each of the `layers` over those before it, and then `on_top` over them all.
@@ -87,7 +93,9 @@ fn draw_layer(gfx: &mut Gfx, camera: Mat4, layer: &Layer, depth: Depth) {
 
     let still = layer.still.picture.texture();
     gfx.cover(STILL.depth(depth), &[], &[still]);
-    gfx.stream(BEHIND.depth(depth), layer.behind, &[("camera", camera.as_ref())], &[still]);
+    if let Some(Behind { material, mesh, uniforms }) = layer.behind {
+        gfx.draw(material.depth(depth), mesh, uniforms, &[still]);
+    }
     gfx.paint(FRONT.depth(depth), layer.front, camera);
 }
 

@@ -19,25 +19,19 @@ const MOST_BARS: f32 = 64.0;
 const SLAB_ROUNDING: f32 = 0.12;
 const PIP_SPACING: f32 = 0.28;
 
-/// `glows` says how far each crystal has lit up, from 0 to 1.
-pub fn paint(paint: &mut Painter, crystals: &[Crystal], glows: &[f32], time: f32) {
+/// Returns how each crystal looks. `glows` says how far each has lit up, from 0 to 1.
+pub fn looks<'a>(crystals: &'a [Crystal], glows: &[f32]) -> Vec<CrystalLook<'a>> {
+    let mut looks = Vec::new();
     for (index, (crystal, &glow)) in crystals.iter().zip(glows).enumerate() {
         let color = palette::of(crystal.world).crystal;
         let pips = if crystals.len() > 1 { Some(index + 1) } else { None };
-        let look = CrystalLook { crystal, color, glow, pips };
-
-        if let Some(gate) = crystal.gate {
-            look.paint_slab(paint, gate, 1.0 - glow);
-        }
-        if let Some(bridge) = crystal.bridge {
-            look.paint_slab(paint, bridge, glow);
-        }
-        look.paint_gem(paint, time);
+        looks.push(CrystalLook { crystal, color, glow, pips });
     }
+    looks
 }
 
 /// This says how one crystal looks in this frame.
-struct CrystalLook<'a> {
+pub struct CrystalLook<'a> {
     crystal: &'a Crystal,
     color: Color,
     glow: f32,
@@ -47,6 +41,23 @@ struct CrystalLook<'a> {
 }
 
 impl CrystalLook<'_> {
+    /// Paints the light round the gem. It pulses, so it is the one part that changes in every frame.
+    pub fn paint_halo(&self, paint: &mut Painter, time: f32) {
+        let pulse = 0.9 + 0.1 * (time * 6.0).sin();
+        let color = self.color.fade(0.25 + 0.6 * self.glow);
+        paint.glow(self.crystal.at, 0.9 + self.glow * pulse, color);
+    }
+
+    pub fn paint(&self, paint: &mut Painter) {
+        if let Some(gate) = self.crystal.gate {
+            self.paint_slab(paint, gate, 1.0 - self.glow);
+        }
+        if let Some(bridge) = self.crystal.bridge {
+            self.paint_slab(paint, bridge, self.glow);
+        }
+        self.paint_gem(paint);
+    }
+
     /// Paints a gate or a bridge, with a wire to the crystal. `solidity` runs from 0 to 1.
     fn paint_slab(&self, paint: &mut Painter, slab: Slab, solidity: f32) {
         let area = Rect::new(slab.top_left.x, slab.top_left.y, slab.size.x, slab.size.y);
@@ -80,11 +91,8 @@ impl CrystalLook<'_> {
     }
 
     /// An unlit gem is dark with bright lines, and a lit one is bright with dark lines.
-    fn paint_gem(&self, paint: &mut Painter, time: f32) {
+    fn paint_gem(&self, paint: &mut Painter) {
         let centre = self.crystal.at;
-        let pulse = 0.9 + 0.1 * (time * 6.0).sin();
-        paint.glow(centre, 0.9 + self.glow * pulse, self.color.fade(0.25 + 0.6 * self.glow));
-
         let gem = placed_at(centre, &GEM);
         let line_color = self.color.lerp(INK, self.glow);
         paint.polygon(&gem, INK.lerp(self.color, 0.2 + 0.8 * self.glow));

@@ -1,24 +1,29 @@
 //! Puts one frame together.
 //!
-//! Each world is a layer (see `techniques/layers.rs`) with three parts: a mask, made from the shadows
-//! that hide the world; a still picture of all that never moves, which is painted once; and what does
-//! move, which is painted afresh. The overlay goes on top, and holds all that belongs to no world.
+//! Each world is a layer (see `techniques/layers.rs`) with four parts. Its mask is made from the
+//! shadows that hide it. A still picture of all that never moves is painted once, and so is the
+//! weather, which a shader moves. Its ripples and creatures are painted afresh in each frame. The
+//! overlay goes on top, and holds all that belongs to no world.
 
 use super::creatures::{self, Posture};
 use super::effects::Effects;
 use super::ghost::Ghost;
 use super::post::{self, BeamRims};
 use super::shapes::fill_rect;
-use super::sheets::{MergedSheets, Sheet, Sheets};
+use super::sheets::{Sheet, Sheets};
 use super::visible_area;
-use super::{blockers, crystals, land, lantern, palette, plain_land, scenery, weather};
+use super::weather::{self, Weather};
+use super::{blockers, crystals, land, lantern, palette, plain_land, ripples, scenery};
 use crate::games::beams::sim::{Light, Puzzle, World};
 use crate::games::beams::{ART, LAVA_MASK, SHADOW_MESH, WINTER_MASK, shadows};
 use crate::kit::game::Moment;
-use crate::kit::gfx::{Geometry, Gfx, Painter, Switch, WHITE, flat_camera};
+use crate::kit::gfx::{Geometry, Gfx, Mesh, Painter, Switch, WHITE, flat_camera};
 use crate::kit::ui::Rect;
-use crate::techniques::layers::{self, Layer, Still};
+use crate::techniques::layers::{self, Behind, Layer, Still};
 use glam::{Mat4, UVec2};
+
+/// This many crystals are each sent to the GPU by themselves, so that one can change alone.
+const MOST_CRYSTAL_PARTS: usize = 4;
 
 /// The renderer keeps whatever is too slow to make again for each frame.
 #[derive(Default)]
@@ -27,21 +32,23 @@ pub struct Renderer {
     rims: BeamRims,
 }
 
-/// The stills are painted again if the picture changes size, or its art is switched on or off.
+/// The stills are painted again if the picture changes size, or a part of it is switched on or off.
 struct Stills {
     size: UVec2,
     with_art: bool,
-    /// These are in the order of [`World::ALL`].
+    with_particles: bool,
+    /// Both of these are in the order of [`World::ALL`].
     of_worlds: [Still; 3],
+    weather: [Mesh; 3],
 }
 
 /// All that belongs to no world, from back to front. Each part changes at a pace of its own, and is
 /// sent to the GPU again only when it does.
 struct Overlay {
-    /// This has the beams' rims too.
+    /// This has the beams' rims and the crystals' haloes too.
     grade: Painter,
     field: Painter,
-    crystals: Painter,
+    crystals: [Painter; MOST_CRYSTAL_PARTS],
     blockers: Painter,
     /// This has the ghost and the particles too.
     lantern: Painter,
@@ -53,7 +60,7 @@ impl Overlay {
         Self {
             grade: blank(),
             field: blank(),
-            crystals: blank(),
+            crystals: std::array::from_fn(|_| blank()),
             blockers: blank(),
             lantern: blank(),
         }
@@ -93,15 +100,17 @@ impl Renderer {
 
     /// Returns the stills for a frame, after painting them if those that are kept will not do.
     fn stills_for(&mut self, gfx: &mut Gfx, frame: &Frame) -> &Stills {
-        if let Some(kept) = &self.stills
-            && (kept.size != gfx.size() || kept.with_art != frame.with_art)
-        {
-            self.stills = None;
-        }
+        self.stills.take_if(|kept| {
+            kept.size != gfx.size()
+                || kept.with_art != frame.with_art
+                || kept.with_particles != frame.with_particles
+        });
         self.stills.get_or_insert_with(|| Stills {
             size: gfx.size(),
             with_art: frame.with_art,
+            with_particles: frame.with_particles,
             of_worlds: World::ALL.map(|world| frame.paint_still(gfx, world)),
+            weather: World::ALL.map(|world| frame.model_weather(world)),
         })
     }
 }
@@ -152,14 +161,28 @@ impl<'a> Frame<'a> {
         let masks = World::ALL.map(|world| self.mask(world));
         let moving = World::ALL.map(|world| self.paint_moving(world));
 
+        let area = Sheets::painted_part(self.area);
+        let uniforms: [(&str, &[f32]); 3] = [
+            ("camera", self.camera.as_ref()),
+            ("area", &[area.x, area.y, area.w, area.h]),
+            ("time", &[self.effects.time]),
+        ];
         let layers = World::ALL.map(|world| Layer {
             mask: &masks[world as usize],
             still: &stills.of_worlds[world as usize],
-            behind: &moving[world as usize].scenery,
-            front: &moving[world as usize].land,
+            behind: Some(Behind {
+                material: weather::MATERIAL,
+                mesh: &stills.weather[world as usize],
+                uniforms: &uniforms,
+            }),
+            front: &moving[world as usize],
         });
         layers::draw(gfx, self.camera, &layers, &overlay.grade.geometry);
-        for part in [&overlay.field, &overlay.crystals, &overlay.blockers, &overlay.lantern] {
+
+        let mut parts = vec![&overlay.field];
+        parts.extend(&overlay.crystals);
+        parts.extend([&overlay.blockers, &overlay.lantern]);
+        for part in parts {
             layers::draw_on_top(gfx, self.camera, &part.geometry);
         }
     }
@@ -194,21 +217,29 @@ impl<'a> Frame<'a> {
         Still::paint(gfx, self.camera, &merged.scenery, &merged.land)
     }
 
-    /// Paints all that moves in a world.
-    fn paint_moving(&self, world: World) -> MergedSheets {
+    fn model_weather(&self, world: World) -> Mesh {
         let puzzle = self.moment.rules;
-        let mut sheets = Sheets::new(self.area, self.pixel);
+        let mut weather =
+            Weather::new(world, puzzle.hour, Sheets::painted_part(self.area), self.pixel);
         if self.with_art {
-            weather::paint(&mut sheets, puzzle, world, self.effects.time);
-            if !self.has_plain_land {
-                weather::paint_vents_and_ripples(&mut sheets, puzzle, world, self.effects.time);
-            }
+            weather.add_plants_and_rays(puzzle);
             if self.with_particles {
-                weather::paint_specks(&mut sheets, world, self.effects.time);
+                weather.add_specks();
             }
-            self.paint_creatures(sheets.on(Sheet::Creatures), world);
         }
-        sheets.merge(puzzle.hour, world)
+        weather.mesh()
+    }
+
+    /// Paints all that moves in front of a world's land.
+    fn paint_moving(&self, world: World) -> Geometry {
+        let mut paint = Painter::new(layers::DEPTH, self.pixel);
+        if self.with_art {
+            if !self.has_plain_land {
+                ripples::paint(&mut paint, self.moment.rules, world, self.effects.time);
+            }
+            self.paint_creatures(&mut paint, world);
+        }
+        paint.geometry
     }
 
     fn paint_creatures(&self, paint: &mut Painter, world: World) {
@@ -237,7 +268,11 @@ impl<'a> Frame<'a> {
         let time = self.effects.time;
 
         lantern::paint_field(&mut overlay.field, &puzzle.field);
-        crystals::paint(&mut overlay.crystals, &puzzle.crystals, &self.effects.crystal_glows, time);
+        let looks = crystals::looks(&puzzle.crystals, &self.effects.crystal_glows);
+        for (index, look) in looks.iter().enumerate() {
+            look.paint_halo(&mut overlay.grade, time);
+            look.paint(&mut overlay.crystals[index.min(MOST_CRYSTAL_PARTS - 1)]);
+        }
         blockers::paint(&mut overlay.blockers, puzzle, self.light.lantern, self.seconds, self.area);
 
         let paint = &mut overlay.lantern;

@@ -81,6 +81,7 @@ impl Hud {
                 _ => Hint::Off,
             };
         }
+        ui.start_batch();
         draw_heading(moment, ui);
 
         let advice = self.hint_advice(moment, has_ghost).or_else(|| self.time_advice(moment, ui));

@@ -194,7 +194,7 @@ fn decorate_cell(sheets: &mut Sheets, tiles: &Grid<Tile>, cell: IVec2, world: Wo
                 props::bough(sheets.on(Sheet::Pools), cell, palette.rock);
             }
         }
-        Tile::Exit => props::house(sheets.on(Sheet::Creatures), cell, palette),
+        Tile::Exit => props::house(sheets.on(Sheet::Houses), cell, palette),
         _ => {}
     }
 }

@@ -23,6 +23,7 @@ mod plain_land;
 mod pools;
 mod post;
 mod props;
+mod ripples;
 mod scenery;
 mod shapes;
 mod sheets;

@@ -1,4 +1,4 @@
-//! Paints the body of a pool, a cell at a time, as water, lava or ice. `weather.rs` adds the ripples.
+//! Paints the body of a pool, a cell at a time, as water, lava or ice. `ripples.rs` adds the ripples.
 
 use super::noise::{scatter, seed_of_cell};
 use super::palette;

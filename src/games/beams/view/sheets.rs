@@ -22,10 +22,10 @@ pub enum Sheet {
     /// This holds the ground that is solid in one world alone: reef, basalt and drift.
     OwnGround,
     Rock,
-    Creatures,
+    Houses,
 }
 
-const SHEET_COUNT: usize = Sheet::Creatures as usize + 1;
+const SHEET_COUNT: usize = Sheet::Houses as usize + 1;
 
 pub struct Sheets {
     /// This part of the map is to be painted. It is in cells, and may reach beyond the map.
@@ -43,12 +43,17 @@ pub struct MergedSheets {
 impl Sheets {
     /// `visible` is the part of the map that is in view, and `pixel` the size of a pixel in cells.
     pub fn new(visible: Rect, pixel: f32) -> Self {
-        let size = visible.size().min(Vec2::splat(LARGEST_AREA));
-        let corner = visible.center() - size / 2.0;
         Self {
-            area: Rect::new(corner.x, corner.y, size.x, size.y),
+            area: Self::painted_part(visible),
             painters: std::array::from_fn(|_| Painter::new(layers::DEPTH, pixel)),
         }
+    }
+
+    /// Returns the part of what is `visible` that gets painted. In any usual window that is all of it.
+    pub fn painted_part(visible: Rect) -> Rect {
+        let size = visible.size().min(Vec2::splat(LARGEST_AREA));
+        let corner = visible.center() - size / 2.0;
+        Rect::new(corner.x, corner.y, size.x, size.y)
     }
 
     /// Returns the painter that paints on a sheet.

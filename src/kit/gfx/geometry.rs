@@ -55,11 +55,17 @@ impl Vertex {
     }
 }
 
-#[derive(Clone, Default, PartialEq)]
+#[derive(Clone, PartialEq)]
 pub struct Geometry<V = Vertex> {
     pub vertices: Vec<V>,
     /// Every three of these are the corners of a triangle, as indices into `vertices`.
     pub indices: Vec<u32>,
+}
+
+impl<V> Default for Geometry<V> {
+    fn default() -> Self {
+        Self { vertices: Vec::new(), indices: Vec::new() }
+    }
 }
 
 impl<V: Copy> Geometry<V> {
@@ -88,7 +94,7 @@ impl<V: Copy> Geometry<V> {
     /// Returns a copy with only the triangles that `keep` accepts, and only the vertices that they
     /// use. `keep` is given the indices of a triangle's vertices.
     pub fn filter(&self, mut keep: impl FnMut([usize; 3]) -> bool) -> Self {
-        let mut kept = Self { vertices: Vec::new(), indices: Vec::new() };
+        let mut kept = Self::default();
         let mut new_indices: Vec<Option<u32>> = vec![None; self.vertices.len()];
         for triangle in self.triangles().filter(|&triangle| keep(triangle)) {
             for old_index in triangle {
@@ -217,11 +223,22 @@ impl Geometry {
         let [inner, outer] = radii;
         let [start, sweep] = angles;
         let steps = (sweep * BAND_STEPS_PER_RADIAN).ceil();
-        for step in 0..steps as usize {
-            let from = Vec2::from_angle(start + sweep * step as f32 / steps);
-            let to = Vec2::from_angle(start + sweep * (step + 1) as f32 / steps);
-            let corners = [from * inner, to * inner, to * outer, from * outer];
-            self.face(&corners.map(|corner| centre + lift(corner, 0.0)), color);
+        if steps < 1.0 {
+            return;
+        }
+
+        // Each step has a vertex on the inner edge, and then one on the outer edge.
+        let first = self.vertices.len() as u32;
+        for step in 0..=steps as u32 {
+            let outward = Vec2::from_angle(start + sweep * step as f32 / steps);
+            for radius in [inner, outer] {
+                let position = centre + lift(outward * radius, 0.0);
+                self.vertices.push(Vertex { normal: Vec3::Y, ..Vertex::new(position, color) });
+            }
+        }
+        for step in 0..steps as u32 {
+            let here = first + 2 * step;
+            self.indices.extend([here, here + 2, here + 3, here, here + 3, here + 1]);
         }
     }
 }

@@ -14,19 +14,21 @@ use std::cell::Cell;
 pub struct Texture {
     id: TextureId,
     size: UVec2,
+    is_smooth: Cell<bool>,
 }
 
 impl Texture {
     pub fn new(size: UVec2, rgba: &[u8]) -> Self {
         note_upload(rgba);
-        Self { id: raw::context().new_texture_from_data_and_format(rgba, params(size)), size }
+        let id = raw::context().new_texture_from_data_and_format(rgba, params(size));
+        Self { id, size, is_smooth: Cell::new(true) }
     }
 
     /// Makes a blank one with no alpha. A window may have no alpha either, and GL will copy it only
     /// into such a texture.
     pub(super) fn opaque(size: UVec2) -> Self {
         let params = TextureParams { format: TextureFormat::RGB8, ..params(size) };
-        Self { id: raw::context().new_render_texture(params), size }
+        Self { id: raw::context().new_render_texture(params), size, is_smooth: Cell::new(true) }
     }
 
     pub fn id(&self) -> TextureId {
@@ -39,7 +41,9 @@ impl Texture {
 
     /// Turns linear filtering on or off.
     pub fn set_smooth(&self, smooth: bool) {
-        set_smooth(self.id, smooth);
+        if self.is_smooth.replace(smooth) != smooth {
+            set_smooth(self.id, smooth);
+        }
     }
 
     /// Replaces the pixels of a rectangle.
@@ -120,8 +124,7 @@ impl Target {
 
     /// Turns linear filtering on or off.
     pub fn set_smooth(&self, smooth: bool) {
-        if self.is_smooth.get() != smooth {
-            self.is_smooth.set(smooth);
+        if self.is_smooth.replace(smooth) != smooth {
             set_smooth(self.color, smooth);
         }
     }

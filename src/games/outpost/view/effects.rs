@@ -6,6 +6,7 @@ use super::figures::Figures;
 use super::flashes::{FlashLook, Flashes};
 use super::numbers::DamageNumbers;
 use super::palette::HEALTH;
+use super::puffs;
 use super::shots::{self, ShotLook, Tracer, Victim};
 use crate::games::outpost::level::{Attack, Guard, Weapon};
 use crate::games::outpost::sim::{Event, Impact, Mission, Who, soldier_cover_at};
@@ -219,7 +220,7 @@ impl Effects {
         let [right, up] = camera.axes();
         for puff in self.smoke.iter() {
             let color = puff.color().fade(0.8 * (1.0 - puff.age));
-            smoke.glow(puff.position, [right * puff.size(), up * puff.size()], color);
+            puffs::add(smoke, puff.position, [right * puff.size(), up * puff.size()], color);
         }
     }
 
@@ -227,7 +228,7 @@ impl Effects {
         let [right, up] = camera.axes();
         for spark in self.fire.iter() {
             let color = spark.color().fade(1.0 - spark.age * spark.age);
-            fire.glow(spark.position, [right * spark.size(), up * spark.size()], color);
+            puffs::add(fire, spark.position, [right * spark.size(), up * spark.size()], color);
         }
         for tracer in &self.tracers {
             tracer.add_to(fire);

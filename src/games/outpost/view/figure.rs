@@ -5,7 +5,6 @@ use super::cues::{Activity, Cue, ShieldPose};
 use super::models::{FigureModel, FigureRole};
 use crate::games::outpost::level::Weapon;
 use crate::games::outpost::sim::{Event, Who};
-use crate::kit::geometry::ray::Bounds;
 use crate::kit::geometry::{easing, lift, smooth};
 use crate::techniques::animation::{Animator, Machine};
 use glam::{Affine3A, Quat, Vec2, Vec3, Vec3Swizzles, vec3};
@@ -51,9 +50,6 @@ const LYING_SECONDS: f32 = 2.5;
 /// Toppling and shrinking each do this share of their work in a second.
 const TOPPLE_SPEED: f32 = 2.5;
 const SHRINK_SPEED: f32 = 2.5;
-
-/// Every part of a figure of the soldier's size is within this many metres of some joint.
-const REACH_FROM_JOINTS: f32 = 0.5;
 
 pub struct AnimatedFigure {
     pub cue: Cue,
@@ -259,12 +255,6 @@ impl AnimatedFigure {
 
     pub fn is_gone(&self) -> bool {
         self.shrunk() >= 1.0
-    }
-
-    pub fn bounds(&self) -> Bounds {
-        let joints = Bounds::around(self.node_positions());
-        let margin = REACH_FROM_JOINTS * self.cue.size;
-        Bounds { min: joints.min - margin, max: joints.max + margin }
     }
 
     /// Returns about where its chest is, in a way that works for any skeleton.

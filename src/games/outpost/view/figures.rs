@@ -7,6 +7,7 @@ use super::sounds;
 use crate::games::outpost::level::{Kind, Level};
 use crate::games::outpost::sim::{Event, Who};
 use crate::kit::audio::Sounds;
+use crate::kit::gfx::model::Extent;
 use crate::kit::gfx::{Camera, Color, Mesh, Tint, WHITE};
 use crate::kit::sim::Fault;
 use crate::techniques::animation::Machine;
@@ -30,8 +31,9 @@ pub struct Figures {
 struct UploadedModel {
     model: FigureModel,
     mesh: Mesh,
-    /// This is a coarser mesh, which casts the shadow.
+    /// This is a copy of the mesh with fewer vertices, which casts the shadow.
     caster: Mesh,
+    extent: Extent,
 }
 
 impl Figures {
@@ -43,7 +45,8 @@ impl Figures {
             let model = FigureModel::load(level, role, &machine)?;
             let mesh = Mesh::new(&model.geometry);
             let caster = Mesh::new(&planar_shadows::caster(&model.geometry));
-            models.insert(role, UploadedModel { model, mesh, caster });
+            let extent = Extent::of(&model.geometry);
+            models.insert(role, UploadedModel { model, mesh, caster, extent });
         }
         Ok(Self { machine, models, figures: Vec::new() })
     }
@@ -89,23 +92,28 @@ impl Figures {
 
     /// Returns the figures that can be seen, ready to be drawn.
     pub fn skinned(&self, camera: &Camera, fog_at: impl Fn(Vec3) -> Color) -> Vec<Skinned<'_>> {
+        // Figures of one role share a mesh, and drawing them in a row saves changing it.
+        let mut by_role: Vec<&AnimatedFigure> = self.figures.iter().collect();
+        by_role.sort_by_key(|figure| figure.cue.role);
+
         let mut skinned = Vec::new();
-        for figure in &self.figures {
+        for figure in by_role {
             // The ground's y is the world's z, and the camera looks toward negative z.
             let is_behind_camera = figure.cue.at.y >= camera.eye.z;
             if is_behind_camera || figure.is_gone() {
                 continue;
             }
 
-            let UploadedModel { model, mesh, caster } = &self.models[&figure.cue.role];
+            let UploadedModel { model, mesh, caster, extent } = &self.models[&figure.cue.role];
             let chest = figure.chest();
             let fog = fog_at(chest).fade(FOG_SHARE);
+            let bones = model.skeleton.bones(&figure.places);
             skinned.push(Skinned {
                 mesh,
                 caster,
-                bones: model.skeleton.bones(&figure.places),
+                bounds: extent.posed(&bones),
+                bones,
                 chest,
-                bounds: figure.bounds(),
                 wash: fog.lerp(WHITE.fade(HIT_WHITENESS), figure.hit_flash),
             });
         }

@@ -1,5 +1,6 @@
 //! A flash is a star of glare, a light that is added to the probes, and a glow on the ground.
 
+use super::puffs;
 use crate::kit::geometry::{lift, plane};
 use crate::kit::gfx::{Camera, Color, Geometry, Tint};
 use crate::techniques::probes::PointLight;
@@ -107,9 +108,9 @@ impl Flashes {
             let color = hue.extend(flash.life_left);
 
             let centre = flash.light.position;
-            fire.glow(centre, [across, up], color);
-            fire.glow(centre, [across * 1.6, up * 0.25], color);
-            fire.glow(centre, [across * 0.25, up * 1.3], color);
+            puffs::add(fire, centre, [across, up], color);
+            puffs::add(fire, centre, [across * 1.6, up * 0.25], color);
+            puffs::add(fire, centre, [across * 0.25, up * 1.3], color);
         }
     }
 }
@@ -124,7 +125,7 @@ pub fn add_ground_glows(fire: &mut Geometry, lights: &[PointLight]) {
 
         let centre = lift(light.position.xz(), GROUND_GLOW_HEIGHT);
         let radius = light.range * GROUND_GLOW_REACH;
-        fire.glow(centre, [Vec3::X * radius, Vec3::Z * radius], color);
+        puffs::add(fire, centre, [Vec3::X * radius, Vec3::Z * radius], color);
     }
 }
 

@@ -56,6 +56,7 @@ pub fn draw(moment: &Moment<Mission>, controls: &Controls, effects: &Effects, ui
         ui.paint.vignette(ui.screen(), PAIN.fade(0.7 * effects.pain));
     }
 
+    ui.start_batch();
     ui.plate(STATUS_PLATE);
     draw_health_row(moment, ui);
     draw_cover_row(moment, ui);
@@ -63,6 +64,7 @@ pub fn draw(moment: &Moment<Mission>, controls: &Controls, effects: &Effects, ui
         draw_timer(seconds, ui);
     }
 
+    ui.start_batch();
     // The pause menu shows the fight's advice for the whole fight, long after the HUD has stopped.
     let fight_advice = moment.rules.fight(moment.now).advice.as_deref().unwrap_or_default();
     ui.advice.text = text::opening(fight_advice).into();
@@ -71,6 +73,8 @@ pub fn draw(moment: &Moment<Mission>, controls: &Controls, effects: &Effects, ui
         Some(advice) => hud::advice(ui, &advice.text, advice.action, top_row),
         None => draw_boss_health(moment, top_row, ui),
     }
+
+    ui.start_batch();
     draw_buttons(moment, controls, ui)
 }
 
@@ -154,6 +158,7 @@ fn draw_buttons(moment: &Moment<Mission>, controls: &Controls, ui: &mut Ui) -> R
 
     if level.magazines > 0 {
         row.draw_weapon(soldier, ui);
+        ui.start_batch();
     }
     let mut grenade_button = Rect::default();
     if level.grenades > 0 {

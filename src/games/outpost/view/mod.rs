@@ -27,6 +27,7 @@ mod numbers;
 mod overlays;
 mod palette;
 pub mod props;
+mod puffs;
 mod scope;
 mod shots;
 mod sounds;
@@ -54,10 +55,7 @@ use figures::Figures;
 use glam::{Vec2, Vec3, vec3};
 use scope::ScopeView;
 
-/// This is for what is see-through, and covers what lies behind it.
-const SMOKE: Material = Material::FLAT.blend(Blend::Alpha).depth(Depth::Test);
-/// This is for what shines, and brightens what lies behind it.
-const FIRE: Material = SMOKE.blend(Blend::Add);
+const MARKER: Material = Material::FLAT.blend(Blend::Alpha).depth(Depth::Test);
 
 /// The camera stands at `EYE` and looks at `FOCUS`. Both are in metres from its anchor.
 const EYE: Vec3 = vec3(1.0, 3.3, 7.4);
@@ -83,6 +81,14 @@ pub struct OutpostView {
     shadow_map: Option<ShadowMap>,
     /// This counts real seconds, however slowly the sim is running.
     time: f32,
+}
+
+/// This is all that is see-through in one frame, in the order in which it is drawn.
+#[derive(Default)]
+struct SeeThrough {
+    markers: Geometry,
+    smoke: Geometry,
+    fire: Geometry,
 }
 
 impl View<Mission> for OutpostView {
@@ -117,8 +123,6 @@ impl View<Mission> for OutpostView {
         overlays::draw_on_covers(moment, &camera, ui);
         self.scope.draw_sights(moment.rules, &camera, ui);
         self.effects.numbers.draw(&camera, ui);
-
-        ui.start_batch();
         self.controls.grenade_button = hud::draw(moment, &self.controls, &self.effects, ui);
         if let Some(percent) = self.renderer.percent_baked() {
             hud::draw_baking(percent, ui);
@@ -163,7 +167,7 @@ impl View<Mission> for OutpostView {
         let matrix = camera.matrix(size.as_vec2());
 
         let lights = self.lights(&gfx.switches, &camera);
-        let (smoke, fire) = self.smoke_and_fire(moment, &gfx.switches, &camera, &lights);
+        let see_through = self.see_through(moment, &gfx.switches, &camera, &lights);
         let figures = self.figures.skinned(&camera, |point| self.renderer.fog_at(point, &camera));
         let props = self.covers.props();
         let scene = DynamicScene { camera, figures: &figures, props: &props, lights: &lights };
@@ -175,8 +179,9 @@ impl View<Mission> for OutpostView {
             } else {
                 self.renderer.draw(gfx, &scene, matrix);
             }
-            gfx.paint(SMOKE, &smoke, matrix);
-            gfx.paint(FIRE, &fire, matrix);
+            gfx.paint(MARKER, &see_through.markers, matrix);
+            gfx.paint(puffs::SMOKE, &see_through.smoke, matrix);
+            gfx.paint(puffs::FIRE, &see_through.fire, matrix);
             self.renderer.prepare_lens(gfx);
             Ok(())
         };
@@ -233,30 +238,27 @@ impl OutpostView {
         }
     }
 
-    /// Builds all that is see-through, in one part for [`SMOKE`] and one for [`FIRE`].
-    fn smoke_and_fire(
+    fn see_through(
         &self,
         moment: &Moment<Mission>,
         switches: &Switches,
         camera: &Camera,
         lights: &[PointLight],
-    ) -> (Geometry, Geometry) {
-        let mut smoke = Geometry::default();
-        let mut fire = Geometry::default();
-
+    ) -> SeeThrough {
+        let mut parts = SeeThrough::default();
         if switches.on(Switch::HUD) {
-            markers::add_on_ground(&mut smoke, moment, &self.controls);
+            markers::add_on_ground(&mut parts.markers, moment, &self.controls);
         }
-        markers::add_in_air(&mut smoke, moment, &self.figures, self.time);
+        markers::add_in_air(&mut parts.markers, moment, &self.figures, self.time);
 
         if switches.on(Switch::PARTICLES) {
-            self.effects.add_smoke(&mut smoke, camera);
-            self.effects.add_fire(&mut fire, camera);
+            self.effects.add_smoke(&mut parts.smoke, camera);
+            self.effects.add_fire(&mut parts.fire, camera);
             if !switches.no_flashes {
-                flashes::add_ground_glows(&mut fire, lights);
-                self.effects.flashes.add_glares(&mut fire, camera);
+                flashes::add_ground_glows(&mut parts.fire, lights);
+                self.effects.flashes.add_glares(&mut parts.fire, camera);
             }
         }
-        (smoke, fire)
+        parts
     }
 }

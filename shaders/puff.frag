@@ -1,0 +1,12 @@
+#version 100
+// Fades a puff from its colour in the middle to nothing at its rim.
+
+precision mediump float;
+
+varying mediump vec2 from_middle;
+varying lowp vec4 tint;
+
+void main() {
+    float density = max(1.0 - length(from_middle), 0.0);
+    gl_FragColor = vec4(tint.rgb, tint.a * density);
+}

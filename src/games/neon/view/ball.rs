@@ -1,16 +1,18 @@
 //! Draws the disco ball, and the spots of light that it throws on the floor.
 
+use super::Scene;
 use super::effects::Effects;
 use super::enemies::GOLDEN_ANGLE;
 use super::music::BEAT;
-use super::palette::{BLUE, Finish, PINK, VIOLET};
+use super::palette::{BLUE, Finish, PINK, VIOLET, light_by_lamp};
+use super::toys::{Model, Toy};
 use crate::games::neon::level::Ground;
 use crate::games::neon::sim::{Defence, centre, random_index};
 use crate::kit::game::Moment;
 use crate::kit::geometry::{lift, plane, solid};
 use crate::kit::gfx::{Color, Geometry, Tint, Vertex, WHITE, hex};
 use crate::kit::sim::Rng;
-use glam::{Affine3A, Quat, Vec2, Vec3, vec2, vec3};
+use glam::{Quat, Vec2, Vec3, vec2, vec3};
 
 /// The ball's middle is this far above the floor.
 const HEIGHT: f32 = 1.25;
@@ -26,43 +28,37 @@ const SPOT_COLORS: [Color; 3] = [PINK, VIOLET, hex(0x5dffc8)];
 /// The spots go round the ball at this many radians a second.
 const SPOT_SPIN: f32 = 0.25;
 
-pub struct BallModel {
-    facets: Geometry,
+pub fn model() -> Geometry {
+    let mut facets = Geometry::default();
+    let mut rng = Rng::new(3);
+    for facet in solid::sphere(12) {
+        let color = FACET_COLORS[random_index(&mut rng, FACET_COLORS.len())];
+        facets.face(&facet, color.lerp(WHITE, 0.25).shade(rng.range(0.35, 1.0)));
+    }
+    Finish { gloss: 0.5, glow: 0.5 }.apply(&mut facets.vertices);
+    facets
 }
 
-impl BallModel {
-    pub fn new() -> Self {
-        let mut facets = Geometry::default();
-        let mut rng = Rng::new(3);
-        for facet in solid::sphere(12) {
-            let color = FACET_COLORS[random_index(&mut rng, FACET_COLORS.len())];
-            facets.face(&facet, color.lerp(WHITE, 0.25).shade(rng.range(0.35, 1.0)));
-        }
-        Finish { gloss: 0.5, glow: 0.5 }.apply(&mut facets.vertices);
-        Self { facets }
-    }
+/// Models what the ball stands on, in its place on the map.
+pub fn pedestal(defence: &Defence) -> Geometry {
+    let mut model = Geometry::default();
+    let foot = lift(centre(defence.ball), 0.0);
+    model.shape(&solid::prism(6, 0.15), foot, vec3(0.85, 0.6, 0.85), PINK.shade(0.8));
+    light_by_lamp(&mut model);
+    model
+}
 
-    pub fn add(
-        &self,
-        solid: &mut Geometry,
-        light: &mut Geometry,
-        moment: &Moment<Defence>,
-        effects: &Effects,
-    ) {
-        let at = centre(moment.rules.ball);
-        let pedestal = solid::prism(6, 0.15);
-        solid.shape(&pedestal, lift(at, 0.0), vec3(0.85, 0.6, 0.85), PINK.shade(0.8));
+pub fn add(scene: &mut Scene, moment: &Moment<Defence>, effects: &Effects) {
+    let swell = 1.0 + 0.04 * throb(effects.time) - 0.2 * effects.ball_wobble();
+    scene.toys.push(Toy {
+        size: Vec3::splat(DIAMETER * swell),
+        turn: Quat::from_rotation_y(effects.time * SPIN),
+        ..Toy::new(Model::Ball, lift(centre(moment.rules.ball), HEIGHT))
+    });
 
-        let swell = 1.0 + 0.04 * throb(effects.time) - 0.2 * effects.ball_wobble();
-        let size = Vec3::splat(DIAMETER * swell);
-        let turn = Quat::from_rotation_y(effects.time * SPIN);
-        let place = Affine3A::from_scale_rotation_translation(size, turn, lift(at, HEIGHT));
-        solid.place(&self.facets, place, |_| {});
-
-        let lit_spots = (SPOTS as f32 * moment.rules.ball_health_share(moment.now)).ceil() as usize;
-        for spot in 0..lit_spots {
-            add_spot(light, moment.rules, spot, effects.time);
-        }
+    let lit_spots = (SPOTS as f32 * moment.rules.ball_health_share(moment.now)).ceil() as usize;
+    for spot in 0..lit_spots {
+        add_spot(&mut scene.light, moment.rules, spot, effects.time);
     }
 }
 

@@ -1,7 +1,7 @@
 //! Models the bedrock. It is chequered, so that the Sobel pass draws a line at each cell and level,
 //! and each cliff has a bright rim. Only the faces that can be seen are made.
 
-use super::palette::{Finish, VIOLET};
+use super::palette::{VIOLET, light_by_lamp};
 use super::shapes;
 use crate::games::neon::level::Ground;
 use crate::games::neon::sim::centre;
@@ -35,7 +35,7 @@ pub fn model(ground: &Grid<Ground>) -> Geometry {
             }
         }
     }
-    Finish::MATT.apply(&mut model.vertices);
+    light_by_lamp(&mut model);
     model
 }
 

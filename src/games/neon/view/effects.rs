@@ -6,14 +6,15 @@
 use super::bursts::{CONFETTI, CUBE_BITS, EMBERS, FIRE, GLITTER, INFERNO, TOWER_BITS};
 use super::enemies::MOST_MODELS;
 use super::music::BEAT;
-use super::palette::{FLAME, Finish, RED, YELLOW};
+use super::palette::{FLAME, RED, YELLOW};
 use super::shots::Shot;
 use super::towers;
+use super::toys::Toy;
 use crate::games::neon::level::Breed;
 use crate::games::neon::sim::{Defence, Enemy, Event, Kind, Reach, Refusal, centre};
 use crate::kit::game::{Moment, Pace};
 use crate::kit::geometry::{easing, lift};
-use crate::kit::gfx::{Color, Geometry, Particles, WHITE};
+use crate::kit::gfx::{Color, Particles, WHITE};
 use crate::kit::sim::{Outcome, Rules};
 use crate::kit::ui::Floaters;
 use glam::{Vec2, Vec3};
@@ -315,13 +316,11 @@ impl Effects {
         }
     }
 
-    pub fn add_particles(&self, out: &mut Geometry) {
-        let first = out.vertices.len();
+    pub fn add_particles(&self, toys: &mut Vec<Toy>) {
         for particle in self.particles.iter() {
             let above_floor = particle.position.with_y(particle.position.y.max(0.0));
-            out.block(above_floor, Vec3::splat(particle.size()), particle.color());
+            toys.push(Toy::block(above_floor, Vec3::splat(particle.size()), particle.color()));
         }
-        Finish::GLOWING.apply(&mut out.vertices[first..]);
     }
 }
 

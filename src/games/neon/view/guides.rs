@@ -1,9 +1,9 @@
 //! Aids that are drawn into the scene: the spawns, the enemies' routes, a tip's mark, and a preview
 //! of the next box with what it could hit.
 
-use super::boxes::BoxModels;
+use super::box_models::BoxModels;
 use super::palette::{PINK, RED, YELLOW};
-use super::{advice, shapes};
+use super::{advice, boxes, shapes};
 use crate::games::neon::controls::{Controls, MapTool, Preview};
 use crate::games::neon::level::{Breed, Ground};
 use crate::games::neon::sim::{
@@ -126,7 +126,7 @@ pub fn add_cursor(
         if defence.has_room(preview.slot) {
             add_reach(light, moment, preview, YELLOW.fade(if can_build { 1.0 } else { 0.4 }));
         }
-        models.add_preview(light, preview.design, at, can_build);
+        boxes::add_preview(light, models, preview.design, at, can_build);
     } else {
         add_reach(light, moment, preview, WHITE);
         let color = if controls.tool == MapTool::Sell { RED } else { WHITE };
@@ -146,7 +146,7 @@ fn add_planned_wall(
     for &cell in cells {
         total_cost += moment.rules.tuning.build_cost(Kind::Cube);
         let at = moment.rules.slot_position(moment.now.next_slot(cell));
-        models.add_preview(light, cube, at, total_cost <= moment.now.gold);
+        boxes::add_preview(light, models, cube, at, total_cost <= moment.now.gold);
     }
 }
 

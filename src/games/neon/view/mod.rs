@@ -3,6 +3,7 @@
 mod advice;
 mod ball;
 mod bedrock;
+mod box_models;
 mod boxes;
 mod bursts;
 mod effects;
@@ -17,44 +18,41 @@ mod shapes;
 mod shots;
 mod sounds;
 mod towers;
+mod toys;
 
 use super::controls::Controls;
 use super::sim::{Defence, Event};
 use crate::kit::audio::Sounds;
 use crate::kit::game::{Moment, Pace, View};
-use crate::kit::gfx::{Blend, Camera, Clear, Depth, Geometry, Gfx, Material};
-use crate::kit::gfx::{StaticMesh, Switch, Target};
+use crate::kit::gfx::{Blend, Camera, Clear, Depth, Geometry, Gfx, Material, Switch, Target};
 use crate::kit::sim::{Fault, Outcome, Rules, Run};
 use crate::kit::ui::Ui;
 use crate::kit::ui::theme::{BUTTON, MARGIN};
 use crate::techniques::sobel;
+use box_models::BoxModels;
 use effects::Effects;
-use glam::{Vec2, Vec3};
+use glam::Vec2;
+use toys::{Model, Toy, Toybox, Workshop};
 
-const GLOSSY: Material = Material::new("glossy").culled();
 const SEE_THROUGH: Material = Material::FLAT.blend(Blend::Alpha).depth(Depth::Test);
-/// The toys are shaded as if the room's lamp were far off in this direction.
-const TOWARD_LAMP: Vec3 = Vec3::new(0.5, 0.8, 0.33);
 /// The camera goes round a map that has been won at this many radians a second.
 const VICTORY_TURN: f32 = 0.12;
 
 pub struct NeonView {
     controls: Controls,
     effects: Effects,
-    boxes: boxes::BoxModels,
-    enemies: enemies::EnemyModels,
-    ball: ball::BallModel,
+    toybox: Toybox,
+    /// These are kept for the preview of a box.
+    box_models: BoxModels,
     room: room::Room,
-    bedrock: StaticMesh,
     /// The plain scene is drawn here, for the Sobel pass to read.
     plain_scene: Option<Target>,
 }
 
-/// These are the triangles of one frame, apart from the room's and the bedrock's.
-struct Triangles {
-    /// These are opaque, and are shaded by the lamp. They are in parts, so that the boxes, which
-    /// seldom change, are not sent to the GPU again with all that moves.
-    solids: [Geometry; 3],
+/// This is all that one frame adds to the room.
+#[derive(Default)]
+struct Scene {
+    toys: Vec<Toy>,
     /// These are unlit and see-through, such as guides, beams and rings.
     light: Geometry,
 }
@@ -63,14 +61,13 @@ impl View<Defence> for NeonView {
     const USES_MACROQUAD: bool = false;
 
     fn new(defence: &Defence) -> Result<Self, Fault> {
+        let box_models = box_models::all();
         Ok(Self {
             controls: Controls::new(defence),
             effects: Effects::default(),
-            boxes: boxes::BoxModels::new(),
-            enemies: enemies::EnemyModels::new(),
-            ball: ball::BallModel::new(),
-            room: room::Room::new(&defence.ground),
-            bedrock: StaticMesh::new(&bedrock::model(&defence.ground)),
+            toybox: make_toybox(&box_models),
+            box_models,
+            room: room::Room::new(defence),
             plain_scene: None,
         })
     }
@@ -110,20 +107,19 @@ impl View<Defence> for NeonView {
 
     fn draw(&mut self, moment: &Moment<Defence>, gfx: &mut Gfx) -> Result<(), Fault> {
         let camera = self.controls.orbit.camera(moment.rules);
-        let triangles = self.triangles(moment, &camera, gfx);
+        let scene = self.scene(moment, &camera, gfx);
 
-        if !gfx.switches.on(Switch::POST) {
-            gfx.begin(None, Clear::All(palette::CEILING));
-            draw_plain(gfx, &camera, &triangles, &self.bedrock, &self.room);
-            return Ok(());
-        }
-
+        // What is see-through goes last, over what is behind it.
         let plain_scene = Target::fit(&mut self.plain_scene, gfx.size())?;
+        let matrix = camera.matrix(gfx.size().as_vec2());
         gfx.begin(Some(plain_scene.surface()), Clear::All(palette::CEILING));
-        draw_plain(gfx, &camera, &triangles, &self.bedrock, &self.room);
+        self.toybox.draw(gfx, &camera, scene.toys);
+        self.room.draw(gfx, matrix);
+        gfx.paint(SEE_THROUGH, &scene.light, matrix);
 
         // The X-ray panel can ask for the plain scene, or for its changes in one direction only.
         match gfx.switches.buffer {
+            _ if !gfx.switches.on(Switch::POST) => sobel::draw(gfx, plain_scene, Vec2::ONE, 1.0),
             Some("target") => sobel::draw(gfx, plain_scene, Vec2::ONE, 1.0),
             Some("dx") => sobel::draw(gfx, plain_scene, Vec2::X, 0.0),
             Some("dy") => sobel::draw(gfx, plain_scene, Vec2::Y, 0.0),
@@ -137,47 +133,34 @@ impl View<Defence> for NeonView {
 }
 
 impl NeonView {
-    fn triangles(&self, moment: &Moment<Defence>, camera: &Camera, gfx: &Gfx) -> Triangles {
+    fn scene(&self, moment: &Moment<Defence>, camera: &Camera, gfx: &Gfx) -> Scene {
         let effects = &self.effects;
-        let mut fighters = Geometry::default();
-        let mut resting = Geometry::default();
-        let mut ball_and_shots = Geometry::default();
-        let mut light = Geometry::default();
-
-        self.enemies.add_all(&mut fighters, &mut light, moment, effects);
-        self.boxes.add_all(&mut resting, &mut fighters, moment, effects);
-        self.ball.add(&mut ball_and_shots, &mut light, moment, effects);
-        guides::add_spawns(&mut light, moment, effects.time);
-        shots::add(&mut ball_and_shots, &mut light, moment, effects, camera);
+        let mut scene = Scene::default();
+        enemies::add(&mut scene, moment, effects);
+        boxes::add(&mut scene.toys, moment, effects);
+        ball::add(&mut scene, moment, effects);
+        guides::add_spawns(&mut scene.light, moment, effects.time);
+        shots::add(&mut scene, moment, effects, camera);
 
         let is_undecided = moment.rules.outcome(moment.now) == Outcome::Undecided;
         if gfx.switches.on(Switch::HUD) && is_undecided {
-            guides::add_routes(&mut light, moment, effects.time);
-            guides::add_tip_mark(&mut light, moment, effects.time);
-            guides::add_cursor(&mut light, moment, &self.controls, &self.boxes);
+            guides::add_routes(&mut scene.light, moment, effects.time);
+            guides::add_tip_mark(&mut scene.light, moment, effects.time);
+            guides::add_cursor(&mut scene.light, moment, &self.controls, &self.box_models);
         }
         if gfx.switches.on(Switch::PARTICLES) {
-            effects.add_particles(&mut ball_and_shots);
+            effects.add_particles(&mut scene.toys);
         }
-        Triangles { solids: [fighters, resting, ball_and_shots], light }
+        scene
     }
 }
 
-/// Draws the scene as it really is. What is see-through goes last, over what is behind it.
-fn draw_plain(
-    gfx: &mut Gfx,
-    camera: &Camera,
-    triangles: &Triangles,
-    bedrock: &StaticMesh,
-    room: &room::Room,
-) {
-    let matrix = camera.matrix(gfx.size().as_vec2());
-    let uniforms: [(&str, &[f32]); 3] =
-        [("camera", matrix.as_ref()), ("eye", camera.eye.as_ref()), ("lamp", TOWARD_LAMP.as_ref())];
-    for solid in &triangles.solids {
-        gfx.stream(GLOSSY, &solid.in_view(matrix), &uniforms, &[]);
+fn make_toybox(box_models: &BoxModels) -> Toybox {
+    let mut workshop = Workshop::default();
+    workshop.add(Model::Ball, &ball::model());
+    enemies::add_models(&mut workshop);
+    for (&model, shape) in box_models {
+        workshop.add(model, shape);
     }
-    bedrock.draw(gfx, GLOSSY, matrix, &uniforms, &[]);
-    room.draw(gfx, matrix);
-    gfx.paint(SEE_THROUGH, &triangles.light, matrix);
+    workshop.finish()
 }

@@ -5,7 +5,7 @@
 //! that the thing should glow in.
 
 use crate::kit::gfx::{Color, Geometry, Tint, Vertex, hex};
-use glam::vec2;
+use glam::{Vec3, vec2};
 
 pub const BLUE: Color = hex(0x29b6ff);
 pub const YELLOW: Color = hex(0xffe14d);
@@ -22,6 +22,9 @@ pub const MAT: [Color; 2] = [hex(0x14141a), hex(0x1a3058)];
 pub const FLOOR: [Color; 2] = [hex(0xb87c48), hex(0x8c6c78)];
 pub const CEILING: Color = hex(0x191432);
 
+/// The toys are shaded as if the room's lamp were far off in this direction.
+pub const TOWARD_LAMP: Vec3 = Vec3::new(0.5, 0.8, 0.33);
+
 /// Every other face of a faceted model keeps this share of its brightness.
 const FACET_SHADE: f32 = 0.68;
 
@@ -35,7 +38,6 @@ pub struct Finish {
 }
 
 impl Finish {
-    pub const MATT: Self = Self { gloss: 0.0, glow: 0.0 };
     pub const GLOWING: Self = Self { gloss: 0.0, glow: 0.6 };
 
     /// Gives some vertices this finish. The shader reads it from their texture coordinates.
@@ -49,6 +51,13 @@ impl Finish {
 /// Multiplies a vertex's brightness.
 pub fn shade_vertex(vertex: &mut Vertex, brightness: f32) {
     vertex.color = Color::from_bytes(vertex.color).shade(brightness).bytes();
+}
+
+/// Paints the lamp's light onto a model that never moves, as `glossy.vert` would light it.
+pub fn light_by_lamp(model: &mut Geometry) {
+    for vertex in &mut model.vertices {
+        shade_vertex(vertex, 0.68 + 0.36 * vertex.normal.dot(TOWARD_LAMP));
+    }
 }
 
 /// Darkens every other face of a model, so that the Sobel pass draws a line where two meet.

@@ -2,7 +2,8 @@
 
 use super::effects::{Effects, RING_SECONDS, Ring};
 use super::palette::{FLAME, YELLOW};
-use super::{shapes, towers};
+use super::toys::Toy;
+use super::{Scene, shapes, towers};
 use crate::games::neon::sim::{Defence, Reach, Shell};
 use crate::kit::game::Moment;
 use crate::kit::geometry::lift;
@@ -71,13 +72,8 @@ impl ShotPainter<'_> {
     }
 }
 
-pub fn add(
-    solid: &mut Geometry,
-    light: &mut Geometry,
-    moment: &Moment<Defence>,
-    effects: &Effects,
-    camera: &Camera,
-) {
+pub fn add(scene: &mut Scene, moment: &Moment<Defence>, effects: &Effects, camera: &Camera) {
+    let Scene { toys, light } = scene;
     let mut painter = ShotPainter { light, time: effects.time, eye: camera.eye };
     for shot in effects.shots.values() {
         if let Some(look) = towers::look(shot.reach.kind)
@@ -87,7 +83,7 @@ pub fn add(
         }
     }
     for shell in moment.now.shells.iter().take(MOST_SHELLS) {
-        add_shell(solid, &mut painter, shell, moment);
+        add_shell(toys, &mut painter, shell, moment);
     }
     for ring in &effects.rings {
         add_ring(light, ring);
@@ -95,7 +91,7 @@ pub fn add(
 }
 
 fn add_shell(
-    solid: &mut Geometry,
+    toys: &mut Vec<Toy>,
     painter: &mut ShotPainter,
     shell: &Shell,
     moment: &Moment<Defence>,
@@ -106,7 +102,7 @@ fn add_shell(
     let position_before = |seconds: f32| shell_position(shell, (now - seconds) / flight_seconds);
 
     let underside = position_before(0.0) - Vec3::Y * (SHELL_SIZE / 2.0);
-    solid.block(underside, Vec3::splat(SHELL_SIZE), YELLOW);
+    toys.push(Toy::block(underside, Vec3::splat(SHELL_SIZE), YELLOW));
 
     for part in [0.0, 1.0, 2.0] {
         let head = position_before(part * TRAIL_PART_SECONDS);

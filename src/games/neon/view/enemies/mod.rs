@@ -2,88 +2,86 @@
 
 mod models;
 
+use super::Scene;
 use super::effects::Effects;
 use super::palette::{ICE, RED};
+use super::toys::{Model, Toy, Workshop};
 use crate::games::neon::level::Breed;
 use crate::games::neon::sim::{Defence, Enemy};
 use crate::kit::game::Moment;
 use crate::kit::geometry::{lift, solid};
-use crate::kit::gfx::{Color, Geometry, Tint, Vertex, WHITE};
+use crate::kit::gfx::{Geometry, Tint, WHITE};
 use crate::kit::sim::Grid;
-use glam::{Affine3A, Quat, Vec2, Vec3, vec3};
-use std::collections::BTreeMap;
+use glam::{Quat, Vec2, Vec3, vec3};
 use std::f32::consts::TAU;
 
 /// Only this many enemies are drawn in full, which are those that came first. The rest of a crowd
 /// is a spike on each cell that it is in.
 pub const MOST_MODELS: usize = 400;
 const SPIKE_SIZE: Vec3 = vec3(0.6, 0.8, 0.6);
-/// Each breed is modelled in this many poses of its stride.
-const POSES: usize = 10;
 /// Turning by this many radians again and again spreads points evenly round a circle.
 pub const GOLDEN_ANGLE: f32 = 2.4;
 /// Each enemy is this share of a stride ahead of the one before, so that they do not march in step.
 const STRIDE_OFFSET: f32 = 0.37;
 
-pub struct EnemyModels {
-    poses: BTreeMap<Breed, Vec<Geometry>>,
+pub fn add_models(workshop: &mut Workshop) {
+    for breed in Breed::ALL {
+        workshop.add_walking(Model::Enemy(breed), |stride| models::model(breed, stride));
+    }
+    let mut spike = Geometry::default();
+    spike.shape(&solid::prism(4, 0.0), Vec3::ZERO, SPIKE_SIZE, RED);
+    workshop.add(Model::Spike, &spike);
 }
 
-impl EnemyModels {
-    pub fn new() -> Self {
-        let mut poses = BTreeMap::new();
-        for breed in Breed::ALL {
-            let phases = (0..POSES).map(|pose| TAU * pose as f32 / POSES as f32);
-            poses.insert(breed, phases.map(|phase| models::model(breed, phase)).collect());
+pub fn add(scene: &mut Scene, moment: &Moment<Defence>, effects: &Effects) {
+    for enemy in moment.now.enemies.iter().take(MOST_MODELS) {
+        let toy = toy_for(enemy, moment, effects);
+        if enemy.breed == Breed::Flyer {
+            add_floor_mark(&mut scene.light, toy.at, effects.facing(enemy));
         }
-        Self { poses }
+        scene.toys.push(toy);
     }
-
-    pub fn add_all(
-        &self,
-        solid: &mut Geometry,
-        light: &mut Geometry,
-        moment: &Moment<Defence>,
-        effects: &Effects,
-    ) {
-        for enemy in moment.now.enemies.iter().take(MOST_MODELS) {
-            let facing = effects.facing(enemy);
-            let flinch = flinch(enemy, effects);
-
-            // It lunges forward as a bite comes due, and is knocked back by a hit.
-            let lunge = enemy.biting.map_or(0.0, |seconds| (seconds * 2.0).powi(3));
-            let at = position(moment, enemy) + lift(facing * (0.25 * lunge - 0.14 * flinch), 0.0);
-
-            let model = self.current_pose(moment.rules, enemy, effects.game_time);
-            let place = placement(enemy, at, facing, flinch);
-            solid.place(model, place, |vertex| tint(vertex, enemy, flinch));
-
-            if enemy.breed == Breed::Flyer {
-                add_floor_mark(light, at, facing);
-            }
-        }
-        if moment.now.enemies.len() > MOST_MODELS {
-            add_spikes(solid, moment.rules, &moment.now.enemies[MOST_MODELS..]);
-        }
+    if moment.now.enemies.len() > MOST_MODELS {
+        add_spikes(&mut scene.toys, moment.rules, &moment.now.enemies[MOST_MODELS..]);
     }
+}
 
-    fn current_pose(&self, defence: &Defence, enemy: &Enemy, game_time: f32) -> &Geometry {
-        let cells = game_time * defence.tuning.breed(enemy.breed).speed;
-        let strides =
-            cells * models::strides_per_cell(enemy.breed) + enemy.id as f32 * STRIDE_OFFSET;
-        let pose = (strides * POSES as f32) as usize % POSES;
-        &self.poses[&enemy.breed][pose]
+fn toy_for(enemy: &Enemy, moment: &Moment<Defence>, effects: &Effects) -> Toy {
+    let facing = effects.facing(enemy);
+    let flinch = flinch(enemy, effects);
+
+    // It lunges forward as a bite comes due, and is knocked back by a hit.
+    let lunge = enemy.biting.map_or(0.0, |seconds| (seconds * 2.0).powi(3));
+    let at = position(moment, enemy) + lift(facing * (0.25 * lunge - 0.14 * flinch), 0.0);
+    let toy = Toy {
+        turn: turn(enemy, facing, flinch),
+        size: vec3(1.0 - 0.2 * flinch, 1.0 + 0.25 * flinch, 1.0 + 0.15 * flinch),
+        stride: stride(moment.rules, enemy, effects.game_time),
+        ..Toy::new(Model::Enemy(enemy.breed), at)
+    };
+
+    // It whitens when it has just been hit, and is frosted while it is chilled.
+    if enemy.chill.is_some() && flinch < 0.5 {
+        toy.washed(ICE, 0.28)
+    } else {
+        toy.washed(WHITE, 0.4 * flinch)
     }
+}
+
+/// Returns how many radians an enemy is through its stride.
+fn stride(defence: &Defence, enemy: &Enemy, game_time: f32) -> f32 {
+    let cells = game_time * defence.tuning.breed(enemy.breed).speed;
+    let strides = cells * models::strides_per_cell(enemy.breed) + enemy.id as f32 * STRIDE_OFFSET;
+    TAU * strides.fract()
 }
 
 /// Stands a spike where the first of these enemies in each cell is.
-fn add_spikes(out: &mut Geometry, defence: &Defence, enemies: &[Enemy]) {
-    let spike = solid::prism(4, 0.0);
+fn add_spikes(toys: &mut Vec<Toy>, defence: &Defence, enemies: &[Enemy]) {
     let mut has_spike = Grid::filled(defence.ground.size(), false);
     for enemy in enemies {
         if !has_spike[enemy.cell()] {
             has_spike[enemy.cell()] = true;
-            out.shape(&spike, lift(enemy.at, enemy.height), SPIKE_SIZE, RED);
+            toys.push(Toy::new(Model::Spike, lift(enemy.at, enemy.height)));
         }
     }
 }
@@ -112,28 +110,14 @@ fn flinch(enemy: &Enemy, effects: &Effects) -> f32 {
     if enemy.breed == Breed::Boss { strength * 0.25 } else { strength }
 }
 
-/// Returns how an enemy's model is placed. It rears up when it is hit, and while it climbs.
-fn placement(enemy: &Enemy, at: Vec3, facing: Vec2, flinch: f32) -> Affine3A {
+/// Returns how an enemy's model is turned. It rears up when it is hit, and while it climbs.
+fn turn(enemy: &Enemy, facing: Vec2, flinch: f32) -> Quat {
     let mut rearing = 0.5 * flinch;
     let is_climbing = enemy.breed == Breed::Climber && enemy.height.fract() > 0.0;
     if is_climbing {
         rearing += 0.9;
     }
-
-    let turn = Quat::from_rotation_y((-facing.y).atan2(facing.x)) * Quat::from_rotation_z(rearing);
-    let size = vec3(1.0 - 0.2 * flinch, 1.0 + 0.25 * flinch, 1.0 + 0.15 * flinch);
-    Affine3A::from_scale_rotation_translation(size, turn, at)
-}
-
-/// Whitens an enemy that has just been hit, and frosts one that is chilled.
-fn tint(vertex: &mut Vertex, enemy: &Enemy, flinch: f32) {
-    let own_color = Color::from_bytes(vertex.color);
-    let color = if enemy.chill.is_some() && flinch < 0.5 {
-        own_color.lerp(ICE, 0.28)
-    } else {
-        own_color.lerp(WHITE, 0.4 * flinch)
-    };
-    vertex.color = color.bytes();
+    Quat::from_rotation_y((-facing.y).atan2(facing.x)) * Quat::from_rotation_z(rearing)
 }
 
 /// Marks the floor under a flyer. The mark stands for a shadow, which would not show on the dark mat.

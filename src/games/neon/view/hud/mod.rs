@@ -29,8 +29,10 @@ pub fn draw(moment: &Moment<Defence>, controls: &Controls, effects: &Effects, ui
 
     ui.start_batch();
     let hovered = tools::buttons(moment, controls, ui);
+    ui.start_batch();
     time::buttons(moment, controls, ui);
 
+    ui.start_batch();
     if let Some(refusal) = effects.recent_refusal() {
         write_over_tools(&advice::explain_refusal(refusal), DANGER, ui);
     } else {

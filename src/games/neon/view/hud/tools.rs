@@ -35,6 +35,7 @@ pub fn buttons(moment: &Moment<Defence>, controls: &Controls, ui: &mut Ui) -> Op
         show_bumpers(last.area, ui);
     }
 
+    ui.start_batch();
     let column = [
         editing_button(0, MapTool::Upgrade, icons::UPGRADE, "Upgrade"),
         editing_button(1, MapTool::Turn, RESTART, "Turn"),

@@ -1,30 +1,29 @@
-//! Models the lamp, and the toys that lie about the room and are no part of the game.
+//! Models the lamp, and the blocks and crayons that lie about the room and are no part of the game.
 
 use super::LAMP_POSITION;
-use crate::games::neon::view::TOWARD_LAMP;
-use crate::games::neon::view::palette::shade_vertex;
+use crate::games::neon::view::palette::{TOWARD_LAMP, shade_vertex};
 use crate::kit::geometry::{lift, solid};
 use crate::kit::gfx::{Color, Geometry, Tint, WHITE, hex};
 use glam::{Affine3A, Quat, Vec3, vec2, vec3};
 use std::f32::consts::FRAC_PI_2;
 
-struct Toy {
+struct Clutter {
     at: Vec3,
     /// It is turned this many radians about the upright.
     turn: f32,
     color: Color,
 }
 
-const BLOCKS: [Toy; 5] = [
-    Toy { at: vec3(-8.6, 0.0, -7.6), turn: 0.3, color: hex(0x88a868) },
-    Toy { at: vec3(-9.8, 0.0, -6.6), turn: 0.9, color: hex(0x8a68d8) },
-    Toy { at: vec3(-9.15, 1.0, -7.15), turn: 0.55, color: hex(0xe078b0) },
-    Toy { at: vec3(9.5, 0.0, 7.4), turn: 0.4, color: hex(0x58b868) },
-    Toy { at: vec3(-9.0, 0.0, 7.9), turn: 1.1, color: hex(0x8a68d8) },
+const BLOCKS: [Clutter; 5] = [
+    Clutter { at: vec3(-8.6, 0.0, -7.6), turn: 0.3, color: hex(0x88a868) },
+    Clutter { at: vec3(-9.8, 0.0, -6.6), turn: 0.9, color: hex(0x8a68d8) },
+    Clutter { at: vec3(-9.15, 1.0, -7.15), turn: 0.55, color: hex(0xe078b0) },
+    Clutter { at: vec3(9.5, 0.0, 7.4), turn: 0.4, color: hex(0x58b868) },
+    Clutter { at: vec3(-9.0, 0.0, 7.9), turn: 1.1, color: hex(0x8a68d8) },
 ];
-const CRAYONS: [Toy; 2] = [
-    Toy { at: vec3(11.2, 0.15, -3.4), turn: 1.8, color: hex(0x58b868) },
-    Toy { at: vec3(-4.2, 0.15, -10.2), turn: 5.9, color: hex(0xe078b0) },
+const CRAYONS: [Clutter; 2] = [
+    Clutter { at: vec3(11.2, 0.15, -3.4), turn: 1.8, color: hex(0x58b868) },
+    Clutter { at: vec3(-4.2, 0.15, -10.2), turn: 5.9, color: hex(0xe078b0) },
 ];
 
 const LAMPSHADE_BOTTOM: f32 = 1.2;
@@ -34,7 +33,7 @@ pub fn model() -> Geometry {
     let mut model = Geometry::default();
     let lamp_foot = [vec2(1.3, 0.0), vec2(1.2, 0.15), vec2(0.3, 0.35), vec2(0.25, 1.3)];
     model.shape(&solid::lathe(8, &lamp_foot), lift(LAMP_POSITION, 0.0), Vec3::ONE, hex(0x3fa0a8));
-    add_toys(&mut model);
+    add_clutter(&mut model);
 
     for vertex in &mut model.vertices {
         let brightness = 0.62 + 0.3 * vertex.normal.dot(TOWARD_LAMP);
@@ -46,15 +45,15 @@ pub fn model() -> Geometry {
     model
 }
 
-fn add_toys(model: &mut Geometry) {
+fn add_clutter(model: &mut Geometry) {
     let block = solid::prism(4, 1.0);
-    for Toy { at, turn, color } in BLOCKS {
+    for Clutter { at, turn, color } in BLOCKS {
         let place = Affine3A::from_rotation_translation(Quat::from_rotation_y(turn), at);
         model.solid(&block, place, color);
     }
 
     let crayon = solid::lathe(6, &[vec2(0.3, 0.0), vec2(0.3, 1.9), vec2(0.0, 2.4)]);
-    for Toy { at, turn, color } in CRAYONS {
+    for Clutter { at, turn, color } in CRAYONS {
         let lying = Quat::from_rotation_y(turn) * Quat::from_rotation_z(FRAC_PI_2);
         model.solid(&crayon, Affine3A::from_rotation_translation(lying, at), color);
     }

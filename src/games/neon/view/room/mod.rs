@@ -9,10 +9,10 @@ mod mat;
 mod mural;
 
 use super::palette::{FLOOR, MAT};
-use crate::games::neon::level::Ground;
+use super::{ball, bedrock};
+use crate::games::neon::sim::Defence;
 use crate::kit::geometry::{lift, plane};
 use crate::kit::gfx::{Color, Geometry, Gfx, Material, StaticMesh, Vertex, hex};
-use crate::kit::sim::Grid;
 use glam::{Affine3A, Mat4, Vec2, Vec3, vec2};
 
 const CHEQUER: Material = Material::new("chequer").culled();
@@ -34,18 +34,21 @@ const PATCHES_EACH_WAY: i32 = 4;
 pub struct Room {
     mat: StaticMesh,
     floor: StaticMesh,
-    /// This holds all that is not chequered: the mat's edges, the furniture and the wall.
+    /// This holds all that is not chequered: the bedrock, the mat's edges, the furniture and the wall.
     scenery: StaticMesh,
 }
 
 impl Room {
-    pub fn new(ground: &Grid<Ground>) -> Self {
+    pub fn new(defence: &Defence) -> Self {
+        let ground = &defence.ground;
         let map_size = ground.size().as_vec2();
         let cells_per_unit = (map_size.length() / 2.0 + GAP_TO_WALL) / RADIUS;
         let round_map = Affine3A::from_translation(lift(map_size / 2.0, -mat::THICKNESS))
             * Affine3A::from_scale(Vec3::splat(cells_per_unit));
 
-        let mut scenery = mat::edges(ground);
+        let mut scenery = bedrock::model(ground);
+        scenery.append(&ball::pedestal(defence));
+        scenery.append(&mat::edges(ground));
         scenery.place(&furniture::model(), round_map, |_| {});
         scenery.place(&mural::model(), round_map, |_| {});
 
@@ -60,8 +63,8 @@ impl Room {
 
     /// Draws the nearest parts first, so that no time is spent on the floor where it is hidden.
     pub fn draw(&self, gfx: &mut Gfx, camera: Mat4) {
-        draw_chequered(gfx, camera, &self.mat, MAT, 1.0);
         self.scenery.paint(gfx, Material::FLAT.culled(), camera);
+        draw_chequered(gfx, camera, &self.mat, MAT, 1.0);
         draw_chequered(gfx, camera, &self.floor, FLOOR, 1.5);
     }
 }

@@ -9,7 +9,7 @@
   const upright = matchMedia("(orientation: portrait) and (max-width: 639px) and (pointer: coarse)");
 
   /** The page's own scripts. An error in any other, such as an extension's, is none of our business. */
-  const OUR_SCRIPTS = ["gl.js", "audio.js", "history.js", "input.js", "requests.js", "page.js"].map((name) => new URL(name, document.baseURI).href);
+  const OUR_SCRIPTS = ["gl.js", "audio.js", "gl-state.js", "history.js", "input.js", "requests.js", "page.js"].map((name) => new URL(name, document.baseURI).href);
 
   /** Whether the game has started, and has not been stopped since. */
   let isRunning = false;
@@ -120,6 +120,7 @@
         }
       },
     });
+    skipWhatIsSet();
     // With no sound, or a blocked one, the game goes on in silence.
     for (const [name, play] of Object.entries(importObject.env).filter(([name]) => name.startsWith("audio_"))) {
       importObject.env[name] = (/** @type {number[]} */ ...numbers) => {

@@ -29,7 +29,8 @@ struct FrameLoop {
     rest: Rest,
     meter: Meter,
     live: Live,
-    address_bar: AddressBar,
+    /// A screen that was opened at a tick has no address that would lead back to it.
+    address_bar: Option<AddressBar>,
     fullscreen: FullscreenSwitch,
     /// While this is set, no time passes.
     is_still: bool,
@@ -38,7 +39,7 @@ struct FrameLoop {
 }
 
 /// Runs until the last screen is left or the window closes.
-pub async fn run(mut app: App, stack: Stack, is_still: bool) -> Result<(), Fault> {
+pub async fn run(mut app: App, stack: Stack, is_at_tick: bool) -> Result<(), Fault> {
     // Closing the window must not end the process before the screen has saved.
     input::prevent_quit();
     if platform::option("touch").is_some() {
@@ -55,9 +56,9 @@ pub async fn run(mut app: App, stack: Stack, is_still: bool) -> Result<(), Fault
         rest: Rest::default(),
         meter: Meter::default(),
         live: Live::new(),
-        address_bar: AddressBar::default(),
+        address_bar: if is_at_tick { None } else { Some(AddressBar::default()) },
         fullscreen: FullscreenSwitch::default(),
-        is_still,
+        is_still: is_at_tick && platform::option("play").is_none(),
         is_drill: platform::option("drill").is_some(),
     };
     let mut pacer = Pacer::default();
@@ -92,8 +93,8 @@ impl FrameLoop {
             }
             result => result?,
         }
-        if !self.is_still {
-            self.address_bar.show(&self.stack);
+        if let Some(address_bar) = &mut self.address_bar {
+            address_bar.show(&self.stack);
         }
         Ok(self.rate_cap())
     }
@@ -103,7 +104,9 @@ impl FrameLoop {
         if self.fullscreen.follow(&mut self.app, seconds) {
             self.rest.wake();
         }
-        if !self.is_still && self.address_bar.follow(&mut self.stack, &mut self.app)? {
+        if let Some(address_bar) = &mut self.address_bar
+            && address_bar.follow(&mut self.stack, &mut self.app)?
+        {
             self.rest.wake();
         }
         Ok(())
@@ -166,7 +169,7 @@ impl FrameLoop {
         self.app.settings.get().frame_cap.unwrap_or(HIGHEST_RATE).max(RESTING_RATE)
     }
 
-    /// On Auto quality, the governor lowers the resolution while a game's frames are slow.
+    /// On Auto quality, the governor suits the resolution to how long a game's frames take.
     fn choose_resolution(&mut self, frame_time: f32) {
         let quality = self.app.settings.get().quality;
         let liveliness = self.stack.liveliness();

@@ -44,7 +44,8 @@ pub fn launch() {
 }
 
 /// Opens a screen in a window, and runs until that closes. The file `record` gets each attempt's
-/// replay. With a tick to be `still_at`, it shows what `shot` would, and no time passes.
+/// replay. With a tick to be `still_at`, it shows what `shot` would, and no time passes unless the
+/// platform has the option `play`.
 pub fn play(address: Address, size: UVec2, record: Option<PathBuf>, still_at: Option<u32>) {
     let frames = async move {
         let mut app = App::new(storage::home().as_deref());

@@ -17,6 +17,8 @@ use std::path::{Path, PathBuf};
 
 /// The frames of a longer replay are sampled.
 const MOST_FRAMES: u32 = 1800;
+/// A level's first frames send all that is sent only once, and fill the meshes that take turns.
+const LOADING_FRAMES: usize = 3;
 
 #[derive(clap::Subcommand)]
 pub enum DevCommand {
@@ -146,17 +148,21 @@ fn counts(levels: &[String]) -> Result<(), Fault> {
         let most = frames.iter().map(|frame| frame.counts).fold(Counts::default(), Counts::max);
         let compiled_late: u32 = frames.iter().skip(1).map(|frame| frame.counts.compiled).sum();
 
-        // A level's first frame also sends all that is sent only once.
+        let played = frames.get(LOADING_FRAMES..).unwrap_or_default();
         let mut uploads: Vec<u64> =
-            frames.iter().skip(1).map(|frame| frame.counts.uploaded_bytes).collect();
+            played.iter().map(|frame| frame.counts.uploaded_bytes).collect();
         uploads.sort();
+        let busiest = played.iter().max_by_key(|frame| frame.counts.uploaded_bytes);
+        let most_calls = played.iter().max_by_key(|frame| frame.counts.draw_calls);
 
         say(json!({
             "level": level,
             "frames": frames.len(),
             "draw_calls": most.draw_calls,
             "triangles": most.triangles,
+            "draw_calls_at": most_calls.map(|frame| frame.tick),
             "uploaded_bytes": uploads.last(),
+            "uploaded_bytes_at": busiest.map(|frame| frame.tick),
             "median_uploaded_bytes": uploads.get(uploads.len() / 2),
             "compiled_late": compiled_late,
             "overwritten": most.overwritten,

@@ -51,7 +51,7 @@ export async function serve(test) {
   return site;
 }
 
-/** In the page: time passes only in `step`, by a tenth of a second a frame, however slow the machine. */
+/** In the page: time passes only in `step`, by a tenth of a second a frame unless it is told otherwise, however slow the machine. */
 function holdTheClock() {
   let now = 0;
   let next;
@@ -60,10 +60,10 @@ function holdTheClock() {
     next = callback;
     return 1;
   };
-  window.step = (frames) => {
+  window.step = (frames, milliseconds = 100) => {
     for (let frame = 0; frame < frames && next; frame++) {
       const callback = next;
-      now += 100;
+      now += milliseconds;
       next = undefined;
       callback();
     }
@@ -112,22 +112,23 @@ export class Game {
     this.lines.push(line);
   }
 
-  async visit(address) {
+  /** Its first few frames each take `milliseconds`, if that is given. */
+  async visit(address, milliseconds = undefined) {
     await this.page.goto("about:blank");
     // What the last page said must not pass for what this one says.
     this.linesRead = this.lines.length;
     this.buttons = [];
     await this.page.goto(address);
-    await this.loaded();
+    await this.loaded(milliseconds);
   }
 
-  async loaded() {
+  async loaded(milliseconds = undefined) {
     await this.frame.waitForFunction(() => document.querySelector("#notice").hidden, null, { polling: 50 });
-    await this.step(4);
+    await this.step(4, milliseconds);
   }
 
-  async step(frames) {
-    await this.frame.evaluate((frames) => window.step(frames), frames);
+  async step(frames, milliseconds = undefined) {
+    await this.frame.evaluate(([frames, milliseconds]) => window.step(frames, milliseconds), [frames, milliseconds]);
   }
 
   /** Steps until the trace has a new line that starts with `prefix`, and returns the rest of it. */

@@ -145,6 +145,7 @@ fn assemble(identity: &Identity, metadata: &Metadata, wasm: Vec<u8>) -> Result<S
         ("manifest.json", web_manifest(identity)?.into()),
         ("licences.txt", licences::text(metadata)?.into()),
         ("icon.png", read_bytes("assets/icon.png")?),
+        ("gl-state.js", read_bytes("platforms/web/gl-state.js")?),
         ("history.js", read_bytes("platforms/web/history.js")?),
         ("input.js", read_bytes("platforms/web/input.js")?),
         ("requests.js", read_bytes("platforms/web/requests.js")?),

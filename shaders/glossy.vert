@@ -38,6 +38,7 @@ void main() {
     vec3 size = toys[first + 2].xyz;
     float brightness = toys[first + 2].w;
     vec3 added_color = toys[first + 3].rgb;
+    float shine = toys[first + 3].w;
 
     vec3 posed = position + by_sine * sin(stride) + by_cosine * cos(stride);
     vec3 in_world = at + turned(posed * size, turn);
@@ -47,7 +48,8 @@ void main() {
     vec3 facing = turned(normal, turn);
     // The light is not clamped at the side, so that the far side has some shape too.
     float light = 0.68 + 0.36 * dot(facing, lamp);
-    matte = vec4(color * mix(light, 1.0, finish.y), 1.0);
+    // The glow pass fills a shape with more of its colour, the less alpha it has.
+    matte = vec4(color * mix(light, 1.0, finish.y), 1.0 - shine);
     // A highlight has mostly the paint's hue, so that its outline in the Sobel pass does too.
     sheen = (color * 0.8 + 0.2) * finish.x;
     reflected = reflect(unit(in_world - eye), facing);

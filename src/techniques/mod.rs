@@ -8,6 +8,7 @@ pub mod atlas;
 pub mod baker;
 pub mod extrusion;
 pub mod figure;
+pub mod glow;
 pub mod harmonics;
 pub mod layers;
 pub mod lens;

@@ -23,7 +23,7 @@ use glam::{UVec2, Vec2};
 /// The filter itself is in `shaders/sobel.frag`.
 const SOBEL: Material = Material::new("sobel").depth(Depth::Ignore);
 /// A step of 1 between two flat colours has a gradient of 4, so this shows it twice as bright.
-const GAIN: f32 = 0.5;
+pub const GAIN: f32 = 0.5;
 /// The reads, or *taps*, are one pixel apart for each this many pixels of the screen's shorter
 /// side. Otherwise the lines on a dense screen would be as thin as hairs.
 const PIXELS_PER_SPREAD: f32 = 720.0;
@@ -33,13 +33,18 @@ const PIXELS_PER_SPREAD: f32 = 720.0;
 /// `ways` says how much dx and dy each count, and is usually (1, 1). `plain` blends from the edges
 /// alone, at 0, to the scene as it was drawn, at 1.
 pub fn draw(gfx: &mut Gfx, scene: &Target, ways: Vec2, plain: f32) {
-    let spacing = spread_in_texels(gfx.size(), gfx.shown_size()) / scene.size().as_vec2();
+    let spacing = spacing(gfx, scene);
     let gain = ways * GAIN;
 
     let uniforms: [(&str, &[f32]); 3] =
         [("spacing", spacing.as_ref()), ("gain", gain.as_ref()), ("plain", &[plain])];
     gfx.begin(None, Clear::Nothing);
     gfx.cover(SOBEL, &uniforms, &[scene.texture()]);
+}
+
+/// Returns how far apart the taps are, in texture coordinates.
+pub fn spacing(gfx: &Gfx, scene: &Target) -> Vec2 {
+    spread_in_texels(gfx.size(), gfx.shown_size()) / scene.size().as_vec2()
 }
 
 /// Returns how many texels apart the taps are, so that a line is as wide on the screen whatever the

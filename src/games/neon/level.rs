@@ -193,6 +193,11 @@ impl Level {
         self.towers.as_ref().is_none_or(|listed| listed.contains(&kind))
     }
 
+    /// Returns the name of its chapter, which is empty if it is in none.
+    pub fn chapter(&self) -> String {
+        self.chapter.clone().unwrap_or_default()
+    }
+
     /// Returns how many mirrors may stand at once.
     pub fn mirror_limit(&self) -> u32 {
         if self.light { self.mirrors.unwrap_or(USUAL_MIRRORS) } else { 0 }

@@ -15,11 +15,14 @@ pub struct Contacts {
     pub hover: Pointer,
     /// How far the right button, or two fingers, have dragged in this frame.
     pub look: Vec2,
+    /// How far the middle button, or three fingers, have dragged in this frame.
+    pub pan: Vec2,
     /// This frame's notches of the wheel, or their worth in a pinch.
     pub zoom: f32,
     /// These are the presses that are under way or have just ended, with the oldest first.
     presses: Vec<Press>,
     right_button_down: bool,
+    middle_button_down: bool,
 }
 
 struct Press {
@@ -43,6 +46,7 @@ impl Contacts {
         }
         self.hover.start_frame();
         self.look = Vec2::ZERO;
+        self.pan = Vec2::ZERO;
         self.zoom = 0.0;
     }
 
@@ -69,6 +73,7 @@ impl Contacts {
     pub fn cancel(&mut self) {
         self.presses.clear();
         self.right_button_down = false;
+        self.middle_button_down = false;
     }
 
     /// Begins a press of the left button or a finger.
@@ -94,15 +99,22 @@ impl Contacts {
                 self.right_button_down = phase == Phase::Down;
                 return;
             }
-            Contact::MiddleButton => return,
+            Contact::MiddleButton => {
+                self.middle_button_down = phase == Phase::Down;
+                return;
+            }
             Contact::Mouse => {
                 if self.right_button_down {
                     self.look += at - self.hover.at;
+                }
+                if self.middle_button_down {
+                    self.pan += at - self.hover.at;
                 }
                 self.hover.move_to(at);
             }
             Contact::Finger(_) => {
                 self.pinch(contact, at);
+                self.pan_by_fingers(contact, at);
                 self.hover.at = at;
             }
         }
@@ -119,6 +131,15 @@ impl Contacts {
 
     fn fingers_in_world(&self) -> Vec<&Press> {
         self.presses.iter().filter(|press| press.is_finger_in_world()).collect()
+    }
+
+    /// Pans, if the finger that is moving is one of three in the world.
+    fn pan_by_fingers(&mut self, finger: Contact, to: Vec2) {
+        let fingers = self.fingers_in_world();
+        let Some(moving) = fingers.iter().find(|press| press.contact == finger) else { return };
+        if fingers.len() == 3 {
+            self.pan += (to - moving.pointer.at) / 3.0;
+        }
     }
 
     /// Looks and zooms, if the finger that is moving is one of just two in the world.

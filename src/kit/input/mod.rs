@@ -157,6 +157,11 @@ impl Input {
         self.contacts.look
     }
 
+    /// Returns how far the middle button, or three fingers, dragged in this frame.
+    pub fn pan(&self) -> Vec2 {
+        self.contacts.pan
+    }
+
     /// Returns this frame's notches of the wheel, or their worth in a pinch. Positive is closer.
     pub fn zoom(&self) -> f32 {
         self.contacts.zoom

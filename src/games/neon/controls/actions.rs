@@ -5,6 +5,7 @@ use crate::kit::game::Help;
 use crate::kit::input::{Action, Key, Pad, Shortcut, Ways};
 
 const CUBE: Action = Action::new("neon/cube", &[Key::Key1], &[]);
+const MIRROR: Action = Action::new("neon/mirror", &[Key::M], &[]);
 
 /// The towers take these keys in the order of their list. Any after the ninth has only its button.
 const TOWER_KEYS: [&[Key]; 9] = [
@@ -32,9 +33,10 @@ static TOWER_ACTIONS: [Action; TOWERS.len()] = {
     actions
 };
 
-/// The help lists the cube's action, and then each tower's.
-const BOX_ACTIONS: [&Action; 1 + TOWERS.len()] = {
-    let mut actions = [&CUBE; 1 + TOWERS.len()];
+/// The help lists the cube's action, then each tower's, and last the mirror's.
+const BOX_ACTIONS: [&Action; 2 + TOWERS.len()] = {
+    let mut actions = [&MIRROR; 2 + TOWERS.len()];
+    actions[0] = &CUBE;
     let mut index = 0;
     while index < TOWERS.len() {
         actions[1 + index] = &TOWER_ACTIONS[index];
@@ -47,6 +49,7 @@ const BOX_ACTIONS: [&Action; 1 + TOWERS.len()] = {
 pub fn for_kind(kind: Kind) -> &'static Action {
     match TOWERS.iter().position(|tower| tower.kind == kind) {
         Some(index) => &TOWER_ACTIONS[index],
+        None if kind == Kind::Mirror => &MIRROR,
         None => &CUBE,
     }
 }
@@ -62,6 +65,12 @@ pub const ORBIT: Ways = [
     &Action::new("neon/higher", &[Key::C], &[Pad::LookUp]).called("Camera up"),
     &Action::new("neon/lower", &[Key::Z], &[Pad::LookDown]).called("Camera down"),
     &Action::new("neon/orbit right", &[Key::D], &[Pad::LookRight]),
+];
+pub const PAN: Ways = [
+    &Action::new("neon/pan left", &[Key::J], &[]),
+    &Action::new("neon/pan up", &[Key::I], &[]),
+    &Action::new("neon/pan down", &[Key::K], &[]),
+    &Action::new("neon/pan right", &[Key::L], &[]),
 ];
 pub const PREVIOUS_TOOL: Action = Action::new("neon/previous tool", &[], &[Pad::LeftBumper]);
 pub const NEXT_TOOL: Action = Action::new("neon/next tool", &[Key::Tab], &[Pad::RightBumper]);
@@ -95,6 +104,11 @@ pub const HELP: &[Help] = &[
     Help("Choose a lower box", ["point at its side", "tap its side"], &[&BELOW]),
     Help("Call a wave, stop time, speed", ["their buttons"; 2], &[&CALL, &STOP, &SPEED]),
     Help("Orbit and height", ["right-drag", "drag two fingers"], &ORBIT),
+    Help(
+        "Pan",
+        ["middle-drag, or drag from off the mat", "drag from off the mat, or three fingers"],
+        &PAN,
+    ),
     Help("Zoom", ["the wheel", "pinch"], &[&CLOSER, &FURTHER, &ZOOM]),
     Help("Undo, between waves", ["its button"; 2], &[&UNDO]),
     Help("Choose a box", [""; 2], &BOX_ACTIONS),

@@ -13,7 +13,7 @@ mod undo;
 
 pub use actions::HELP;
 
-use super::sim::{Defence, Design, Heading, Input, Kind, Piece, Slot, State};
+use super::sim::{Defence, Design, Event, Heading, Input, Kind, Piece, Slot, State};
 use crate::kit::game::Pace;
 use crate::kit::input::{Action, Device};
 use crate::kit::sim::Run;
@@ -26,6 +26,8 @@ use undo::UndoStack;
 
 /// The button for speed goes round these.
 const SPEEDS: [f32; 3] = [1.0, 2.0, 4.0];
+/// A player has learnt to orbit once the camera has gone round by this many radians.
+const ORBIT_LESSON: f32 = 0.3;
 
 /// This is what a click on the map does.
 #[derive(Clone, Copy, PartialEq)]
@@ -70,12 +72,20 @@ pub struct Preview {
     pub design: Design,
 }
 
+/// These are the things that a tip may wait for, and that leave no trace in the sim.
+#[derive(Clone, Copy, Default)]
+pub struct Lessons {
+    pub has_turned: bool,
+    pub has_orbited: bool,
+}
+
 pub struct Controls {
     pub orbit: Orbit,
     pub tool: MapTool,
     pub cursor: Option<Cursor>,
     /// A finger has dragged a wall over these cells, and has not yet lifted.
     pub planned_wall: Vec<IVec2>,
+    pub lessons: Lessons,
     /// This is an index into [`SPEEDS`].
     speed_index: usize,
     /// Time starts stopped, so that a run which is resumed in mid-wave waits for its player.
@@ -91,12 +101,13 @@ pub struct Controls {
 
 impl Controls {
     pub fn new(defence: &Defence) -> Self {
-        let first_tower = defence.kinds.iter().copied().find(|&kind| kind != Kind::Cube);
+        let first_tower = defence.kinds.iter().copied().find(|kind| kind.is_tower());
         Self {
             orbit: Orbit::default(),
             tool: MapTool::Build(first_tower.unwrap_or(Kind::Cube)),
             cursor: None,
             planned_wall: Vec::new(),
+            lessons: Lessons::default(),
             speed_index: 0,
             is_stopped: true,
             heading: None,
@@ -122,7 +133,8 @@ impl Controls {
 
     /// Handles one frame's input, and returns how fast the sim is to run.
     pub fn control(&mut self, run: &mut Run<Defence>, ui: &mut Ui) -> Pace {
-        self.orbit.control(ui);
+        self.orbit.control(run.rules(), ui);
+        self.lessons.has_orbited |= self.orbit.turn.abs() > ORBIT_LESSON;
         self.control_cursor(run, ui);
         self.control_tool(run, ui);
 
@@ -230,20 +242,26 @@ impl Controls {
             MapTool::Upgrade | MapTool::Turn => piece.is_some_and(Piece::is_tower),
             MapTool::Sell => piece.is_some(),
         };
+        if tool == MapTool::Turn && self.turn_ghost(run.rules(), run.state(), suits_piece) {
+            return true;
+        }
         if suits_piece {
             self.use_tool(run, tool);
-            return true;
         }
+        suits_piece
+    }
 
-        // The key for turning also aims a tower that is about to be built.
-        if tool == MapTool::Turn
-            && let Some(Preview { design, .. }) = self.preview(run.rules(), run.state())
-            && design.kind.is_aimed()
-        {
-            self.heading = Some(design.heading.next_clockwise());
-            return true;
+    /// Turns the tower that is about to be built, and returns whether there is one. A tower that
+    /// cannot be bought gives way to one that stands at the cursor.
+    fn turn_ghost(&mut self, defence: &Defence, state: &State, is_on_tower: bool) -> bool {
+        let MapTool::Build(kind) = self.tool else { return false };
+        let Some(Preview { slot, design }) = self.preview(defence, state) else { return false };
+        let gives_way = is_on_tower && defence.can_build(state, slot.cell, kind).is_err();
+        if !kind.is_aimed() || gives_way {
+            return false;
         }
-        false
+        self.heading = Some(design.heading.next_clockwise());
+        true
     }
 
     /// Uses a tool at the cursor, and leaves the cursor on the top of any column that has changed.
@@ -251,6 +269,7 @@ impl Controls {
         let Some(cursor) = self.cursor else { return };
         if let Some(input) = self.input_for(tool, cursor, run.rules(), run.state()) {
             self.undos.apply(run, input);
+            self.lessons.has_turned |= matches!(run.events.last(), Some(Event::Turned));
         }
         self.heading = None;
 

@@ -1,10 +1,11 @@
-//! The camera, which moves on a sphere round the middle of the map.
+//! The camera, which moves on a sphere round a point of the map.
 
-use super::actions::{CLOSER, FURTHER, ORBIT, ZOOM};
+use super::actions::{CLOSER, FURTHER, ORBIT, PAN, ZOOM};
 use crate::games::neon::sim::Defence;
+use crate::kit::geometry::lift;
 use crate::kit::gfx::Camera;
 use crate::kit::ui::Ui;
-use glam::{Vec2, vec2, vec3};
+use glam::{Vec2, Vec3, Vec3Swizzles, vec2};
 
 /// The camera starts this many radians above the horizon.
 const START_PITCH: f32 = 0.74;
@@ -20,6 +21,11 @@ const DRAG_SPEED: Vec2 = vec2(-0.008, 0.008);
 /// One notch of the wheel changes its distance by about this share.
 const WHEEL_SPEED: f32 = 0.1;
 
+/// Keys slide the map this many units of the screen a second.
+const PAN_SPEED: f32 = 400.0;
+/// The camera keeps the cursor of keys or a gamepad at least this share of the screen from its edge.
+const CURSOR_MARGIN: f32 = 0.1;
+
 const MIN_DISTANCE: f32 = 0.45;
 const MAX_DISTANCE: f32 = 1.5;
 /// A gamepad's one button for zooming goes round these distances.
@@ -31,23 +37,25 @@ pub struct Orbit {
     pitch: f32,
     /// This is a multiple of the distance that shows the whole map.
     distance: f32,
+    /// The camera looks at the point that is this many cells from the middle of the map.
+    pan: Vec2,
     /// Buttons cover this share of the screen's height, at the bottom.
     pub covered: f32,
 }
 
 impl Default for Orbit {
     fn default() -> Self {
-        Self { turn: 0.0, pitch: START_PITCH, distance: 1.0, covered: 0.0 }
+        Self { turn: 0.0, pitch: START_PITCH, distance: 1.0, pan: Vec2::ZERO, covered: 0.0 }
     }
 }
 
 impl Orbit {
     pub fn camera(&self, defence: &Defence) -> Camera {
         let map_size = defence.ground.size().as_vec2();
-        let focus = vec3(map_size.x / 2.0, -0.1, map_size.y / 2.0);
+        let focus = lift(map_size / 2.0 + self.pan, -0.1);
 
         let level = Vec2::from_angle(self.turn) * self.pitch.cos();
-        let to_eye = vec3(level.y, self.pitch.sin(), level.x);
+        let to_eye = Vec3::new(level.y, self.pitch.sin(), level.x);
         let distance = self.distance * self.distance_to_show(map_size);
         Camera { eye: focus + to_eye * distance, focus, field: FIELD_OF_VIEW }
     }
@@ -65,7 +73,7 @@ impl Orbit {
         to_fit_map.max(to_clear_buttons)
     }
 
-    pub fn control(&mut self, ui: &Ui) {
+    pub fn control(&mut self, defence: &Defence, ui: &Ui) {
         let input = &ui.input;
         let sensitivity = ui.settings.sensitivity.share();
 
@@ -75,6 +83,38 @@ impl Orbit {
         self.turn += turn.x;
         self.pitch = (self.pitch + turn.y).clamp(MIN_PITCH, MAX_PITCH);
 
+        self.drag(input.pan() - input.way(PAN) * PAN_SPEED * ui.seconds, defence, ui.size);
+        self.zoom(defence, ui);
+    }
+
+    /// Slides the map as far as a pointer in the middle of the screen would by moving this much.
+    pub fn drag(&mut self, moved: Vec2, defence: &Defence, screen: Vec2) {
+        let camera = self.camera(defence);
+        let cells_tall = 2.0 * camera.eye.distance(camera.focus) * (FIELD_OF_VIEW / 2.0).tan();
+        // The floor is seen at a slant, so a step up the screen goes further over it.
+        let on_floor = vec2(moved.x, moved.y / self.pitch.sin()) * cells_tall / screen.y;
+        self.pan_by(-Vec2::from_angle(-self.turn).rotate(on_floor), defence);
+    }
+
+    /// Slides the map until a point of it is well within the screen.
+    pub fn keep_in_view(&mut self, point: Vec3, defence: &Defence, screen: Vec2) {
+        let Some(at) = self.camera(defence).project(point, screen) else { return };
+        let wanted = at.clamp(screen * CURSOR_MARGIN, screen * (1.0 - CURSOR_MARGIN));
+        self.drag(wanted - at, defence, screen);
+    }
+
+    fn pan_by(&mut self, cells: Vec2, defence: &Defence) {
+        let to_corner = defence.ground.size().as_vec2() / 2.0;
+        self.pan = (self.pan + cells).clamp(-to_corner, to_corner);
+    }
+
+    /// Zooms in toward the pointer, and out toward the whole map.
+    fn zoom(&mut self, defence: &Defence, ui: &Ui) {
+        let input = &ui.input;
+        let sensitivity = ui.settings.sensitivity.share();
+        let old_distance = self.distance;
+        let camera = self.camera(defence);
+
         let zoom_out = input.axis(&CLOSER, &FURTHER) * ui.seconds - input.zoom() * WHEEL_SPEED;
         self.distance *= (zoom_out * sensitivity).exp();
         self.distance = self.distance.clamp(MIN_DISTANCE, MAX_DISTANCE);
@@ -82,6 +122,15 @@ impl Orbit {
         if input.pressed(&ZOOM) {
             let next_closer = ZOOM_STEPS.into_iter().find(|&step| step < self.distance);
             self.distance = next_closer.unwrap_or(ZOOM_STEPS[0]);
+        }
+
+        if self.distance > old_distance {
+            self.pan *= (MAX_DISTANCE - self.distance) / (MAX_DISTANCE - old_distance);
+        } else if input.zoom() > 0.0
+            && let Some(point) = camera.ray(input.pointer().at, ui.size).ground(0.0)
+        {
+            let share_closer = 1.0 - self.distance / old_distance;
+            self.pan_by((point - camera.focus).xz() * share_closer, defence);
         }
     }
 }
@@ -101,7 +150,7 @@ mod tests {
         for level in levels {
             let bytes = Source::find(&level.id).unwrap().bytes;
             let defence = &stage::<Defence>(&bytes, Default::default()).unwrap().rules;
-            let near_edge = vec3(0.0, 0.0, defence.ground.size().y as f32);
+            let near_edge = Vec3::new(0.0, 0.0, defence.ground.size().y as f32);
 
             for screen in [vec2(640.0, 360.0), vec2(844.0, 390.0), vec2(960.0, 540.0)] {
                 let orbit = Orbit { covered: BUTTONS_HEIGHT / screen.y, ..Orbit::default() };

@@ -3,11 +3,12 @@
 //! The mouse previews by hovering and acts on a click. A finger cannot hover, so one tap previews,
 //! and a second in the same place acts. With either, a drag aims a tower or lays a wall. A finger's
 //! wall is bought only as it lifts, since until then it may turn out to be half of a pinch.
+//! A drag that begins off the mat slides the map.
 
 use super::actions::{BELOW, MOVE, USE};
 use super::{Controls, Cursor, MapTool, Preview};
 use crate::games::neon::sim::{Defence, Heading, Input, Kind, centre};
-use crate::kit::geometry::ray::Ray;
+use crate::kit::geometry::{lift, ray::Ray};
 use crate::kit::input::{Device, Pointer};
 use crate::kit::sim::Run;
 use crate::kit::ui::Ui;
@@ -47,7 +48,9 @@ impl Controls {
         if nudge != Vec2::ZERO {
             let camera = self.orbit.camera(run.rules());
             let from = self.cursor.map_or(ball, |cursor| cursor.column);
-            self.cursor = Some(Cursor::nudged(from, nudge, &camera, run.state()));
+            let cursor = Cursor::nudged(from, nudge, &camera, run.state());
+            self.orbit.keep_in_view(lift(centre(cursor.column), 0.0), run.rules(), ui.size);
+            self.cursor = Some(cursor);
         } else if ui.input.pressed(&BELOW) {
             self.cursor = self.cursor.map(|cursor| cursor.lowered(run.state()));
         } else if let Some(pointer) = ui.world_pointer() {
@@ -73,6 +76,11 @@ impl Controls {
         let is_touch = ui.input.device == Device::Touch;
         let is_dragging = pointer.engaged() && pointer.dragged;
 
+        if is_dragging && self.press_start.is_none() {
+            self.cursor = None;
+            self.orbit.drag(pointer.moved, run.rules(), ui.size);
+            return false;
+        }
         if is_dragging && self.tool == MapTool::Build(Kind::Cube) {
             self.cursor = None;
             self.plan_wall(run, ray);

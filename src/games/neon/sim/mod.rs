@@ -67,6 +67,8 @@ pub struct Defence {
     /// Only a level with the key `light` has this.
     pub lighting: Option<Lighting>,
     pub tips: Vec<Tip>,
+    /// The view decorates the room by this.
+    pub chapter: String,
     pub tuning: Tuning,
     /// The difficulty multiplies every enemy's health by this.
     pub toughness: f32,
@@ -285,6 +287,7 @@ impl Rules for Defence {
             ground,
             kinds: kinds_on_offer(level, tuning, setup),
             tips: level.tips.clone(),
+            chapter: level.chapter(),
             tuning: tuning.clone(),
             toughness: tuning.toughness.at(setup.difficulty),
             endless_seed: None,

@@ -1,6 +1,8 @@
 //! The HUD's words: a level's tips, and what the tool in hand would do, or why it could not.
 
-use crate::games::neon::controls::{MapTool, actions::TURN};
+use super::survey::Survey;
+use crate::games::neon::controls::actions::{ORBIT, TURN};
+use crate::games::neon::controls::{Controls, Lessons, MapTool, Preview};
 use crate::games::neon::level::{Breed, Task, Tip};
 use crate::games::neon::sim::{Defence, Design, Kind, Refusal, State, TOWERS, centre};
 use crate::kit::sim::Rules;
@@ -13,7 +15,7 @@ const MIN_DETOUR: f32 = 0.1;
 const MOST_ROUTES_MEASURED: usize = 32;
 
 /// Between waves, returns the first of the next wave's tips whose task is not yet done.
-pub fn current_tip<'a>(defence: &'a Defence, state: &State) -> Option<&'a Tip> {
+pub fn current_tip<'a>(defence: &'a Defence, state: &State, lessons: Lessons) -> Option<&'a Tip> {
     if state.in_wave() {
         return None;
     }
@@ -27,11 +29,51 @@ pub fn current_tip<'a>(defence: &'a Defence, state: &State) -> Option<&'a Tip> {
         Task::Wall => *has_wall.get_or_init(|| has_detour(defence, state)),
         Task::Mirrors(count) => lit_mirrors().count() >= count as usize,
         Task::Beacon => lit_mirrors().any(|mirror| mirror.slot.index > 0),
-        Task::Turn | Task::Orbit => true,
+        Task::Turn => lessons.has_turned,
+        Task::Orbit => lessons.has_orbited,
     };
 
     let mut tips = defence.tips.iter().filter(|tip| tip.wave == state.wave + 1);
     tips.find(|tip| tip.until.is_none_or(|task| !is_done(task)))
+}
+
+/// Fills in the words of a tip that depend on the device in use.
+pub fn tip_words(tip: &str, ui: &Ui) -> String {
+    let [left, _, _, right] = ORBIT.map(|action| ui.input.prompt(action).unwrap_or_default());
+    let by_buttons = format!("Use {left} and {right}");
+    let orbit = keys::by_device(ui, "Drag with the right button", "Drag two fingers", &by_buttons);
+    let use_tool = keys::by_device(ui, "Click", "Tap twice on", "Press {} on");
+    tip.replace("{use}", use_tool).replace("{orbit}", orbit)
+}
+
+/// Warns of what would go wrong if the tool were used at the cursor, or has gone wrong there.
+pub fn warning(
+    defence: &Defence,
+    state: &State,
+    controls: &Controls,
+    survey: &Survey,
+) -> Option<&'static str> {
+    let Preview { slot, design } = controls.preview(defence, state)?;
+    let is_building = matches!(controls.tool, MapTool::Build(_));
+    let is_on_idle_tower = controls.cursor?.on.is_some_and(|on| survey.idle_towers.contains(&on));
+
+    if survey.forecast.darkens_a_mirror() {
+        Some("That would cut off a mirror's light")
+    } else if is_building && design.kind == Kind::Mirror {
+        let can_build = defence.can_build(state, slot.cell, Kind::Mirror).is_ok();
+        let stays_dark = can_build && !survey.forecast.lights_a_mirror();
+        if stays_dark {
+            Some("No light reaches here. Try higher, or in sight of a lit mirror")
+        } else {
+            None
+        }
+    } else if is_on_idle_tower && controls.tool != MapTool::Turn {
+        Some("This tower faces none of the wave's routes. Choose Turn to aim it")
+    } else if is_building && defence.faces_nothing(state, slot, design, &survey.legs) {
+        Some("From here it would face none of the wave's routes")
+    } else {
+        None
+    }
 }
 
 /// Returns whether what has been built makes the enemies go further.
@@ -86,6 +128,7 @@ pub fn describe_tool(
     ui: &Ui,
 ) -> String {
     match tool {
+        MapTool::Build(Kind::Mirror) => describe_mirror(defence, state),
         MapTool::Build(kind) => describe_building(kind, ui),
         MapTool::Upgrade => describe_upgrade(chosen, defence),
         MapTool::Sell => describe_sale(chosen, defence, state),
@@ -116,6 +159,10 @@ fn describe_building(kind: Kind, ui: &Ui) -> String {
 
     let description = format!("{}: {}", kind.name(), kind.purpose());
     if hint.is_empty() { description } else { format!("{description}. {hint}") }
+}
+
+fn describe_mirror(defence: &Defence, state: &State) -> String {
+    format!("Mirror: {}. {} left", Kind::Mirror.purpose(), defence.mirrors_left(state))
 }
 
 fn describe_upgrade(chosen: Option<Design>, defence: &Defence) -> String {
@@ -167,8 +214,9 @@ mod tests {
     /// Checks that the tip has these words in it before the inputs, and not after them.
     #[track_caller]
     fn assert_tip_gives_way(run: &mut Run<Defence>, words: &str, inputs: &[Input]) {
-        let tip_text =
-            |run: &Run<Defence>| current_tip(run.rules(), run.state()).unwrap().text.clone();
+        let tip_text = |run: &Run<Defence>| {
+            current_tip(run.rules(), run.state(), Lessons::default()).unwrap().text.clone()
+        };
         assert!(tip_text(run).contains(words), "{}", tip_text(run));
         for &input in inputs {
             run.apply(input);

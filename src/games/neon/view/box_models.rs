@@ -1,9 +1,9 @@
-//! Models the cubes, and the parts that all towers share. Each model stands on the origin.
+//! Models the cubes and the parts that all towers share, and gathers every other box's model.
 
 use super::palette::{BLUE, Finish, YELLOW, facet};
-use super::shapes;
 use super::towers::{self, TowerLook};
 use super::toys::Model;
+use super::{mirrors, shapes};
 use crate::games::neon::sim::{GRADES, TOWERS};
 use crate::kit::geometry::{lift, plane, solid};
 use crate::kit::gfx::{Color, Geometry, Tint, WHITE};
@@ -27,6 +27,8 @@ pub fn all() -> BoxModels {
     models.insert(Model::OpenCube, cube_faces(&faces[1..]));
     models.insert(Model::Block, block_model());
     models.insert(Model::Cage, cage_model());
+    models.insert(Model::MirrorStand, mirrors::stand_model());
+    models.insert(Model::MirrorGlass, mirrors::glass_model());
     for grade in 0..GRADES {
         models.insert(Model::Mount(grade), mount_model(grade));
     }

@@ -1,7 +1,8 @@
-//! Places the cubes and the towers. Each tower's own turret comes from `towers/`.
+//! Places the cubes, the towers and the mirrors. Each tower's own turret comes from `towers/`.
 
 use super::box_models::{BoxModels, CUBE_SIZE};
 use super::effects::Effects;
+use super::mirrors;
 use super::palette::{BLUE, YELLOW};
 use super::shots::Shot;
 use super::towers::{self, Stance};
@@ -38,7 +39,9 @@ pub fn add(toys: &mut Vec<Toy>, moment: &Moment<Defence>, effects: &Effects) {
             if load.is_some() {
                 toys.push(Toy { model: Model::Cage, ..cube });
             }
-        } else if load.is_none_or(Piece::is_tower) {
+        } else if piece.is_mirror() {
+            mirrors::add(toys, moment.rules.light(moment.now), piece, cube);
+        } else if load.is_none_or(|load| load.design.kind != Kind::Cube) {
             toys.push(cube);
         } else {
             toys.push(Toy { model: Model::OpenCube, ..cube });
@@ -56,10 +59,10 @@ pub fn add_preview(
 ) {
     let cube = Toy::new(Model::Cube, at);
     let mut parts = Vec::new();
-    if design.kind == Kind::Cube {
-        parts.push(cube);
-    } else {
-        add_tower(&mut parts, design, &stance(design, None, 0.0), cube);
+    match design.kind {
+        Kind::Cube => parts.push(cube),
+        Kind::Mirror => parts.extend(mirrors::parts(cube)),
+        _ => add_tower(&mut parts, design, &stance(design, None, 0.0), cube),
     }
 
     let paint = |vertex: &mut Vertex| {

@@ -28,6 +28,8 @@ pub const CUBE_BITS: Burst = Burst {
     ..FIRE
 };
 pub const TOWER_BITS: Burst = Burst { colors: [YELLOW; 2], ..CUBE_BITS };
+pub const SHARDS: Burst =
+    Burst { count: 20, speed: 8.0, sizes: [0.16, 0.0], colors: [WHITE; 2], ..CUBE_BITS };
 
 /// This marks an upgrade, a sale, or a hit on the ball.
 pub const GLITTER: Burst =

@@ -3,10 +3,10 @@
 //! It also decides how much of "reality" shows, which is the plain scene without its neon. Reality
 //! fades in as the ball is hurt, and flashes when the ball is hit.
 
-use super::bursts::{CONFETTI, CUBE_BITS, EMBERS, FIRE, GLITTER, INFERNO, TOWER_BITS};
+use super::bursts::{CONFETTI, CUBE_BITS, EMBERS, FIRE, GLITTER, INFERNO, SHARDS, TOWER_BITS};
 use super::enemies::MOST_MODELS;
 use super::music::BEAT;
-use super::palette::{FLAME, RED, YELLOW};
+use super::palette::{FLAME, LIGHT, RED, YELLOW};
 use super::shots::Shot;
 use super::towers;
 use super::toys::Toy;
@@ -229,7 +229,11 @@ impl Effects {
                 self.last_refusal_time = self.time;
             }
             Event::Broke { kind, at } => {
-                let bits = if kind == Kind::Cube { &CUBE_BITS } else { &TOWER_BITS };
+                let bits = match kind {
+                    Kind::Cube => &CUBE_BITS,
+                    Kind::Mirror => &SHARDS,
+                    _ => &TOWER_BITS,
+                };
                 self.particles.burst(bits, at + Vec3::Y * 0.5);
             }
             Event::Blast { at, radius, hostile } => {
@@ -241,8 +245,10 @@ impl Effects {
             Event::Fired { piece, reach, to } => self.show_shot(piece, reach, to),
             Event::Killed { breed, at, gold } => self.show_kill(breed, at, gold),
             Event::BallHit => self.show_ball_hit(defence),
+            Event::Toppled { at, .. } => self.add_ring(at, 2.0, WHITE),
+            Event::MirrorLit { at, .. } => self.show_mirror_change(at, LIGHT),
+            Event::MirrorDarkened { at, .. } => self.show_mirror_change(at, RED),
             Event::Turned | Event::WaveBegan | Event::WaveEnded => {}
-            Event::Toppled { .. } | Event::MirrorLit { .. } | Event::MirrorDarkened { .. } => {}
         }
     }
 
@@ -250,6 +256,11 @@ impl Effects {
         if self.rings.len() < MOST_RINGS {
             self.rings.push(Ring { at, radius, color, age: 0.0 });
         }
+    }
+
+    fn show_mirror_change(&mut self, at: Vec3, color: Color) {
+        self.add_ring(at, 1.6, color);
+        self.particles.burst(&GLITTER, at);
     }
 
     fn show_shot(&mut self, piece: u32, reach: Reach, to: Vec3) {

@@ -3,11 +3,11 @@
 
 use super::box_models::BoxModels;
 use super::palette::{PINK, RED, YELLOW};
-use super::{advice, boxes, shapes};
+use super::{boxes, shapes};
 use crate::games::neon::controls::{Controls, MapTool, Preview};
-use crate::games::neon::level::{Breed, Ground};
+use crate::games::neon::level::{Breed, Ground, Tip};
 use crate::games::neon::sim::{
-    Area, Defence, Design, HALF_WEDGE, Heading, Kind, Prey, Reach, State, centre,
+    Area, Defence, Design, HALF_WEDGE, Heading, Kind, Leg, Prey, Reach, State, centre,
 };
 use crate::kit::game::Moment;
 use crate::kit::geometry::{lift, plane, solid};
@@ -59,13 +59,13 @@ fn add_square(light: &mut Geometry, cell: IVec2, height: f32, radius: f32, color
 }
 
 /// Adds arrows that creep along each route of the wave. Those of flyers and climbers are in the air.
-pub fn add_routes(light: &mut Geometry, moment: &Moment<Defence>, time: f32) {
+pub fn add_routes(light: &mut Geometry, moment: &Moment<Defence>, legs: &[Leg], time: f32) {
     let defence = moment.rules;
     let state = moment.now;
     let color = RED.fade(if state.in_wave() { 0.14 } else { 0.6 });
     let mut drawn = BTreeSet::new();
 
-    for leg in defence.legs(state, state.current_or_next_wave()) {
+    for leg in legs {
         let from = defence.body_passing(state, leg.breed, leg.from) - Vec3::Y * ARROW_DROP;
         let to = defence.body_passing(state, leg.breed, leg.to) - Vec3::Y * ARROW_DROP;
 
@@ -89,8 +89,7 @@ fn add_arrow(light: &mut Geometry, at: Vec3, direction: Vec2, half_width: f32, c
 }
 
 /// Lights the cell that the current tip is about, and bobs a pointer over it.
-pub fn add_tip_mark(light: &mut Geometry, moment: &Moment<Defence>, time: f32) {
-    let Some(tip) = advice::current_tip(moment.rules, moment.now) else { return };
+pub fn add_tip_mark(light: &mut Geometry, moment: &Moment<Defence>, tip: &Tip, time: f32) {
     let Some(at) = tip.at else { return };
     let top = moment.rules.slot_position(moment.now.next_slot(at.as_ivec2()));
     let bob = (time * 4.0).sin();

@@ -112,6 +112,11 @@ pub fn play(times: [f32; 2], mood: Mood, sounds: &mut Sounds) {
     }
 }
 
+/// Returns 1 on each beat, and dies away to 0 before the next.
+pub fn throb(time: f32) -> f32 {
+    (1.0 - (time / BEAT).fract()).powi(2)
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

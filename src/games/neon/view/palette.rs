@@ -12,14 +12,16 @@ pub const YELLOW: Color = hex(0xffe14d);
 pub const RED: Color = hex(0xff3355);
 /// A flyer is seen against the floor as well as the mat, and must differ from both mostly in red.
 pub const WING: Color = hex(0xff5048);
-pub const VIOLET: Color = hex(0xa56bff);
+/// An enemy in the light is moved toward this colour.
+pub const HOT: Color = hex(0xff8040);
+/// A shade has this colour in the dark.
+pub const GLOOM: Color = hex(0x582c68);
 pub const PINK: Color = hex(0xff6ad5);
 pub const ICE: Color = hex(0xb8fff0);
 pub const FLAME: Color = hex(0xffa030);
-
-/// The mat and the floor are each chequered in two tones, whose difference is the colour of its grid.
-pub const MAT: [Color; 2] = [hex(0x14141a), hex(0x1a3058)];
-pub const FLOOR: [Color; 2] = [hex(0xb87c48), hex(0x8c6c78)];
+/// This is the colour of the ball's light.
+pub const LIGHT: Color = hex(0xffe8f8);
+pub const SILVER: Color = hex(0xc8d8e8);
 pub const CEILING: Color = hex(0x191432);
 
 /// The toys are shaded as if the room's lamp were far off in this direction.
@@ -46,6 +48,12 @@ impl Finish {
             vertex.uv = vec2(self.gloss, self.glow);
         }
     }
+}
+
+/// Returns a paint for the scenery that, in neon, fills a shape with a `share` of its colour. The glow
+/// pass reads that from the alpha.
+pub fn shining(color: Color, share: f32) -> Color {
+    color.truncate().extend(1.0 - share)
 }
 
 /// Multiplies a vertex's brightness.

@@ -3,7 +3,7 @@
 
 use super::towers;
 use crate::games::neon::level::Breed;
-use crate::games::neon::sim::Event;
+use crate::games::neon::sim::{Event, Kind};
 use crate::kit::audio::Sound;
 use crate::kit::ui::theme;
 
@@ -20,6 +20,10 @@ const BURST: Sound = Sound::named("neon/burst");
 const ALARM: Sound = Sound::named("neon/alarm");
 const HORN: Sound = Sound::named("neon/horn");
 const CLEAR: Sound = Sound::named("neon/clear");
+const GLEAM: Sound = Sound::named("neon/gleam");
+const DIM: Sound = Sound::named("neon/dim");
+const SHATTER: Sound = Sound::named("neon/shatter");
+pub const BLACKOUT: Sound = Sound::named("neon/blackout");
 
 pub fn of(event: &Event) -> Option<&'static Sound> {
     let sound = match event {
@@ -29,6 +33,7 @@ pub fn of(event: &Event) -> Option<&'static Sound> {
         Event::Turned => &theme::TICK,
         Event::Sold { .. } => &COINS,
         Event::Bitten { .. } => &BITE,
+        Event::Broke { kind: Kind::Mirror, .. } => &SHATTER,
         Event::Broke { .. } => &CRASH,
         Event::Upgraded { .. } => &UPGRADE,
         Event::Fired { reach, .. } => towers::look(reach.kind)?.sound.as_ref()?,
@@ -39,10 +44,9 @@ pub fn of(event: &Event) -> Option<&'static Sound> {
         Event::BallHit => &ALARM,
         Event::WaveBegan => &HORN,
         Event::WaveEnded => &CLEAR,
-        Event::Hurt { .. } => return None,
-        Event::Toppled { .. } | Event::MirrorLit { .. } | Event::MirrorDarkened { .. } => {
-            return None;
-        }
+        Event::MirrorLit { .. } => &GLEAM,
+        Event::MirrorDarkened { .. } => &DIM,
+        Event::Hurt { .. } | Event::Toppled { .. } => return None,
     };
     Some(sound)
 }

@@ -18,6 +18,7 @@ const GLOSSY: Material = Material::new("glossy").culled();
 /// A toy takes four of the 128 vectors that GLES 2 promises a vertex shader. `glossy.vert` has the
 /// same number.
 const SLOTS: usize = 28;
+const USUAL_SHINE: f32 = 0.25;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Model {
@@ -33,6 +34,8 @@ pub enum Model {
     Cube,
     /// This is a cube with no top, for under another.
     OpenCube,
+    MirrorStand,
+    MirrorGlass,
     /// This is a plain box of one unit, such as a particle or a shell.
     Block,
 }
@@ -49,6 +52,8 @@ pub struct Toy {
     /// Its colours are multiplied by `brightness`, and then `added_color` is added to them.
     pub brightness: f32,
     pub added_color: Vec3,
+    /// In neon, it is filled with this share of its colour.
+    pub shine: f32,
 }
 
 impl Toy {
@@ -61,12 +66,13 @@ impl Toy {
             stride: 0.0,
             brightness: 1.0,
             added_color: Vec3::ZERO,
+            shine: USUAL_SHINE,
         }
     }
 
     /// Returns a box of one colour, with the middle of its bottom face `at` a place.
     pub fn block(at: Vec3, size: Vec3, color: Color) -> Self {
-        Self { size, ..Self::new(Model::Block, at) }.washed(color, 1.0)
+        Self { size, shine: 0.6, ..Self::new(Model::Block, at) }.washed(color, 1.0)
     }
 
     /// Returns it with its colours moved a `share` of the way to `color`.
@@ -87,7 +93,7 @@ impl Toy {
             self.at.extend(self.stride),
             self.turn.into(),
             self.size.extend(self.brightness),
-            self.added_color.extend(0.0),
+            self.added_color.extend(self.shine),
         ]
     }
 }

@@ -4,7 +4,7 @@ mod models;
 
 use super::Scene;
 use super::effects::Effects;
-use super::palette::{ICE, RED};
+use super::palette::{GLOOM, HOT, ICE, RED};
 use super::toys::{Model, Toy, Workshop};
 use crate::games::neon::level::Breed;
 use crate::games::neon::sim::{Defence, Enemy};
@@ -60,11 +60,24 @@ fn toy_for(enemy: &Enemy, moment: &Moment<Defence>, effects: &Effects) -> Toy {
         ..Toy::new(Model::Enemy(enemy.breed), at)
     };
 
+    let toy = in_its_light(toy, enemy, moment);
+
     // It whitens when it has just been hit, and is frosted while it is chilled.
     if enemy.chill.is_some() && flinch < 0.5 {
         toy.washed(ICE, 0.28)
     } else {
         toy.washed(WHITE, 0.4 * flinch)
+    }
+}
+
+/// An enemy in the light is white-hot, and a shade in the dark is a faint outline.
+fn in_its_light(toy: Toy, enemy: &Enemy, moment: &Moment<Defence>) -> Toy {
+    if moment.rules.light(moment.now).is_lit(enemy.cell()) {
+        Toy { shine: 1.0, ..toy.washed(HOT, 0.45) }
+    } else if moment.rules.is_hidden(moment.now, enemy) {
+        Toy { shine: 0.0, ..toy.washed(GLOOM, 0.85) }
+    } else {
+        Toy { shine: 0.4, ..toy }
     }
 }
 

@@ -15,13 +15,14 @@ const SIDES: [f32; 2] = [-1.0, 1.0];
 pub fn model(breed: Breed, phase: f32) -> Geometry {
     let mut body = Geometry::default();
     match breed {
-        Breed::Racer | Breed::Shade => add_dart(&mut body, phase),
+        Breed::Racer => add_dart(&mut body, phase),
         Breed::Wrecker => add_crab(&mut body, phase),
         Breed::Swarm => add_mite(&mut body, phase),
         Breed::Climber => add_harvestman(&mut body, phase),
         Breed::Flyer => add_moth(&mut body, phase),
         Breed::Bomber => add_bomb(&mut body, phase),
         Breed::Boss => add_queen(&mut body, phase),
+        Breed::Shade => add_wraith(&mut body, phase),
     }
 
     // A flyer glows fully, so that its wings are as bright whichever way they tilt.
@@ -128,6 +129,15 @@ fn add_queen(body: &mut Geometry, phase: f32) {
         body.two_sided_face(&jaw, RED);
     }
     Legs { pairs: 4, row_length: 2.3, knee_height: 1.4, spread: 1.3, width: 0.2 }.add(body, phase);
+}
+
+/// A wraith is a tall, pointed hood that sways, on two pairs of short legs.
+fn add_wraith(body: &mut Geometry, phase: f32) {
+    let hood = solid::lathe(5, &[vec2(0.6, 0.0), vec2(0.42, 0.5), vec2(0.0, 0.95)]);
+    let sway = Quat::from_rotation_x(0.14 * phase.sin()) * Quat::from_rotation_z(-0.2);
+    body.solid(&hood, Affine3A::from_rotation_translation(sway, Vec3::Y * 0.2), RED);
+    Legs { pairs: 2, row_length: 0.6, knee_height: 0.26, spread: 0.4, width: 0.08 }
+        .add(body, phase);
 }
 
 /// Adds a four-sided shape that lies along x, and comes to a point at each end. With a negative

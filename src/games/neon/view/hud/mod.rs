@@ -3,16 +3,18 @@
 mod health_bars;
 mod time;
 mod tools;
+mod warnings;
 
 use super::effects::Effects;
-use super::palette::YELLOW;
+use super::palette::{FLAME, YELLOW};
+use super::survey::Survey;
 use super::{advice, icons};
 use crate::games::neon::controls::{Controls, MapTool, actions::USE};
 use crate::games::neon::sim::Defence;
 use crate::kit::game::Moment;
 use crate::kit::gfx::Color;
 use crate::kit::ui::theme::{BUTTON, DANGER, MARGIN, RAISED, TEXT};
-use crate::kit::ui::{Align, Rect, Size, Ui, hud, keys, text, widgets};
+use crate::kit::ui::{Align, Rect, Size, Ui, hud, text, widgets};
 use glam::{Vec2, vec2};
 
 /// Buttons are this far apart.
@@ -20,9 +22,18 @@ const BUTTON_GAP: f32 = 4.0;
 /// This plate has the ball's health, the gold and the wave's number.
 const READINGS: Rect = Rect::new(MARGIN, MARGIN, 296.0, BUTTON);
 
-pub fn draw(moment: &Moment<Defence>, controls: &Controls, effects: &Effects, ui: &mut Ui) {
+pub fn draw(
+    moment: &Moment<Defence>,
+    controls: &Controls,
+    effects: &Effects,
+    survey: &Survey,
+    ui: &mut Ui,
+) {
     let camera = controls.orbit.camera(moment.rules);
     health_bars::draw(moment, &camera, ui);
+    ui.start_batch();
+    warnings::draw(moment.rules, &survey.idle_towers, &camera, ui);
+    ui.start_batch();
     draw_readings(moment, ui);
     let gold_counter = on_readings(170.0);
     effects.gold_numbers.draw(ui, &camera, Some(gold_counter));
@@ -35,10 +46,12 @@ pub fn draw(moment: &Moment<Defence>, controls: &Controls, effects: &Effects, ui
     ui.start_batch();
     if let Some(refusal) = effects.recent_refusal() {
         write_over_tools(&advice::explain_refusal(refusal), DANGER, ui);
+    } else if let Some(warning) = advice::warning(moment.rules, moment.now, controls, survey) {
+        write_over_tools(warning, FLAME, ui);
     } else {
         describe_tool(moment, controls, hovered, ui);
     }
-    show_tip(moment, ui);
+    show_tip(moment, controls, ui);
 }
 
 /// Returns the point that is `x` from the left of the readings' plate, and halfway down it.
@@ -100,12 +113,12 @@ fn write_over_tools(words: &str, color: Color, ui: &mut Ui) {
     text::label(ui, words, line.center(), Size::Small, Align::Centre, color, width);
 }
 
-fn show_tip(moment: &Moment<Defence>, ui: &mut Ui) {
-    let tip = match advice::current_tip(moment.rules, moment.now) {
+fn show_tip(moment: &Moment<Defence>, controls: &Controls, ui: &mut Ui) {
+    let tip = match advice::current_tip(moment.rules, moment.now, controls.lessons) {
         Some(tip) => text::opening(&tip.text),
         None if time::is_stopped(moment) => "Time is stopped. You can still build",
         None => return,
     };
-    let words = tip.replace("{use}", keys::by_device(ui, "Click", "Tap twice on", "Press {} on"));
+    let words = advice::tip_words(tip, ui);
     hud::advice(ui, &words, &USE, hud::top_row(ui, READINGS.right()));
 }

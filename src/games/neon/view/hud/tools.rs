@@ -3,7 +3,7 @@
 use super::{BUTTON_GAP, time};
 use crate::games::neon::controls::actions::{NEXT_TOOL, PREVIOUS_TOOL, UNDO};
 use crate::games::neon::controls::{Controls, MapTool};
-use crate::games::neon::sim::Defence;
+use crate::games::neon::sim::{Defence, Kind};
 use crate::games::neon::view::icons;
 use crate::kit::game::Moment;
 use crate::kit::input::Device;
@@ -59,15 +59,20 @@ fn building_buttons(moment: &Moment<Defence>, ui: &Ui) -> Vec<ToolButton> {
     for (index, &kind) in moment.rules.kinds.iter().enumerate() {
         let left = MARGIN + index as f32 * (width + BUTTON_GAP);
         let cost = moment.rules.tuning.build_cost(kind);
+        let is_on_offer = kind != Kind::Mirror || can_place_mirror(moment);
         row.push(ToolButton {
             tool: MapTool::Build(kind),
             area: Rect::new(left, ui.size.y - MARGIN - BUTTON, width, BUTTON),
             icon: icons::for_kind(kind),
             label: if shows_names { format!("{} {cost}", kind.name()) } else { cost.to_string() },
-            enabled: cost <= moment.now.gold,
+            enabled: is_on_offer && cost <= moment.now.gold,
         });
     }
     row
+}
+
+fn can_place_mirror(moment: &Moment<Defence>) -> bool {
+    !moment.now.in_wave() && moment.rules.mirrors_left(moment.now) > 0
 }
 
 fn editing_button(row: usize, tool: MapTool, icon: Icon, label: &str) -> ToolButton {

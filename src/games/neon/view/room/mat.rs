@@ -2,9 +2,8 @@
 
 use crate::games::neon::level::Ground;
 use crate::games::neon::sim::centre;
-use crate::games::neon::view::palette::VIOLET;
 use crate::kit::geometry::{lift, plane};
-use crate::kit::gfx::{Geometry, Tint, Vertex, WHITE, hex};
+use crate::kit::gfx::{Color, Geometry, Tint, Vertex, WHITE};
 use crate::kit::sim::Grid;
 use glam::{IVec2, Vec2};
 
@@ -52,25 +51,25 @@ pub fn top(ground: &Grid<Ground>) -> Geometry {
 }
 
 /// Models the mat's sides, and the piping along them.
-pub fn edges(ground: &Grid<Ground>) -> Geometry {
+pub fn edges(ground: &Grid<Ground>, trim: Color) -> Geometry {
     let mut edges = Geometry::default();
     for outward in [IVec2::X, IVec2::Y, -IVec2::X, -IVec2::Y] {
         let is_edge = |cell| is_mat(ground, cell) && !is_mat(ground, cell + outward);
         for span in spans(ground, outward.perp(), is_edge) {
-            add_edge(&mut edges, span, outward.as_vec2());
+            add_edge(&mut edges, span, outward.as_vec2(), trim);
         }
     }
     edges
 }
 
-fn add_edge(edges: &mut Geometry, span: Span, outward: Vec2) {
+fn add_edge(edges: &mut Geometry, span: Span, outward: Vec2, trim: Color) {
     let along = outward.perp();
     let start = centre(span.first) - along / 2.0 + outward / 2.0;
     let end = centre(span.last) + along / 2.0 + outward / 2.0;
 
     let inset = outward * PIPING_WIDTH;
     let piping = [start - inset, end - inset, end, start];
-    edges.face(&piping.map(|corner| lift(corner, PIPING_LIFT)), VIOLET.shade(0.85));
+    edges.face(&piping.map(|corner| lift(corner, PIPING_LIFT)), trim.shade(0.8));
 
     let side = [
         lift(start, PIPING_LIFT),
@@ -79,5 +78,5 @@ fn add_edge(edges: &mut Geometry, span: Span, outward: Vec2) {
         lift(start, -THICKNESS),
     ];
     // The lamp is to the east, so the sides that face it are brighter.
-    edges.face(&side, hex(0x3a2a68).shade(0.9 + 0.2 * outward.x));
+    edges.face(&side, trim.shade(0.4 + 0.09 * outward.x));
 }

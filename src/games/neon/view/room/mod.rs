@@ -1,14 +1,17 @@
-//! The lamplit room. In reality it is a play mat on a tiled floor, under a mural of a sunset. In
+//! The lamplit room. In reality it is a play mat on a tiled floor, under a mural of a skyline. In
 //! neon, the same colours come out as a grid that runs to a horizon.
 //!
 //! The mat is measured in cells. The rest is modelled in the room's own units, round the origin,
 //! and then scaled to fit round the map.
 
+mod decor;
 mod furniture;
 mod mat;
 mod mural;
+mod skylines;
 
-use super::palette::{FLOOR, MAT};
+pub use decor::Decor;
+
 use super::{ball, bedrock};
 use crate::games::neon::sim::Defence;
 use crate::kit::geometry::{lift, plane};
@@ -32,6 +35,7 @@ const PATCHES_EACH_WAY: i32 = 4;
 
 /// The room's light is painted onto it, so none of it is lit as it is drawn.
 pub struct Room {
+    decor: &'static Decor,
     mat: StaticMesh,
     floor: StaticMesh,
     /// This holds all that is not chequered: the bedrock, the mat's edges, the furniture and the wall.
@@ -40,21 +44,23 @@ pub struct Room {
 
 impl Room {
     pub fn new(defence: &Defence) -> Self {
+        let decor = Decor::of(&defence.chapter);
         let ground = &defence.ground;
         let map_size = ground.size().as_vec2();
         let cells_per_unit = (map_size.length() / 2.0 + GAP_TO_WALL) / RADIUS;
         let round_map = Affine3A::from_translation(lift(map_size / 2.0, -mat::THICKNESS))
             * Affine3A::from_scale(Vec3::splat(cells_per_unit));
 
-        let mut scenery = bedrock::model(ground);
+        let mut scenery = bedrock::model(ground, decor);
         scenery.append(&ball::pedestal(defence));
-        scenery.append(&mat::edges(ground));
+        scenery.append(&mat::edges(ground, decor.trim));
         scenery.place(&furniture::model(), round_map, |_| {});
-        scenery.place(&mural::model(), round_map, |_| {});
+        scenery.place(&mural::model(decor), round_map, |_| {});
 
         let mut floor = Geometry::default();
         floor.place(&floor_model(), round_map, |_| {});
         Self {
+            decor,
             mat: StaticMesh::new(&mat::top(ground)),
             floor: StaticMesh::new(&floor),
             scenery: StaticMesh::new(&scenery),
@@ -64,8 +70,8 @@ impl Room {
     /// Draws the nearest parts first, so that no time is spent on the floor where it is hidden.
     pub fn draw(&self, gfx: &mut Gfx, camera: Mat4) {
         self.scenery.paint(gfx, Material::FLAT.culled(), camera);
-        draw_chequered(gfx, camera, &self.mat, MAT, 1.0);
-        draw_chequered(gfx, camera, &self.floor, FLOOR, 1.5);
+        draw_chequered(gfx, camera, &self.mat, self.decor.mat, 1.0);
+        draw_chequered(gfx, camera, &self.floor, self.decor.floor, 1.5);
     }
 }
 

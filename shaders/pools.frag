@@ -1,0 +1,7 @@
+#version 100
+// Shows the vertices' colour as it is.
+varying lowp vec4 tint;
+
+void main() {
+    gl_FragColor = tint;
+}

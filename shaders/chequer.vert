@@ -10,7 +10,7 @@ attribute vec4 color;
 uniform mat4 camera;
 uniform vec4 tones[2];
 varying highp vec2 square;
-varying lowp vec3 middle;
+varying lowp vec4 middle;
 varying mediump vec3 swing;
 
 void main() {
@@ -18,6 +18,6 @@ void main() {
     // The pattern repeats every two squares.
     square = uv * 0.5 + 0.25;
     // One tone is middle + swing, and the other is middle - swing. 510 is twice a byte's 255.
-    middle = (tones[0].rgb + tones[1].rgb) * color.rgb / 510.0;
+    middle = (tones[0] + tones[1]) * color / 510.0;
     swing = (tones[0].rgb - tones[1].rgb) * color.rgb / 510.0;
 }

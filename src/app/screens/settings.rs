@@ -12,6 +12,7 @@ use crate::kit::ui::theme::{BUTTON, DANGER, GAP, MARGIN, MUTED, NIGHT, TEXT};
 use crate::kit::ui::{Align, ROW, Rect, Size, buttons, column, icons, notice, page, text};
 use glam::vec2;
 
+const GAMES_IN_A_ROW: usize = 3;
 const LABEL_WIDTH: f32 = 188.0;
 /// A row has room for this many choices.
 const MOST_CHOICES: usize = 5;
@@ -183,13 +184,16 @@ fn controls_tab(rows: &mut Rows) -> Option<Go> {
         rows.toggle(toggle);
     }
 
-    let row = rows.begin("Keys and buttons", "See or change them");
+    let mut row = rows.begin("Keys and buttons", "See or change them");
     let mut go = None;
-    for (index, &game) in GAMES.iter().enumerate() {
-        let area = column(row, index, GAMES.len());
-        if buttons::button(&mut rows.app.ui, area, icons::PAD, game.card().title) {
-            go = Some(Go::Push(Address::Controls(game, None)));
+    for games in GAMES.chunks(GAMES_IN_A_ROW) {
+        for (index, &game) in games.iter().enumerate() {
+            let area = column(row, index, games.len());
+            if buttons::button(&mut rows.app.ui, area, icons::PAD, game.card().title) {
+                go = Some(Go::Push(Address::Controls(game, None)));
+            }
         }
+        row.y += ROW + GAP;
     }
     go
 }

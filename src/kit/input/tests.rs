@@ -69,6 +69,21 @@ fn spreading_two_fingers_zooms_in() {
 }
 
 #[test]
+fn the_middle_button_or_three_fingers_pan_and_do_nothing_else() {
+    let by_mouse = [at(MiddleButton, Phase::Down, 0.0), at(Contact::Mouse, Phase::Move, 20.0)];
+    let by_fingers = [
+        at(Finger(1), Phase::Down, 0.0),
+        at(Finger(2), Phase::Down, 100.0),
+        at(Finger(3), Phase::Down, 200.0),
+        at(Finger(3), Phase::Move, 260.0),
+    ];
+    for events in [&by_mouse[..], &by_fingers] {
+        assert_eq!(count(events, |input| input.pan().x == 10.0), 1);
+        assert_eq!(count(events, |input| input.zoom() != 0.0 || input.look().x != 0.0), 0);
+    }
+}
+
+#[test]
 fn losing_focus_lets_go_of_everything() {
     let mut input = Input::default();
     input.update([Down(ENTER), at(Contact::Mouse, Phase::Down, 0.0)], 1.0, 0.1);

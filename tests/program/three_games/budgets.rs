@@ -7,17 +7,7 @@ use std::collections::BTreeMap;
 
 const MOST_DRAW_CALLS: u64 = 50;
 const MOST_TRIANGLES: u64 = 40_000;
-
-/// Returns the most bytes that the median frame of a level may upload. The budget is 64 KB. Beams and
-/// Neon do not meet it in every level, and are held to what their heaviest takes.
-fn most_uploaded_bytes(level: &str) -> u64 {
-    let kilobytes = match level.split('/').next() {
-        Some("beams") => 100,
-        Some("neon") => 82,
-        _ => 64,
-    };
-    kilobytes * 1024
-}
+const MOST_UPLOADED_BYTES: u64 = 64 * 1024;
 
 /// Asserts that a frame drew something, and no more than a frame may.
 #[track_caller]
@@ -42,8 +32,7 @@ fn the_frames_of_every_replay_keep_to_the_budget_and_compile_nothing_late() {
         assert!(most.count("frames") > 200, "{line}");
         assert_eq!(most.count("compiled_late"), 0, "{line}");
         assert_eq!(most.count("overwritten"), 0, "{line}");
-        let uploaded = most.count("median_uploaded_bytes");
-        assert!((1..=most_uploaded_bytes(level)).contains(&uploaded), "{line}");
+        assert!((1..=MOST_UPLOADED_BYTES).contains(&most.count("uploaded_bytes")), "{line}");
     }
 }
 

@@ -79,7 +79,8 @@ fn a_level_that_cannot_be_read_is_listed_with_its_fault_and_gives_up_its_text() 
     store(&desktop, json!([[1, cut_short], [2, unknown_game]]));
     let mut window = Window::open(&desktop, "own");
 
-    let fault = r#"game: unknown game "chess"; the games are beams, neon, outpost"#;
+    let games = desktop.games().join(", ");
+    let fault = &format!(r#"game: unknown game "chess"; the games are {games}"#);
     window.press(&format!("Rook: {fault}"));
     assert_contains(&window.expect("notice This level cannot be opened"), fault);
     window.press_nth("Copy", 1);

@@ -117,7 +117,8 @@ impl GameCard {
     fn title_and_wins(&self, ui: &mut Ui, at: Vec2, inner: Rect, wins: usize, glow: f32) {
         let title = self.game.card().title;
         let room = inner.w - if wins > 0 { 50.0 } else { 8.0 };
-        let size = if ui.font.width(title, Size::Title) > room { Size::Body } else { Size::Title };
+        let fits = |size: &Size| ui.font.width(title, *size) <= room;
+        let size = [Size::Title, Size::Body].into_iter().find(fits).unwrap_or(Size::Small);
         let title = ui.font.shorten(title, size, room);
         ui.text(&title, at, size, Align::Left, TEXT.lerp(ui.accent, glow));
 

@@ -139,8 +139,37 @@ impl Orbit {
 mod tests {
     use super::*;
     use crate::kit::game::{Source, stage};
+    use crate::kit::sim::Stage;
+    use std::rc::Rc;
 
     const BUTTONS_HEIGHT: f32 = 60.0;
+
+    fn first_map() -> Rc<Stage<Defence>> {
+        let bytes = Source::find("neon/first-night").unwrap().bytes;
+        stage::<Defence>(&bytes, Default::default()).unwrap()
+    }
+
+    #[test]
+    fn a_dragged_map_follows_the_pointer_however_the_camera_is_turned() {
+        let defence = &first_map().rules;
+        let screen = vec2(960.0, 540.0);
+        for turn in [0.0, 1.0, -2.5] {
+            let mut orbit = Orbit { turn, ..Orbit::default() };
+            let point = orbit.camera(defence).focus;
+            orbit.drag(vec2(30.0, -20.0), defence, screen);
+
+            let at = orbit.camera(defence).project(point, screen).unwrap();
+            assert!(at.distance(vec2(510.0, 250.0)) < 3.0, "{turn}: {at}");
+        }
+    }
+
+    #[test]
+    fn the_map_cannot_be_dragged_out_of_sight() {
+        let defence = &first_map().rules;
+        let mut orbit = Orbit::default();
+        orbit.drag(vec2(1e6, 1e6), defence, vec2(960.0, 540.0));
+        assert_eq!(orbit.camera(defence).focus.xz(), Vec2::ZERO);
+    }
 
     #[test]
     fn the_near_edge_of_every_map_starts_above_the_buttons() {

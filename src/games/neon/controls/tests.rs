@@ -1,18 +1,25 @@
-//! Tests of what fingers and clicks buy.
+//! Tests of what fingers, clicks and keys do.
 
 use super::*;
 use crate::games::neon::sim::centre;
+use crate::kit::game::stage;
 use crate::kit::geometry::lift;
-use crate::kit::input::{Event, Phase};
+use crate::kit::input::{Control, Event, Key, Phase};
 use crate::kit::ui::testing::{finger, mouse};
-use crate::kit::{assets, game::stage};
-use glam::{Vec2, ivec2};
+use glam::{Vec2, ivec2, vec2};
+use serde_json::json;
 
-/// Takes up a kind of box on the first map, and plays one event a frame. `script` is given the places on
-/// the screen of two cells that are four apart. Returns how many boxes there then are.
-fn boxes_after(kind: Kind, script: fn(Vec2, Vec2) -> Vec<Event>) -> usize {
-    let level = assets::bytes("levels/neon/first-night.json").unwrap();
-    let mut run = Run::<Defence>::new(stage(level, Default::default()).unwrap());
+type Script = fn(Vec2, Vec2) -> Vec<Event>;
+
+/// Takes up a kind of box on an open map, and plays one event a frame. `script` is given the places on
+/// the screen of two cells that are four apart.
+fn play(gold: u32, kind: Kind, script: Script) -> (Run<Defence>, Controls) {
+    let mut rows = vec!["..............."; 11];
+    rows[0] = "S......B.......";
+    let waves = [[json!({"enemy": "racer", "count": 1})]];
+    let level = json!({"format": 1, "game": "neon", "gold": gold, "rows": rows, "waves": waves});
+    let mut run =
+        Run::<Defence>::new(stage(level.to_string().as_bytes(), Default::default()).unwrap());
     let mut controls = Controls::new(run.rules());
     controls.take_up(MapTool::Build(kind));
 
@@ -23,6 +30,11 @@ fn boxes_after(kind: Kind, script: fn(Vec2, Vec2) -> Vec<Event>) -> usize {
         ui.begin_test_frame(&[event]);
         controls.control(&mut run, &mut ui);
     }
+    (run, controls)
+}
+
+fn boxes_after(kind: Kind, script: Script) -> usize {
+    let (run, _) = play(1000, kind, script);
     run.state().pieces().count()
 }
 
@@ -54,4 +66,33 @@ fn a_double_click_buys_one_tower_but_two_cubes() {
     let double_click = |at, _| [mouse(Phase::Down, at), mouse(Phase::Up, at)].repeat(2);
     assert_eq!(boxes_after(Kind::Gun, double_click), 1);
     assert_eq!(boxes_after(Kind::Cube, double_click), 2);
+}
+
+/// Builds a tower, points at it, and presses R. Returns whether the tower and the ghost were turned.
+fn turned_by_key(gold: u32) -> [bool; 2] {
+    let (_, controls) = play(gold, Kind::Gun, |at, _| {
+        let key = Control::Key(Key::R);
+        let click = [mouse(Phase::Down, at), mouse(Phase::Up, at)];
+        [&click[..], &[mouse(Phase::Move, at), Event::Down(key), Event::Up(key)]].concat()
+    });
+    [controls.lessons.has_turned, controls.heading.is_some()]
+}
+
+#[test]
+fn the_key_for_turning_turns_the_ghost_unless_that_cannot_be_bought() {
+    assert_eq!(turned_by_key(1000), [false, true]);
+    assert_eq!(turned_by_key(60), [true, false]);
+}
+
+#[test]
+fn a_drag_from_off_the_mat_slides_the_map_and_buys_nothing() {
+    for kind in [Kind::Cube, Kind::Gun, Kind::Pulse] {
+        let (run, controls) = play(1000, kind, |_, to| {
+            let outside = vec2(900.0, 150.0);
+            vec![mouse(Phase::Down, outside), mouse(Phase::Move, to), mouse(Phase::Up, to)]
+        });
+        let focus = controls.orbit.camera(run.rules()).focus;
+        assert!(focus.x > 8.0 && focus.z < 5.0, "{focus}");
+        assert_eq!(run.state().pieces().count(), 0);
+    }
 }

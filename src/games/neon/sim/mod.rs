@@ -26,7 +26,7 @@ mod waves;
 pub use boxes::{Design, Piece, Refusal, Slot};
 pub use enemies::Enemy;
 pub use heading::Heading;
-pub use light::{Feed, Light, Lighting, Mirror, Pool};
+pub use light::{Light, Lighting, Pool};
 pub use reach::{Area, HALF_WEDGE, Prey, Reach};
 pub use routes::Leg;
 pub use shooting::Shell;

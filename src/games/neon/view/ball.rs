@@ -16,7 +16,7 @@ pub const HEIGHT: f32 = 1.25;
 const DIAMETER: f32 = 1.45;
 /// The ball turns this many radians a second.
 const SPIN: f32 = 0.6;
-const FACET_COLORS: [Color; 4] = [WHITE, PINK, WHITE, BLUE];
+const FACET_COLORS: [Color; 4] = [WHITE, PINK, BLUE, PINK];
 /// A glare lies round the ball, and fades to nothing at this radius.
 const GLARE_RADIUS: f32 = 1.6;
 
@@ -25,7 +25,7 @@ pub fn model() -> Geometry {
     let mut rng = Rng::new(3);
     for facet in solid::sphere(12) {
         let color = FACET_COLORS[random_index(&mut rng, FACET_COLORS.len())];
-        facets.face(&facet, color.lerp(WHITE, 0.45).shade(rng.range(0.55, 1.0)));
+        facets.face(&facet, color.lerp(WHITE, 0.4).shade(rng.range(0.6, 1.0)));
     }
     Finish { gloss: 0.3, glow: 0.7 }.apply(&mut facets.vertices);
     facets

@@ -46,7 +46,7 @@ pub fn add(toys: &mut Vec<Toy>, light: &Light, piece: &Piece, cube: Toy) {
             // It faces halfway between its light and the sky, so that both can see the glass.
             let facing = (feed - glass.at).normalize_or_zero() + Vec3::Y;
             let turn = Quat::from_rotation_arc(Vec3::Y, facing.normalize_or(Vec3::Y));
-            toys.push(Toy { turn, shine: 0.8, ..glass });
+            toys.push(Toy { turn, shine: 0.55, ..glass });
         }
         None => toys.push(Toy { brightness: 0.3 * glass.brightness, ..glass }),
     }

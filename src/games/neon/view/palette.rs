@@ -20,7 +20,7 @@ pub const PINK: Color = hex(0xff6ad5);
 pub const ICE: Color = hex(0xb8fff0);
 pub const FLAME: Color = hex(0xffa030);
 /// This is the colour of the ball's light.
-pub const LIGHT: Color = hex(0xffe8f8);
+pub const LIGHT: Color = hex(0xf4ccff);
 pub const SILVER: Color = hex(0xc8d8e8);
 pub const CEILING: Color = hex(0x191432);
 

@@ -1,4 +1,4 @@
-//! Neon's glowing edges against a Sobel filter that shares no code with the game, and its colours.
+//! Neon's glowing edges against a Sobel filter that shares no code with the game, its colours, and its light.
 
 use super::{Picture, Studio, on_every_gl};
 use serde_json::{Value, json};
@@ -6,7 +6,10 @@ use serde_json::{Value, json};
 on_every_gl!(
     the_pass_matches_a_sobel_of_the_plain_frame,
     cubes_are_blue_towers_yellow_and_enemies_red,
-    it_flashes_and_fades_to_reality
+    it_flashes_and_fades_to_reality,
+    the_glow_only_adds_to_the_edges,
+    the_ball_is_the_brightest_thing,
+    an_enemy_in_the_light_is_plainly_brighter
 );
 
 /// The game's shader multiplies an edge's strength by this.
@@ -56,7 +59,7 @@ struct Offset {
 /// Returns how far a frame has faded from neon, at 0, to the plain picture, at 1. It asserts that
 /// every pixel has faded by that same share.
 fn reality(studio: &Studio, target: &str) -> f64 {
-    let shown = studio.shoot(&format!("{target} --off hud"));
+    let shown = studio.shoot(&format!("{target} --off hud,glow"));
     let plain = studio.shoot(&format!("{target} --off hud,post"));
     let neon = sobel(&plain);
 
@@ -158,4 +161,69 @@ fn it_flashes_and_fades_to_reality(studio: &Studio) {
     assert!(reality_in_wave(studio, 8, 398) < 0.12, "a second hit within a second does not");
     assert!((reality_in_wave(studio, 8, 1400) - 0.5).abs() < 0.01, "half its health is half real");
     assert!(reality_in_wave(studio, 30, 2000) > 0.995, "with no health there is no neon");
+}
+
+fn the_glow_only_adds_to_the_edges(studio: &Studio) {
+    let scene = replay(3, build_three("cube"));
+    let bare = studio.shoot_file(&scene, "--tick 60 --off hud,glow");
+    let glowing = studio.shoot_file(&scene, "--tick 60 --off hud");
+
+    let mut brighter = 0;
+    let mut black = 0;
+    for pixel in bare.indices() {
+        let added = glowing.brightness(pixel) - bare.brightness(pixel);
+        assert!(added >= -1.0, "pixel {pixel} has lost {added}");
+        brighter += usize::from(added > 20.0);
+        black += usize::from(glowing.brightness(pixel) < 15.0);
+    }
+    assert!(brighter > 10_000, "only {brighter} pixels glow");
+    assert!(black > bare.pixels.len() / 4, "only {black} pixels are still dark");
+}
+
+/// Returns a replay on a lit corridor, whose ball is in the middle of the picture.
+fn corridor(enemy: &str, has_light: bool, inputs: Value) -> Value {
+    let rows = [".............", "......B.....S", "............."];
+    let waves = json!([[{"enemy": enemy, "count": 1}]]);
+    let level =
+        json!({"format": 1, "game": "neon", "light": has_light, "rows": rows, "waves": waves});
+    json!({"format": 1, "game": "neon", "level": level, "ticks": 3000, "inputs": inputs})
+}
+
+fn the_ball_is_the_brightest_thing(studio: &Studio) {
+    let inputs = json!([
+        [0, {"build": {"cell": [1, 2], "kind": "mirror"}}],
+        [0, {"build": {"cell": [10, 2], "kind": "gun"}}],
+    ]);
+    let picture = studio.shoot_file(&corridor("racer", true, inputs), "--tick 90 --off hud");
+
+    let side = 30;
+    let mut squares = Vec::new();
+    for top in (0..picture.height - side).step_by(side / 2) {
+        for left in (0..picture.width - side).step_by(side / 2) {
+            let pixels =
+                (0..side * side).map(|at| picture.index(left + at % side, top + at / side));
+            squares.push((picture.total_brightness(pixels), left + side / 2, top + side / 2));
+        }
+    }
+    let (_, x, y) = squares.into_iter().max_by(|a, b| a.0.total_cmp(&b.0)).unwrap();
+    assert!(x.abs_diff(480) < 50 && y.abs_diff(210) < 50, "the brightest place is {x}, {y}");
+}
+
+/// Returns the mean brightness of the pixels of a racer, two cells from the ball.
+fn racer_brightness(studio: &Studio, has_light: bool) -> f64 {
+    let wave = corridor("racer", has_light, json!([[0, "wave"]]));
+    let no_wave = corridor("racer", has_light, json!([]));
+    let plain = studio.shoot_file(&wave, "--tick 140 --off hud,post");
+    let empty = studio.shoot_file(&no_wave, "--tick 140 --off hud,post");
+    let pixels = plain.differences(&empty);
+    assert!(pixels.len() > 300, "the racer has only {} pixels", pixels.len());
+
+    let shown = studio.shoot_file(&wave, "--tick 140 --off hud");
+    shown.total_brightness(pixels.iter().copied()) / pixels.len() as f64
+}
+
+fn an_enemy_in_the_light_is_plainly_brighter(studio: &Studio) {
+    let lit = racer_brightness(studio, true);
+    let dark = racer_brightness(studio, false);
+    assert!(lit > 1.3 * dark, "it is {lit} in the light, and {dark} in the dark");
 }

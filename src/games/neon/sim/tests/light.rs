@@ -1,5 +1,6 @@
 //! Tests of the ball's light, of mirrors and of shades.
 
+use super::super::light::Feed;
 use super::*;
 use Kind::{Cube, Gun, Mirror as MirrorBox, Pulse};
 

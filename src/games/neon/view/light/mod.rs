@@ -9,6 +9,8 @@ pub mod forecast;
 pub mod pools;
 pub mod shafts;
 pub mod spots;
+#[cfg(test)]
+mod tests;
 pub mod xray;
 
 use crate::games::neon::level::Ground;

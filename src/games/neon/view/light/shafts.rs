@@ -13,7 +13,7 @@ const HAZE_RADIUS: f32 = 0.3;
 const BEAD_SPACING: f32 = 3.0;
 const BEAD_SPEED: f32 = 6.0;
 const BEAD_LENGTH: f32 = 0.7;
-const BEAD_RADIUS: f32 = 0.1;
+const BEAD_RADIUS: f32 = 0.07;
 
 /// A shaft is a straight ray that can be seen in the air.
 #[derive(Clone, Copy)]
@@ -38,8 +38,8 @@ pub fn all(light: &Light) -> Vec<Shaft> {
 impl Shaft {
     /// Adds it as it shines, at `time` seconds.
     pub fn add(self, out: &mut Geometry, eye: Vec3, time: f32) {
-        self.add_haze(out, eye, LIGHT.fade(0.4));
-        self.add_line(out, eye, CORE_WIDTH, WHITE.fade(0.85));
+        self.add_haze(out, eye, LIGHT.fade(0.22));
+        self.add_line(out, eye, CORE_WIDTH, LIGHT.fade(0.3));
         self.add_beads(out, eye, time);
     }
 
@@ -73,7 +73,7 @@ impl Shaft {
             let head = self.from + forward * distance;
             let shoulder = head - forward * BEAD_RADIUS;
             let tail = head - forward * BEAD_LENGTH.min(distance);
-            out.face(&[head, shoulder + side, tail, shoulder - side], WHITE);
+            out.face(&[head, shoulder + side, tail, shoulder - side], WHITE.fade(0.5));
             distance += BEAD_SPACING;
         }
     }

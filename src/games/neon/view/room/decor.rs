@@ -2,7 +2,7 @@
 
 use super::mural::Wall;
 use super::skylines;
-use crate::kit::gfx::{Color, hex};
+use crate::kit::gfx::{Color, Tint, hex};
 
 /// Each pair of tones makes a chequer, and their difference is the colour of its grid in neon.
 pub struct Decor {
@@ -50,10 +50,10 @@ const SMALL_HOURS: Decor = Decor {
 
 const DAWN: Decor = Decor {
     chapter: "Dawn",
-    mat: [hex(0x14141a), hex(0x402850)],
+    mat: [hex(0x14141a), hex(0x2c3850)],
     floor: [hex(0xe0a878), hex(0xa08070)],
-    rock: [hex(0x5c3848), hex(0x9c5868)],
-    trim: hex(0xc07060),
+    rock: [hex(0x54443c), hex(0x8c7058)],
+    trim: hex(0xa88868),
     sky: [hex(0xffa060), hex(0x8c4878)],
     skyline: skylines::harbour,
 };
@@ -63,6 +63,12 @@ impl Decor {
     pub fn of(chapter: &str) -> &'static Self {
         let all = [&DUSK, &MIDNIGHT, &SMALL_HOURS, &DAWN];
         all.into_iter().find(|decor| decor.chapter == chapter).unwrap_or(&DUSK)
+    }
+
+    /// Returns the colour of the upright faces that meet the floor. It is mostly a darker floor, or
+    /// the line between the two would be red, which is kept for enemies.
+    pub fn skirting(&self) -> Color {
+        self.floor[1].lerp(self.trim, 0.25).shade(0.42)
     }
 }
 

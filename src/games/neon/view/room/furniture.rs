@@ -1,7 +1,7 @@
 //! Models the lamp, and the blocks and crayons that lie about the room and are no part of the game.
 
 use super::LAMP_POSITION;
-use crate::games::neon::view::palette::{TOWARD_LAMP, shade_vertex};
+use crate::games::neon::view::palette::{TOWARD_LAMP, shade_vertex, shining};
 use crate::kit::geometry::{lift, solid};
 use crate::kit::gfx::{Color, Geometry, Tint, WHITE, hex};
 use glam::{Affine3A, Quat, Vec3, vec2, vec3};
@@ -67,6 +67,7 @@ fn add_lampshade(model: &mut Geometry) {
 
     for vertex in &mut model.vertices[first..] {
         let share_up = (vertex.position.y - LAMPSHADE_BOTTOM) / LAMPSHADE_HEIGHT;
-        vertex.color = hex(0xffd8a8).lerp(hex(0xe89878), share_up).bytes();
+        let color = hex(0xffd8a8).lerp(hex(0xe89878), share_up);
+        vertex.color = shining(color, 0.2).bytes();
     }
 }

@@ -53,7 +53,7 @@ impl Room {
 
         let mut scenery = bedrock::model(ground, decor);
         scenery.append(&ball::pedestal(defence));
-        scenery.append(&mat::edges(ground, decor.trim));
+        scenery.append(&mat::edges(ground, decor));
         scenery.place(&furniture::model(), round_map, |_| {});
         scenery.place(&mural::model(decor), round_map, |_| {});
 

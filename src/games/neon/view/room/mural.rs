@@ -7,7 +7,7 @@ use super::RADIUS;
 use super::decor::Decor;
 use crate::games::neon::view::palette::{CEILING, shining};
 use crate::kit::geometry::{lift, plane};
-use crate::kit::gfx::{Color, Geometry, Tint, Vertex, hex};
+use crate::kit::gfx::{Color, Geometry, Vertex, hex};
 use crate::kit::sim::Rng;
 use glam::{Vec2, vec2};
 use std::f32::consts::{FRAC_PI_2, TAU};
@@ -67,7 +67,7 @@ pub fn model(decor: &Decor) -> Geometry {
     let mut wall = Wall { geometry: Geometry::default(), rng: Rng::new(7) };
     let horizon = shining(decor.sky[0], 0.4);
     let high_sky = shining(decor.sky[1], 0.15);
-    let skirting = [decor.trim.shade(0.6); 2];
+    let skirting = [decor.skirting(); 2];
     let [middle, top] = SKY_HEIGHTS;
 
     for panel in 0..PANELS {

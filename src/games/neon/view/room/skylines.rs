@@ -91,7 +91,7 @@ fn add_windows(wall: &mut Wall, left: f32, height: f32) {
 
 /// Paints fir trees, under the northern lights.
 pub fn forest(wall: &mut Wall) {
-    let curtain = [shining(hex(0x30c890), 0.35), shining(hex(0x1c3858), 0.15)];
+    let curtain = [shining(hex(0x208c70), 0.45), shining(hex(0x142c48), 0.15)];
     for left in panel_edges() {
         for step in 0..3 {
             let x = left + step as f32 * PANEL_WIDTH / 3.0;

@@ -10,12 +10,19 @@
 use super::vertex_fields::VertexFields;
 use super::{Geometry, Gfx, Material, Mesh, TextureId, Uniforms, Vertex};
 use glam::Mat4;
+use std::collections::HashMap;
 
 /// A GPU may be two frames behind, so a third mesh is always free.
 const TURNS: usize = 3;
 
 #[derive(Default)]
 pub struct Streams {
+    /// Each material has its own, so that an extra call with one does not shift the others' streams.
+    by_material: HashMap<Material, Queue>,
+}
+
+#[derive(Default)]
+struct Queue {
     /// There is one for each `stream` call of a frame, in the order of the calls.
     streams: Vec<Stream>,
     used: usize,
@@ -55,7 +62,7 @@ impl Gfx {
         // The streams are taken out of `self` for now, so that `draw` can borrow the rest of it.
         let mut streams = std::mem::take(&mut self.streams);
         // Even empty geometry takes a stream, so that the calls after it keep theirs.
-        let stream = streams.take_next();
+        let stream = streams.by_material.entry(material).or_default().take_next();
         if !geometry.indices.is_empty() {
             self.send(stream, geometry, fields);
             self.draw(material, stream.mesh(), uniforms, textures);
@@ -91,9 +98,13 @@ impl Gfx {
 
 impl Streams {
     pub(super) fn end_frame(&mut self) {
-        self.used = 0;
+        for queue in self.by_material.values_mut() {
+            queue.used = 0;
+        }
     }
+}
 
+impl Queue {
     /// Returns the first stream that this frame has not yet used.
     fn take_next(&mut self) -> &mut Stream {
         if self.used == self.streams.len() {

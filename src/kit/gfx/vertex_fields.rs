@@ -1,6 +1,6 @@
 //! Smaller vertices, for the shaders that read only some of a [`Vertex`].
 //!
-//! Flat shapes need 16 of its 36 bytes, and they are most of what is streamed.
+//! Plain shapes and the interface need 16 of its 36 bytes, and they are most of what is streamed.
 
 use super::{Geometry, Mesh, Vertex, VertexLayout};
 use glam::{Vec2, Vec3};
@@ -10,9 +10,14 @@ use macroquad::miniquad::{VertexAttribute, VertexFormat};
 #[derive(Clone, Copy, PartialEq, Debug)]
 pub(super) enum VertexFields {
     PositionAndColor,
+    /// The position has no depth, and the texture coordinates are whole numbers.
+    Interface,
     AllButNormal,
     All,
 }
+
+/// This stands for a texture coordinate of 1. It is a power of two, so a texel's edge is exact.
+const FIXED_ONE: f32 = 32_768.0;
 
 #[repr(C)]
 #[derive(Clone, Copy)]
@@ -27,6 +32,22 @@ struct TexturedVertex {
     position: Vec3,
     uv: Vec2,
     color: [u8; 4],
+}
+
+#[repr(C)]
+#[derive(Clone, Copy)]
+struct InterfaceVertex {
+    position: Vec2,
+    fixed_uv: [u16; 2],
+    color: [u8; 4],
+}
+
+impl VertexLayout for InterfaceVertex {
+    const ATTRIBUTES: &[VertexAttribute] = &[
+        VertexAttribute::new("position", VertexFormat::Float2),
+        VertexAttribute::new("fixed_uv", VertexFormat::Short2),
+        VertexAttribute::new("color", VertexFormat::Byte4),
+    ];
 }
 
 impl VertexLayout for PlainVertex {
@@ -49,6 +70,8 @@ impl VertexFields {
     pub fn named_in(source: &str) -> Self {
         if source.contains("normal") {
             Self::All
+        } else if source.contains("fixed_uv") {
+            Self::Interface
         } else if source.contains("uv") {
             Self::AllButNormal
         } else {
@@ -64,6 +87,10 @@ impl VertexFields {
                 let plain: Vec<PlainVertex> = vertices.iter().map(plain_vertex).collect();
                 mesh.update(&plain, indices);
             }
+            Self::Interface => {
+                let flat: Vec<InterfaceVertex> = vertices.iter().map(interface_vertex).collect();
+                mesh.update(&flat, indices);
+            }
             Self::AllButNormal => {
                 let textured: Vec<TexturedVertex> = vertices.iter().map(textured_vertex).collect();
                 mesh.update(&textured, indices);
@@ -75,6 +102,11 @@ impl VertexFields {
 
 fn plain_vertex(vertex: &Vertex) -> PlainVertex {
     PlainVertex { position: vertex.position, color: vertex.color }
+}
+
+fn interface_vertex(vertex: &Vertex) -> InterfaceVertex {
+    let fixed_uv = (vertex.uv * FIXED_ONE).as_u16vec2().to_array();
+    InterfaceVertex { position: vertex.position.truncate(), fixed_uv, color: vertex.color }
 }
 
 fn textured_vertex(vertex: &Vertex) -> TexturedVertex {
@@ -94,6 +126,7 @@ mod tests {
     #[test]
     fn the_kits_own_shaders_get_the_smaller_vertices() {
         assert_eq!(fields_of("flat"), VertexFields::PositionAndColor);
+        assert_eq!(fields_of("interface"), VertexFields::Interface);
         assert_eq!(fields_of("textured"), VertexFields::AllButNormal);
         assert_eq!(VertexFields::named_in("attribute vec3 normal;"), VertexFields::All);
     }

@@ -51,7 +51,7 @@ pub use prompt::Prompt;
 pub use text::{Align, clock};
 
 use super::audio::{Sound, Sounds};
-use super::gfx::{Blend, Clear, Color, Geometry, Gfx, Material, Painter, flat_camera};
+use super::gfx::{Blend, Clear, Color, Depth, Geometry, Gfx, Material, Painter, flat_camera};
 use super::input::{ARROWS, Device, Event, Input, Pointer};
 use super::sim::Fault;
 use super::storage::Settings;
@@ -92,6 +92,8 @@ pub struct Ui {
     /// What has been painted so far, split wherever the texture changes or a batch was started.
     batches: Vec<Batch>,
 }
+
+const INTERFACE: Material = Material::new("interface").depth(Depth::Ignore);
 
 /// The shapes of one draw call.
 struct Batch {
@@ -160,7 +162,7 @@ impl Ui {
         let camera = flat_camera(self.screen());
         gfx.begin(None, Clear::Nothing);
         for batch in self.batches.drain(..) {
-            let material = Material::TEXTURED.blend(batch.blend);
+            let material = INTERFACE.blend(batch.blend);
             gfx.stream(material, &batch.geometry, &[("camera", camera.as_ref())], &[batch.texture]);
         }
     }

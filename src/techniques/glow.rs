@@ -51,16 +51,16 @@ impl Glow {
 
     /// Fills the picture as [`sobel::draw`] does, and adds the fill and the halo.
     pub fn draw(&self, gfx: &mut Gfx, scene: &Target, plain: f32) {
-        let halo = self.make_halo(gfx, scene);
+        self.make_halo(gfx, scene);
         let spacing = sobel::spacing(gfx, scene);
 
         let uniforms: [(&str, &[f32]); 3] =
             [("spacing", spacing.as_ref()), ("gain", &[sobel::GAIN]), ("plain", &[plain])];
         gfx.begin(None, Clear::Nothing);
-        gfx.cover(GLOW, &uniforms, &[scene.texture(), halo.texture()]);
+        gfx.cover(GLOW, &uniforms, &[scene.texture(), self.halo.texture()]);
     }
 
-    pub fn make_halo(&self, gfx: &mut Gfx, scene: &Target) -> &Target {
+    fn make_halo(&self, gfx: &mut Gfx, scene: &Target) {
         let spacing = sobel::spacing(gfx, scene);
         scene.set_smooth(true);
         gfx.begin(Some(self.copies[0].surface()), Clear::Nothing);
@@ -80,7 +80,6 @@ impl Glow {
         let texel = near.size().as_vec2().recip();
         gfx.begin(Some(self.halo.surface()), Clear::Nothing);
         gfx.cover(HALO, &[("texel", texel.as_ref())], &[near.texture(), far.texture()]);
-        &self.halo
     }
 }
 

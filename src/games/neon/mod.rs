@@ -60,7 +60,6 @@ impl Game for Neon {
             Buffer { name: "target", about: "The plain scene, which the Sobel pass reads." },
             Buffer { name: "dx", about: "How fast its colours change from left to right." },
             Buffer { name: "dy", about: "How fast its colours change from top to bottom." },
-            Buffer { name: "halo", about: "The small, blurred copy that makes the lines glow." },
             Buffer {
                 name: "light",
                 about: "The rays that light a cell, and in red those that do not.",

@@ -8,7 +8,7 @@ use crate::kit::ui::theme::{BUTTON, GAP, MARGIN, MUTED, TEXT};
 use crate::kit::ui::{Align, ROW, Rect, Size, Ui, buttons, icons, text, widgets};
 use glam::vec2;
 
-/// The panel has two rows of this many buttons. The second row ends with Move and Play.
+/// The panel has two rows of this many buttons. The one with more room ends with Move and Play.
 const COLUMNS: usize = 5;
 const SWITCH_ROW: usize = 0;
 const BUFFER_ROW: usize = 1;
@@ -43,9 +43,10 @@ impl Xray {
             ui.text(label, left, Size::Small, Align::Left, MUTED);
         }
 
+        let has_fewer_switches = extras.switches.len() < extras.buffers.len();
+        let roomy_row = if has_fewer_switches { SWITCH_ROW } else { BUFFER_ROW };
         // Play comes first, so that it has the focus when the panel opens.
-        let resumed =
-            buttons::button(ui, cell(panel, BUFFER_ROW, COLUMNS - 1), icons::PLAY, "Play");
+        let resumed = buttons::button(ui, cell(panel, roomy_row, COLUMNS - 1), icons::PLAY, "Play");
         for (column, &switch) in extras.switches.iter().enumerate() {
             let is_on = self.switches.on(switch);
             if buttons::option(ui, cell(panel, SWITCH_ROW, column), switch.name, is_on) {
@@ -61,7 +62,7 @@ impl Xray {
                 self.switches.buffer = if is_shown { None } else { Some(buffer.name) };
             }
         }
-        if buttons::button(ui, cell(panel, BUFFER_ROW, COLUMNS - 2), icons::EXPAND, "Move") {
+        if buttons::button(ui, cell(panel, roomy_row, COLUMNS - 2), icons::EXPAND, "Move") {
             self.is_at_top = !self.is_at_top;
         }
 

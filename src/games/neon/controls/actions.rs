@@ -104,11 +104,7 @@ pub const HELP: &[Help] = &[
     Help("Choose a lower box", ["point at its side", "tap its side"], &[&BELOW]),
     Help("Call a wave, stop time, speed", ["their buttons"; 2], &[&CALL, &STOP, &SPEED]),
     Help("Orbit and height", ["right-drag", "drag two fingers"], &ORBIT),
-    Help(
-        "Pan",
-        ["middle-drag, or drag from off the mat", "drag from off the mat, or three fingers"],
-        &PAN,
-    ),
+    Help("Pan", ["middle-drag, or from off the mat", "drag from off the mat"], &PAN),
     Help("Zoom", ["the wheel", "pinch"], &[&CLOSER, &FURTHER, &ZOOM]),
     Help("Undo, between waves", ["its button"; 2], &[&UNDO]),
     Help("Choose a box", [""; 2], &BOX_ACTIONS),

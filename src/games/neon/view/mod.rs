@@ -144,20 +144,14 @@ impl View<Defence> for NeonView {
         gfx.paint(SEE_THROUGH, &scene.light, matrix);
 
         // The X-ray panel can ask for any step of the way from the plain scene to the neon.
-        let glow = Glow::fit(&mut self.glow, gfx.size());
         let plain_share = self.effects.reality(!gfx.switches.no_flashes);
         match gfx.switches.buffer {
             _ if !gfx.switches.on(Switch::POST) => sobel::draw(gfx, plain_scene, Vec2::ONE, 1.0),
             Some("target" | "light") => sobel::draw(gfx, plain_scene, Vec2::ONE, 1.0),
             Some("dx") => sobel::draw(gfx, plain_scene, Vec2::X, 0.0),
             Some("dy") => sobel::draw(gfx, plain_scene, Vec2::Y, 0.0),
-            Some("halo") => {
-                let halo = glow.make_halo(gfx, plain_scene);
-                gfx.present(halo);
-                halo.set_smooth(true);
-            }
             _ if !gfx.switches.on(GLOW) => sobel::draw(gfx, plain_scene, Vec2::ONE, plain_share),
-            _ => glow.draw(gfx, plain_scene, plain_share),
+            _ => Glow::fit(&mut self.glow, gfx.size()).draw(gfx, plain_scene, plain_share),
         }
         Ok(())
     }

@@ -124,18 +124,22 @@ fn build_three(kind: &str) -> Value {
 
 fn cubes_are_blue_towers_yellow_and_enemies_red(studio: &Studio) {
     let options = "--tick 240 --off hud";
-    let empty = studio.shoot_file(&replay(3, json!([])), options);
+    let bare = "--tick 240 --off hud,glow";
+    let empty = studio.shoot_file(&replay(3, json!([])), bare);
 
     for (name, inputs, hue) in [
         ("cube", build_three("cube"), BLUE),
         ("tower", build_three("gun"), YELLOW),
         ("enemy", json!([[0, "wave"]]), RED),
     ] {
-        let picture = studio.shoot_file(&replay(3, inputs), options);
+        // A halo reaches far, so a piece's own pixels are found in a picture with none.
+        let scene = replay(3, inputs);
+        let own_pixels = studio.shoot_file(&scene, bare).differences(&empty);
+        let picture = studio.shoot_file(&scene, options);
 
         let mut bright = 0;
         let mut matching = 0;
-        for pixel in picture.differences(&empty) {
+        for pixel in own_pixels {
             let color = picture.pixels[pixel];
             if color.iter().any(|value| *value > 128) {
                 bright += 1;

@@ -8,10 +8,13 @@ use macroquad::miniquad::{BufferId, BufferSource, BufferType, BufferUsage, Verte
 use std::any::TypeId;
 use std::cell::Cell;
 use std::ops::Range;
+use std::rc::Rc;
 
 /// The most vertices in a chunk. It is a multiple of three, and stops short of 65,535, which WebGL
 /// keeps for restarting a strip.
 const CHUNK_VERTICES: usize = 65_532;
+/// A streamed buffer is at least this large, since what is streamed often starts from nothing.
+const LEAST_STREAMED_BYTES: usize = 8192;
 
 pub struct Mesh {
     /// The type of its vertices, and their fields.
@@ -21,6 +24,8 @@ pub struct Mesh {
     chunks: Vec<Chunk>,
     /// The number of the latest frame that drew it.
     last_drawn: Cell<Option<u64>>,
+    /// A mesh that shares its buffers has no chunks. It is these indices of another mesh.
+    pub(super) part_of: Option<(Rc<Mesh>, Range<usize>)>,
 }
 
 /// The part of a mesh that one draw call draws.
@@ -52,6 +57,27 @@ impl Mesh {
         mesh
     }
 
+    /// Makes a mesh of each geometry, all in the same buffers. Going from one of them to another
+    /// then takes no GL calls.
+    pub fn sharing_buffers<V: VertexLayout>(geometries: &[Geometry<V>]) -> Vec<Self> {
+        let mut joined = Geometry::default();
+        let mut ranges = Vec::new();
+        for geometry in geometries {
+            let start = joined.indices.len();
+            joined.append(geometry);
+            ranges.push(start..joined.indices.len());
+        }
+
+        let whole = Rc::new(Self::new(&joined));
+        let mut parts = Vec::new();
+        for range in ranges {
+            let mut part = Self::empty::<V>(BufferUsage::Immutable);
+            part.part_of = Some((whole.clone(), range));
+            parts.push(part);
+        }
+        parts
+    }
+
     /// Makes an empty mesh that is to be given new geometry in each frame.
     pub(super) fn streamed() -> Self {
         Self::empty::<Vertex>(BufferUsage::Stream)
@@ -64,6 +90,7 @@ impl Mesh {
             usage,
             chunks: Vec::new(),
             last_drawn: Cell::new(None),
+            part_of: None,
         }
     }
 
@@ -145,7 +172,8 @@ impl Mesh {
 
         // A streamed mesh gets room to grow, so that it seldom needs a new buffer.
         let is_streamed = self.usage == BufferUsage::Stream;
-        let capacity = if is_streamed { 2 * items.len() } else { items.len() };
+        let roomy = (2 * items.len()).max(LEAST_STREAMED_BYTES / size_of::<T>());
+        let capacity = if is_streamed { roomy } else { items.len() };
         let buffer = context.new_buffer(kind, self.usage, BufferSource::empty::<T>(capacity));
         context.buffer_update(buffer, BufferSource::slice(items));
         buffer

@@ -108,6 +108,12 @@ impl Gfx {
         uniforms: Uniforms,
         textures: &[TextureId],
     ) {
+        if let Some((whole, part)) = &mesh.part_of {
+            let start = part.start + indices.start.min(part.len());
+            let end = part.start + indices.end.min(part.len());
+            return self.draw_part(material, whole, start..end, uniforms, textures);
+        }
+
         self.mixing.before_draw(&mut self.driver);
         match self.use_material(material, mesh, uniforms) {
             Ok(()) => self.draw_chunks(material, mesh, indices, textures),

@@ -15,6 +15,7 @@ use crate::techniques::planar_shadows;
 use crate::techniques::probes::Skinned;
 use glam::Vec3;
 use std::collections::BTreeMap;
+use std::iter::zip;
 
 /// A figure takes only this share of the fog, so that a far enemy can still be made out.
 const FOG_SHARE: f32 = 0.7;
@@ -40,11 +41,18 @@ impl Figures {
     /// Loads the models of the soldier and of these kinds of enemy.
     pub fn load(level: &Level, kinds: &[Kind]) -> Result<Self, Fault> {
         let machine = models::machine()?;
-        let mut models = BTreeMap::new();
+        let mut loaded = Vec::new();
+        let mut bodies = Vec::new();
         for role in FigureRole::enemies_and_soldier(kinds) {
             let model = FigureModel::load(level, role, &machine)?;
-            let mesh = Mesh::new(&model.geometry);
-            let caster = Mesh::new(&planar_shadows::caster(&model.geometry));
+            bodies.push(model.geometry.clone());
+            loaded.push((role, model));
+        }
+        let casters: Vec<_> = bodies.iter().map(planar_shadows::caster).collect();
+        let meshes = zip(Mesh::sharing_buffers(&bodies), Mesh::sharing_buffers(&casters));
+
+        let mut models = BTreeMap::new();
+        for ((role, model), (mesh, caster)) in zip(loaded, meshes) {
             let extent = Extent::of(&model.geometry);
             models.insert(role, UploadedModel { model, mesh, caster, extent });
         }
@@ -92,12 +100,8 @@ impl Figures {
 
     /// Returns the figures that can be seen, ready to be drawn.
     pub fn skinned(&self, camera: &Camera, fog_at: impl Fn(Vec3) -> Color) -> Vec<Skinned<'_>> {
-        // Figures of one role share a mesh, and drawing them in a row saves changing it.
-        let mut by_role: Vec<&AnimatedFigure> = self.figures.iter().collect();
-        by_role.sort_by_key(|figure| figure.cue.role);
-
         let mut skinned = Vec::new();
-        for figure in by_role {
+        for figure in &self.figures {
             // The ground's y is the world's z, and the camera looks toward negative z.
             let is_behind_camera = figure.cue.at.y >= camera.eye.z;
             if is_behind_camera || figure.is_gone() {

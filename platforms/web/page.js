@@ -106,14 +106,16 @@
     /** @type {Uint8Array} */
     let answer = new Uint8Array();
     register_plugins(plugins);
+    const decoder = new TextDecoder();
+    const encoder = new TextEncoder();
     Object.assign(importObject.env, {
       glDepthMask: (/** @type {number} */ on) => gl.depthMask(Boolean(on)),
       page_answer: (/** @type {number} */ into) => new Uint8Array(wasm_memory.buffer, into).set(answer),
       page_call(/** @type {number} */ request, /** @type {number} */ length) {
-        const [name, ...texts] = JSON.parse(new TextDecoder().decode(new Uint8Array(wasm_memory.buffer, request, length)));
+        const [name, ...texts] = JSON.parse(decoder.decode(new Uint8Array(wasm_memory.buffer, request, length)));
         try {
           const text = services[name](...texts);
-          answer = text instanceof Uint8Array ? text : new TextEncoder().encode(text ?? "");
+          answer = text instanceof Uint8Array ? text : encoder.encode(text ?? "");
           return text === null ? -1 : answer.length;
         } catch {
           return -2;

@@ -184,10 +184,13 @@ impl Painter {
     /// returns the index of the first.
     pub fn ribbon(&mut self, points: &[Vec2], closed: bool, lanes: &[(f32, Color)]) -> u32 {
         let first = self.geometry.vertices.len() as u32;
+        let blanks: Vec<Vertex> =
+            lanes.iter().map(|&(_, color)| Vertex::new(Vec3::ZERO, color)).collect();
         for (index, &point) in points.iter().enumerate() {
             let sideways = mitre(points, index, closed);
-            for &(offset, color) in lanes {
-                self.add_vertex(point + sideways * offset, color);
+            for (&(offset, _), &blank) in lanes.iter().zip(&blanks) {
+                let position = (point + sideways * offset).extend(self.depth);
+                self.geometry.vertices.push(Vertex { position, ..blank });
             }
         }
 
@@ -262,8 +265,15 @@ fn mitre(points: &[Vec2], index: usize, closed: bool) -> Vec2 {
     let before = if closed { (index + count - 1) % count } else { index.saturating_sub(1) };
     let after = if closed { (index + 1) % count } else { (index + 1).min(count - 1) };
 
-    let way_in = (points[index] - points[before]).normalize_or_zero();
-    let way_out = (points[after] - points[index]).normalize_or_zero();
+    let way_in = direction(points[before], points[index]);
+    let way_out = direction(points[index], points[after]);
     let straightness = 1.0 + way_in.dot(way_out);
     (way_in + way_out).perp() / straightness.max(MITRE_LIMIT)
+}
+
+/// Returns the unit vector from one point to another, or zero if they are the same. It does not use
+/// `normalize`, because in wasm glam works a square root out in software.
+fn direction(from: Vec2, to: Vec2) -> Vec2 {
+    let length = from.distance_squared(to).sqrt();
+    if length > 0.0 { (to - from) / length } else { Vec2::ZERO }
 }

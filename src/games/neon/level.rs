@@ -75,6 +75,17 @@ pub struct Tip {
     pub at: Option<Vec2>,
 }
 
+impl Tip {
+    /// Returns how many mirrors it takes to do the tip's task.
+    pub fn mirrors_needed(&self) -> u32 {
+        match self.until {
+            Some(Task::Mirrors(count)) => count,
+            Some(Task::Beacon) => 1,
+            _ => 0,
+        }
+    }
+}
+
 /// A task is something that a tip asks the player to do.
 #[derive(Clone, Copy, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "lowercase")]
@@ -246,7 +257,8 @@ impl Level {
 
             for (group_index, group) in wave.iter().enumerate() {
                 if group.enemy == Breed::Shade && !self.light {
-                    let cause = "a shade can be hurt only in the light; add \"light\": true";
+                    let cause =
+                        "a shade can be hurt only in the light, so the level needs \"light\"";
                     return Err(Fault::at(format!("{place}[{group_index}].enemy"), cause));
                 }
                 if group.from > 0 {
@@ -267,6 +279,10 @@ impl Level {
                 && ground.get(at.floor().as_ivec2()).is_none()
             {
                 return Err(Fault::at(format!("tips[{index}].at"), "the cell is off the map"));
+            }
+            if tip.mirrors_needed() > self.mirror_limit() {
+                let cause = "it asks for more mirrors than the level allows";
+                return Err(Fault::at(format!("tips[{index}].until"), cause));
             }
         }
         Ok(())

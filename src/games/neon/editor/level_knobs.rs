@@ -1,6 +1,7 @@
-//! The knobs of the Level brush set the gold, how fast enemies toughen, and the towers on offer.
+//! The knobs of the Level brush set the gold, how fast enemies toughen, the towers on offer, and
+//! the light.
 
-use crate::games::neon::level::{Level, MAX_GOLD};
+use crate::games::neon::level::{Level, MAX_GOLD, MAX_MIRRORS};
 use crate::games::neon::sim::{Defence, Kind, TOWERS};
 use crate::kit::editor::{Knobs, RowButton};
 use crate::kit::level::tuning;
@@ -20,6 +21,25 @@ pub fn offer(level: &mut Level, knobs: &mut Knobs) {
     }
     for &kind in left_over {
         offer_towers([kind], level, knobs);
+    }
+
+    offer_light(level, knobs);
+}
+
+/// Offers a switch for the light, and while that is on, the number of mirrors.
+fn offer_light(level: &mut Level, knobs: &mut Knobs) {
+    let [is_pressed] = knobs.row([RowButton::toggle("Light", level.light)]);
+    if is_pressed {
+        level.light = !level.light;
+        level.mirrors = None;
+    }
+
+    if level.light {
+        let mut mirrors = level.mirror_limit();
+        knobs.count("Mirrors", &mut mirrors, 0..=MAX_MIRRORS);
+        if mirrors != level.mirror_limit() {
+            level.mirrors = Some(mirrors);
+        }
     }
 }
 

@@ -1,7 +1,8 @@
-//! Neon's editor shows the map from above with its routes, and has knobs for its waves.
+//! Neon's editor shows the map from above with its routes and its light, and has knobs for its waves.
 
 mod level_knobs;
 mod paint;
+mod raise;
 mod spawn_numbers;
 #[cfg(test)]
 mod tests;
@@ -29,6 +30,12 @@ const BALL: Brush = Brush {
     ..Brush::tile("Ball", 'B', 0xffc8f0, "What they come for. Drag it to move it")
 };
 const ROCK_HINT: &str = "Bedrock of this height. It bars the way, and towers on it reach further";
+const RAISE: Brush = Brush::tool(
+    "Raise",
+    '+',
+    0x7ce0c0,
+    "Adds one level on top of the ground. Drag to raise a whole block",
+);
 const WAVES: Brush = Brush::tool(
     "Waves",
     '≈',
@@ -65,6 +72,7 @@ impl Editor for NeonEditor {
         Brush::tile("Rock", '3', 0x8864dc, ROCK_HINT),
         Brush::tile("Rock", '4', 0xa888f8, ROCK_HINT),
         Brush::tile("Rock", '5', 0xccb8ff, ROCK_HINT),
+        RAISE,
         WAVES,
         Brush::LEVEL,
     ];
@@ -92,8 +100,12 @@ impl Editor for NeonEditor {
         spawn_numbers::renumber(before, level);
     }
 
-    /// Neon's tools have only knobs, so a drag with one does nothing.
-    fn drag(&mut self, _: &mut Level, _: Brush, _: Drag) {}
+    /// Neon's other tools have only knobs, so a drag with one does nothing.
+    fn drag(&mut self, level: &mut Level, brush: Brush, drag: Drag) {
+        if brush == RAISE {
+            raise::raise(&mut level.rows, drag);
+        }
+    }
 
     fn knobs(&mut self, level: &mut Level, brush: Brush, knobs: &mut Knobs) {
         match brush {
@@ -110,6 +122,7 @@ impl Editor for NeonEditor {
         board.tiles(|_, _| 1.0);
         // A level with a fault has no routes.
         let Ok(defence) = rules else { return };
+        paint::light(board, defence);
         if board.brush == WAVES {
             paint::wave(board, defence, self.wave_number(level));
         } else {
@@ -122,12 +135,13 @@ impl Editor for NeonEditor {
     }
 }
 
-/// Drops each tip whose wave or cell has gone, since no knob could mend it.
+/// Drops each tip whose wave, cell or mirrors have gone, since no knob could mend it.
 fn drop_stranded_tips(level: &mut Level) {
     let map_size = vec2(level.rows[0].len() as f32, level.rows.len() as f32);
     let last_wave = level.waves.len() as u32;
+    let mirrors = level.mirror_limit();
     level.tips.retain(|tip| {
         let is_on_map = tip.at.is_none_or(|at| at.x < map_size.x && at.y < map_size.y);
-        tip.wave <= last_wave && is_on_map
+        tip.wave <= last_wave && is_on_map && tip.mirrors_needed() <= mirrors
     });
 }

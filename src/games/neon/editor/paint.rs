@@ -1,17 +1,42 @@
-//! Paints the enemies' routes over the editor's map, and says what comes from each spawn.
+//! Paints the light and the enemies' routes over the editor's map, and says what comes from each
+//! spawn.
 
-use crate::games::neon::level::Breed;
+use crate::games::neon::level::{Breed, Ground};
 use crate::games::neon::sim::{Defence, State, centre};
 use crate::kit::editor::Board;
 use crate::kit::gfx::{Color, hex};
 use crate::kit::sim::{Grid, Rules};
-use glam::{IVec2, Vec2};
+use glam::{IVec2, Vec2, vec2};
 
 /// Only this many spawns get a label or a flyer's line. More would hide the map.
 const MOST_LABELS: usize = 24;
 const ROUTE_WIDTH: f32 = 3.0;
 const WALKING_ROUTE: Color = hex(0xff6a80);
 const FLYING_ROUTE: Color = hex(0xffa030);
+const LIT_FLOOR: Color = hex(0x8c86b0);
+const UNLIGHTABLE_FLOOR: Color = hex(0x171f38);
+/// A tint reaches this far from the middle of its cell, so that the grid still shows.
+const HALF_TINT: f32 = 0.42;
+
+/// Paints the floor that the ball lights, and the floor near the spawns that nothing can light.
+pub fn light(board: &mut Board, defence: &Defence) {
+    let Some(lighting) = &defence.lighting else { return };
+    let empty_map = defence.start();
+    let light = defence.light(&empty_map);
+
+    for cell in defence.ground.find(Ground::Floor) {
+        if light.is_lit(cell) {
+            tint_floor(board, cell, LIT_FLOOR);
+        } else if lighting.is_always_dark[cell] {
+            tint_floor(board, cell, UNLIGHTABLE_FLOOR);
+        }
+    }
+}
+
+fn tint_floor(board: &mut Board, cell: IVec2, color: Color) {
+    let corners = [vec2(-1.0, -1.0), vec2(1.0, -1.0), vec2(1.0, 1.0), vec2(-1.0, 1.0)];
+    board.fill(corners.map(|corner| centre(cell) + corner * HALF_TINT), color);
+}
 
 /// Paints the way that a racer would take from each spawn.
 pub fn shortest_routes(board: &mut Board, defence: &Defence) {

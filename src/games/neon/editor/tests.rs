@@ -1,8 +1,8 @@
 //! Works the editor without a window, and reads the level's file to see what it has done.
 
 use super::level_knobs::TOWERS_IN_A_ROW;
-use super::{BALL, FLOOR, NeonEditor, SPAWN, WAVES};
-use crate::games::neon::level::Level;
+use super::{BALL, FLOOR, NeonEditor, RAISE, SPAWN, WAVES};
+use crate::games::neon::level::{Breed, Level};
 use crate::games::neon::sim::{Defence, TOWERS};
 use crate::kit::assets;
 use crate::kit::editor::{Brush, Draft, Drag, Editor, Turn, open};
@@ -18,6 +18,8 @@ const DROP: usize = 1;
 const FIRST_TOWER_ROW: usize = 4;
 const WIDTH: usize = 0;
 const GROWTH: usize = 3;
+/// The Waves brush's knob for the breed comes after two for the waves and two for the groups.
+const ENEMY: usize = 4;
 const LESS: usize = 0;
 const MORE: usize = 1;
 
@@ -62,6 +64,11 @@ fn drag_through(draft: &mut dyn Draft, brush: Brush, cells: &[[f32; 2]]) -> Leve
         draft.drag(index_of(brush), Drag { from, to: Vec2::from(cell) + 0.5, reach: 0.0 });
     }
     commit(draft)
+}
+
+/// Without light this is the switch for it, and with light it is the number of mirrors.
+fn last_level_knob(draft: &mut dyn Draft) -> usize {
+    draft.knobs(index_of(Brush::LEVEL)).len() - 1
 }
 
 fn spawn_numbers(level: &Level) -> Vec<u32> {
@@ -120,10 +127,12 @@ fn a_tip_stays_with_its_wave() {
     let file = assets::bytes("levels/neon/skylight.json").unwrap();
     let draft = &mut *open::<NeonEditor>(file).unwrap();
 
-    // The level's one tip comes before its second wave, and the editor is at the first.
-    assert_eq!(press(draft, WAVES, WAVE_ROW, COPY).tips[0].wave, 3);
-    assert_eq!(press(draft, WAVES, WAVE_ROW, DROP).tips[0].wave, 2);
-    assert!(press(draft, WAVES, WAVE_ROW, DROP).tips.is_empty());
+    let tip_waves = |level: Level| level.tips.iter().map(|tip| tip.wave).collect::<Vec<u32>>();
+
+    // The level's tips come before its first two waves, and the editor is at the first.
+    assert_eq!(tip_waves(press(draft, WAVES, WAVE_ROW, COPY)), [1, 3]);
+    assert_eq!(tip_waves(press(draft, WAVES, WAVE_ROW, DROP)), [1, 2]);
+    assert_eq!(tip_waves(press(draft, WAVES, WAVE_ROW, DROP)), [1]);
 }
 
 #[test]
@@ -140,10 +149,10 @@ fn a_group_stays_with_its_spawn() {
 #[test]
 fn every_tower_has_a_button_that_takes_it_off_the_level_and_puts_it_back() {
     let draft = &mut *open::<NeonEditor>(ONE_RACER).unwrap();
-    let knob_count = draft.knobs(index_of(Brush::LEVEL)).len();
+    let light_switch = last_level_knob(draft);
     let mut toggled = Vec::new();
 
-    for knob in FIRST_TOWER_ROW..knob_count {
+    for knob in FIRST_TOWER_ROW..light_switch {
         // A tower that is left over from the full rows has a row to itself.
         let is_full_row = TOWERS.len() - toggled.len() >= TOWERS_IN_A_ROW;
         let button_count = if is_full_row { TOWERS_IN_A_ROW } else { 1 };
@@ -157,4 +166,52 @@ fn every_tower_has_a_button_that_takes_it_off_the_level_and_puts_it_back() {
 
     let all: Vec<&str> = TOWERS.iter().map(|tower| tower.name).collect();
     assert_eq!(toggled, all);
+}
+
+#[test]
+fn raising_adds_a_level_on_top_of_each_cell_and_spares_the_ball_and_the_spawns() {
+    let draft = &mut *open::<NeonEditor>(TWO_SPAWNS).unwrap();
+    let level = drag_through(draft, RAISE, &[[4.0, 1.0], [2.0, 2.0], [-3.0, 0.0]]);
+    assert_eq!(level.rows, ["S12.1", "1B11S", "....."]);
+
+    for height in ["S13.1", "S14.1", "S15.1"] {
+        assert_eq!(tap(draft, RAISE, vec2(2.5, 0.5)).rows[0], height);
+    }
+    assert_eq!(drag_through(draft, RAISE, &[[2.0, 0.0], [3.0, 0.0]]).rows[0], "S1511");
+}
+
+#[test]
+fn light_is_switched_on_and_given_mirrors_and_takes_them_when_it_goes() {
+    let draft = &mut *open::<NeonEditor>(ONE_RACER).unwrap();
+    let switch = last_level_knob(draft);
+    assert_eq!(press(draft, Brush::LEVEL, switch, 0).mirror_limit(), 3);
+
+    let mirrors = last_level_knob(draft);
+    assert_eq!(press(draft, Brush::LEVEL, mirrors, MORE).mirrors, Some(4));
+
+    let plain = press(draft, Brush::LEVEL, switch, 0);
+    assert!(!plain.light);
+    assert!(plain.check().is_ok());
+}
+
+#[test]
+fn a_wave_of_shades_is_a_fault_until_the_light_is_on() {
+    let draft = &mut *open::<NeonEditor>(ONE_RACER).unwrap();
+    let level = press(draft, WAVES, ENEMY, LESS);
+    assert_eq!(level.waves[0][0].enemy, Breed::Shade);
+    assert!(level.check().is_err());
+
+    let switch = last_level_knob(draft);
+    assert!(press(draft, Brush::LEVEL, switch, 0).check().is_ok());
+}
+
+#[test]
+fn tips_that_ask_for_a_mirror_go_with_the_light() {
+    let file = assets::bytes("levels/neon/catwalk.json").unwrap();
+    let asks_for_mirror = |level: Level| level.tips.iter().any(|tip| tip.mirrors_needed() > 0);
+    assert!(asks_for_mirror(json::parse(file).unwrap()));
+
+    let draft = &mut *open::<NeonEditor>(file).unwrap();
+    let switch = last_level_knob(draft) - 1;
+    assert!(!asks_for_mirror(press(draft, Brush::LEVEL, switch, 0)));
 }

@@ -33,7 +33,7 @@ impl Game for Neon {
     const CARD: Card = Card {
         help: controls::HELP,
         saves: true,
-        showcase: Some(Showcase { level: "neon/gangways", from_tick: 4180 }),
+        showcase: Some(Showcase { level: "neon/gangways", from_tick: 6900 }),
         modes: &[Mode::EASY, Mode::NORMAL, Mode::HARD, ENDLESS],
         stars: Stars { most: 3, called: "stars" },
         ..Card::new(
@@ -72,7 +72,10 @@ impl Game for Neon {
         Bot("builder", |run, _| bot::builder(run, &Style::FREE)),
         Bot("idle", |run, _| bot::idle(run)),
         Bot("spam", |run, _| bot::spam(run)),
-        Bot("flat", |run, _| bot::builder(run, &Style { stacks: false, ..Style::FREE })),
+        Bot("flat", |run, _| bot::builder(run, &Style::FLAT)),
+        Bot("dark", |run, _| bot::builder(run, &Style::DARK)),
+        Bot("guns", |run, _| bot::builder(run, &Style::GUNS)),
+        Bot("clumsy", |run, _| bot::builder(run, &Style::CLUMSY)),
     ];
 
     const SCHEMAS: &[Schema] =

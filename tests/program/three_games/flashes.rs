@@ -242,8 +242,8 @@ fn the_worst_scenes_are_safe_at_their_games_highest_speed() {
     // These are the worst stretches of the shipped replays. Outpost has only one speed.
     for (scene, seconds) in [
         ("beams/ferry@0 --speed 4", 3),
-        ("neon/four-doors@9960 --speed 4", 2),
-        ("neon/demolition@15996 --speed 4", 2),
+        ("neon/four-doors@6800 --speed 4", 2),
+        ("neon/demolition@9400 --speed 4", 2),
         ("outpost/the-warden@5240", 2),
         ("outpost/the-long-hall@4470", 2),
     ] {

@@ -26,7 +26,7 @@ const BUSY_MINUTES: [BusyMinute; 3] = [
         ],
         music_loops_at: 40.74,
     },
-    BusyMinute { scenes: &["neon/last-dance@13500"], music_loops_at: 16.0 },
+    BusyMinute { scenes: &["neon/last-dance@6800"], music_loops_at: 16.0 },
     BusyMinute { scenes: &["outpost/the-overseer@5400"], music_loops_at: 19.2 },
 ];
 
@@ -86,7 +86,7 @@ fn each_mix_is_as_loud_as_the_others_and_never_clips() {
         assert!(true_peak(&mix) < CEILING, "{scenes}: {}", true_peak(&mix));
     }
 
-    let hurried = record(&desktop, "neon/last-dance@10000 --speed 4 --seconds 30", json!({}));
+    let hurried = record(&desktop, "neon/last-dance@3000 --speed 4 --seconds 30", json!({}));
     let peak = true_peak(&hurried);
     assert!(peak.is_finite(), "it is silent");
     assert!(peak < CEILING, "{peak}");

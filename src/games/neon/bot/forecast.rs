@@ -1,18 +1,15 @@
 //! A rough reckoning of what the towers would do to the next few waves. It runs no sim, so it is
-//! quick enough to ask about thousands of towers that are not yet built.
+//! quick enough to ask about thousands of boxes that are not yet built.
 //!
-//! The enemies are grouped into streams, each with one route. A tower's damage to a stream comes
-//! from the seconds that an enemy spends in its reach. The more damage an enemy would take, the
-//! less of a threat its stream is.
+//! Each crowd of enemies is a stream along one route. A tower's damage to a stream comes from the
+//! seconds that an enemy spends in its reach, and from how many of those it spends in the light.
+//! The more damage an enemy would take, the less of a threat its stream is.
 
+use super::outlook::{Crowd, Outlook};
 use crate::games::neon::level::Breed;
-use crate::games::neon::sim::{Defence, Design, Effect, Front, Reach, Slot, State, centre};
+use crate::games::neon::sim::{Defence, Design, Effect, Pool, Reach, Slot, State, centre};
 use glam::{IVec2, Vec2, Vec3, Vec3Swizzles};
 
-/// The next wave counts for the first of these, and the waves after it for the others.
-const WAVE_WEIGHTS: [f32; 4] = [1.0, 0.6, 0.4, 0.3];
-/// To keep a huge map quick, only this many streams are reckoned with.
-const MAX_STREAMS: usize = 24;
 /// Only this many points of a route count, which are those nearest to its end.
 const MAX_WAYPOINTS: usize = 120;
 
@@ -34,14 +31,9 @@ pub struct Forecast {
     streams: Vec<Stream>,
 }
 
-/// A stream is the enemies of one breed from one spawn, averaged over the coming waves.
+/// A stream is a crowd on its route.
 struct Stream {
-    breed: Breed,
-    spawn: IVec2,
-    count: f32,
-    health: f32,
-    /// They could do this much harm to the ball. Later waves count for less.
-    weight: f32,
+    crowd: Crowd,
     waypoints: Vec<Waypoint>,
     /// Each enemy takes this much damage on its way.
     damage: f32,
@@ -54,64 +46,42 @@ struct Waypoint {
     seconds: f32,
     /// The chills leave it this share of its speed here.
     speed_share: f32,
+    /// The light multiplies its damage here by this. For a shade in the dark it is 0.
+    exposure: f32,
+    /// The towers could deal it this much damage here, before that is multiplied.
+    fire: f32,
     /// It takes this much damage here, counting only what would grow if it were slower.
-    damage: f32,
+    slowable_damage: f32,
 }
 
 /// This is what one tower adds to the damage that each enemy of a stream takes.
+#[derive(Default)]
 struct Contribution {
     damage: f32,
-    /// Each further second that an enemy spent in the tower's reach would add this much.
+    /// Each second in the tower's reach deals this much on average, before the light counts.
+    per_second: f32,
+    /// Each further second would add this much.
     per_extra_second: f32,
 }
 
 impl Forecast {
-    pub fn of(defence: &Defence, state: &State) -> Self {
-        let mut forecast = Self { streams: Vec::new() };
-        for (wave, wave_weight) in (state.wave + 1..).zip(WAVE_WEIGHTS) {
-            for front in defence.fronts(wave) {
-                forecast.add_front(defence, state, front, wave, wave_weight);
-            }
-        }
-
+    pub fn of(defence: &Defence, state: &State, outlook: &Outlook) -> Self {
         // The towers that slow go first, because they add to what every other tower does.
         let mut towers: Vec<Reach> =
             state.towers().filter_map(|(slot, design)| defence.reach(slot, design)).collect();
         towers.sort_by_key(|reach| reach.effect != Effect::Slows);
-        for stream in &mut forecast.streams {
+
+        let mut streams = Vec::new();
+        for &crowd in &outlook.crowds {
+            let waypoints = waypoints(defence, state, outlook, crowd);
+            let mut stream = Stream { crowd, waypoints, damage: 0.0 };
+            stream.add_imagined_towers(outlook);
             for reach in &towers {
                 stream.add_tower(defence, state, reach);
             }
+            streams.push(stream);
         }
-        forecast
-    }
-
-    /// A front is the enemies of one breed that one wave sends from one spawn. This averages one into
-    /// the stream of its breed and spawn, or starts that stream unless there are too many already.
-    fn add_front(
-        &mut self,
-        defence: &Defence,
-        state: &State,
-        front: Front,
-        wave: u32,
-        wave_weight: f32,
-    ) {
-        let Front { breed, spawn, .. } = front;
-        let count = front.count as f32;
-        let health = defence.enemy_health(wave, breed);
-        let weight = wave_weight * count * defence.tuning.breed(breed).harm;
-
-        let mut streams = self.streams.iter_mut();
-        if let Some(known) = streams.find(|stream| stream.breed == breed && stream.spawn == spawn) {
-            let share = weight / (weight + known.weight).max(0.01);
-            known.health += (health - known.health) * share;
-            known.count += (count - known.count) * share;
-            known.weight += weight;
-        } else if self.streams.len() < MAX_STREAMS {
-            let waypoints = waypoints(defence, state, breed, spawn);
-            let stream = Stream { breed, spawn, count, health, weight, waypoints, damage: 0.0 };
-            self.streams.push(stream);
-        }
+        Self { streams }
     }
 
     /// Returns 0 if no enemy would be hurt. The more they would be, the nearer it is to 1.
@@ -120,7 +90,7 @@ impl Forecast {
     }
 
     /// Returns the safety that a tower of this design would add in a slot. If it replaces an `old`
-    /// one, what that does is taken off.
+    /// one, what that does is taken off. Its shadow is not reckoned with.
     pub fn gain(
         &self,
         defence: &Defence,
@@ -137,7 +107,25 @@ impl Forecast {
             if let Some(old_reach) = &old_reach {
                 extra -= stream.contribution(defence, state, old_reach).damage;
             }
-            if extra == 0.0 { 0.0 } else { stream.threat(0.0) - stream.threat(extra) }
+            stream.safety_from(extra)
+        })
+    }
+
+    /// Returns the safety that some more pools of light would add.
+    pub fn gain_from_light(&self, defence: &Defence, state: &State, pools: &[Pool]) -> f32 {
+        let Some(lighting) = &defence.lighting else { return 0.0 };
+        let lit_exposure = lighting.numbers.damage;
+
+        self.weighted_mean(|stream| {
+            let mut extra = 0.0;
+            for waypoint in &stream.waypoints {
+                let if_lit = waypoint.fire * (lit_exposure - waypoint.exposure);
+                let reaches = |&pool: &Pool| defence.pool_reaches(state, pool, waypoint.cell());
+                if if_lit > 0.0 && pools.iter().any(reaches) {
+                    extra += if_lit;
+                }
+            }
+            stream.safety_from(extra)
         })
     }
 
@@ -146,41 +134,42 @@ impl Forecast {
         self.streams.iter().flat_map(|stream| &stream.waypoints).map(|waypoint| waypoint.at.xz())
     }
 
-    /// Lists the cells in which a box would block a route. Flyers and climbers would go over it,
-    /// and wreckers are looking for one.
-    pub fn cells_to_keep_open(&self) -> impl Iterator<Item = IVec2> {
-        self.streams
-            .iter()
-            .filter(|stream| {
-                !matches!(stream.breed, Breed::Flyer | Breed::Climber | Breed::Wrecker)
-            })
-            .flat_map(|stream| &stream.waypoints)
-            .map(|waypoint| waypoint.at.xz().as_ivec2())
+    /// Lists the cells of the routes of the breeds that `is_wanted` picks.
+    pub fn route_cells(&self, is_wanted: fn(Breed) -> bool) -> impl Iterator<Item = IVec2> {
+        let streams = self.streams.iter().filter(move |stream| is_wanted(stream.crowd.breed));
+        streams.flat_map(|stream| &stream.waypoints).map(Waypoint::cell)
     }
 
     /// Returns the share of the coming enemies, by weight, that go for what is built.
     pub fn share_attacking_boxes(&self) -> f32 {
-        self.weighted_mean(|stream| match stream.breed {
+        self.weighted_mean(|stream| match stream.crowd.breed {
             Breed::Wrecker | Breed::Bomber => 1.0,
             _ => 0.0,
         })
     }
 
     fn weighted_mean(&self, value: impl Fn(&Stream) -> f32) -> f32 {
-        let total_weight: f32 = self.streams.iter().map(|stream| stream.weight).sum();
-        let total: f32 = self.streams.iter().map(|stream| stream.weight * value(stream)).sum();
-        total / total_weight.max(0.01)
+        let mut total = 0.0;
+        let mut total_weight = 0.0;
+        for stream in &self.streams {
+            total += stream.crowd.weight * value(stream);
+            total_weight += stream.crowd.weight;
+        }
+        total / f32::max(total_weight, 0.01)
     }
 }
 
-/// Returns the points of a breed's route from a spawn, with no damage dealt at any yet.
-fn waypoints(defence: &Defence, state: &State, breed: Breed, spawn: IVec2) -> Vec<Waypoint> {
+/// Returns the points of a crowd's route, with no damage dealt at any yet.
+fn waypoints(defence: &Defence, state: &State, outlook: &Outlook, crowd: Crowd) -> Vec<Waypoint> {
+    let Crowd { breed, spawn, .. } = crowd;
     let speed = defence.tuning.breed(breed).speed.max(0.01);
     let waypoint = |at: Vec2, seconds: f32| Waypoint {
         at: defence.body_passing(state, breed, at),
         seconds,
         speed_share: 1.0,
-        damage: 0.0,
+        exposure: defence.exposure(state, breed, at.as_ivec2()),
+        fire: 0.0,
+        slowable_damage: 0.0,
     };
 
     let route: Vec<Vec2> = defence.route(state, breed, centre(spawn)).collect();
@@ -194,8 +183,10 @@ fn waypoints(defence: &Defence, state: &State, breed: Breed, spawn: IVec2) -> Ve
         && last != centre(defence.ball)
     {
         waypoints.push(waypoint(before_box, WRECKING_SECONDS));
-        for at in defence.route(state, Breed::Racer, before_box) {
-            waypoints.push(waypoint(at, ONWARD_SHARE / speed));
+        if !outlook.fears_wreckers {
+            for at in defence.route(state, Breed::Racer, before_box) {
+                waypoints.push(waypoint(at, ONWARD_SHARE / speed));
+            }
         }
     }
 
@@ -207,50 +198,68 @@ impl Stream {
     /// Returns 1 for enemies that take no damage. It falls toward 0 as their damage, with `extra`
     /// added, outgrows their health.
     fn threat(&self, extra: f32) -> f32 {
-        libm::expf(-(self.damage + extra) / self.health)
+        libm::expf(-(self.damage + extra) / self.crowd.health)
+    }
+
+    fn safety_from(&self, extra_damage: f32) -> f32 {
+        if extra_damage == 0.0 { 0.0 } else { self.threat(0.0) - self.threat(extra_damage) }
     }
 
     /// Reckons what a tower would add, on top of those that are counted already.
     fn contribution(&self, defence: &Defence, state: &State, reach: &Reach) -> Contribution {
-        let waypoints = self.waypoints.iter();
-        let covered = waypoints.filter(|point| defence.covers(state, reach, self.breed, point.at));
-        let mut power = reach.power;
-
+        let Crowd { breed, count, health, .. } = self.crowd;
+        let mut in_reach = 0.0;
+        let mut exposed_seconds = 0.0;
+        let mut from_slowing = 0.0;
+        for waypoint in &self.waypoints {
+            if waypoint.exposure > 0.0 && defence.covers(state, reach, breed, waypoint.at) {
+                in_reach += waypoint.slowed_seconds();
+                exposed_seconds += waypoint.slowed_seconds() * waypoint.exposure;
+                from_slowing += waypoint.damage_from_slowing(reach);
+            }
+        }
         if reach.effect == Effect::Slows {
-            let damage = covered.map(|waypoint| waypoint.damage_from_slowing(power)).sum();
-            return Contribution { damage, per_extra_second: 0.0 };
-        }
-        if reach.effect != Effect::PiercesAll {
-            power *= defence.tuning.through_armour(self.breed);
+            return Contribution { damage: from_slowing, ..Contribution::default() };
         }
 
-        let in_reach: f32 = covered.map(|waypoint| waypoint.seconds / waypoint.speed_share).sum();
-        let under_fire = self.seconds_under_fire(defence, reach.effect, in_reach);
-        let damage_per_second = power.min(self.health) / reach.reload.max(0.01);
+        let mut power = reach.power;
+        if reach.effect != Effect::PiercesAll {
+            power *= defence.tuning.through_armour(breed);
+        }
+        let full_rate = power.min(health) / reach.reload.max(0.01);
 
         // If the enemies were slower, a busy tower would share the extra time among them all.
-        let is_busy = under_fire < in_reach * BUSY_SHARE;
-        let share_of_extra = if is_busy { 1.0 / self.count } else { 1.0 };
+        let share_under_fire = self.share_under_fire(defence, reach.effect, in_reach);
+        let share_of_extra = if share_under_fire < BUSY_SHARE { 1.0 / count } else { 1.0 };
         Contribution {
-            damage: damage_per_second * under_fire,
-            per_extra_second: damage_per_second * share_of_extra,
+            damage: full_rate * share_under_fire * exposed_seconds,
+            per_second: full_rate * share_under_fire,
+            per_extra_second: full_rate * share_of_extra,
         }
     }
 
-    /// Returns for how many of the seconds that an enemy is in a tower's reach it is being hit.
-    fn seconds_under_fire(&self, defence: &Defence, effect: Effect, seconds_in_reach: f32) -> f32 {
-        let breed = defence.tuning.breed(self.breed);
+    /// Returns for what share of the seconds that an enemy is in a tower's reach it is being hit.
+    fn share_under_fire(&self, defence: &Defence, effect: Effect, seconds_in_reach: f32) -> f32 {
+        let breed = defence.tuning.breed(self.crowd.breed);
         // A tower that hits one at a time shares its shots among the whole stream.
-        let seconds_each = breed.gap + seconds_in_reach / self.count;
+        let share_each = breed.gap / seconds_in_reach.max(0.01) + 1.0 / self.crowd.count;
 
         match effect {
-            Effect::HurtsOne => seconds_each.min(seconds_in_reach),
-            Effect::HurtsAll | Effect::PiercesAll | Effect::Slows => seconds_in_reach,
+            Effect::HurtsOne => share_each.min(1.0),
+            Effect::HurtsAll | Effect::PiercesAll | Effect::Slows => 1.0,
             Effect::Shells => {
                 let spacing = (breed.gap * breed.speed).max(0.1);
                 let hit_by_each_shell = SHELL_HITS + defence.tuning.shell.radius / spacing;
-                (seconds_each * hit_by_each_shell).min(seconds_in_reach) * SHELL_ACCURACY
+                (share_each * hit_by_each_shell).min(1.0) * SHELL_ACCURACY
             }
+        }
+    }
+
+    fn add_imagined_towers(&mut self, outlook: &Outlook) {
+        for waypoint in &mut self.waypoints {
+            let share_of_health = outlook.imagined_fire(waypoint.at.xz()) * waypoint.seconds;
+            waypoint.fire += share_of_health * self.crowd.health;
+            self.damage += waypoint.fire * waypoint.exposure;
         }
     }
 
@@ -260,11 +269,13 @@ impl Stream {
         self.damage += contribution.damage;
 
         for waypoint in &mut self.waypoints {
-            if !defence.covers(state, reach, self.breed, waypoint.at) {
+            if !defence.covers(state, reach, self.crowd.breed, waypoint.at) {
                 continue;
             }
-            waypoint.damage +=
-                contribution.per_extra_second * waypoint.seconds / waypoint.speed_share;
+            let seconds = waypoint.slowed_seconds();
+            waypoint.fire += contribution.per_second * seconds;
+            waypoint.slowable_damage += contribution.per_extra_second * seconds * waypoint.exposure;
+
             if reach.effect == Effect::Slows {
                 let slowed = 1.0 - reach.power;
                 waypoint.speed_share = waypoint.speed_share.min(slowed).max(MIN_SPEED_SHARE);
@@ -274,10 +285,21 @@ impl Stream {
 }
 
 impl Waypoint {
-    /// Returns the damage that other towers would add here, if enemies lost this share of their speed.
-    fn damage_from_slowing(&self, slowing: f32) -> f32 {
-        let new_speed_share = (1.0 - slowing).max(MIN_SPEED_SHARE);
+    fn cell(&self) -> IVec2 {
+        self.at.xz().as_ivec2()
+    }
+
+    fn slowed_seconds(&self) -> f32 {
+        self.seconds / self.speed_share
+    }
+
+    /// Returns the damage that other towers would add here, if this one slowed the enemies.
+    fn damage_from_slowing(&self, reach: &Reach) -> f32 {
+        if reach.effect != Effect::Slows {
+            return 0.0;
+        }
+        let new_speed_share = (1.0 - reach.power).max(MIN_SPEED_SHARE);
         let extra_time = (self.speed_share / new_speed_share - 1.0).max(0.0);
-        self.damage * extra_time
+        self.slowable_damage * extra_time
     }
 }

@@ -2,43 +2,30 @@
 //!
 //! The builder is the one that plays well. It builds only between waves. For each wave it draws up
 //! a few plans, rehearses each against the wave on a copy of the state, as a player who retries
-//! would, and builds the best. If all of them go badly, it also tries selling everything and
-//! starting afresh.
+//! would, and builds the best. `choice.rs` does that, `plan/` draws up one plan, and `style.rs`
+//! says how the other bots of its family differ.
 
 pub mod balance;
+mod choice;
 mod forecast;
+mod orders;
+mod outlook;
 mod plan;
 mod rehearsal;
+mod style;
 #[cfg(test)]
 mod tests;
 
-pub use plan::Style;
+pub use style::Style;
 
 use super::sim::{Defence, Input, Kind, State};
 use crate::kit::game::Progress;
-use crate::kit::sim::{MAX_TICKS, Rng, Run, block_on, yield_now};
-use forecast::Forecast;
+use crate::kit::sim::{MAX_TICKS, Run, block_on, yield_now};
+use choice::choose_purchases;
 use glam::IVec2;
-use plan::{Groundwork, Plan};
-use rehearsal::Rehearsal;
 
 /// The builder waits this many ticks between its inputs, so that its replay can be watched.
-const TICKS_PER_INPUT: u32 = 8;
-
-/// The builder tries at least this many plans for each wave, and more while they go badly.
-const MIN_PLANS: usize = 3;
-/// After this many plans have gone badly, each further one begins by selling everything.
-const PLANS_BEFORE_SELLING: usize = 7;
-const MAX_PLANS: usize = 16;
-/// A wave with more enemies than this would take too long to rehearse, so the first plan is built.
-const MAX_REHEARSED_ENEMIES: u32 = 400;
-
-/// A plan is scored in gold. Each point of health that the ball keeps is worth this much.
-const HEALTH_WORTH: f32 = 40.0;
-/// A forecast of perfect safety in the coming waves is worth this much gold.
-const SAFETY_WORTH: f32 = 300.0;
-/// A plan loses this much gold if every enemy gets as far as the ball.
-const CLOSENESS_COST: f32 = 60.0;
+const TICKS_PER_INPUT: u32 = 5;
 
 /// Builds nothing, and calls each wave as soon as the last is over.
 pub fn idle(run: &mut Run<Defence>) {
@@ -103,45 +90,4 @@ pub async fn builder_in_steps(run: &mut Run<Defence>, style: &Style, progress: P
             yield_now().await;
         }
     }
-}
-
-/// Returns the inputs of the best plan that the builder finds for the next wave.
-async fn choose_purchases(defence: &Defence, state: &State, style: &Style) -> Vec<Input> {
-    let mut rng = Rng::new(style.seed * 1000 + u64::from(state.wave));
-    let mut best_inputs = Vec::new();
-    let mut best_score = f32::MIN;
-    let mut best_went_badly = true;
-
-    for tried in 0..MAX_PLANS {
-        if tried >= MIN_PLANS && !best_went_badly {
-            break;
-        }
-
-        let start = if tried < PLANS_BEFORE_SELLING {
-            Groundwork::AsItIs
-        } else {
-            Groundwork::SellEverything
-        };
-        let plan = plan::draw_up(defence, state, style, start, &mut rng).await;
-        if defence.enemy_count(state.wave + 1) > MAX_REHEARSED_ENEMIES {
-            return plan.inputs;
-        }
-
-        let rehearsal = Rehearsal::play(defence, &plan.state).await;
-        let score = score(defence, &plan, &rehearsal);
-        if score > best_score {
-            best_score = score;
-            best_went_badly = rehearsal.went_badly;
-            best_inputs = plan.inputs;
-        }
-    }
-    best_inputs
-}
-
-fn score(defence: &Defence, plan: &Plan, rehearsal: &Rehearsal) -> f32 {
-    let after = &rehearsal.after;
-    let wealth = after.gold as f32 + rehearsal::cost_of_boxes(defence, after);
-    let safety = Forecast::of(defence, &plan.state).safety();
-    HEALTH_WORTH * after.health + wealth + SAFETY_WORTH * safety
-        - CLOSENESS_COST * rehearsal.closeness
 }

@@ -10,12 +10,17 @@ const BEARABLE_LOSS: f32 = 0.25;
 const MAX_TICKS: u32 = 300 * TICKS_PER_SECOND;
 /// A rehearsal pauses this often, so that the editor can draw a frame while the bot thinks.
 const TICKS_PER_PAUSE: u32 = 8;
+/// The ball is given this much health before each tick, so that the wave is played to its end.
+const SPARE_HEALTH: f32 = 1000.0;
 /// An enemy that is killed this many cells from the ball counts as half of one that reaches it.
 const HALF_CLOSENESS_DISTANCE: f32 = 2.0;
 
 pub struct Rehearsal {
     /// Things stand like this when the wave is over.
     pub after: State,
+    /// The ball lost this much health. It may be more than the ball had, so that of two plans that
+    /// both lose, the better is still known.
+    pub harm: f32,
     /// This says how near the ball the enemies came on average. It is 1 if all reached it.
     pub closeness: f32,
     pub went_badly: bool,
@@ -29,14 +34,17 @@ impl Rehearsal {
         let enemy_count = state.coming.len().max(1);
 
         let mut total_closeness = 0.0;
+        let mut harm = 0.0;
         for tick in 0..MAX_TICKS {
             if tick % TICKS_PER_PAUSE == 0 {
                 yield_now().await;
             }
-            if !state.in_wave() || state.health <= 0.0 {
+            if !state.in_wave() {
                 break;
             }
+            state.health = SPARE_HEALTH;
             defence.step(&mut state, &mut events);
+            harm += SPARE_HEALTH - state.health;
             for event in events.drain(..) {
                 total_closeness += closeness(defence, event);
             }
@@ -46,7 +54,8 @@ impl Rehearsal {
         let lost_too_much = cost_of_boxes(defence, &state) < least_to_keep;
         Self {
             closeness: total_closeness / enemy_count as f32,
-            went_badly: state.health < before.health || lost_too_much,
+            harm,
+            went_badly: harm > 0.0 || lost_too_much,
             after: state,
         }
     }

@@ -1,9 +1,9 @@
 //! Tests that need a bot to play a whole map.
 
 use super::*;
-use crate::games::neon::sim::{Heading, Setup, random_index};
+use crate::games::neon::sim::{Event, Heading, Setup, Slot, random_index};
 use crate::kit::game::{Source, stage};
-use crate::kit::sim::{Difficulty, Outcome, resume};
+use crate::kit::sim::{Difficulty, Outcome, Rng, resume};
 use std::pin::pin;
 
 /// Returns what a careless player does next, which is to build a gun at random beside a route. Such
@@ -49,6 +49,84 @@ fn the_first_map_forgives_a_careless_player() {
 
     let on_normal = careless_wins(Difficulty::Normal);
     assert!(on_normal >= 10, "{on_normal} wins on normal");
+}
+
+/// Builds some boxes on the cell that a tip marks, each facing the way that is suggested.
+fn build_on_mark(run: &mut Run<Defence>, tip_words: &str, kinds: &[Kind]) -> Slot {
+    let tip = run.rules().tips.iter().find(|tip| tip.text.contains(tip_words)).unwrap();
+    assert_eq!(tip.wave, run.state().wave + 1);
+    let cell = tip.at.unwrap().as_ivec2();
+
+    let mut slot = run.state().next_slot(cell);
+    for &kind in kinds {
+        slot = run.state().next_slot(cell);
+        let heading = run.rules().suggested_heading(run.state(), slot, kind);
+        run.apply(Input::Build { cell, kind, heading });
+    }
+    slot
+}
+
+fn play_wave(run: &mut Run<Defence>) {
+    run.apply(Input::Wave);
+    while run.state().in_wave() && !run.is_over() {
+        run.step();
+    }
+}
+
+#[test]
+fn a_player_who_only_follows_the_tips_wins_the_second_map_unhurt() {
+    use Kind::{Cube, Gun, Lance, Mirror};
+    let level = Source::find("neon/catwalk").unwrap().bytes;
+    let run = &mut Run::new(stage(&level, Setup::default()).unwrap());
+
+    build_on_mark(run, "Build a mirror", &[Mirror]);
+    build_on_mark(run, "two guns", &[Gun, Gun]);
+    play_wave(run);
+    build_on_mark(run, "five cubes", &[Cube, Cube, Cube, Cube, Cube, Mirror]);
+    play_wave(run);
+    let lance = build_on_mark(run, "two cubes and a lance", &[Cube, Cube, Lance]);
+    play_wave(run);
+    for _wave in 4..=5 {
+        run.apply(Input::Upgrade(lance));
+        play_wave(run);
+    }
+    let second_lance = build_on_mark(run, "a second lance", &[Lance]);
+    run.apply(Input::Upgrade(second_lance));
+    play_wave(run);
+
+    assert!(!run.events.iter().any(|event| matches!(event, Event::Refused(_))));
+    assert_eq!(run.outcome(), Outcome::Won);
+    assert_eq!(run.rules().ball_health_share(run.state()), 1.0);
+}
+
+#[test]
+fn each_bot_keeps_to_what_its_style_allows() {
+    let level = Source::find("neon/catwalk").unwrap().bytes;
+    let stage = stage::<Defence>(&level, Setup::default()).unwrap();
+    let boxes_built_by = |style: Style| {
+        let mut run = Run::new(stage.clone());
+        builder(&mut run, &style);
+
+        let mut again = Run::new(stage.clone());
+        let mut boxes = Vec::new();
+        for &(tick, input) in run.inputs() {
+            again.play(tick, |_| None);
+            if let Input::Build { cell, kind, .. } = input {
+                boxes.push((again.state().next_slot(cell), kind));
+            }
+            again.apply(input);
+        }
+        boxes
+    };
+    let stacks = |boxes: &[(Slot, Kind)]| boxes.iter().any(|(slot, _)| slot.index > 0);
+    let has = |boxes: &[(Slot, Kind)], wanted| boxes.iter().any(|&(_, kind)| kind == wanted);
+
+    let flat = boxes_built_by(Style::FLAT);
+    assert!(!stacks(&flat) && has(&flat, Kind::Mirror));
+    let dark = boxes_built_by(Style::DARK);
+    assert!(stacks(&dark) && !has(&dark, Kind::Mirror));
+    let guns = boxes_built_by(Style::GUNS);
+    assert!(stacks(&guns) && has(&guns, Kind::Mirror) && !has(&guns, Kind::Lance));
 }
 
 #[test]

@@ -28,7 +28,7 @@ pub use enemies::Enemy;
 pub use heading::Heading;
 pub use light::{Light, Lighting, Pool};
 pub use reach::{Area, HALF_WEDGE, Prey, Reach};
-pub use routes::Leg;
+pub use routes::{Leg, WRECKER_REACH};
 pub use shooting::Shell;
 pub use towers::{Effect, Kind, TOWERS};
 pub use tuning::{GRADES, Tuning};
@@ -280,16 +280,22 @@ impl Rules for Defence {
     fn new(level: &Level, file: &TuningFile, setup: &Setup) -> Result<Self, Fault> {
         let tuning = &file.tuning;
         let ground = level.check()?;
+        let lighting = Lighting::of(level, tuning, &ground)?;
+        let toughness = match &lighting {
+            Some(lighting) => lighting.numbers.toughness,
+            None => tuning.toughness,
+        };
+
         let mut defence = Self {
             ball: ground.find(Ground::Ball)[0],
             spawns: ground.find(Ground::Spawn),
-            lighting: Lighting::of(level, tuning, &ground)?,
+            lighting,
             ground,
             kinds: kinds_on_offer(level, tuning, setup),
             tips: level.tips.clone(),
             chapter: level.chapter(),
             tuning: tuning.clone(),
-            toughness: tuning.toughness.at(setup.difficulty),
+            toughness: toughness.at(setup.difficulty),
             endless_seed: None,
             waves: without_empty_groups(&level.waves),
             starting_gold: level.gold,

@@ -140,8 +140,8 @@ impl Defence {
         breed.body(at, self.column_height(state, at.as_ivec2()))
     }
 
-    /// Returns the heading from which a new tower would cover the most of the enemies' routes. If
-    /// it can cover none, it faces the nearest.
+    /// Returns the heading from which a new tower would cover the most of the enemies' routes, where
+    /// lit cells count for more. If it can cover none, it faces the nearest.
     pub fn suggested_heading(&self, state: &State, slot: Slot, kind: Kind) -> Heading {
         let legs = self.legs(state, state.current_or_next_wave());
         Heading::best(|heading| match self.reach(slot, Design::new(kind, heading)) {
@@ -163,12 +163,15 @@ impl Defence {
         slots
     }
 
-    /// Returns whether a box of this design fires one way only, and covers none of these legs. The
-    /// box need not have been built yet.
+    /// Returns whether a box of this design fires one way only, and could hurt nothing on these
+    /// legs. The box need not have been built yet.
     pub fn faces_nothing(&self, state: &State, slot: Slot, design: Design, legs: &[Leg]) -> bool {
         let Some(reach) = self.reach(slot, design) else { return false };
-        let covers = |leg: &Leg| self.covers_point(state, &reach, leg.breed, leg.from);
-        design.kind.is_aimed() && !legs.iter().any(covers)
+        let can_hurt = |leg: &Leg| {
+            let is_exposed = self.exposure(state, leg.breed, leg.from.as_ivec2()) > 0.0;
+            is_exposed && self.covers_point(state, &reach, leg.breed, leg.from)
+        };
+        design.kind.is_aimed() && !legs.iter().any(can_hurt)
     }
 
     fn coverage_score(&self, state: &State, reach: &Reach, legs: &[Leg]) -> f32 {
@@ -180,7 +183,8 @@ impl Defence {
         for leg in legs.iter().filter(|leg| leg.from != tower) {
             if self.covers_point(state, reach, leg.breed, leg.from) {
                 let going_away = (leg.to - leg.from).normalize_or_zero().dot(reach.facing);
-                covered += LEG_SCORE - HEAD_ON_BONUS * going_away;
+                let exposure = self.exposure(state, leg.breed, leg.from.as_ivec2());
+                covered += (LEG_SCORE - HEAD_ON_BONUS * going_away) * exposure;
             }
             let offset = leg.from - tower;
             closeness = closeness.max(offset.dot(reach.facing) / offset.length_squared());

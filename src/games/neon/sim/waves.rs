@@ -13,8 +13,12 @@ const MAX_GROWTH: f32 = 1e9;
 /// Endless play adds these breeds one wave at a time. Replays depend on this list as it is.
 const ENDLESS_BREEDS: [Breed; 6] =
     [Breed::Racer, Breed::Wrecker, Breed::Swarm, Breed::Climber, Breed::Flyer, Breed::Bomber];
-/// On a map with light, shades join those breeds from this wave on.
-const FIRST_ENDLESS_SHADES: u32 = 7;
+/// The waves of the warm-up take these breeds in turn. None of them goes for what is built.
+const WARM_UP_BREEDS: [Breed; 2] = [Breed::Racer, Breed::Climber];
+/// A wave of the warm-up has this many enemies, and one more for each wave before it.
+const FIRST_WARM_UP_COUNT: u32 = 4;
+/// On a map with light, shades join those breeds this many waves after the warm-up.
+const FIRST_ENDLESS_SHADES: u32 = 3;
 /// An endless wave has one more group each time that this many waves have passed.
 const WAVES_PER_EXTRA_GROUP: u32 = 3;
 const MAX_ENDLESS_GROUPS: u32 = 3;
@@ -71,7 +75,11 @@ impl Defence {
     /// Returns a wave's groups. A wave that the level does not have has none.
     pub fn groups(&self, wave: u32) -> Vec<Group> {
         if let Some(seed) = self.endless_seed {
-            return self.endless_groups(seed, wave);
+            let warm_up = self.tuning.endless.warm_up;
+            if (1..=warm_up).contains(&wave) {
+                return vec![self.warm_up_group(seed, wave)];
+            }
+            return self.endless_groups(seed, wave.saturating_sub(warm_up));
         }
         if wave == 0 {
             return Vec::new();
@@ -173,7 +181,8 @@ impl Defence {
         }
     }
 
-    /// Makes up a wave of endless play. Its bounty is shared evenly among its groups.
+    /// Makes up a wave of endless play, counted from the end of the warm-up. Its bounty is shared
+    /// evenly among its groups.
     fn endless_groups(&self, seed: u64, wave: u32) -> Vec<Group> {
         let mut rng = Rng::new(seed.wrapping_mul(SEED_SPACING).wrapping_add(wave.into()));
 
@@ -191,6 +200,16 @@ impl Defence {
             groups[0] = Group { enemy: Breed::Boss, count: 1, from: 0 };
         }
         groups
+    }
+
+    /// Makes up a wave of the warm-up. They all come from one spawn, which the seed chooses.
+    fn warm_up_group(&self, seed: u64, wave: u32) -> Group {
+        let earlier_waves = wave - 1;
+        Group {
+            enemy: WARM_UP_BREEDS[earlier_waves as usize % WARM_UP_BREEDS.len()],
+            count: FIRST_WARM_UP_COUNT + earlier_waves,
+            from: 1 + (seed % self.spawns.len() as u64) as u32,
+        }
     }
 
     /// Makes up a group that is worth about `bounty`. Half of all groups keep to one spawn.

@@ -211,17 +211,21 @@ mod tests {
         }
     }
 
+    /// The player has done all that leaves no trace in the sim.
+    const ALL_LEARNT: Lessons = Lessons { has_turned: true, has_orbited: true };
+
+    fn tip_text(run: &Run<Defence>, lessons: Lessons) -> &str {
+        &current_tip(run.rules(), run.state(), lessons).unwrap().text
+    }
+
     /// Checks that the tip has these words in it before the inputs, and not after them.
     #[track_caller]
     fn assert_tip_gives_way(run: &mut Run<Defence>, words: &str, inputs: &[Input]) {
-        let tip_text = |run: &Run<Defence>| {
-            current_tip(run.rules(), run.state(), Lessons::default()).unwrap().text.clone()
-        };
-        assert!(tip_text(run).contains(words), "{}", tip_text(run));
+        assert!(tip_text(run, ALL_LEARNT).contains(words), "{}", tip_text(run, ALL_LEARNT));
         for &input in inputs {
             run.apply(input);
         }
-        assert!(!tip_text(run).contains(words), "{}", tip_text(run));
+        assert!(!tip_text(run, ALL_LEARNT).contains(words), "{}", tip_text(run, ALL_LEARNT));
     }
 
     #[test]
@@ -232,9 +236,11 @@ mod tests {
         assert_tip_gives_way(&mut run, "one more", &[build(6, 6, Kind::Gun)]);
 
         play_wave(&mut run);
-        assert_tip_gives_way(&mut run, "stack", &[build(6, 8, Kind::Gun)]);
+        assert_tip_gives_way(&mut run, "to stack another", &[build(6, 8, Kind::Gun)]);
+        assert!(tip_text(&run, Lessons { has_orbited: false, ..ALL_LEARNT }).contains("{orbit}"));
 
         play_wave(&mut run);
+        assert!(tip_text(&run, Lessons { has_turned: false, ..ALL_LEARNT }).contains("Turn"));
         let wall = [5, 6, 7, 8].map(|y| build(12, y, Kind::Cube));
         assert_tip_gives_way(&mut run, "build a wall", &wall);
 

@@ -1,7 +1,8 @@
 //! The table that tries each tower against each breed, to show that every tower has its use.
 
 use super::{margin, start, tower_headings};
-use crate::games::neon::bot::plan::{self, Groundwork, Style};
+use crate::games::neon::bot::Style;
+use crate::games::neon::bot::plan::{self, Groundwork};
 use crate::games::neon::level::Breed;
 use crate::games::neon::sim::{Defence, Kind, Setup, State, TOWERS};
 use crate::kit::game::Tables;
@@ -82,5 +83,5 @@ fn mean_margin(defence: &Defence, empty_map: &State, kind: Kind) -> f32 {
 /// Returns how things stand after the builder has spent its gold on one kind of tower.
 fn spend_on(kind: Kind, defence: &Defence, state: &State, rng: &mut Rng) -> State {
     let style = Style { only: Some(kind), ..Style::FREE };
-    block_on(plan::draw_up(defence, state, &style, Groundwork::AsItIs, rng)).state
+    block_on(plan::draw_up(defence, state, &style, Groundwork::AsItIs, rng))
 }

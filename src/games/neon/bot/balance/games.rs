@@ -1,23 +1,29 @@
-//! The tables that come from whole games, with a row for each map.
+//! The tables that say how each bot's game ends, with a row for each map.
 
-use super::{MIN_MARGIN, margin, start, tower_headings};
+use super::{row_for_each, start, start_map, tower_headings};
 use crate::games::neon::bot::{Style, builder, idle, spam};
-use crate::games::neon::sim::{Defence, Input, Setup, TOWERS};
+use crate::games::neon::sim::{Defence, Setup, TOWERS};
 use crate::kit::game::{Source, Tables};
 use crate::kit::sim::{Difficulty, Fault, Outcome, Run, json};
-use rayon::prelude::*;
 use serde_json::Value;
 
-/// A wave's danger is the median over this many of the builder's games.
-const DANGER_GAMES: u64 = 3;
-/// The spam bot may win an early map, but none of this many at the end.
-const MAPS_SPAM_MUST_LOSE: usize = 8;
+/// On hard the builder may lose this many maps.
+const MOST_HARD_LOSSES: usize = 4;
+/// With one thing taken away, it may still win this many.
+const MOST_FLAT_WINS: usize = 5;
+const MOST_DARK_WINS: usize = 4;
+const MOST_GUNS_WINS: usize = 6;
+/// On easy the clumsy builder may lose this many.
+const MOST_CLUMSY_LOSSES: usize = 2;
+
+/// The spam bot plays endless with this many seeds, and must last this many waves with each.
+const SPAM_SEEDS: u64 = 10;
+const LEAST_SPAM_WAVES: u32 = 6;
 
 /// This is how one game ended.
 struct GameEnd {
     won: bool,
-    waves_cleared: u32,
-    /// The table shows this: the ball's health, the wave that was lost, or the waves lasted.
+    /// The table shows this: the ball's health, or the wave that was lost.
     text: String,
 }
 
@@ -25,112 +31,148 @@ impl GameEnd {
     fn of(run: &Run<Defence>) -> Self {
         let state = run.state();
         let won = run.outcome() == Outcome::Won;
-        let text = if won {
-            state.health.to_string()
-        } else if run.rules().endless_seed.is_some() {
-            state.cleared.to_string()
-        } else {
-            format!("✗{}", state.wave)
-        };
-        Self { won, waves_cleared: state.cleared, text }
-    }
-}
-
-/// These are the builder's games on one map, in one style.
-struct BuilderGames {
-    normal: GameEnd,
-    hard: GameEnd,
-    endless: GameEnd,
-}
-
-impl BuilderGames {
-    fn play(map: &Source, style: &Style) -> Result<Self, Fault> {
-        let play_with = |setup| -> Result<GameEnd, Fault> {
-            let mut run = start_map(map, setup)?;
-            builder(&mut run, style);
-            Ok(GameEnd::of(&run))
-        };
-        Ok(Self {
-            normal: play_with(Setup::default())?,
-            hard: play_with(Setup { difficulty: Difficulty::Hard, ..Setup::default() })?,
-            endless: play_with(Setup { endless: true, ..Setup::default() })?,
-        })
+        let text = if won { state.health.to_string() } else { format!("✗{}", state.wave) };
+        Self { won, text }
     }
 
-    fn wins(&self) -> usize {
-        [&self.normal, &self.hard].iter().filter(|ending| ending.won).count()
+    fn of_builder(map: &Source, style: Style, difficulty: Difficulty) -> Result<Self, Fault> {
+        let mut run = start_map(map, Setup { difficulty, ..Setup::default() })?;
+        builder(&mut run, &style);
+        Ok(Self::of(&run))
+    }
+
+    fn of_bot(map: &Source, bot: fn(&mut Run<Defence>)) -> Result<Self, Fault> {
+        let mut run = start_map(map, Setup::default())?;
+        bot(&mut run);
+        Ok(Self::of(&run))
     }
 }
 
 /// These are all the bots' games on one map.
 struct BotsRow {
-    stacking: BuilderGames,
-    flat: BuilderGames,
+    builder: GameEnd,
+    on_hard: GameEnd,
+    flat: GameEnd,
+    dark: GameEnd,
+    guns: GameEnd,
+    clumsy: GameEnd,
+    clumsy_on_easy: GameEnd,
     spam: GameEnd,
     idle: GameEnd,
 }
 
 impl BotsRow {
+    const HEADINGS: [&str; 10] =
+        ["Map", "Builder", "on hard", "Flat", "Dark", "Guns", "Clumsy", "on easy", "Spam", "Idle"];
+
     fn play(map: &Source) -> Result<Self, Fault> {
-        let play_by = |bot: fn(&mut Run<Defence>)| -> Result<GameEnd, Fault> {
-            let mut run = start_map(map, Setup::default())?;
-            bot(&mut run);
-            Ok(GameEnd::of(&run))
-        };
+        use Difficulty::{Easy, Hard, Normal};
         Ok(Self {
-            stacking: BuilderGames::play(map, &Style::FREE)?,
-            flat: BuilderGames::play(map, &Style { stacks: false, ..Style::FREE })?,
-            spam: play_by(spam)?,
-            idle: play_by(idle)?,
+            builder: GameEnd::of_builder(map, Style::FREE, Normal)?,
+            on_hard: GameEnd::of_builder(map, Style::FREE, Hard)?,
+            flat: GameEnd::of_builder(map, Style::FLAT, Normal)?,
+            dark: GameEnd::of_builder(map, Style::DARK, Normal)?,
+            guns: GameEnd::of_builder(map, Style::GUNS, Normal)?,
+            clumsy: GameEnd::of_builder(map, Style::CLUMSY, Normal)?,
+            clumsy_on_easy: GameEnd::of_builder(map, Style::CLUMSY, Easy)?,
+            spam: GameEnd::of_bot(map, spam)?,
+            idle: GameEnd::of_bot(map, idle)?,
         })
     }
 
-    fn cells(&self) -> Vec<String> {
-        let mut endings = Vec::new();
-        for games in [&self.stacking, &self.flat] {
-            endings.extend([&games.normal, &games.hard, &games.endless]);
-        }
-        endings.extend([&self.spam, &self.idle]);
-        endings.iter().map(|ending| ending.text.clone()).collect()
+    fn endings(&self) -> [&GameEnd; 9] {
+        [
+            &self.builder,
+            &self.on_hard,
+            &self.flat,
+            &self.dark,
+            &self.guns,
+            &self.clumsy,
+            &self.clumsy_on_easy,
+            &self.spam,
+            &self.idle,
+        ]
     }
-}
-
-fn start_map(map: &Source, setup: Setup) -> Result<Run<Defence>, Fault> {
-    let level: Value = json::parse(&map.bytes)?;
-    start(&level, setup).map_err(|fault| fault.within(map.origin.place()))
-}
-
-/// Makes a row for each map, on all the machine's cores.
-fn row_for_each<Row: Send>(
-    maps: &[Source],
-    make_row: fn(&Source) -> Result<Row, Fault>,
-) -> Result<Vec<Row>, Fault> {
-    // Some maps take far longer than others, so a core takes only one at a time.
-    maps.par_iter().with_max_len(1).map(make_row).collect()
 }
 
 pub fn write_bots(maps: &[Source], tables: &mut Tables) -> Result<(), Fault> {
     let rows = row_for_each(maps, BotsRow::play)?;
-    let headings =
-        ["Map", "Builder", "on hard", "endless", "Flat", "on hard", "endless", "Spam", "Idle"];
-    tables.table("Bots", headings);
+
+    tables.table("Bots", BotsRow::HEADINGS);
+    let mut wins_by_column = [0; 9];
     for (map, row) in maps.iter().zip(&rows) {
-        tables.row(&map.name(), row.cells());
+        tables.row(&map.name(), row.endings().map(|ending| ending.text.clone()));
+        for (wins, ending) in wins_by_column.iter_mut().zip(row.endings()) {
+            *wins += usize::from(ending.won);
+        }
+    }
+    tables.row("**Wins**", wins_by_column.map(|wins| wins.to_string()));
+
+    write_claims(&rows, tables);
+    Ok(())
+}
+
+fn write_claims(rows: &[BotsRow], tables: &mut Tables) {
+    let count =
+        |is_counted: fn(&BotsRow) -> bool| rows.iter().filter(|row| is_counted(row)).count();
+
+    tables.claim("The builder wins every map", count(|row| !row.builder.won) == 0);
+    let words = format!("On hard it loses at most {MOST_HARD_LOSSES}");
+    tables.claim(&words, count(|row| !row.on_hard.won) <= MOST_HARD_LOSSES);
+
+    let words = format!("With no stacking it wins at most {MOST_FLAT_WINS}");
+    tables.claim(&words, count(|row| row.flat.won) <= MOST_FLAT_WINS);
+    let words = format!("With no mirrors it wins at most {MOST_DARK_WINS}");
+    tables.claim(&words, count(|row| row.dark.won) <= MOST_DARK_WINS);
+    let words = format!("With no tower but the gun it wins at most {MOST_GUNS_WINS}");
+    tables.claim(&words, count(|row| row.guns.won) <= MOST_GUNS_WINS);
+
+    let words = format!("On easy, the clumsy builder loses at most {MOST_CLUMSY_LOSSES}");
+    tables.claim(&words, count(|row| !row.clumsy_on_easy.won) <= MOST_CLUMSY_LOSSES);
+
+    let spam_loses = rows.iter().skip(1).all(|row| !row.spam.won);
+    let idle_loses = count(|row| row.idle.won) == 0;
+    tables.claim("Spam loses all but the first map, and idle loses all", spam_loses && idle_loses);
+}
+
+/// Each field counts the waves of endless play that the ball outlived.
+struct EndlessRow {
+    clumsy: u32,
+    /// There is one for each seed.
+    spam: Vec<u32>,
+}
+
+impl EndlessRow {
+    fn play(map: &Source) -> Result<Self, Fault> {
+        let start_endless =
+            |seed| start_map(map, Setup { endless: true, seed, ..Setup::default() });
+
+        let mut spam_waves = Vec::new();
+        for seed in 0..SPAM_SEEDS {
+            let mut run = start_endless(seed)?;
+            spam(&mut run);
+            spam_waves.push(run.state().cleared);
+        }
+
+        let mut run = start_endless(0)?;
+        builder(&mut run, &Style::CLUMSY);
+        Ok(Self { clumsy: run.state().cleared, spam: spam_waves })
+    }
+}
+
+pub fn write_endless(maps: &[Source], tables: &mut Tables) -> Result<(), Fault> {
+    let rows = row_for_each(maps, EndlessRow::play)?;
+    tables.table("Endless", ["Map", "Clumsy", "Spam, at worst", "at best"]);
+
+    let mut spam_always_lasts = true;
+    for (map, row) in maps.iter().zip(rows) {
+        let worst = row.spam.iter().copied().min().unwrap_or(0);
+        let best = row.spam.iter().copied().max().unwrap_or(0);
+        tables.row(&map.name(), [row.clumsy, worst, best].map(|waves| waves.to_string()));
+        spam_always_lasts &= worst >= LEAST_SPAM_WAVES;
     }
 
-    let always_wins = rows.iter().all(|row| row.stacking.normal.won && row.stacking.hard.won);
-    tables.claim("The builder wins every map, on hard too", always_wins);
-
-    let stacking_wins: usize = rows.iter().map(|row| row.stacking.wins()).sum();
-    let flat_wins: usize = rows.iter().map(|row| row.flat.wins()).sum();
-    let stacking_waves: u32 = rows.iter().map(|row| row.stacking.endless.waves_cleared).sum();
-    let flat_waves: u32 = rows.iter().map(|row| row.flat.endless.waves_cleared).sum();
-    let stacking_pays = stacking_wins > flat_wins && stacking_waves > flat_waves;
-    tables.claim("It wins more, and lasts longer, than when it may not stack", stacking_pays);
-
-    let spam_loses = rows.iter().rev().take(MAPS_SPAM_MUST_LOSE).all(|row| !row.spam.won);
-    let idle_loses = rows.iter().all(|row| !row.idle.won);
-    tables.claim("Spam loses the last eight maps, and idle loses all", spam_loses && idle_loses);
+    tables.claim(&format!("Spam always lasts {LEAST_SPAM_WAVES} waves"), spam_always_lasts);
     Ok(())
 }
 
@@ -159,65 +201,4 @@ fn play_each_tower_alone(map: &Source) -> Result<Vec<GameEnd>, Fault> {
         endings.push(GameEnd::of(&run));
     }
     Ok(endings)
-}
-
-/// Writes how near each wave of each map comes to beating the builder, where 100 is only just held.
-pub fn write_danger(maps: &[Source], tables: &mut Tables) -> Result<(), Fault> {
-    let rows = row_for_each(maps, danger_of_each_wave)?;
-    tables.table("Danger", ["Map", "Wave by wave"]);
-
-    let mut all_peak_late = true;
-    for (map, dangers) in maps.iter().zip(rows) {
-        let peak = dangers.iter().copied().max().unwrap_or(0);
-        let figures: Vec<String> = dangers
-            .iter()
-            .map(|&danger| Tables::bold(danger.to_string(), danger == peak))
-            .collect();
-        tables.row(&map.name(), [figures.join(" ")]);
-
-        // However few waves there are, the last one is in the last third.
-        let last_third_start = (2 * dangers.len()).div_ceil(3).min(dangers.len() - 1);
-        if dangers[..last_third_start].contains(&peak) {
-            all_peak_late = false;
-        }
-    }
-
-    tables.claim("The danger peaks in each map's last third", all_peak_late);
-    Ok(())
-}
-
-/// A wave's danger is 100 over the builder's margin, so a wave that only just holds has 100.
-fn danger_of_each_wave(map: &Source) -> Result<Vec<u32>, Fault> {
-    let mut games = Vec::new();
-    for seed in 0..DANGER_GAMES {
-        let mut run = start_map(map, Setup::default())?;
-        builder(&mut run, &Style { seed, ..Style::FREE });
-        games.push(margin_before_each_wave(&run));
-    }
-
-    let mut medians = Vec::new();
-    for wave in 0..games[0].len() {
-        let mut dangers: Vec<u32> =
-            games.iter().map(|margins| (100.0 / margins[wave]) as u32).collect();
-        dangers.sort();
-        medians.push(dangers[dangers.len() / 2]);
-    }
-    Ok(medians)
-}
-
-/// Plays a finished game again, and measures its margin each time that it called a wave.
-fn margin_before_each_wave(played: &Run<Defence>) -> Vec<f32> {
-    let mut run = Run::new(played.stage.clone());
-    let mut margins = Vec::new();
-    for &(tick, input) in played.inputs() {
-        run.play(tick, |_| None);
-        if matches!(input, Input::Wave) {
-            margins.push(margin(run.rules(), run.state()));
-        }
-        run.apply(input);
-    }
-
-    // A game that was lost never reached its last waves.
-    margins.resize(run.rules().waves.len(), MIN_MARGIN);
-    margins
 }

@@ -1,13 +1,15 @@
 //! The balance tables in `docs/neon-balance.md`, and the claims that they must bear out.
 
 mod best_buys;
+mod danger;
 mod games;
 mod scale;
 
 use super::rehearsal::Rehearsal;
 use crate::games::neon::sim::{Defence, Setup, State, TOWERS};
 use crate::kit::game::{Source, Tables, stage};
-use crate::kit::sim::{Fault, Run, block_on};
+use crate::kit::sim::{Fault, Run, block_on, json};
+use rayon::prelude::*;
 use serde_json::Value;
 
 /// A margin is searched for between these two.
@@ -23,11 +25,12 @@ struct Part {
     write: fn(&[Source], &mut Tables) -> Result<(), Fault>,
 }
 
-const PARTS: [Part; 5] = [
+const PARTS: [Part; 6] = [
     Part { name: "towers", write: |_, tables| best_buys::write(tables) },
     Part { name: "bots", write: games::write_bots },
+    Part { name: "danger", write: danger::write },
+    Part { name: "endless", write: games::write_endless },
     Part { name: "alone", write: games::write_one_kind },
-    Part { name: "danger", write: games::write_danger },
     Part { name: "scale", write: |_, tables| scale::write(tables) },
 ];
 
@@ -60,6 +63,20 @@ pub fn tables(names: &[String]) -> Result<Tables, Fault> {
 
 fn start(level: &Value, setup: Setup) -> Result<Run<Defence>, Fault> {
     Ok(Run::new(stage(level.to_string().as_bytes(), setup)?))
+}
+
+fn start_map(map: &Source, setup: Setup) -> Result<Run<Defence>, Fault> {
+    let level: Value = json::parse(&map.bytes)?;
+    start(&level, setup).map_err(|fault| fault.within(map.origin.place()))
+}
+
+/// Makes a row for each map, on all the machine's cores.
+fn row_for_each<Row: Send>(
+    maps: &[Source],
+    make_row: fn(&Source) -> Result<Row, Fault>,
+) -> Result<Vec<Row>, Fault> {
+    // Some maps take far longer than others, so a core takes only one at a time.
+    maps.par_iter().with_max_len(1).map(make_row).collect()
 }
 
 /// Returns the headings of a table that has a column for each tower, after its `first`.

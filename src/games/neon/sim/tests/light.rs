@@ -222,7 +222,9 @@ fn a_pulse_that_fires_at_another_enemy_does_not_hurt_a_shade_in_the_dark() {
     step_until(&mut run, |event| matches!(event, Event::Hurt { .. }));
 
     let shade = &run.state().enemies[0];
-    assert_eq!(shade.cell(), ivec2(1, 1));
+    let (slot, design) = run.state().towers().next().unwrap();
+    let reach = run.rules().reach(slot, design).unwrap();
+    assert!(run.rules().covers(run.state(), &reach, Breed::Shade, shade.body()));
     assert_eq!(shade.health, run.rules().enemy_health(1, Breed::Shade));
 }
 
@@ -238,12 +240,28 @@ fn a_gun_that_covers_no_route_is_listed_until_it_is_turned() {
 }
 
 #[test]
+fn a_gun_is_turned_toward_the_light_and_faces_nothing_while_the_shades_are_dark() {
+    let mut run = start_lit(&HALL, Breed::Shade);
+    run.apply(Input::Build { cell: ivec2(4, 0), kind: Gun, heading: Heading::E });
+    assert_eq!(run.rules().towers_facing_nothing(run.state()), [slot(4, 0, 0)]);
+
+    stack(&mut run, 8, 2, &[MirrorBox]);
+    assert_eq!(run.rules().towers_facing_nothing(run.state()), []);
+    for (x, toward_the_light) in [(5, 1), (10, -1)] {
+        let heading = run.rules().suggested_heading(run.state(), slot(x, 0, 0), Gun);
+        assert_eq!(heading.step().x, toward_the_light);
+    }
+}
+
+#[test]
 fn each_misuse_of_the_keys_for_light_is_explained() {
+    let three_mirrors = json!([{"wave": 1, "text": "Build three", "until": {"mirrors": 3}}]);
     for (enemy, key, value, message) in [
         (Breed::Shade, "light", json!(false), "waves[0][0].enemy: a shade can be hurt only"),
         (Breed::Racer, "light", json!(false), "mirrors: mirrors need light"),
         (Breed::Racer, "mirrors", json!(101), "mirrors: it"),
         (Breed::Racer, "towers", json!(["mirror"]), "towers: a mirror is not a tower"),
+        (Breed::Racer, "tips", three_mirrors, "tips[0].until: it asks for more mirrors"),
     ] {
         let mut level = lit_level(&HALL, enemy);
         if enemy == Breed::Racer {
@@ -263,4 +281,18 @@ fn a_level_with_light_is_refused_by_a_tuning_from_before_there_was_any() {
 
     let fault = Defence::new(&shipped.level, &file, &Setup::default()).err().unwrap();
     assert!(fault.to_string().contains("the tuning has no \"light\""), "{fault}");
+}
+
+#[test]
+fn only_a_level_with_light_takes_its_difficulties_from_the_light() {
+    let toughness_on_easy = |level: &Value| {
+        let setup = Setup { difficulty: Difficulty::Easy, ..Setup::default() };
+        stage::<Defence>(level.to_string().as_bytes(), setup).unwrap().rules.toughness
+    };
+    let tuning = start_lit(&HALL, Breed::Racer).rules().tuning.clone();
+
+    let mut level = lit_level(&HALL, Breed::Racer);
+    assert_eq!(toughness_on_easy(&level), tuning.light.unwrap().toughness.at(Difficulty::Easy));
+    level["light"] = json!(false);
+    assert_eq!(toughness_on_easy(&level), tuning.toughness.at(Difficulty::Easy));
 }

@@ -62,6 +62,24 @@ fn endless_waves_follow_the_seed_and_bring_every_breed() {
 }
 
 #[test]
+fn the_warm_up_comes_from_one_spawn_and_only_puts_off_the_other_waves() {
+    let with_warm_up = endless(1).rules().clone();
+    let mut without = with_warm_up.clone();
+    without.tuning.endless.warm_up = 0;
+    let warm_up = with_warm_up.tuning.endless.warm_up;
+    assert!(warm_up > 0);
+
+    for wave in 1..=warm_up {
+        let spawns: Vec<IVec2> =
+            with_warm_up.fronts(wave).iter().map(|front| front.spawn).collect();
+        assert_eq!(spawns, [ivec2(4, 0)]);
+    }
+    for wave in 1..20 {
+        assert_eq!(json!(with_warm_up.groups(warm_up + wave)), json!(without.groups(wave)));
+    }
+}
+
+#[test]
 fn endless_play_without_light_brings_no_shades() {
     let setup = Setup { endless: true, ..Setup::default() };
     let run = start_with_setup(&["S.B.S"], one_wave(Breed::Racer, 1), setup);

@@ -6,7 +6,7 @@ pub use file::TuningFile;
 
 use super::Kind;
 use crate::games::neon::level::Breed;
-use crate::kit::sim::{ByDifficulty, json::data_file};
+use crate::kit::sim::{ByDifficulty, json::data_file, json::is_default};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
@@ -67,6 +67,9 @@ data_file! {
 #[derive(Clone, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct LightTuning {
+    /// On a map with light, this multiplies the enemies' health instead. Light widens the gap
+    /// between a good defence and a poor one, so easy has more to forgive.
+    pub toughness: ByDifficulty,
     /// The damage to a lit enemy is multiplied by this.
     pub damage: f32,
     /// The ball lights the cells within this distance.
@@ -91,6 +94,9 @@ pub struct EndlessTuning {
     pub bounty: [f32; 3],
     /// A boss comes once in this many waves.
     pub boss_every: u32,
+    /// This many small waves, from one spawn, come before the others.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub warm_up: u32,
 }
 
 /// These are one tower's numbers. Each list has an item for the new tower, and one for each upgrade.

@@ -16,7 +16,7 @@ use std::ops::Range;
 const LEVELS_ON_A_ROAD: usize = 6;
 const ROWS_ON_A_PAGE: usize = 5;
 /// The room for a chapter's name, before its road.
-const LABEL_WIDTH: f32 = 98.0;
+const LABEL_WIDTH: f32 = 106.0;
 
 /// The indices of the levels on one road.
 type Road = Range<usize>;

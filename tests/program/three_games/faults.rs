@@ -108,8 +108,8 @@ fn a_mistake_in_neon_is_named_with_its_file_place_and_cause() {
         &["row 1, column 1", "no floor leads"],
     );
     assert_mistake(NEON, "\"racer\"", "\"racr\"", &["waves[0][0].enemy", "`racer`, `wrecker`"]);
-    assert_mistake(NEON, "\"count\": 10", "\"count\": 2.5", &["waves[0][0].count", "whole number"]);
-    assert_mistake(NEON, "\"count\": 10", "\"count\": 4000000000", &["waves[0]", "to 10000"]);
+    assert_mistake(NEON, "\"count\": 4", "\"count\": 2.5", &["waves[0][0].count", "whole number"]);
+    assert_mistake(NEON, "\"count\": 4", "\"count\": 4000000000", &["waves[0]", "to 10000"]);
     assert_mistake(NEON, "\"gold\": ", "\"gold\": -", &["line 8", "gold", "whole number"]);
     assert_mistake(NEON, "\"from\": 3", "\"from\": 4", &["waves[0][0].from", "from 1 to 3"]);
     assert_mistake(NEON, "[\"gun\"]", "[\"laser\"]", &["towers[0]", "`lance`"]);

@@ -101,19 +101,19 @@ fn restart_asks_only_when_there_is_a_run_and_no_double_press_erases_it() {
 #[ignore = "needs Xvfb and xdotool: run scripts/test"]
 fn try_on_easy_retries_the_wave_and_the_recording_replays() {
     let desktop = Desktop::new();
-    let mut window = Window::open(&desktop, "hard/neon/catwalk");
+    let mut window = Window::open(&desktop, "hard/neon/dance-floor");
     window.keys(BUILD).keys("f f space").expect("pace Forward(4");
     window.expect("pace Forward(0");
-    window.keys("space").expect_screen("lost/hard/neon/catwalk");
-    window.press("Try on Easy").expect_screen("easy/neon/catwalk");
+    window.keys("space").expect_screen("lost/hard/neon/dance-floor");
+    window.press("Try on Easy").expect_screen("easy/neon/dance-floor");
 
-    let easy = desktop.read_json("home/runs/easy/neon/catwalk.json").value;
+    let easy = desktop.read_json("home/runs/easy/neon/dance-floor.json").value;
     let snapshots = easy["run"]["contents"]["snapshots"].as_array().unwrap();
     assert_eq!(snapshots.last().unwrap()["state"]["cleared"], 1);
 
     window.keys("space").expect("tick ");
     window.expect("tick ");
-    window.keys("Escape").expect_screen("pause/easy/neon/catwalk");
+    window.keys("Escape").expect_screen("pause/easy/neon/dance-floor");
     let hash = leave(&mut window);
     assert_eq!(desktop.report("replay play.json").text("hash"), hash);
 

@@ -76,26 +76,26 @@ fn a_map_is_built_on_by_mouse_and_keys() {
 #[ignore = "needs Xvfb and xdotool: run scripts/test"]
 fn a_run_is_left_in_a_wave_taken_up_again_lost_and_retried() {
     let desktop = Desktop::new();
-    let mut window = Window::open(&desktop, "hard/neon/catwalk");
+    let mut window = Window::open(&desktop, "hard/neon/dance-floor");
     let hash_before_wave = window.keys("1 Up Return").expect("saved ");
     window.keys("space").expect("tick 120");
     let hash_when_left = window.leave_by_mouse();
     window.quit();
 
     let mut window = Window::open(&desktop, "menu/neon");
-    window.press("Hard").press("Catwalk").expect_screen("pause/hard/neon/catwalk");
+    window.press("Hard").press("Dance Floor").expect_screen("pause/hard/neon/dance-floor");
     assert_eq!(window.press("Leave").expect("recorded "), hash_when_left);
     window.expect_screen("menu/neon");
 
-    window.press("Catwalk").expect_screen("pause/hard/neon/catwalk");
+    window.press("Dance Floor").expect_screen("pause/hard/neon/dance-floor");
     window.keys("Return f f space").expect(TIME_RACES);
     window.expect(TIME_STOPS);
     window.keys("space").expect("screen lost/");
 
     // One retry goes back to the second wave, and another to the first.
-    window.keys("Return").expect_screen("hard/neon/catwalk");
+    window.keys("Return").expect_screen("hard/neon/dance-floor");
     window.keys("Escape").expect("screen pause/");
-    window.press("Retry wave").expect_screen("hard/neon/catwalk");
+    window.press("Retry wave").expect_screen("hard/neon/dance-floor");
     assert_eq!(window.expect("saved "), hash_before_wave);
 }
 

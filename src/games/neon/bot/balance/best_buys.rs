@@ -22,34 +22,48 @@ const TEST_MAP: [&str; 9] = [
     "...............",
     "...............",
 ];
+/// The last row is tried in a maze instead, since the test map has no tight turns.
+const MAZE: [&str; 5] = ["S.1...", "1.1.1.", "..1.1.", ".11.1.", "....1B"];
 /// This much is spent on guns first, so that a tower which only helps others has some to help.
 const GOLD_FOR_GUNS: u32 = 300;
 const GOLD_FOR_TOWER: u32 = 240;
 /// Each figure is the mean over this many plans.
 const PLANS: u64 = 16;
 
+/// A trial is a wave of one breed on one map. It makes a row of the table.
+struct Trial {
+    name: &'static str,
+    breed: Breed,
+    map: &'static [&'static str],
+}
+
 pub fn write(tables: &mut Tables) -> Result<(), Fault> {
-    let rows: Vec<Vec<f32>> =
-        Breed::ALL.into_par_iter().map(margins_against).collect::<Result<_, Fault>>()?;
+    let mut trials = Vec::new();
+    for breed in Breed::ALL {
+        trials.push(Trial { name: breed.name(), breed, map: &TEST_MAP });
+    }
+    trials.push(Trial { name: "Racer, in a maze", breed: Breed::Racer, map: &MAZE });
+    let rows: Vec<Vec<f32>> = trials.par_iter().map(margins_in).collect::<Result<_, Fault>>()?;
 
     tables.table("Best buys", tower_headings("Against"));
     let mut is_ever_best = vec![false; TOWERS.len()];
-    for (breed, margins) in Breed::ALL.iter().zip(rows) {
+    for (trial, margins) in trials.iter().zip(rows) {
         let best = margins.iter().copied().fold(0.0, f32::max);
         let mut cells = Vec::new();
         for (column, margin) in margins.into_iter().enumerate() {
             cells.push(Tables::bold(format!("{margin:.1}"), margin == best));
             is_ever_best[column] |= margin == best;
         }
-        tables.row(breed.name(), cells);
+        tables.row(trial.name, cells);
     }
 
     tables.claim("Each tower is the best buy against something", !is_ever_best.contains(&false));
     Ok(())
 }
 
-/// Returns each tower's margin against a wave of one breed.
-fn margins_against(breed: Breed) -> Result<Vec<f32>, Fault> {
+/// Returns each tower's margin in a trial.
+fn margins_in(trial: &Trial) -> Result<Vec<f32>, Fault> {
+    let breed = trial.breed;
     let count = match breed {
         Breed::Boss => 1,
         Breed::Swarm => 40,
@@ -60,7 +74,7 @@ fn margins_against(breed: Breed) -> Result<Vec<f32>, Fault> {
         "game": "neon",
         "gold": GOLD_FOR_GUNS,
         "light": breed == Breed::Shade,
-        "rows": TEST_MAP,
+        "rows": trial.map,
         "waves": [[{"enemy": breed, "count": count}]],
     });
 

@@ -1,7 +1,7 @@
 //! The arena file: what a mission's surroundings are made of, and how they are lit. Lengths are in
 //! metres. A point is `[x, y, z]` with y up, and a place on the ground is `[x, z]`.
 
-use crate::kit::sim::json::{Xy, data_file};
+use crate::kit::sim::json::{Xy, data_file, is_default};
 use crate::kit::sim::{Fault, in_range};
 use glam::{UVec2, Vec2, Vec3};
 use schemars::JsonSchema;
@@ -21,6 +21,12 @@ data_file! {
         pub fog: Fog,
         pub ground: Ground,
         pub probes: ProbeGrid,
+        /// If this is true, a fight's searchlight casts the moving shadows, in place of the sun.
+        #[serde(default, skip_serializing_if = "is_default")]
+        pub night: bool,
+        /// If this is true, surfaces are grimy, and large ones are made of panels.
+        #[serde(default, skip_serializing_if = "is_default")]
+        pub weathered: bool,
         #[serde(default)]
         pub lamps: Vec<Lamp>,
         #[serde(default)]

@@ -5,6 +5,7 @@
 
 mod ground;
 mod shapes;
+pub mod weathering;
 
 use super::arena::{Arena, HexColor, Lamp, Piece, ProbeGrid, Shape};
 use crate::kit::assets;
@@ -100,9 +101,16 @@ impl Scenery {
         order.sort_by(|&a, &b| mean_z(&surfaces[b].face).total_cmp(&mean_z(&surfaces[a].face)));
 
         let mut pieces = Geometry::default();
+        let mut rng = Rng::new(3);
         for index in order {
-            let corners = surfaces[index].face.iter();
-            pieces.fan(corners.map(|&corner| self.vertex(index, corner, self.colors[index])));
+            let face = &surfaces[index].face;
+            let panels =
+                if self.arena.weathered { weathering::panels(face) } else { vec![face.clone()] };
+            for panel in &panels {
+                let brightness = if panels.len() > 1 { rng.range(0.88, 1.06) } else { 1.0 };
+                let color = self.colors[index].shade(brightness);
+                pieces.fan(panel.iter().map(|&corner| self.vertex(index, corner, color)));
+            }
         }
         pieces
     }

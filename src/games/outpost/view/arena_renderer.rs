@@ -6,7 +6,7 @@
 use super::arena_part::ArenaPart;
 use super::backdrop;
 use super::props::{self, Prop};
-use crate::games::outpost::scenery::{GROUND, Scenery};
+use crate::games::outpost::scenery::{GROUND, Scenery, weathering};
 use crate::games::outpost::sketch::{self, Sketch};
 use crate::games::outpost::{bakes, switches};
 use crate::kit::background::Background;
@@ -49,6 +49,7 @@ pub struct ArenaRenderer {
     ground: ArenaPart,
     backdrop: StaticMesh,
     atlas: Atlas,
+    is_weathered: bool,
     /// A crowded arena has no lightmap and no probes until its bake has ended.
     baking: Option<Background<Bake>>,
     baked: Option<LightmapTextures>,
@@ -64,8 +65,7 @@ struct LightmapTextures {
 }
 
 impl LightmapTextures {
-    fn new(size: UVec2, texels: &[u8], sunlight: Vec3) -> Self {
-        let pixels = lightmap::textures(texels, sunlight);
+    fn new(size: UVec2, pixels: &lightmap::Textures) -> Self {
         Self {
             sunlit: Texture::new(size, &pixels.sunlit),
             shade: Texture::new(size, &pixels.shade),
@@ -88,9 +88,13 @@ impl ArenaRenderer {
             ground: ArenaPart::ground(scenery),
             backdrop: StaticMesh::new(&backdrop::geometry(&scenery.arena)),
             atlas: scenery.atlas.clone(),
+            is_weathered: scenery.arena.weathered,
             baking: None,
             baked: None,
-            unbaked: LightmapTextures::new(UVec2::ONE, &open_ground, scene.sun),
+            unbaked: LightmapTextures::new(
+                UVec2::ONE,
+                &lightmap::textures(&open_ground, scene.sun),
+            ),
             probes: Vec::new(),
         };
 
@@ -105,7 +109,11 @@ impl ArenaRenderer {
     }
 
     fn use_bake(&mut self, bake: Bake) {
-        self.baked = Some(LightmapTextures::new(self.atlas.size, &bake.rgba, self.sunlight));
+        let mut pixels = lightmap::textures(&bake.rgba, self.sunlight);
+        if self.is_weathered {
+            weathering::add_grime(&mut pixels.sunlit, self.atlas.size);
+        }
+        self.baked = Some(LightmapTextures::new(self.atlas.size, &pixels));
         self.probes = bake.probes;
     }
 

@@ -61,7 +61,9 @@ pub fn geometry(arena: &Arena) -> Geometry {
     let sky = SkyColors {
         haze: hex(arena.fog.color.rgb),
         overhead: hex(arena.fog.overhead.rgb),
-        sunlight: hex(arena.sun.color.rgb),
+        // A weak sun, such as a moon stands for, hardly brightens the sky.
+        sunlight: hex(arena.fog.color.rgb)
+            .lerp(hex(arena.sun.color.rgb), arena.sun.strength.min(1.0)),
         to_sun: arena.sun.toward.xz().normalize_or_zero(),
     };
 

@@ -21,6 +21,7 @@ use crate::kit::game::{
 use crate::kit::gfx::hex;
 use crate::kit::level::load;
 use crate::kit::sim::{Fault, Outcome, Rules, Run};
+use bot::Flaw;
 use scenery::Scenery;
 use serde_json::{Map, Value};
 use sim::{Act, Mission, State};
@@ -73,8 +74,16 @@ impl Game for Outpost {
         ..Extras::NONE
     };
 
-    const BOTS: &[Bot<Mission>] =
-        &[Bot("soldier", |run, _| bot::soldier(run, None)), Bot("idle", |run, _| bot::idle(run))];
+    const BOTS: &[Bot<Mission>] = &[
+        Bot("soldier", |run, _| bot::soldier(run, None)),
+        Bot("idle", |run, _| bot::idle(run)),
+        Bot("roller", |run, _| bot::soldier(run, Some(Flaw::AlwaysRolls))),
+        Bot("rooted", |run, _| bot::soldier(run, Some(Flaw::NeverRolls))),
+        Bot("heedless", |run, _| bot::soldier(run, Some(Flaw::IgnoresLights))),
+        Bot("hasty", |run, _| bot::soldier(run, Some(Flaw::ShootsLampsOnSight))),
+        Bot("drummer", |run, _| bot::soldier(run, Some(Flaw::KeepsABeat))),
+        Bot("slow", |run, _| bot::soldier(run, Some(Flaw::ReactsSlowly))),
+    ];
 
     const SCHEMAS: &[Schema] = &[
         Schema::of::<level::Level>("level"),

@@ -2,18 +2,20 @@
 //! moment ago, one thing at a time, and its hand is not quite steady.
 
 pub mod balance;
+mod beat;
 mod defence;
+mod lamps;
 mod offence;
 
 use super::sim::{Input, Mission, State};
 use crate::kit::sim::{DT, Rng, Run, TICKS_PER_SECOND};
+use beat::Beat;
 use glam::{Vec2, Vec3Swizzles};
 
 /// The bot acts this many ticks after it has looked, which is 300 ms.
 const REACTION_TICKS: u32 = 18;
-const REACTION_SECONDS: f32 = REACTION_TICKS as f32 * DT;
-/// It looks again in the tick after it has acted.
-const TICKS_A_GLANCE: u32 = REACTION_TICKS + 1;
+/// A slow one takes 700 ms.
+const SLOW_REACTION_TICKS: u32 = 42;
 /// A bot gives up after half an hour.
 const MOST_TICKS: u32 = 30 * 60 * TICKS_PER_SECOND;
 /// A shot through the scope strays by up to this many metres.
@@ -30,6 +32,13 @@ pub enum Flaw {
     NeverSwaps,
     NeverThrows,
     ShootsNearest,
+    /// It neither leaves a searchlight, ducks under one nor shoots one.
+    IgnoresLights,
+    /// It shoots any lamp that can be shot, before any enemy.
+    ShootsLampsOnSight,
+    /// It rolls and ducks in time with a clock, whatever is aimed at it.
+    KeepsABeat,
+    ReactsSlowly,
 }
 
 /// Plays a mission by doing nothing at all.
@@ -39,24 +48,37 @@ pub fn idle(run: &mut Run<Mission>) {
 
 /// Plays a mission as well as the bot can, or else with one flaw.
 pub fn soldier(run: &mut Run<Mission>, flaw: Option<Flaw>) {
-    let mut rng = Rng::new(run.stage.setup.seed);
+    let is_slow = flaw == Some(Flaw::ReactsSlowly);
+    let reaction_ticks = if is_slow { SLOW_REACTION_TICKS } else { REACTION_TICKS };
+    let seed = run.stage.setup.seed;
+    let mut rng = Rng::new(seed);
     let mut decision = None;
     run.play(MOST_TICKS, |run| {
-        let ticks_since_glance = run.tick() % TICKS_A_GLANCE;
+        // It looks again in the tick after it has acted.
+        let ticks_since_glance = run.tick() % (reaction_ticks + 1);
         if ticks_since_glance == 0 {
-            let glance = Glance { mission: run.rules(), state: run.state(), flaw };
+            let glance = Glance {
+                mission: run.rules(),
+                state: run.state(),
+                flaw,
+                reaction: reaction_ticks as f32 * DT,
+                beat: Beat::new(seed, run.tick() / (reaction_ticks + 1)),
+            };
             let stray = rng.direction().xy() * TREMOR;
             decision = glance.decide(stray);
         }
-        if ticks_since_glance == REACTION_TICKS { decision.take() } else { None }
+        if ticks_since_glance == reaction_ticks { decision.take() } else { None }
     });
 }
 
-/// What the bot sees at one moment. `defence.rs` and `offence.rs` hold what it makes of that.
+/// What the bot sees at one moment. The other files here hold what it makes of that.
 struct Glance<'a> {
     mission: &'a Mission,
     state: &'a State,
     flaw: Option<Flaw>,
+    /// The seconds until what it decides now is done.
+    reaction: f32,
+    beat: Beat,
 }
 
 impl Glance<'_> {
@@ -67,8 +89,8 @@ impl Glance<'_> {
     /// Picks the most urgent thing to do. `stray` is how far a shot by hand would be off.
     fn decide(&self, stray: Vec2) -> Option<Input> {
         let soldier = &self.state.soldier;
-        let can_roll_in_time = soldier.winded < REACTION_SECONDS;
-        if can_roll_in_time && let Some(cover) = self.safer_cover() {
+        let can_roll_in_time = soldier.winded < self.reaction;
+        if can_roll_in_time && let Some(cover) = self.cover_to_roll_to() {
             return Some(Input::Roll(cover));
         }
         if soldier.medkits > 0 && soldier.health <= HEAL_AT * self.mission.tuning.health {
@@ -76,10 +98,15 @@ impl Glance<'_> {
         }
 
         let target = self.best_target();
-        if self.must_duck() {
+        let lamp = self.lamp_to_shoot();
+        if self.must_duck(lamp.is_some()) {
             // Once it is down, it can use the time to swap.
-            let is_down = soldier.target.is_none();
+            let is_down = !soldier.has_target();
             return if is_down { self.swap_for(target) } else { Some(Input::Duck) };
+        }
+        if let Some(lamp) = lamp {
+            let is_on_it = soldier.lamp_target == Some(lamp);
+            return if is_on_it { None } else { Some(Input::Lamp(lamp)) };
         }
         if let Some(scoped) = soldier.scoped() {
             let aim = self.state.foes()[scoped].weak_spot() + stray;

@@ -31,7 +31,9 @@ impl Glance<'_> {
         }
         let seconds = self.seconds_to_kill(self.weapon_for(enemy), enemy);
         let loyalty = if soldier.target == Some(index) { LOYALTY } else { 1.0 };
-        seconds * loyalty / enemy.kind.definition().priority
+        let is_lit = self.mission.is_lit(self.state, enemy);
+        let light = if is_lit { self.mission.tuning.searchlight().tipped_damage } else { 1.0 };
+        seconds * loyalty / light / enemy.kind.definition().priority
     }
 
     /// Returns the order to swap, if the other weapon suits the target and he is free to draw it.

@@ -30,6 +30,7 @@ impl Lessons {
             Input::Swap => Lesson::Swap,
             Input::Throw(_) => Lesson::Throw,
             Input::Heal => Lesson::Heal,
+            Input::Lamp(_) => Lesson::Lamp,
         };
 
         // A duck or a roll that was made for no reason has taught nothing.
@@ -67,7 +68,7 @@ pub struct Instruction {
 impl Instruction {
     pub fn of(lesson: Lesson) -> Self {
         match lesson {
-            Lesson::Select => Self {
+            Lesson::Select | Lesson::Lamp => Self {
                 mouse: "Click an enemy to open fire",
                 touch: "Tap an enemy to open fire",
                 buttons: "Press {} to open fire",
@@ -79,7 +80,7 @@ impl Instruction {
                 buttons: "It is about to fire. Press {} to duck",
                 action: &DUCK,
             },
-            Lesson::Roll => Self {
+            Lesson::Roll | Lesson::Shade => Self {
                 mouse: "Click another cover to roll clear",
                 touch: "Tap another cover, or swipe, to roll clear",
                 buttons: "Press {} or {right} to roll clear",
@@ -129,6 +130,8 @@ fn is_called_for(lesson: Lesson, mission: &Mission, state: &State) -> bool {
             let holds_pistol = soldier.weapon == Weapon::Pistol;
             holds_pistol && soldier.can_swap() && needs_heavy_weapon(mission, state)
         }
+        Lesson::Shade => mission.is_searched(state, soldier.cover),
+        Lesson::Lamp => (0..state.lamps.len()).any(|lamp| mission.can_shoot_lamp(state, lamp)),
         Lesson::Throw => soldier.grenades > 0 && enemies.any(Enemy::is_crouching),
         Lesson::Heal => soldier.medkits > 0 && soldier.health < BADLY_HURT * mission.tuning.health,
     }

@@ -1,6 +1,8 @@
 //! One fight of a mission file: the soldier's covers, and where and when each enemy comes.
 
-use super::{Kind, check_seconds};
+use super::searchlight::{OneOrTwo, Searchlight, one_or_list};
+use super::sight::{Outline, SIGHT_SLOPE};
+use super::{Heading, Kind, check_seconds};
 use crate::games::outpost::arena::check_coordinates;
 use crate::kit::sim::json::Xy;
 use crate::kit::sim::{Fault, in_range};
@@ -12,16 +14,22 @@ const MAX_COVERS: usize = 5;
 const MAX_ENEMIES: usize = 64;
 /// An enemy must stand at least this many metres ahead of the soldier's covers.
 const LEAST_DISTANCE: f32 = 2.0;
-/// The player looks from roughly here, measured from the middle cover.
-const VIEWPOINT: Vec2 = Vec2::new(1.0, 7.4);
-/// The player can see this far to either side, for each metre ahead.
-const SIGHT_SLOPE: f32 = 0.5;
+/// A cover stands this far in front of the place of whoever hides behind it.
+const COVER_OFFSET: f32 = 0.95;
+/// A fight may be turned by up to this many degrees either way.
+const MAX_HEADING: f32 = 25.0;
+const LOWEST_LEDGE: f32 = 0.5;
+const HIGHEST_LEDGE: f32 = 3.0;
 
 #[derive(Clone, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Fight {
     /// A hint that is shown as the fight begins.
     pub advice: Option<String>,
+    /// The degrees that the fight and its camera are turned to the right, from -25 to 25. Its
+    /// places are still given in the world's x and z.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub heading: Option<Heading>,
     /// The places where the soldier can stand, from left to right. He starts at the middle one.
     #[schemars(with = "Vec<Xy>")]
     pub covers: Vec<Vec2>,
@@ -29,6 +37,11 @@ pub struct Fight {
     pub cover_share: Option<f32>,
     /// The mission is lost if the fight lasts this many seconds.
     pub limit: Option<f32>,
+    /// A searchlight, or a list of up to two.
+    #[serde(rename = "searchlight", default, deserialize_with = "one_or_list")]
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[schemars(with = "OneOrTwo")]
+    pub searchlights: Vec<Searchlight>,
     pub enemies: Vec<Post>,
 }
 
@@ -40,6 +53,10 @@ pub struct Post {
     /// The place that it fights from.
     #[schemars(with = "Xy")]
     pub at: Vec2,
+    /// The height of a ledge that it stands on, from 0.5 to 3. Up there it cannot be flanked, and
+    /// a shotgun's spread from below does not reach it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub ledge: Option<f32>,
     /// The place that it runs in from. By default it drops from the sky.
     #[schemars(with = "Option<Xy>")]
     pub from: Option<Vec2>,
@@ -63,13 +80,33 @@ impl Fight {
         self.covers[self.middle()]
     }
 
-    /// Returns where a post is, measured from the player's eye. What is ahead has a negative y.
-    pub fn offset_from_eye(&self, post: &Post) -> Vec2 {
-        post.at - self.middle_cover() - VIEWPOINT
+    /// Returns the fight's heading, which is straight ahead if it has none.
+    pub fn facing(&self) -> Heading {
+        self.heading.unwrap_or_default()
+    }
+
+    /// Returns the direction in which the soldier faces.
+    pub fn forward(&self) -> Vec2 {
+        self.facing().to_world(Vec2::NEG_Y)
+    }
+
+    pub fn right(&self) -> Vec2 {
+        self.facing().to_world(Vec2::X)
+    }
+
+    /// Returns where the cover is that the soldier hides behind when he stands at `place`.
+    pub fn soldier_cover_at(&self, place: Vec2) -> Vec2 {
+        place + self.forward() * COVER_OFFSET
+    }
+
+    /// Returns where the cover is that an enemy hides behind when it stands at `place`.
+    pub fn enemy_cover_at(&self, place: Vec2) -> Vec2 {
+        place - self.forward() * COVER_OFFSET
     }
 
     /// `key` is the fight's key in the file, for a fault to name.
     pub(super) fn check(&self, key: &str) -> Result<(), Fault> {
+        in_range(key, "the heading", self.facing().0, -MAX_HEADING..=MAX_HEADING)?;
         self.check_covers(&format!("{key}.covers"))?;
         if let Some(share) = self.cover_share {
             in_range(key, "the cover_share", share, 0.0..=1.0)?;
@@ -81,7 +118,7 @@ impl Fight {
         for (index, post) in self.enemies.iter().enumerate() {
             self.check_post(post, &format!("{enemies_key}[{index}]"))?;
         }
-        Ok(())
+        self.check_searchlights(&format!("{key}.searchlight"))
     }
 
     fn check_covers(&self, key: &str) -> Result<(), Fault> {
@@ -89,8 +126,10 @@ impl Fight {
         for cover in &self.covers {
             check_coordinates(key, &cover.to_array())?;
         }
-        if !self.covers.is_sorted_by(|left, right| left.x < right.x) {
-            return Err(Fault::at(key, "they must be listed from left to right, by rising x"));
+        let across = |cover: &Vec2| self.facing().to_local(*cover).x;
+        if !self.covers.is_sorted_by(|left, right| across(left) < across(right)) {
+            let order = if self.facing().is_straight() { "by rising x" } else { "as he sees them" };
+            return Err(Fault::at(key, format!("they must be listed from left to right, {order}")));
         }
         Ok(())
     }
@@ -101,27 +140,59 @@ impl Fight {
             check_coordinates(key, &from.to_array())?;
         }
         check_seconds(key, post.or_after)?;
+        self.check_is_ahead(post.at, key)?;
         self.check_is_in_sight(post, key)?;
+        self.check_ledge(post, key)?;
         self.check_can_come(post, key)
     }
 
-    fn check_is_in_sight(&self, post: &Post, key: &str) -> Result<(), Fault> {
-        let foremost_cover = self.covers.iter().map(|cover| cover.y).fold(f32::MAX, f32::min);
+    pub(super) fn check_is_ahead(&self, place: Vec2, key: &str) -> Result<(), Fault> {
+        let depth = |place: Vec2| self.facing().to_local(place).y;
+        let foremost_cover = self.covers.iter().map(|&cover| depth(cover)).fold(f32::MAX, f32::min);
         let line = foremost_cover - LEAST_DISTANCE;
-        if post.at.y > line {
-            let cause = format!("it must stand ahead of the covers, at a z of {line} or less");
-            return Err(Fault::at(key, cause));
+        if depth(place) <= line {
+            return Ok(());
         }
 
-        let offset = self.offset_from_eye(post);
+        let cause = if self.facing().is_straight() {
+            format!("it must stand ahead of the covers, at a z of {line} or less")
+        } else {
+            let short_by = depth(place) - line;
+            format!("it must stand ahead of the covers, {short_by:.1} m further along the heading")
+        };
+        Err(Fault::at(key, cause))
+    }
+
+    fn check_is_in_sight(&self, post: &Post, key: &str) -> Result<(), Fault> {
+        let offset = self.offset_from_eye(post.at);
         let half_width = -SIGHT_SLOPE * offset.y;
-        if offset.x.abs() > half_width {
+        if offset.x.abs() <= half_width {
+            return Ok(());
+        }
+
+        let remedy = if self.facing().is_straight() {
             let eye_x = post.at.x - offset.x;
             let left = eye_x - half_width;
             let right = eye_x + half_width;
-            let cause =
-                format!("it would be out of sight; keep its x from {left:.1} to {right:.1}");
-            return Err(Fault::at(key, cause));
+            format!("keep its x from {left:.1} to {right:.1}")
+        } else {
+            let side = if offset.x > 0.0 { "left" } else { "right" };
+            format!("move it {:.1} m to the {side}", offset.x.abs() - half_width)
+        };
+        Err(Fault::at(key, format!("it would be out of sight; {remedy}")))
+    }
+
+    fn check_ledge(&self, post: &Post, key: &str) -> Result<(), Fault> {
+        let Some(height) = post.ledge else { return Ok(()) };
+        in_range(key, "the ledge", height, LOWEST_LEDGE..=HIGHEST_LEDGE)?;
+        if post.from.is_some() {
+            return Err(Fault::at(key, "it cannot run onto a ledge; leave out its `from`"));
+        }
+        if Outline::of_enemy(self, post).is_too_high() {
+            return Err(Fault::at(
+                key,
+                "it would be above the screen; put it lower or further off",
+            ));
         }
         Ok(())
     }
@@ -144,6 +215,11 @@ impl Fight {
 }
 
 impl Post {
+    /// Returns how many metres above the ground it stands.
+    pub fn height(&self) -> f32 {
+        self.ledge.unwrap_or(0.0)
+    }
+
     fn comes_before(&self, other: &Post) -> bool {
         self.after_kills < other.after_kills && self.after_phases <= other.after_phases
     }

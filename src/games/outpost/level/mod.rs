@@ -4,7 +4,10 @@
 mod attack;
 mod enemies;
 mod fight;
+mod heading;
 mod loadout;
+mod searchlight;
+mod sight;
 mod tuning;
 mod tuning_reader;
 mod weapon;
@@ -12,8 +15,10 @@ mod weapon;
 pub use attack::{Attack, Guard};
 pub use enemies::Kind;
 pub use fight::{Fight, Post};
+pub use heading::Heading;
 pub use loadout::{Building, Loadout, MAX_RANK, Ranks};
-pub use tuning::Tuning;
+pub use sight::BULK;
+pub use tuning::{SearchlightTuning, Tuning};
 pub use weapon::Weapon;
 
 use super::arena::Arena;
@@ -83,6 +88,10 @@ pub enum Lesson {
     Swap,
     Throw,
     Heal,
+    /// Ducking under a searchlight, or rolling out of it.
+    Shade,
+    /// Shooting a searchlight's lamp.
+    Lamp,
 }
 
 impl Level {
@@ -116,6 +125,10 @@ impl Level {
     pub fn drop_repeated_lessons(&mut self) {
         let mut seen = BTreeSet::new();
         self.teaches.retain(|&lesson| seen.insert(lesson));
+    }
+
+    pub fn has_searchlight(&self) -> bool {
+        self.fights.iter().any(|fight| !fight.searchlights.is_empty())
     }
 
     /// Returns each kind of enemy that the mission has, once.

@@ -1,7 +1,7 @@
 //! The tuning file, `assets/outpost/tuning.json`: every number that the balance depends on.
 //! Lengths are in metres and times in seconds.
 
-use super::{Attack, Building, Guard, Kind, Weapon};
+use super::{Attack, Building, Guard, Kind, Level, Weapon};
 use crate::kit::sim::{ByDifficulty, Fault, in_range};
 use glam::Vec2;
 use schemars::JsonSchema;
@@ -38,6 +38,10 @@ pub struct Tuning {
     pub roll: f32,
     /// The seconds after a roll before he can roll again.
     pub roll_rest: f32,
+    /// With this, a roll evades and reloads only if it leaves a cover that is marked by a laser, a
+    /// ring or a searchlight, and any other is made in the open. Without it, every roll evades.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub earned_roll: bool,
     /// The seconds that he takes to swap weapons.
     pub swap: f32,
     /// The seconds that he or an enemy takes to throw a grenade.
@@ -51,6 +55,9 @@ pub struct Tuning {
     /// The damage of a shot in a weak spot is multiplied by this.
     pub weak_damage: f32,
     pub base: BaseTuning,
+    /// Only a mission that has a searchlight needs this.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    searchlight: Option<SearchlightTuning>,
 
     pub pistol: WeaponTuning,
     pub machine_gun: WeaponTuning,
@@ -94,6 +101,54 @@ impl BaseTuning {
     /// Returns the share that each rank of a building adds to what it improves.
     pub fn gain(&self, building: Building) -> f32 {
         self.gains[building as usize]
+    }
+}
+
+#[derive(Clone, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct SearchlightTuning {
+    /// The seconds from the start of one move to the start of the next.
+    pub period: f32,
+    /// The seconds that a move takes.
+    pub travel: f32,
+    /// It shows where it will go this many seconds before it moves.
+    pub notice: f32,
+    /// The radius of its pool of light, in metres.
+    pub radius: f32,
+    /// The seconds for which the soldier can stand in it unharmed.
+    pub grace: f32,
+    /// The health a second that he loses after that.
+    pub burn: f32,
+    /// The damage that tips its lamp for the first time in a fight.
+    pub health: f32,
+    /// The health that the lamp gains each time that it is tipped.
+    pub toughening: f32,
+    /// The seconds for which a tipped lamp lights the enemies.
+    pub tipped: f32,
+    /// The radius of a tipped lamp's pool, in metres.
+    pub tipped_radius: f32,
+    /// The damage to an enemy in that pool is multiplied by this.
+    pub tipped_damage: f32,
+    /// The seconds for which it is dark after that.
+    pub shuttered: f32,
+}
+
+impl SearchlightTuning {
+    fn check(&self) -> Result<(), Fault> {
+        let key = "tuning.searchlight";
+        for seconds in [self.period, self.grace, self.tipped, self.shuttered] {
+            in_range(key, "a time", seconds, 0.1..=60.0)?;
+        }
+        in_range(key, "the travel", self.travel, 0.1..=self.period)?;
+        in_range(key, "the notice", self.notice, 0.0..=self.period - self.travel)?;
+        for radius in [self.radius, self.tipped_radius] {
+            in_range(key, "a radius", radius, 0.1..=20.0)?;
+        }
+        in_range(key, "the health", self.health, 1.0..=10_000.0)?;
+        for amount in [self.burn, self.toughening, self.tipped_damage] {
+            in_range(key, "an amount of damage", amount, 0.0..=10_000.0)?;
+        }
+        Ok(())
     }
 }
 
@@ -199,13 +254,13 @@ impl EnemyTuning {
 }
 
 impl Tuning {
-    /// Checks that a mission with these kinds of enemy can be played.
-    pub fn check(&self, kinds: &[Kind]) -> Result<(), Fault> {
+    /// Checks that a mission can be played with these numbers.
+    pub fn check(&self, level: &Level) -> Result<(), Fault> {
         for seconds in [self.throw, self.grenade.flight, self.enemy_grenade.flight] {
             in_range("tuning", "a throw or a flight", seconds, 0.0..=MAX_GRENADE_SECONDS)?;
         }
 
-        for kind in kinds {
+        for kind in &level.kinds() {
             let key = format!("tuning.{}", kind.name());
             let Some(enemy) = self.enemies.get(kind) else {
                 return Err(Fault::at(key, "it is missing, and the mission has such an enemy"));
@@ -214,7 +269,35 @@ impl Tuning {
                 return Err(Fault::at(key, "each phase needs an attack"));
             }
         }
+        self.check_ledges(level)?;
+
+        match &self.searchlight {
+            Some(searchlight) => searchlight.check(),
+            None if level.has_searchlight() => {
+                Err(Fault::at("tuning.searchlight", "it is missing, and the mission has one"))
+            }
+            None => Ok(()),
+        }
+    }
+
+    /// Refuses a ledge to an enemy that charges, since it could never climb back.
+    fn check_ledges(&self, level: &Level) -> Result<(), Fault> {
+        for (fight_index, fight) in level.fights.iter().enumerate() {
+            for (index, post) in fight.enemies.iter().enumerate() {
+                let phases = &self.enemy(post.kind).phases;
+                let charges = phases.iter().any(|attacks| attacks.contains(&Attack::Charge));
+                if charges && post.ledge.is_some() {
+                    let key = format!("fights[{fight_index}].enemies[{index}]");
+                    return Err(Fault::at(key, "one that charges cannot stand on a ledge"));
+                }
+            }
+        }
         Ok(())
+    }
+
+    /// The mission must have a searchlight, whose numbers [`Tuning::check`] has then found here.
+    pub fn searchlight(&self) -> &SearchlightTuning {
+        self.searchlight.as_ref().expect("the tuning was checked against the mission")
     }
 
     pub fn weapon(&self, weapon: Weapon) -> &WeaponTuning {

@@ -1,13 +1,13 @@
 //! The enemies' attacks. They take turns, and each gives a warning first.
 
-use super::{Act, Enemy, Event, Grenade, Impact, Mission, State, Tactic, soldier_cover_at, wear};
+use super::{Act, Enemy, Event, Grenade, Impact, Mission, State, Tactic, wear};
 use crate::games::outpost::level::{Attack, Guard};
 use crate::kit::sim::DT;
 use glam::{Vec2, vec2};
 
 /// No more than this many enemies warn or attack at once, so that there is always a way out.
 const MOST_ATTACKERS: usize = 2;
-/// A charge ends here, measured from the soldier's place at the cover that it is aimed at.
+/// A charge ends at this local offset from the soldier's place at the cover that it is aimed at.
 const CHARGE_END: Vec2 = vec2(0.5, -1.7);
 
 impl Mission {
@@ -53,7 +53,8 @@ impl Mission {
 
     /// Keeps an enemy's aim on the soldier, and carries on any warning or attack that it has begun.
     pub(super) fn step_attack(&self, state: &mut State, index: usize, events: &mut Vec<Event>) {
-        let covers = &self.fight(state).covers;
+        let fight = self.fight(state);
+        let covers = &fight.covers;
         let enemy = &mut state.enemies[state.fight][index];
         let tuning = self.tuning.attack(enemy.attack);
         let has_fixed_its_aim = enemy.is_attacking() && enemy.attack.is_fixed();
@@ -65,7 +66,7 @@ impl Mission {
         match enemy.tactic {
             Tactic::Warn if enemy.timer <= 0.0 => enemy.begin(Tactic::Attack(tuning.shots), 0.0),
             Tactic::Warn if enemy.attack == Attack::Charge => {
-                let goal = covers[enemy.aimed_cover] + CHARGE_END;
+                let goal = covers[enemy.aimed_cover] + fight.facing().to_world(CHARGE_END);
                 enemy.at = enemy.at.lerp(goal, DT / enemy.timer.max(DT));
             }
             Tactic::Attack(shots) if shots > 0 && enemy.timer <= 0.0 => {
@@ -105,7 +106,7 @@ impl Mission {
             Impact::Guard(guard) => {
                 let broke = wear(&mut state.covers[state.fight][cover], damage);
                 if broke {
-                    events.push(Event::Broke(guard, soldier_cover_at(toward)));
+                    events.push(Event::Broke(guard, self.fight(state).soldier_cover_at(toward)));
                 }
             }
             Impact::Miss => {}
@@ -116,9 +117,8 @@ impl Mission {
     fn impact_of(&self, state: &mut State, attack: Attack, cover: usize) -> Impact {
         let soldier = &state.soldier;
         let cover_stands = state.cover_strength(cover) > 0.0;
-        let is_there = soldier.cover == cover && !matches!(soldier.act, Act::Roll | Act::Dead);
-        let is_standing = matches!(soldier.act, Act::Aim | Act::Throw);
-        let is_sheltered = cover_stands && attack.is_stopped_by_cover() && !is_standing;
+        let is_there = soldier.cover == cover && !soldier.is_evading() && soldier.act != Act::Dead;
+        let is_sheltered = cover_stands && attack.is_stopped_by_cover() && !soldier.is_standing();
 
         if is_there && !is_sheltered {
             let hits = state.rng.chance(self.tuning.attack(attack).accuracy);
@@ -128,6 +128,11 @@ impl Mission {
         } else {
             Impact::Miss
         }
+    }
+
+    /// Whether a laser, a ring or a searchlight marks a cover, so that a roll from it is earned.
+    pub fn is_marked(&self, state: &State, cover: usize) -> bool {
+        self.threats(state, cover) > 0 || self.is_searched(state, cover)
     }
 
     /// Counts the attacks on their way to a cover that the soldier should roll away from.

@@ -1,15 +1,13 @@
 //! One enemy: its state, its shape as a target, and what damage does to it. What it does from step
 //! to step is in `tactics.rs` and `attacks.rs`.
 
-use super::{Event, Mission, State, Wound, enemy_cover_at, wear};
-use crate::games::outpost::level::{Attack, Guard, Kind, Post, Tuning};
+use super::{Event, Mission, State, Wound, wear};
+use crate::games::outpost::level::{Attack, BULK, Fight, Guard, Heading, Kind, Post, Tuning};
 use glam::{Vec2, vec2};
 use serde::{Deserialize, Serialize};
 
 /// A cover does not stop a shot from further to the side than this, for each metre ahead.
 const FLANK_SLOPE: f32 = 0.42;
-/// The width and the height of a standing figure of size 1, in metres.
-pub(super) const BULK: Vec2 = vec2(0.75, 1.85);
 /// The share of its height that is left as it crouches.
 const CROUCH: f32 = 0.72;
 /// The head and the shoulders of a figure of size 1. They take turns at being the weak spot.
@@ -62,10 +60,16 @@ pub struct Enemy {
     pub patient: Option<usize>,
     /// This picks its weak spot, and goes up by one each time that is hit.
     pub(super) spot: usize,
+    /// The heading of its fight, which says which way its cover faces.
+    #[serde(default, skip_serializing_if = "Heading::is_straight")]
+    heading: Heading,
+    /// The height of the ledge that it stands on.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) ledge: Option<f32>,
 }
 
 impl Enemy {
-    pub(super) fn new(post: &Post, tuning: &Tuning) -> Self {
+    pub(super) fn new(post: &Post, heading: Heading, tuning: &Tuning) -> Self {
         let tuning = tuning.enemy(post.kind);
         Self {
             kind: post.kind,
@@ -84,7 +88,14 @@ impl Enemy {
             patient: None,
             // Its place gives neighbours different weak spots, with no need of a random draw.
             spot: post.at.x.abs() as usize,
+            heading,
+            ledge: post.ledge,
         }
+    }
+
+    /// Returns how many metres above the ground it stands.
+    pub fn height(&self) -> f32 {
+        self.ledge.unwrap_or(0.0)
     }
 
     pub fn is_dead(&self) -> bool {
@@ -122,9 +133,10 @@ impl Enemy {
 
     /// Returns what would stop a shot from someone who stands at `shooter`.
     pub fn guard_against(&self, shooter: Vec2) -> Option<Guard> {
-        let offset = (shooter - self.at).abs();
+        let offset = self.heading.to_local(shooter - self.at).abs();
         let is_in_front = offset.x < FLANK_SLOPE * offset.y;
-        if self.is_crouching() && is_in_front {
+        let is_hidden = is_in_front || self.ledge.is_some();
+        if self.is_crouching() && is_hidden {
             Some(Guard::Cover)
         } else if self.is_shield_up() {
             Some(Guard::Shield)
@@ -154,12 +166,12 @@ impl Enemy {
         self.timer = seconds;
     }
 
-    pub(super) fn wear_guard(&mut self, damage: f32, events: &mut Vec<Event>) {
+    pub(super) fn wear_guard(&mut self, damage: f32, fight: &Fight, events: &mut Vec<Event>) {
         let Some(guard) = self.guard else { return };
         let broke = wear(&mut self.strength, damage);
         if broke {
             let at = match guard {
-                Guard::Cover => enemy_cover_at(self.at),
+                Guard::Cover => fight.enemy_cover_at(self.at),
                 Guard::Shield => self.at,
             };
             events.push(Event::Broke(guard, at));
@@ -178,6 +190,7 @@ impl Mission {
         events: &mut Vec<Event>,
     ) {
         let who = state.who(index);
+        let damage = damage * self.exposure(state, index);
         let enemy = state.foe_mut(index);
         let tuning = self.tuning.enemy(enemy.kind);
         enemy.health -= damage;

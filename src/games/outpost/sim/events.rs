@@ -1,7 +1,7 @@
 //! What the rules tell the view: each thing that has just happened, for it to show and to sound.
 
 use crate::games::outpost::level::{Attack, Guard, Weapon};
-use glam::Vec2;
+use glam::{Vec2, Vec3};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Event {
@@ -30,6 +30,18 @@ pub enum Event {
     Healed,
     /// An input could not be obeyed just now.
     Refused,
+    /// The soldier began a roll that he had earned, by leaving a marked cover.
+    Evaded,
+    /// The soldier fired at the lamp that is at `toward`.
+    FiredAtLamp { weapon: Weapon, toward: Vec3, hits: bool },
+    /// A lamp lost some health.
+    LampHit { index: usize, damage: f32 },
+    /// This lamp was shot down, and tipped onto the enemies.
+    LampTipped(usize),
+    /// This lamp came on, after it had been dark.
+    LampRelit(usize),
+    /// This lamp burnt the soldier. A `Hurt` follows.
+    Burnt(usize),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -1,6 +1,6 @@
 //! Grenades, from either side. Each hurts only the other side, and cover is no help against one.
 
-use super::{Act, Event, Mission, State, Wound, soldier_cover_at, wear};
+use super::{Event, Mission, State, Wound, wear};
 use crate::games::outpost::level::{Guard, Tuning};
 use crate::kit::sim::DT;
 use glam::Vec2;
@@ -58,13 +58,14 @@ impl Mission {
     }
 
     fn blast_enemies(&self, state: &mut State, centre: Vec2, events: &mut Vec<Event>) {
+        let fight = self.fight(state);
         for index in 0..state.foes().len() {
             let enemy = state.foe_mut(index);
             if enemy.is_present()
                 && let Some(damage) = self.tuning.grenade.damage_at(centre, enemy.at)
             {
                 // Its cover or shield is blown away, so that one who lives is left in the open.
-                enemy.wear_guard(f32::MAX, events);
+                enemy.wear_guard(f32::MAX, fight, events);
                 self.hurt_enemy(state, index, damage, Wound::Plain, events);
             }
         }
@@ -76,11 +77,11 @@ impl Mission {
             let Some(damage) = grenade.damage_at(centre, place) else { continue };
             let broke = wear(&mut state.covers[state.fight][cover], damage);
             if broke {
-                events.push(Event::Broke(Guard::Cover, soldier_cover_at(place)));
+                events.push(Event::Broke(Guard::Cover, self.fight(state).soldier_cover_at(place)));
             }
         }
 
-        if state.soldier.act != Act::Roll
+        if !state.soldier.is_evading()
             && let Some(damage) = grenade.damage_at(centre, state.soldier.at)
         {
             self.hurt_soldier(&mut state.soldier, damage, events);

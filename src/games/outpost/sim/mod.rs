@@ -3,12 +3,14 @@
 //!
 //! Lengths are in metres and times in seconds. A place on the ground is a `Vec2`, whose y is the
 //! world's z. The state's hash depends on the order of the fields and variants in it.
+//! A field that belongs to an optional rule is left out of it wherever that rule is not in use.
 
 mod attacks;
 mod enemy;
 mod events;
 mod grenade;
 mod orders;
+mod searchlight;
 mod shots;
 mod soldier;
 mod tactics;
@@ -19,7 +21,8 @@ pub use enemy::{Enemy, Tactic};
 pub use events::{Event, Impact, Who, Wound};
 pub use grenade::Grenade;
 pub use orders::Input;
-pub use soldier::{Act, Soldier};
+pub use searchlight::{Beam, BeamPhase, Lamp};
+pub use soldier::{Act, Roll, Soldier};
 pub use tactics::DROP_SECONDS;
 
 use super::level::{Fight, Level, Loadout, Tuning};
@@ -60,6 +63,9 @@ pub struct State {
     /// The seconds until another enemy may begin a warning.
     lull: f32,
     rng: Rng,
+    /// A lamp for each searchlight of the fight that is on.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub lamps: Vec<Lamp>,
 }
 
 impl State {
@@ -81,6 +87,15 @@ impl State {
     /// Returns the strength that is left in one of the soldier's covers, in the fight that is on.
     pub fn cover_strength(&self, cover: usize) -> f32 {
         self.covers[self.fight][cover]
+    }
+
+    /// Whether a searchlight that fell on the soldier would find him with nothing to hide behind.
+    fn is_in_plain_sight(&self) -> bool {
+        let soldier = &self.soldier;
+        if soldier.is_evading() || soldier.act == Act::Dead {
+            return false;
+        }
+        soldier.is_standing() || self.cover_strength(soldier.cover) == 0.0
     }
 
     fn foe_mut(&mut self, index: usize) -> &mut Enemy {
@@ -148,7 +163,7 @@ impl Mission {
     }
 
     fn fresh_enemies(&self, fight: &Fight) -> Vec<Enemy> {
-        fight.enemies.iter().map(|post| Enemy::new(post, &self.tuning)).collect()
+        fight.enemies.iter().map(|post| Enemy::new(post, fight.facing(), &self.tuning)).collect()
     }
 }
 
@@ -163,7 +178,7 @@ impl Rules for Mission {
 
     fn new(level: &Level, tuning: &Tuning, loadout: &Loadout) -> Result<Self, Fault> {
         level.check()?;
-        tuning.check(&level.kinds())?;
+        tuning.check(level)?;
 
         let mut level = level.clone();
         level.drop_repeated_lessons();
@@ -201,6 +216,7 @@ impl Rules for Mission {
             fight_time: 0.0,
             lull: 0.0,
             rng: Rng::new(self.seed),
+            lamps: self.fresh_lamps(&fights[0]),
         };
         // This step brings the first enemies in, so that they are in the very first picture.
         self.step_enemies(&mut state, &mut Vec::new());
@@ -221,6 +237,7 @@ impl Rules for Mission {
         if is_fighting {
             self.step_enemies(state, events);
             self.take_turns(state, events);
+            self.step_lamps(state, events);
             state.fight_time += DT;
         }
         self.step_grenades(state, events);

@@ -1,6 +1,6 @@
 //! The orders that a player can give the soldier: when each is allowed, and what it does.
 
-use super::{Act, Enemy, Event, Grenade, Mission, Soldier, State};
+use super::{Act, Enemy, Event, Grenade, Mission, Roll, Soldier, State};
 use crate::games::outpost::level::Weapon;
 use crate::kit::geometry::plane;
 use glam::{IVec2, Vec2};
@@ -12,7 +12,7 @@ const THROW_RANGE: f32 = 16.0;
 const THROW_UNITS_A_METRE: f32 = 10.0;
 const AIM_UNITS_A_METRE: f32 = 100.0;
 
-/// An order. It names an enemy or a cover by its index in the fight that is on.
+/// An order. It names an enemy, a lamp or a cover by its index in the fight that is on.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Input {
@@ -30,6 +30,8 @@ pub enum Input {
     Throw(IVec2),
     /// Uses a medkit.
     Heal,
+    /// Takes a searchlight's lamp as the target.
+    Lamp(usize),
 }
 
 impl Input {
@@ -58,6 +60,7 @@ impl Mission {
             Input::Swap => soldier.is_free() && soldier.can_swap(),
             Input::Throw(_) => soldier.is_free() && soldier.grenades > 0,
             Input::Heal => soldier.medkits > 0 && soldier.health < self.tuning.health,
+            Input::Lamp(index) => self.can_shoot_lamp(state, index),
         }
     }
 
@@ -66,12 +69,18 @@ impl Mission {
         let soldier = &mut state.soldier;
         match input {
             Input::Select(index) => {
-                select(soldier, index);
+                prepare_to_fire(soldier);
+                soldier.target = Some(index);
+                events.push(Event::Selected);
+            }
+            Input::Lamp(index) => {
+                prepare_to_fire(soldier);
+                soldier.lamp_target = Some(index);
                 events.push(Event::Selected);
             }
             Input::Fire(aim) => soldier.shot = Some(aim.as_vec2() / AIM_UNITS_A_METRE),
             Input::Duck => soldier.forget_target(),
-            Input::Roll(cover) => self.roll(soldier, cover),
+            Input::Roll(cover) => self.roll(state, cover, events),
             Input::Swap => self.swap(soldier),
             Input::Throw(place) => self.throw(state, place.as_vec2() / THROW_UNITS_A_METRE),
             Input::Heal => {
@@ -82,16 +91,27 @@ impl Mission {
         }
     }
 
-    fn roll(&self, soldier: &mut Soldier, cover: usize) {
+    fn roll(&self, state: &mut State, cover: usize, events: &mut Vec<Event>) {
+        if self.tuning.earned_roll {
+            let is_earned = self.is_marked(state, state.soldier.cover);
+            state.soldier.roll = Some(if is_earned { Roll::Earned } else { Roll::Open });
+        }
+
+        let soldier = &mut state.soldier;
         let seconds = self.tuning.roll * cover.abs_diff(soldier.cover) as f32;
         soldier.cover = cover;
         // A long roll uses up the rest that follows it. Otherwise the two could outlast an enemy's
         // warning, and leave him no way to escape.
         soldier.winded = seconds.max(self.tuning.roll + self.tuning.roll_rest);
 
-        // A roll finishes a reload. Otherwise steady fire could keep him from ever finishing one.
-        if soldier.act == Act::Reload {
-            self.fill_magazine(soldier);
+        match soldier.roll {
+            Some(Roll::Earned) => {
+                self.fill_magazine(soldier);
+                events.push(Event::Evaded);
+            }
+            // Where no roll has to be earned, any roll finishes a reload.
+            None if soldier.act == Act::Reload => self.fill_magazine(soldier),
+            _ => {}
         }
         soldier.begin(Act::Roll, seconds);
         if soldier.aims_by_hand() {
@@ -123,9 +143,8 @@ impl Mission {
     }
 }
 
-fn select(soldier: &mut Soldier, target: usize) {
-    soldier.target = Some(target);
-    soldier.shot = None;
+fn prepare_to_fire(soldier: &mut Soldier) {
+    soldier.forget_target();
     // If he was only topping up his magazine, that can wait.
     if soldier.act == Act::Reload && soldier.rounds() > 0 {
         soldier.act = Act::Duck;

@@ -1,8 +1,8 @@
 //! What the soldier's shots do.
 
 use super::{Enemy, Event, Impact, Mission, State, Wound};
-use crate::games::outpost::level::Weapon;
-use glam::Vec2;
+use crate::games::outpost::level::{Heading, Weapon};
+use glam::{Vec2, Vec3Swizzles};
 
 /// A spread catches enemies that are this far to the side of its target, for each metre ahead.
 const SPREAD_SLOPE: f32 = 0.36;
@@ -19,14 +19,39 @@ pub struct Force {
 
 impl Mission {
     pub fn force(&self, weapon: Weapon, from: Vec2, enemy: &Enemy) -> Force {
-        let weapon = self.tuning.weapon(weapon);
-        let distance = from.distance(enemy.at).max(1.0);
-        let nearness = (weapon.reach / distance).min(1.0);
-        let on_arrival = nearness * nearness;
+        let on_arrival = self.share_on_arrival(weapon, from, enemy.at);
 
+        let weapon = self.tuning.weapon(weapon);
         let stopped = self.tuning.enemy(enemy.kind).armour * (1.0 - weapon.pierce);
         let through_armour = on_arrival * (1.0 - stopped).clamp(0.0, 1.0);
         Force { on_arrival, through_armour }
+    }
+
+    fn share_on_arrival(&self, weapon: Weapon, from: Vec2, to: Vec2) -> f32 {
+        let distance = from.distance(to).max(1.0);
+        let nearness = (self.tuning.weapon(weapon).reach / distance).min(1.0);
+        nearness * nearness
+    }
+
+    /// Returns the damage that one hit with the weapon in his hands would do to a lamp.
+    pub fn damage_to_lamp(&self, state: &State, index: usize) -> f32 {
+        let soldier = &state.soldier;
+        let lamp = self.beam(state, index).lamp.xz();
+        let share = self.share_on_arrival(soldier.weapon, soldier.at, lamp);
+        let damage = self.tuning.weapon(soldier.weapon).damage * share;
+        // To the sniper rifle, the whole of a lamp is a weak spot.
+        if soldier.aims_by_hand() { damage * self.tuning.weak_damage } else { damage }
+    }
+
+    pub(super) fn shoot_lamp(&self, state: &mut State, index: usize, events: &mut Vec<Event>) {
+        let weapon = state.soldier.weapon;
+        let toward = self.beam(state, index).lamp;
+        let hits = state.rng.chance(self.tuning.weapon(weapon).accuracy);
+        events.push(Event::FiredAtLamp { weapon, toward, hits });
+        if hits {
+            let damage = self.damage_to_lamp(state, index);
+            self.hurt_lamp(state, index, damage, events);
+        }
     }
 
     /// Fires one shot. With an `aim` it goes just there, and without one it hits by chance.
@@ -71,16 +96,19 @@ impl Mission {
     fn hit_target_and_neighbours(&self, state: &mut State, target: usize, events: &mut Vec<Event>) {
         let weapon = self.tuning.weapon(state.soldier.weapon);
         let from = state.soldier.at;
-        let line_of_fire = slope(from, state.foes()[target].at);
+        let heading = self.fight(state).facing();
+        let line_of_fire = slope(heading, from, state.foes()[target].at);
+        let is_aimed_up = state.foes()[target].ledge.is_some();
         for index in 0..state.foes().len() {
             let enemy = &state.foes()[index];
             if !enemy.is_present() {
                 continue;
             }
-            let is_beside = (slope(from, enemy.at) - line_of_fire).abs() < SPREAD_SLOPE;
+            let is_beside = (slope(heading, from, enemy.at) - line_of_fire).abs() < SPREAD_SLOPE;
+            let is_level = enemy.ledge.is_some() == is_aimed_up;
             if index == target {
                 self.hit(state, index, weapon.damage, events);
-            } else if weapon.spread > 0.0 && is_beside {
+            } else if weapon.spread > 0.0 && is_beside && is_level {
                 self.hit(state, index, weapon.damage * weapon.spread, events);
             }
         }
@@ -90,12 +118,14 @@ impl Mission {
     fn hit(&self, state: &mut State, index: usize, damage: f32, events: &mut Vec<Event>) {
         let weapon = state.soldier.weapon;
         let from = state.soldier.at;
+        let fight = self.fight(state);
+        let exposure = self.exposure(state, index);
         let enemy = state.foe_mut(index);
         let force = self.force(weapon, from, enemy);
 
         if enemy.guard_against(from).is_some() {
             let breach = self.tuning.weapon(weapon).breach;
-            enemy.wear_guard(damage * force.on_arrival * breach, events);
+            enemy.wear_guard(damage * force.on_arrival * breach * exposure, fight, events);
         } else {
             let is_blunted = force.through_armour < BLUNTED_BELOW;
             let wound = if is_blunted { Wound::Blunted } else { Wound::Plain };
@@ -111,6 +141,7 @@ fn is_on_body(aim: Vec2, enemy: &Enemy) -> bool {
 }
 
 /// Returns how far to the right one place is from another, for each metre that it is ahead.
-fn slope(from: Vec2, to: Vec2) -> f32 {
-    (to.x - from.x) / (from.y - to.y).max(1.0)
+fn slope(heading: Heading, from: Vec2, to: Vec2) -> f32 {
+    let offset = heading.to_local(to - from);
+    offset.x / (-offset.y).max(1.0)
 }

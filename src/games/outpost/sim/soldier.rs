@@ -2,7 +2,7 @@
 //! What he does when he is told to is in `orders.rs`.
 
 use super::{Event, Mission, State, Who, Wound};
-use crate::games::outpost::level::Weapon;
+use crate::games::outpost::level::{Fight, Weapon};
 use crate::kit::geometry::plane;
 use crate::kit::sim::DT;
 use glam::{Vec2, vec2};
@@ -12,6 +12,8 @@ use serde::{Deserialize, Serialize};
 const SIDESTEP: f32 = 1.4;
 /// He stays in that lane until he is this many metres short of the next fight's middle cover.
 const LAST_STRIDE: f32 = 1.0;
+/// Where the way bends, he runs straight for this many metres out of one fight and into the next.
+const APPROACH: f32 = 2.5;
 /// After a shot by hand he stays up to take its kick, until this share of its interval is left.
 const KICK_ENDS_AT: f32 = 0.7;
 // These are the indices of his two weapons in `Soldier::loaded`.
@@ -31,6 +33,15 @@ pub enum Act {
     /// He is on his way to the next fight.
     Run,
     Dead,
+}
+
+/// The two sorts of roll, where the tuning has `earned_roll`.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Roll {
+    /// It left a marked cover. It evades everything, and reloads his weapon.
+    Earned,
+    /// It is only a move, during which he can be hit.
+    Open,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -62,6 +73,12 @@ pub struct Soldier {
     pub medkits: u32,
     /// The places that he has yet to pass on his way to the next fight. The next one is last.
     path: Vec<Vec2>,
+    /// The index of the lamp that he has been told to fire at. He then has no `target`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub lamp_target: Option<usize>,
+    /// The sort of his latest roll.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) roll: Option<Roll>,
 }
 
 impl Soldier {
@@ -84,6 +101,8 @@ impl Soldier {
             grenades: 0,
             medkits: mission.level.medkits,
             path: Vec::new(),
+            lamp_target: None,
+            roll: None,
         };
         mission.resupply(&mut soldier);
         soldier
@@ -119,9 +138,36 @@ impl Soldier {
         if self.aims_by_hand() && self.act == Act::Aim { self.target } else { None }
     }
 
+    /// Whether he has been told to fire at an enemy or at a lamp.
+    pub fn has_target(&self) -> bool {
+        self.target.is_some() || self.lamp_target.is_some()
+    }
+
+    /// Whether he is in the middle of a roll that he has earned.
+    pub fn is_in_earned_roll(&self) -> bool {
+        self.act == Act::Roll && self.roll == Some(Roll::Earned)
+    }
+
+    /// Whether he is in a roll during which nothing can hurt him.
+    pub(super) fn is_evading(&self) -> bool {
+        self.act == Act::Roll && self.roll != Some(Roll::Open)
+    }
+
+    /// Whether he is out from behind his cover.
+    pub(super) fn is_standing(&self) -> bool {
+        matches!(self.act, Act::Aim | Act::Throw | Act::Roll)
+    }
+
     pub(super) fn forget_target(&mut self) {
         self.target = None;
+        self.lamp_target = None;
         self.shot = None;
+    }
+
+    pub(super) fn forget_lamp(&mut self, index: usize) {
+        if self.lamp_target == Some(index) {
+            self.lamp_target = None;
+        }
     }
 
     pub(super) fn begin(&mut self, act: Act, seconds: f32) {
@@ -164,28 +210,29 @@ impl Mission {
         let fight_is_over = state.is_cleared() && state.grenades.is_empty();
         if fight_is_over && !self.is_last_fight(state) {
             self.leave_for_next_fight(state);
-        } else if let Some(target) = state.soldier.target
-            && state.soldier.rounds() > 0
-        {
-            self.aim_or_fire(state, target, events);
+        } else if state.soldier.has_target() && state.soldier.rounds() > 0 {
+            self.aim_or_fire(state, events);
         } else {
             self.take_cover(&mut state.soldier);
         }
     }
 
-    fn aim_or_fire(&self, state: &mut State, target: usize, events: &mut Vec<Event>) {
+    fn aim_or_fire(&self, state: &mut State, events: &mut Vec<Event>) {
         let soldier = &mut state.soldier;
         let weapon = self.tuning.weapon(soldier.weapon);
         if soldier.act != Act::Aim {
             soldier.begin(Act::Aim, weapon.rise.max(soldier.recoil));
             return;
         }
-        let awaits_order = soldier.aims_by_hand() && soldier.shot.is_none();
+        // A lamp is so large and bright that even the sniper rifle needs no aiming at it.
+        let is_by_hand = soldier.aims_by_hand() && soldier.target.is_some();
+        let awaits_order = is_by_hand && soldier.shot.is_none();
         if soldier.timer > 0.0 || awaits_order {
             return;
         }
 
-        if soldier.aims_by_hand() {
+        let target = soldier.target;
+        if is_by_hand {
             soldier.timer = weapon.interval;
             soldier.target = None;
         } else {
@@ -195,7 +242,11 @@ impl Mission {
         soldier.recoil = soldier.timer;
         soldier.loaded[soldier.slot()] -= 1;
         let aim = soldier.shot.take();
-        self.shoot(state, target, aim, events);
+        if let Some(target) = target {
+            self.shoot(state, target, aim, events);
+        } else if let Some(lamp) = soldier.lamp_target {
+            self.shoot_lamp(state, lamp, events);
+        }
     }
 
     /// With no target or no rounds, he reloads, or changes to a weapon that can fire, or ducks.
@@ -219,15 +270,15 @@ impl Mission {
     }
 
     fn leave_for_next_fight(&self, state: &mut State) {
+        let last_fight = self.fight(state);
         state.fight += 1;
         state.fight_time = 0.0;
 
         let fight = self.fight(state);
+        state.lamps = self.fresh_lamps(fight);
         let soldier = &mut state.soldier;
-        let goal = fight.middle_cover();
-        let sidestep = if soldier.at.x > goal.x { -SIDESTEP } else { SIDESTEP };
-        let lane = soldier.at.x + sidestep;
-        soldier.path = vec![goal, vec2(lane, goal.y + LAST_STRIDE), vec2(lane, soldier.at.y)];
+        soldier.lamp_target = None;
+        soldier.path = path_between(last_fight, fight, soldier.at);
         soldier.cover = fight.middle();
         soldier.begin(Act::Run, 0.0);
         self.resupply(soldier);
@@ -275,4 +326,20 @@ impl Mission {
             soldier.begin(Act::Dead, 0.0);
         }
     }
+}
+
+/// Returns the places that he passes on his way from `start` to the next fight, the first one last.
+fn path_between(last_fight: &Fight, next_fight: &Fight, start: Vec2) -> Vec<Vec2> {
+    let goal = next_fight.middle_cover();
+    let is_right_of_goal = last_fight.facing().to_local(start - goal).x > 0.0;
+    let sidestep = if is_right_of_goal { -SIDESTEP } else { SIDESTEP };
+    if last_fight.heading.is_none() && next_fight.heading.is_none() {
+        let lane = start.x + sidestep;
+        return vec![goal, vec2(lane, goal.y + LAST_STRIDE), vec2(lane, start.y)];
+    }
+
+    let beside_his_cover = start + last_fight.right() * sidestep;
+    let past_his_cover = beside_his_cover + last_fight.forward() * APPROACH;
+    let behind_the_goal = goal - next_fight.forward() * APPROACH;
+    vec![goal, behind_the_goal, past_his_cover, beside_his_cover]
 }

@@ -1,9 +1,8 @@
 //! What an enemy does between attacks: it waits for its moment, comes to its post, hides, and
 //! mends its allies if it can.
 
-use super::enemy::BULK;
 use super::{Enemy, Event, Mission, State, Tactic};
-use crate::games::outpost::level::{Fight, Post};
+use crate::games::outpost::level::Post;
 use crate::kit::geometry::plane;
 use crate::kit::sim::{DT, Rng};
 
@@ -12,9 +11,6 @@ pub const DROP_SECONDS: f32 = 0.55;
 // Before its first attack, an enemy hides for only this share of its usual time.
 const FIRST_HIDE_IF_THERE_FROM_THE_START: f32 = 0.8;
 const FIRST_HIDE_ON_ARRIVAL: f32 = 0.5;
-/// The soldier's rolls shift one enemy against another on the screen by this much, for each metre
-/// ahead.
-const PARALLAX: f32 = 0.025;
 
 impl Mission {
     pub(super) fn step_enemies(&self, state: &mut State, events: &mut Vec<Event>) {
@@ -84,7 +80,7 @@ impl Mission {
             if is_living_boss && other.phase < post.after_phases as usize {
                 return false;
             }
-            if other.has_come() && overlap_on_screen(fight, post, other_post) {
+            if other.has_come() && fight.overlap_on_screen(post, other_post) {
                 return false;
             }
         }
@@ -123,27 +119,5 @@ impl Mission {
     /// Only what was lost in this phase can be mended, so that no phase comes round again.
     fn health_to_mend(&self, enemy: &Enemy) -> f32 {
         self.tuning.enemy(enemy.kind).health_at_phase(enemy.phase) - enemy.health
-    }
-}
-
-/// Whether the enemies at two posts would hide one another from the player.
-fn overlap_on_screen(fight: &Fight, first: &Post, second: &Post) -> bool {
-    let first = ScreenSpan::of(fight, first);
-    let second = ScreenSpan::of(fight, second);
-    (first.middle - second.middle).abs() < first.half_width + second.half_width + PARALLAX
-}
-
-/// The part of the screen's width that an enemy takes up, in metres for each metre ahead.
-struct ScreenSpan {
-    middle: f32,
-    half_width: f32,
-}
-
-impl ScreenSpan {
-    fn of(fight: &Fight, post: &Post) -> Self {
-        let offset = fight.offset_from_eye(post);
-        let ahead = -offset.y;
-        let half_width = BULK.x * post.kind.size() / 2.0;
-        Self { middle: offset.x / ahead, half_width: half_width / ahead }
     }
 }

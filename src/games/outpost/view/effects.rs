@@ -134,6 +134,8 @@ impl Effects {
                 }
             }
             Event::Warned(_) | Event::Selected | Event::Refused => {}
+            Event::Evaded | Event::FiredAtLamp { .. } | Event::LampHit { .. } => {}
+            Event::LampTipped(_) | Event::LampRelit(_) | Event::Burnt(_) => {}
         }
     }
 

@@ -31,7 +31,7 @@ const THUD: Sound = Sound::named("outpost/thud");
 
 pub fn of(event: &Event) -> &'static Sound {
     match event {
-        Event::Fired { weapon, .. } => match weapon {
+        Event::Fired { weapon, .. } | Event::FiredAtLamp { weapon, .. } => match weapon {
             Weapon::Pistol => &PISTOL,
             Weapon::MachineGun => &MACHINE_GUN,
             Weapon::Shotgun => &SHOTGUN,
@@ -52,6 +52,8 @@ pub fn of(event: &Event) -> &'static Sound {
         Event::Warned(_) => &WARNING,
         Event::Selected => &theme::TICK,
         Event::Healed => &HEAL,
+        Event::LampHit { .. } | Event::LampTipped(_) => &CLANG,
+        Event::Evaded | Event::LampRelit(_) | Event::Burnt(_) => &theme::TICK,
         Event::Refused => &theme::REFUSE,
     }
 }

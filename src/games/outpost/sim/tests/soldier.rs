@@ -18,15 +18,6 @@ fn he_fires_and_reloads_by_himself_until_the_target_dies_and_then_ducks() {
 }
 
 #[test]
-fn a_roll_finishes_a_reload() {
-    let mut run = start(&[("heavy", 0.0)]);
-    run.apply(Input::Select(0));
-    until(&mut run, |state| state.soldier.act == Act::Reload);
-    run.apply(Input::Roll(0));
-    assert_eq!(run.state().soldier.rounds(), run.rules().tuning.pistol.magazine);
-}
-
-#[test]
 fn even_after_a_long_roll_there_is_time_to_escape_the_next_warning() {
     let mut run = start(&[("rifleman", 0.0)]);
     run.apply(Input::Roll(0));

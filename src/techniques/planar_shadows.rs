@@ -8,6 +8,9 @@
 //!
 //! That is linear, so it is a matrix, and drawing a model through it draws the model's shadow.
 //!
+//! A lamp at l casts it at (p × l.y − l × y) / (l.y − y), which spreads with height. That is a matrix
+//! too, since the GPU divides each point by its w.
+//!
 //! Blending that flattened model would darken the ground again wherever it overlaps itself or
 //! another. So it is drawn with no colour, and only *marks* its pixels in the stencil buffer. Then
 //! one *fill* is drawn through the marks, and darkens each pixel once. A frame goes in this order:
@@ -55,6 +58,13 @@ pub fn flatten(to_sun: Vec3) -> Option<Mat4> {
     Some(Mat4::from_cols(Vec4::X, y_column, Vec4::Z, Vec4::W))
 }
 
+/// Returns the matrix that takes each point along the rays from a lamp to the plane y = 0. Only what
+/// is lower than the lamp may be drawn through it.
+pub fn flatten_from(lamp: Vec3) -> Mat4 {
+    let y_column = -vec4(lamp.x, 0.0, lamp.z, 1.0) / lamp.y;
+    Mat4::from_cols(Vec4::X, y_column, Vec4::Z, Vec4::W)
+}
+
 /// Marks the shadow of a skinned figure. `flattened` is the camera's matrix times [`flatten`].
 pub fn mark_figure(gfx: &mut Gfx, flattened: Mat4, mesh: &Mesh, bones: &[f32]) {
     gfx.draw(MARK_FIGURE, mesh, &[("camera", flattened.as_ref()), ("bones", bones)], &[]);
@@ -70,7 +80,7 @@ pub fn patch(flatten: Mat4, bounds: Bounds) -> [Vec3; 4] {
     // A shadow moves only with height, so two opposite corners at each height give its extremes.
     let Bounds { min, max } = bounds;
     let corners = [min, max, min.with_y(max.y), max.with_y(min.y)];
-    let shadows = corners.map(|corner| flatten.transform_point3(corner).xz());
+    let shadows = corners.map(|corner| flatten.project_point3(corner).xz());
 
     let (least, greatest) = plane::bounds(shadows);
     plane::rectangle(least, greatest).map(|corner| lift(corner, 0.0))
@@ -118,6 +128,13 @@ pub fn caster(figure: &Geometry<SkinVertex>) -> Geometry<SkinVertex> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_lamp_a_point_and_its_shadow_are_in_one_line() {
+        let lamp = Vec3::new(2.0, 6.0, -9.0);
+        let shadow = flatten_from(lamp).project_point3(Vec3::new(3.0, 2.0, -5.0));
+        assert!(shadow.abs_diff_eq(Vec3::new(3.5, 0.0, -3.0), 1e-5), "{shadow}");
+    }
     use glam::vec3;
 
     /// Returns where the point (1, 2, 3) has its shadow, with the sun so many degrees above +x.

@@ -182,7 +182,8 @@ impl LevelMap {
             ui.plate(Rect::new(centre.x - 14.0, centre.y - 8.0, 28.0, 16.0));
             ui.text(&score.best.to_string(), centre, Size::Small, Align::Centre, ui.accent);
         } else if let Some((win, _)) = win {
-            widgets::stars(ui, centre, win.stars, self.game.card().stars.most, 0.7);
+            let icon = self.game.extras().star_icon;
+            widgets::stars(ui, icon, centre, win.stars, self.game.card().stars.most, 0.7);
         }
     }
 

@@ -15,12 +15,13 @@ mod switches;
 mod view;
 
 use crate::kit::game::{
-    Bot, Call, Card, Command, Epilogue, Extras, Game, LobbyDoor, Mode, Printout, Schema,
+    Bot, Call, Card, Command, Epilogue, Extras, Feat, Game, LobbyDoor, Mode, Printout, Schema,
     SecondChance, Showcase, Stars, Summary, Toggle,
 };
 use crate::kit::gfx::hex;
 use crate::kit::level::load;
-use crate::kit::sim::{Fault, Outcome, Rules, Run};
+use crate::kit::sim::{Fault, Outcome, Rules, Run, TICKS_PER_SECOND};
+use crate::kit::ui::clock;
 use bot::Flaw;
 use scenery::Scenery;
 use serde_json::{Map, Value};
@@ -64,11 +65,12 @@ impl Game for Outpost {
                 Six polished landers go up to meet her. \
                 On the summit, something very old is let off duty, and sits watching the clear sky.",
         }),
+        star_icon: view::icons::MEDAL,
         switches: switches::ALL,
         buffers: switches::BUFFERS,
         bench_cases: switches::BENCH_CASES,
         toggles: &[LEFT_THUMB],
-        save_parts: &[base::RANKS],
+        save_parts: &[base::RANKS, base::WEAPON],
         // Any quicker, its shots and its scope would flash.
         hurried_speed: 1.0,
         ..Extras::NONE
@@ -105,6 +107,7 @@ impl Game for Outpost {
             heading: Some(if won { "Ground taken" } else { "Mission failed" }),
             stars: medals as u8,
             remark: remark(run.rules(), run.state()),
+            feats: feats(run),
             story: run.rules().level.after.clone(),
             ..Summary::default()
         }
@@ -118,16 +121,26 @@ impl Game for Outpost {
     }
 }
 
-/// Says why a mission was lost, or which medals a win has missed.
+/// Lists what each medal is for.
+fn feats(run: &Run<Mission>) -> Vec<Feat> {
+    let [has_every_medkit, is_within_par] = run.rules().merits(run.state());
+    let time = clock((run.tick() / TICKS_PER_SECOND) as f32);
+    let for_time = match run.rules().level.par {
+        Some(par) => format!("Beat the par of {} (took {time})", clock(par)),
+        None => format!("Took {time}"),
+    };
+    vec![
+        Feat { words: "Win".into(), is_done: true },
+        Feat { words: "Use no medkit".into(), is_done: has_every_medkit },
+        Feat { words: for_time, is_done: is_within_par },
+    ]
+}
+
+/// Says why a mission was lost.
 fn remark(mission: &Mission, state: &State) -> Option<&'static str> {
-    match (mission.outcome(state), mission.merits(state)) {
-        (Outcome::Lost, _) if state.soldier.act != Act::Dead => Some("The timer ran out"),
-        (Outcome::Lost, _) if state.soldier.medkits > 0 => Some("You still had a medkit"),
-        (Outcome::Won, [false, false]) => {
-            Some("Medals to come: use no medkit, and beat the par time")
-        }
-        (Outcome::Won, [false, true]) => Some("A medal to come: use no medkit"),
-        (Outcome::Won, [true, false]) => Some("A medal to come: beat the par time"),
+    match mission.outcome(state) {
+        Outcome::Lost if state.soldier.act != Act::Dead => Some("The timer ran out"),
+        Outcome::Lost if state.soldier.medkits > 0 => Some("You still had a medkit"),
         _ => None,
     }
 }

@@ -7,6 +7,7 @@ use crate::kit::input::Action;
 use crate::kit::sim::Fault;
 use crate::kit::storage::{SaveGame, SavePart, Saved};
 use crate::kit::ui::Ui;
+use crate::kit::ui::{Icon, icons};
 
 /// A game names those that it wants, and takes the rest from `..Extras::NONE`.
 pub struct Extras {
@@ -23,9 +24,12 @@ pub struct Extras {
     pub most_points: u32,
     /// What follows its last level, over the replay `assets/GAME/ending.json`.
     pub epilogue: Option<Epilogue>,
+    /// What its stars are drawn as.
+    pub star_icon: Icon,
     /// Up to five switches that its view heeds, for the X-ray panel and `shot --off`.
     pub switches: &'static [Switch],
-    /// Up to three hidden buffers that its view can show, for the X-ray panel and `shot --show`.
+    /// The hidden buffers that its view can show, for the X-ray panel and `shot --show`. The panel
+    /// has room for five, or for three beside more than three switches.
     pub buffers: &'static [Buffer],
     /// Its own rows among the settings for controls.
     pub toggles: &'static [Toggle],
@@ -45,6 +49,7 @@ impl Extras {
         retries_on_easy: false,
         most_points: u32::MAX,
         epilogue: None,
+        star_icon: icons::STAR,
         switches: &[],
         buffers: &[],
         toggles: &[],

@@ -28,7 +28,7 @@ pub use extras::{BenchCase, Buffer, Epilogue, Extras, Lobby, LobbyDoor, SecondCh
 pub use mode::{Chosen, Mode, ModeKind, today};
 pub use moment::{Moment, Pace};
 pub use session::Session;
-pub use summary::{Report, Score, Summary};
+pub use summary::{Feat, Report, Score, Summary};
 #[cfg(desktop)]
 pub use tools::Solved;
 

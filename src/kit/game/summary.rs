@@ -16,6 +16,14 @@ pub struct Summary {
     pub score: Option<Score>,
     /// Lines of story, which follow a win.
     pub story: Vec<String>,
+    /// What each star is for. After a win, these are listed in place of the remark.
+    pub feats: Vec<Feat>,
+}
+
+/// One of the things that earn a star.
+pub struct Feat {
+    pub words: String,
+    pub is_done: bool,
 }
 
 /// What a run that is played for a score has reached. The best for each level is kept.

@@ -59,6 +59,8 @@ pub enum Stencil {
     Mark,
     /// It is drawn only on marked pixels, and wipes their marks.
     OncePerMark,
+    /// It is drawn only on pixels that have no mark.
+    Unmarked,
 }
 
 impl Material {
@@ -150,6 +152,7 @@ impl Stencil {
             Self::Ignore => None,
             Self::Mark => Some(stencil_rule(CompareFunc::Always, StencilOp::Replace)),
             Self::OncePerMark => Some(stencil_rule(CompareFunc::Equal, StencilOp::Zero)),
+            Self::Unmarked => Some(stencil_rule(CompareFunc::NotEqual, StencilOp::Keep)),
         }
     }
 }

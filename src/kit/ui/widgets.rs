@@ -1,7 +1,7 @@
 //! What is only looked at: panels, icons, stars and pictures.
 
 use super::theme::{GOLD, NIGHT, PANEL, RADIUS, RAISED, TEXT};
-use super::{Icon, Rect, Ui, icons};
+use super::{Icon, Rect, Ui};
 use crate::kit::gfx::{Blend, Color, Painter, Target, Tint, Vertex, WHITE};
 use glam::{Vec2, vec2};
 use macroquad::miniquad::TextureId;
@@ -33,7 +33,7 @@ fn scaled_icon(ui: &mut Ui, icon: Icon, centre: Vec2, scale: f32, color: Color) 
 
 /// Paints a row of the `most` stars that there are, of which those `earned` are gold. A star that
 /// would stand alone is left out until it is earned.
-pub fn stars(ui: &mut Ui, centre: Vec2, earned: u8, most: u8, scale: f32) {
+pub fn stars(ui: &mut Ui, icon: Icon, centre: Vec2, earned: u8, most: u8, scale: f32) {
     let shown = if most > 1 { most } else { earned };
     let place = |star: u8| {
         let from_middle = f32::from(star) - f32::from(most - 1) / 2.0;
@@ -47,7 +47,7 @@ pub fn stars(ui: &mut Ui, centre: Vec2, earned: u8, most: u8, scale: f32) {
     }
     for star in 0..shown {
         let color = if star < earned { GOLD } else { RAISED };
-        scaled_icon(ui, icons::STAR, place(star), scale, color);
+        scaled_icon(ui, icon, place(star), scale, color);
     }
 }
 

@@ -3,19 +3,21 @@
 use super::choice::{Choice, slide_in};
 use super::{Play, RESULT_DELAY};
 use crate::app::App;
-use crate::kit::game::{Mode, Summary};
+use crate::kit::game::{Feat, Mode, Summary};
 use crate::kit::gfx::Color;
 use crate::kit::input::BACK;
 use crate::kit::sim::{Outcome, TICKS_PER_SECOND};
-use crate::kit::ui::theme::{BUTTON, DANGER, GAP, MUTED, TEXT};
-use crate::kit::ui::{Align, Rect, Size, Ui, clock, column, text, widgets};
-use glam::vec2;
+use crate::kit::ui::theme::{BUTTON, DANGER, GAP, GOLD, MUTED, TEXT};
+use crate::kit::ui::{Align, Rect, Size, Ui, clock, column, icons, text, widgets};
+use glam::{Vec2, vec2};
 
 const PANEL_WIDTH: f32 = 520.0;
 /// The panel's height with no stars and no story.
 const LEAST_HEIGHT: f32 = 164.0;
 const STARS_HEIGHT: f32 = 36.0;
 const PADDING: f32 = 20.0;
+/// Each feat has this much room for its tick or its cross, and for the gap before the next.
+const MARK_WIDTH: f32 = 38.0;
 const SIDE_BUTTON_WIDTH: f32 = 152.0;
 
 impl Play {
@@ -44,11 +46,23 @@ impl Play {
         let panel = slide_in(ui, vec2(PANEL_WIDTH, height), 0.22, self.eased_in());
         let at = |down: f32| vec2(panel.center().x, panel.y + stars_height + down);
         if shows_stars {
-            widgets::stars(ui, at(0.0), summary.stars, self.card.stars.most, 2.0);
+            widgets::stars(
+                ui,
+                self.extras.star_icon,
+                at(0.0),
+                summary.stars,
+                self.card.stars.most,
+                2.0,
+            );
         }
         let (heading, color) = self.heading(&summary);
         ui.text(heading, at(40.0), Size::Title, Align::Centre, color);
-        text::label(ui, &detail, at(76.0), Size::Small, Align::Centre, MUTED, panel.w - 32.0);
+        match detail {
+            Some(line) => {
+                text::label(ui, &line, at(76.0), Size::Small, Align::Centre, MUTED, panel.w - 32.0)
+            }
+            None => list_feats(ui, &summary.feats, at(76.0)),
+        }
         text::lines(ui, &story, at(106.0), Size::Small, Align::Centre, TEXT);
 
         self.result_buttons(ui, panel)
@@ -63,29 +77,33 @@ impl Play {
         }
     }
 
-    /// Returns the line under the heading: the first of these that there is to say.
-    fn detail(&self, app: &App, summary: &Summary) -> String {
+    /// Returns the line under the heading: the first of these that there is to say. It returns `None`
+    /// if the feats are to be listed there.
+    fn detail(&self, app: &App, summary: &Summary) -> Option<String> {
         let report = self.session.report();
         if report.as_recorded == Some(false) {
-            return "This replay ends differently now than when it was recorded".into();
+            return Some("This replay ends differently now than when it was recorded".into());
         }
         if let Some(trouble) = &app.progress.trouble
             && !self.session.is_watched()
         {
-            return format!("Not saving: {trouble}");
+            return Some(format!("Not saving: {trouble}"));
         }
         if let Some(score) = summary.score {
             let reached = format!("{}: {}", score.name, score.points);
             return match self.source.id().and_then(|id| app.progress.get().score(id)) {
-                Some(kept) => format!("{reached}  ·  your best is {}", kept.best),
-                None => reached,
+                Some(kept) => Some(format!("{reached}  ·  your best is {}", kept.best)),
+                None => Some(reached),
             };
         }
+        if self.outcome == Outcome::Won && !summary.feats.is_empty() {
+            return None;
+        }
         if let Some(remark) = summary.remark {
-            return remark.into();
+            return Some(remark.into());
         }
         let seconds = report.ticks / TICKS_PER_SECOND;
-        format!("{}  ·  {}", self.title(), clock(seconds as f32))
+        Some(format!("{}  ·  {}", self.title(), clock(seconds as f32)))
     }
 
     fn result_buttons(&self, ui: &mut Ui, panel: Rect) -> Option<Choice> {
@@ -152,5 +170,18 @@ impl Play {
             && self.card.modes.contains(&Mode::EASY)
             && self.mode != Mode::EASY
             && !self.mode.is_daily()
+    }
+}
+
+/// Writes the feats in one line, each after a tick or a cross.
+fn list_feats(ui: &mut Ui, feats: &[Feat], centre: Vec2) {
+    let widths: Vec<f32> =
+        feats.iter().map(|feat| MARK_WIDTH + ui.font.width(&feat.words, Size::Small)).collect();
+    let mut left = centre - Vec2::X * widths.iter().sum::<f32>() / 2.0;
+    for (feat, width) in feats.iter().zip(widths) {
+        let (mark, ink) = if feat.is_done { (icons::TICK, GOLD) } else { (icons::CROSS, MUTED) };
+        widgets::icon(ui, mark, left + Vec2::X * 16.0, ink);
+        ui.text(&feat.words, left + Vec2::X * 30.0, Size::Small, Align::Left, ink);
+        left.x += width;
     }
 }

@@ -4,7 +4,8 @@ use super::ledger::Ledger;
 use crate::games::outpost::level::{Building, MAX_RANK, Tuning, Weapon};
 use crate::games::outpost::view::icons;
 use crate::kit::gfx::Tint;
-use crate::kit::ui::theme::{GOLD, MUTED, RAISED, TEXT};
+use crate::kit::ui::icons::TICK;
+use crate::kit::ui::theme::{GOLD, MUTED, NIGHT, RAISED, TEXT};
 use crate::kit::ui::{Align, Rect, Size, Ui, buttons, text, widgets};
 use glam::{Vec2, vec2};
 
@@ -119,6 +120,11 @@ pub fn weapon(ui: &mut Ui, area: Rect, weapon: Weapon, availability: Availabilit
     } else {
         strength(weapon).to_string()
     };
+    if availability == Availability::Taken {
+        let corner = vec2(area.right() - 6.0, area.y + 2.0);
+        ui.paint.disc(corner, 11.0, ui.accent);
+        widgets::icon(ui, TICK, corner, NIGHT);
+    }
     let note_at = title_at + vec2(0.0, 17.0);
     text::label(ui, &note, note_at, Size::Small, Align::Left, MUTED, area.w - 46.0);
     response.chosen

@@ -13,6 +13,8 @@ use std::collections::BTreeMap;
 type SavedRanks = BTreeMap<String, u32>;
 /// This is Outpost's own part of the saved game.
 pub const RANKS: SavePart = SavePart::of::<BTreeMap<String, ImportedRank>>("raised");
+/// This part holds the heavy weapon that the player last chose.
+pub const WEAPON: SavePart = SavePart::of::<Weapon>("outpost_weapon");
 /// A win earns no more medals than this, whatever a saved game says.
 pub const MOST_MEDALS: u8 = 3;
 

@@ -7,10 +7,11 @@ mod ledger;
 mod parts;
 mod yard;
 
-pub use ledger::{MOST_MEDALS, RANKS};
+pub use ledger::{MOST_MEDALS, RANKS, WEAPON};
 
-use super::level::{Building, Ranks, Weapon};
+use super::level::{Building, Lesson, Ranks, Weapon};
 use super::sim::Mission;
+use super::view::icons::MEDAL;
 use crate::kit::audio::Sound;
 use crate::kit::game::{Chosen, Listing, Lobby, Source};
 use crate::kit::gfx::Gfx;
@@ -19,7 +20,7 @@ use crate::kit::sim::{Fault, Stage};
 use crate::kit::storage::{SaveGame, Saved};
 use crate::kit::trace::trace;
 use crate::kit::ui::theme::{BUTTON, GAP, GOLD, MARGIN, MUTED, REFUSE, TEXT};
-use crate::kit::ui::{Align, Rect, Size, Ui, buttons, clock, column, icons, text};
+use crate::kit::ui::{Align, Rect, Size, Ui, buttons, clock, column, icons, text, widgets};
 use cards::Availability;
 use glam::vec2;
 use ledger::Ledger;
@@ -32,6 +33,7 @@ const COLUMNS: usize = Building::ALL.len();
 const LEAST_ROW_WIDTH: f32 = 608.0;
 const CARD_HEIGHT: f32 = 84.0;
 const SALVAGE_WIDTH: f32 = 128.0;
+const ABOUT_WIDTH: f32 = 256.0;
 const REFUND_WIDTH: f32 = 116.0;
 const BUILD: Sound = Sound::named("outpost/build");
 
@@ -42,6 +44,8 @@ struct Base {
     missions: Vec<Listing>,
     /// The soldier will set out with this heavy weapon.
     weapon: Weapon,
+    /// A mission that teaches its own weapon starts with that, whatever was chosen before.
+    is_teaching: bool,
     yard: Yard,
 }
 
@@ -64,7 +68,7 @@ impl Lobby for Base {
 
         // The first button has the focus when the base opens.
         let deploys = buttons::button(ui, column(row, COLUMNS - 1, COLUMNS), icons::PLAY, "Deploy");
-        self.choose_weapon(ui, row, &ledger);
+        self.choose_weapon(ui, row, &ledger, save);
         self.raise_buildings(ui, row, &ledger, save);
         self.show_mission(ui);
         show_salvage(ui, &ledger, save);
@@ -82,11 +86,26 @@ impl Base {
     fn new(stage: Rc<Stage<Mission>>) -> Result<Self, Fault> {
         let missions = Source::list("outpost")?;
         let yard = Yard::new(&stage.level)?;
-        Ok(Self { weapon: stage.level.weapon, stage, missions, yard })
+        Ok(Self {
+            weapon: stage.level.weapon,
+            is_teaching: stage.level.teaches.contains(&Lesson::Swap),
+            stage,
+            missions,
+            yard,
+        })
     }
 
-    fn choose_weapon(&mut self, ui: &mut Ui, row: Rect, ledger: &Ledger) {
+    fn choose_weapon(
+        &mut self,
+        ui: &mut Ui,
+        row: Rect,
+        ledger: &Ledger,
+        save: &mut Saved<SaveGame>,
+    ) {
         let level = &self.stage.level;
+        if !self.is_teaching {
+            self.weapon = save.get().part::<Option<Weapon>>(&WEAPON).unwrap_or(level.weapon);
+        }
         // A refund can take away the weapon that was chosen.
         if !ledger.offers(self.weapon, level) {
             self.weapon = level.weapon;
@@ -109,6 +128,7 @@ impl Base {
                 ui.sounds.push(&REFUSE);
             } else if is_chosen {
                 self.weapon = weapon;
+                save.update(move |save| save.set_part(&WEAPON, &weapon));
             }
         }
     }
@@ -130,22 +150,44 @@ impl Base {
         }
     }
 
-    /// Names the next mission and what its medals take, beside the button that goes back.
+    /// Names the next mission, its weapon and what its medals take, beside the button that goes back.
     fn show_mission(&self, ui: &mut Ui) {
         let level = &self.stage.level;
         let name = format!("Next: {}", level.name.as_deref().unwrap_or("a mission"));
         let medals = match level.par {
-            Some(par) => format!("Medals: win, no medkit, under {}", clock(par)),
-            None => "Medals: win, no medkit".to_string(),
+            Some(par) => format!("Win, use no medkit, beat par ({})", clock(par)),
+            None => "Win, and use no medkit".to_string(),
+        };
+        let carried = match level.magazines {
+            0 => "You take the pistol alone".to_string(),
+            _ => format!("You take the {}", self.weapon.title().to_lowercase()),
         };
 
-        let plate = Rect::new(MARGIN + BUTTON + GAP, MARGIN, 250.0, BUTTON);
+        let plate = Rect::new(MARGIN + BUTTON + GAP, MARGIN, 272.0, 66.0);
         let name_at = plate.point() + 14.0;
-        let medals_at = name_at + vec2(0.0, 18.0);
+        let medals_at = name_at + vec2(0.0, 38.0);
         let width = plate.w - 20.0;
         ui.plate(plate);
         text::label(ui, &name, name_at, Size::Body, Align::Left, TEXT, width);
-        text::label(ui, &medals, medals_at, Size::Small, Align::Left, MUTED, width);
+        text::label(
+            ui,
+            &carried,
+            name_at + vec2(0.0, 19.0),
+            Size::Small,
+            Align::Left,
+            ui.accent,
+            width,
+        );
+        widgets::icon(ui, MEDAL, medals_at + vec2(6.0, 0.0), GOLD);
+        text::label(
+            ui,
+            &medals,
+            medals_at + vec2(18.0, 0.0),
+            Size::Small,
+            Align::Left,
+            MUTED,
+            width - 18.0,
+        );
     }
 
     /// Returns what the player has chosen, under the keys of a [`Loadout`](super::level::Loadout).
@@ -174,6 +216,12 @@ fn show_salvage(ui: &mut Ui, ledger: &Ledger, save: &mut Saved<SaveGame>) {
     let words = format!("Salvage {}", ledger.salvage);
     ui.plate(plate);
     ui.text(&words, plate.center(), Size::Body, Align::Centre, GOLD);
+
+    let about = "Medals earn salvage, to raise buildings";
+    let width = ui.font.width(about, Size::Small).min(ABOUT_WIDTH);
+    let note = Rect::new(plate.right() - width - 16.0, plate.bottom() + 4.0, width + 16.0, 22.0);
+    ui.plate(note);
+    text::label(ui, about, note.center(), Size::Small, Align::Centre, MUTED, width);
 
     let has_spent = ledger.ranks != Ranks::default();
     let refund = Rect { x: plate.x - GAP - REFUND_WIDTH, w: REFUND_WIDTH, ..plate };

@@ -11,7 +11,7 @@ const DARK: Color = hex(0x2e3440);
 const TEAL: Color = hex(0x2f8a8c);
 const ORANGE: Color = hex(0xe88a30);
 const YELLOW: Color = hex(0xf0c040);
-const BRICK: Color = hex(0xb0503c);
+const SLATE: Color = hex(0x5870a8);
 const WINDOW: Color = glowing(0xa8f4ff);
 const GREEN: Color = glowing(0x60f090);
 const FLAME: Color = glowing(0xffa838);
@@ -121,7 +121,7 @@ const WORKSHOP: &[BuildingPart] = &[
     // An upper room and a tank.
     part(2, BOX, [-0.65, 1.05, -0.3], [0.9, 1.1, 1.1], WALL, Still),
     part(2, BOX, [-0.65, 1.6, 0.24], [0.6, 0.25, 0.06], WINDOW, Still),
-    part(2, DRUM, [0.75, 1.05, -0.3], [0.7, 0.9, 0.7], BRICK, Still),
+    part(2, DRUM, [0.75, 1.05, -0.3], [0.7, 0.9, 0.7], SLATE, Still),
     // A windmill.
     part(3, CONE, [0.0, 2.7, 0.0], [0.3, 0.9, 0.3], STEEL, Still),
     part(3, TRIANGLE, [0.0, 3.5, 0.15], [0.7, 0.06, 0.7], ORANGE, Wheel),
@@ -150,7 +150,7 @@ const INFIRMARY: &[BuildingPart] = &[
 
 const FOUNDRY: &[BuildingPart] = &[
     // A furnace with a chimney.
-    part(0, SLOPED, [0.0, 0.0, 0.0], [2.1, 1.15, 1.9], BRICK, Still),
+    part(0, SLOPED, [0.0, 0.0, 0.0], [2.1, 1.15, 1.9], SLATE, Still),
     part(0, BOX, [0.0, 0.1, 0.88], [0.8, 0.45, 0.15], FLAME, Still),
     part(0, CONE, [-0.5, 1.15, -0.3], [0.6, 0.7, 0.6], STEEL, Still),
     part(0, DRUM, [-0.5, 1.8, -0.3], [0.45, 0.35, 0.45], WALL, Puff),
@@ -163,7 +163,7 @@ const FOUNDRY: &[BuildingPart] = &[
     part(2, DRUM, [-0.5, 2.3, -0.3], [0.62, 0.14, 0.62], FLAME, Still),
     part(2, DRUM, [-0.5, 2.8, -0.3], [0.6, 0.45, 0.6], WALL, Puff),
     // A second chimney and a vat.
-    part(3, CONE, [0.5, 1.15, -0.55], [0.8, 2.3, 0.8], BRICK, Still),
+    part(3, CONE, [0.5, 1.15, -0.55], [0.8, 2.3, 0.8], SLATE, Still),
     part(3, DRUM, [0.5, 3.4, -0.55], [0.6, 0.45, 0.6], WALL, Puff),
     part(3, DRUM, [1.15, 0.0, 0.5], [0.7, 1.0, 0.7], STEEL, Still),
 ];

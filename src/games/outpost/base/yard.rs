@@ -101,7 +101,13 @@ impl Yard {
             props.push(Prop { shape: model, caster: model, place: place_in_row(index) });
         }
         let figures = self.soldier.skinned(&CAMERA, |point| self.renderer.fog_at(point, &CAMERA));
-        let scene = DynamicScene { camera: CAMERA, figures: &figures, props: &props, lights: &[] };
+        let scene = DynamicScene {
+            camera: CAMERA,
+            figures: &figures,
+            props: &props,
+            lights: &[],
+            beams: &[],
+        };
 
         let size = gfx.size();
         let offscreen_size = if gfx.has_stencil() { None } else { Some(size) };

@@ -35,6 +35,9 @@ impl Lessons {
 
         // A duck or a roll that was made for no reason has taught nothing.
         let needs_reason = matches!(lesson, Lesson::Duck | Lesson::Roll);
+        if needs_reason && self.current == Some(Lesson::Shade) {
+            self.finished.insert(Lesson::Shade);
+        }
         if !needs_reason || self.current == Some(lesson) {
             self.finished.insert(lesson);
         }
@@ -68,7 +71,7 @@ pub struct Instruction {
 impl Instruction {
     pub fn of(lesson: Lesson) -> Self {
         match lesson {
-            Lesson::Select | Lesson::Lamp => Self {
+            Lesson::Select => Self {
                 mouse: "Click an enemy to open fire",
                 touch: "Tap an enemy to open fire",
                 buttons: "Press {} to open fire",
@@ -80,7 +83,7 @@ impl Instruction {
                 buttons: "It is about to fire. Press {} to duck",
                 action: &DUCK,
             },
-            Lesson::Roll | Lesson::Shade => Self {
+            Lesson::Roll => Self {
                 mouse: "Click another cover to roll clear",
                 touch: "Tap another cover, or swipe, to roll clear",
                 buttons: "Press {} or {right} to roll clear",
@@ -97,6 +100,18 @@ impl Instruction {
                 touch: "Drag from the grenade's button to the enemy, and let go",
                 buttons: "Press {} to throw a grenade at your target",
                 action: &THROW,
+            },
+            Lesson::Shade => Self {
+                mouse: "The light burns. Click your cover to duck, or another to roll clear",
+                touch: "The light burns. Tap your cover to duck, or another to roll clear",
+                buttons: "The light burns. Duck, or press {} or {right} to roll clear",
+                action: &LEFT,
+            },
+            Lesson::Lamp => Self {
+                mouse: "Click the lamp. Shot down, it lights the enemy for double damage",
+                touch: "Tap the lamp. Shot down, it lights the enemy for double damage",
+                buttons: "Press {} until you aim at the lamp. Shot down, it lights the enemy",
+                action: &SELECT,
             },
             Lesson::Heal => Self {
                 mouse: "You are badly hurt. Click the medkit",
@@ -130,8 +145,11 @@ fn is_called_for(lesson: Lesson, mission: &Mission, state: &State) -> bool {
             let holds_pistol = soldier.weapon == Weapon::Pistol;
             holds_pistol && soldier.can_swap() && needs_heavy_weapon(mission, state)
         }
-        Lesson::Shade => mission.is_searched(state, soldier.cover),
-        Lesson::Lamp => (0..state.lamps.len()).any(|lamp| mission.can_shoot_lamp(state, lamp)),
+        Lesson::Shade => soldier.has_target() && mission.is_searched(state, soldier.cover),
+        Lesson::Lamp => {
+            let can_shoot = (0..state.lamps.len()).any(|lamp| mission.can_shoot_lamp(state, lamp));
+            can_shoot && enemies.count() >= 2
+        }
         Lesson::Throw => soldier.grenades > 0 && enemies.any(Enemy::is_crouching),
         Lesson::Heal => soldier.medkits > 0 && soldier.health < BADLY_HURT * mission.tuning.health,
     }

@@ -1,6 +1,7 @@
 //! Turns taps, swipes and actions into the soldier's orders, and sets the pace of time.
 
 mod actions;
+mod drama;
 mod lessons;
 mod picking;
 mod scope;
@@ -19,6 +20,7 @@ use crate::kit::input::CONFIRM;
 use crate::kit::sim::Run;
 use crate::kit::ui::{Rect, Ui};
 use actions::{DUCK, LEFT, SELECT};
+use drama::Drama;
 use glam::Vec2;
 use lessons::Lessons;
 use picking::Picker;
@@ -44,8 +46,9 @@ pub struct Controls {
     pub is_briefing: bool,
     /// The press on the grenade's button has left it, so letting go on it cancels the throw.
     has_dragged_grenade: bool,
-    /// The soldier is firing at this enemy, or was until he ducked.
-    last_target: Option<usize>,
+    /// This order selected what the soldier is firing at, or was until he ducked.
+    last_target: Option<Input>,
+    drama: Drama,
 }
 
 impl Controls {
@@ -76,10 +79,11 @@ impl Controls {
         self.lessons.update(run.rules(), run.state(), ui.seconds);
 
         let is_aiming = run.state().soldier.scoped().is_some() || self.grenade_aim.is_some();
+        let speed = self.drama.speed(run.state(), ui.seconds);
         if is_aiming || self.lessons.current.is_some() {
-            Pace::Forward(SLOW_MOTION)
+            Pace::Forward(speed.min(SLOW_MOTION))
         } else {
-            Pace::Forward(1.0)
+            Pace::Forward(speed)
         }
     }
 
@@ -116,9 +120,8 @@ impl Controls {
     /// selects and fires.
     fn orders(&mut self, picker: &Picker, ui: &Ui) -> Vec<Input> {
         let soldier = &picker.state.soldier;
-        if soldier.target.is_some() {
-            self.last_target = soldier.target;
-        }
+        let target = soldier.target.map(Input::Select).or(soldier.lamp_target.map(Input::Lamp));
+        self.last_target = target.or(self.last_target);
         // Of several fingers, the latest is the one that the player is looking at.
         let pointer = ui.input.world_presses().last().or(ui.world_pointer());
         self.hover = match pointer {
@@ -134,7 +137,7 @@ impl Controls {
 
         // The grenade's button presses the same action as its key. The keys are read before the
         // drag is ended, so that a drag which comes back to the button throws nothing.
-        let by_key = self.order_by_key(picker.state, ui);
+        let by_key = self.order_by_key(picker.mission, picker.state, ui);
         let by_drag = self.drag_grenade(picker, ui);
         let by_pointer = self.order_by_pointer(picker, ui);
         match by_key.or(by_drag).or(by_pointer) {
@@ -143,9 +146,9 @@ impl Controls {
         }
     }
 
-    fn order_by_key(&self, state: &State, ui: &Ui) -> Option<Input> {
+    fn order_by_key(&self, mission: &Mission, state: &State, ui: &Ui) -> Option<Input> {
         if ui.input.pressed(&SELECT) {
-            self.next_target(state).map(Input::Select)
+            self.next_target(mission, state)
         } else if ui.input.pressed(&DUCK) {
             Some(Input::Duck)
         } else if ui.input.pressed(&LEFT) {
@@ -155,7 +158,7 @@ impl Controls {
         } else if ui.input.pressed(&SWAP) {
             Some(Input::Swap)
         } else if ui.input.pressed(&THROW) {
-            self.throw_at_target(state)
+            self.throw_at_target(mission, state)
         } else if ui.input.pressed(&HEAL) {
             Some(Input::Heal)
         } else {
@@ -182,28 +185,29 @@ impl Controls {
         }
     }
 
-    /// Returns the enemy that the key for selecting would take. After a duck it is the same enemy
-    /// again. Otherwise it is the next to the right, and then the leftmost.
-    fn next_target(&self, state: &State) -> Option<usize> {
-        let foes = state.foes();
-        let mut from_left: Vec<usize> = state.targets().map(|(index, _)| index).collect();
-        from_left.sort_by(|&a, &b| foes[a].at.x.total_cmp(&foes[b].at.x));
-
-        let Some(last) = from_left.iter().position(|&index| Some(index) == self.last_target) else {
-            return from_left.first().copied();
+    /// Returns the order that the key for selecting would give. After a duck it takes the same target
+    /// again. Otherwise it takes the next of [`targets_in_turn`].
+    fn next_target(&self, mission: &Mission, state: &State) -> Option<Input> {
+        let targets = targets_in_turn(mission, state);
+        let Some(last) = targets.iter().position(|&order| Some(order) == self.last_target) else {
+            return targets.first().copied();
         };
-        if state.soldier.target.is_none() {
+        if !state.soldier.has_target() {
             return self.last_target;
         }
-        Some(from_left[(last + 1) % from_left.len()])
+        Some(targets[(last + 1) % targets.len()])
     }
 
     /// Returns a throw at the soldier's target, or at the enemy that he would take next.
-    fn throw_at_target(&self, state: &State) -> Option<Input> {
+    fn throw_at_target(&self, mission: &Mission, state: &State) -> Option<Input> {
         if self.has_dragged_grenade {
             return None;
         }
-        let target = state.soldier.target.or(self.next_target(state))?;
+        let next_enemy = match self.next_target(mission, state) {
+            Some(Input::Select(index)) => Some(index),
+            _ => state.targets().map(|(index, _)| index).next(),
+        };
+        let target = state.soldier.target.or(next_enemy)?;
         Some(Input::throw_at(state.foes()[target].at))
     }
 
@@ -232,6 +236,19 @@ impl Controls {
         self.grenade_aim = Some(aim);
         None
     }
+}
+
+/// Lists the orders that select each enemy, from left to right on the screen, and then each lamp.
+fn targets_in_turn(mission: &Mission, state: &State) -> Vec<Input> {
+    let bearing = |index: usize| {
+        let offset = mission.fight(state).offset_from_eye(state.foes()[index].at);
+        offset.x / offset.y.abs()
+    };
+    let mut enemies: Vec<usize> = state.targets().map(|(index, _)| index).collect();
+    enemies.sort_by(|&a, &b| bearing(a).total_cmp(&bearing(b)));
+
+    let lamps = (0..state.lamps.len()).filter(|&index| mission.can_shoot_lamp(state, index));
+    enemies.into_iter().map(Input::Select).chain(lamps.map(Input::Lamp)).collect()
 }
 
 // At either end of the row there is no cover to roll to, and the rules refuse the order.

@@ -2,7 +2,7 @@
 //!
 //! It goes by distance on the screen, so that a far enemy is as easy to tap as a near one.
 
-use crate::games::outpost::sim::{Input, Mission, State, soldier_cover_at};
+use crate::games::outpost::sim::{BeamPhase, Input, Mission, State};
 use crate::kit::geometry::lift;
 use crate::kit::gfx::Camera;
 use glam::{Vec2, Vec3, Vec3Swizzles};
@@ -24,7 +24,7 @@ pub struct Picker<'a> {
     pub screen_size: Vec2,
 }
 
-/// An enemy or a cover, with the order that a tap on it gives.
+/// An enemy, a lamp or a cover, with the order that a tap on it gives.
 struct Tappable {
     middle: Vec3,
     reach: f32,
@@ -57,8 +57,9 @@ impl Picker<'_> {
         // People point at an enemy's body, and the ground behind that is far behind its feet. So
         // the ray is stopped when it has gone as deep into the arena as that enemy.
         if let Some(Input::Select(index)) = self.order_at(point) {
-            let enemy_z = self.state.foes()[index].at.y;
-            let distance = (enemy_z - ray.origin.z) / ray.direction.z;
+            let forward = self.mission.fight(self.state).forward();
+            let depth = (self.state.foes()[index].at - ray.origin.xz()).dot(forward);
+            let distance = depth / ray.direction.xz().dot(forward);
             return Some(ray.at(distance).xz());
         }
         let on_ground = ray.ground(0.0)?;
@@ -70,16 +71,28 @@ impl Picker<'_> {
         for (index, enemy) in self.state.targets() {
             let size = enemy.kind.size();
             tappables.push(Tappable {
-                middle: lift(enemy.at, ENEMY_MIDDLE * size),
+                middle: lift(enemy.at, enemy.height() + ENEMY_MIDDLE * size),
                 reach: ENEMY_REACH * size,
                 order: Input::Select(index),
             });
         }
 
-        for (index, &place) in self.mission.fight(self.state).covers.iter().enumerate() {
+        // An armoured lamp can be tapped too, so that the player is told why it cannot be shot.
+        for (index, beam) in self.mission.beams(self.state).into_iter().enumerate() {
+            if beam.phase == BeamPhase::Sweeping {
+                tappables.push(Tappable {
+                    middle: beam.lamp,
+                    reach: ENEMY_REACH,
+                    order: Input::Lamp(index),
+                });
+            }
+        }
+
+        let fight = self.mission.fight(self.state);
+        for (index, &place) in fight.covers.iter().enumerate() {
             let is_his_own = index == self.state.soldier.cover;
             // A player may aim for the cover, or for the place behind it.
-            let halfway = soldier_cover_at(place).lerp(place, 0.5);
+            let halfway = fight.soldier_cover_at(place).lerp(place, 0.5);
             tappables.push(Tappable {
                 middle: lift(halfway, COVER_MIDDLE),
                 reach: COVER_REACH,

@@ -1,12 +1,14 @@
-//! Tests of what fingers order.
+//! Tests of what fingers and keys order, and of the pace of time.
 
 use super::*;
+use crate::games::outpost::sim::Tactic;
 use crate::kit::input::{self, Phase};
-use crate::kit::sim::TICKS_PER_SECOND;
+use crate::kit::sim::{DT, TICKS_PER_SECOND};
 use crate::kit::ui::testing::finger;
 use crate::kit::ui::{Tool, icons};
 use crate::kit::{assets, game::stage, geometry::lift};
 use glam::vec3;
+use serde_json::json;
 
 const MEDKIT_BUTTON: Rect = Rect::new(900.0, 480.0, 44.0, 44.0);
 
@@ -54,4 +56,48 @@ fn a_resting_thumb_gives_no_order_and_does_not_stop_the_other() {
         frames
     });
     assert_eq!(orders, [Input::Heal]);
+}
+
+/// Starts a turned fight with two riflemen, of whom the second is on a ledge, and a searchlight.
+fn searched_fight() -> Run<Mission> {
+    let enemies = json!([
+        {"kind": "rifleman", "at": [0, -8]},
+        {"kind": "rifleman", "at": [7, -11], "ledge": 1.5},
+    ]);
+    let fight = json!({"heading": 15, "covers": [[-3, -1], [0, 0], [3, 0]], "searchlight": {"at": [3, 4.8, -11]}, "enemies": enemies});
+    let level = json!({"format": 1, "game": "outpost", "arena": "depot", "fights": [fight]});
+    let mut run =
+        Run::<Mission>::new(stage(level.to_string().as_bytes(), Default::default()).unwrap());
+    run.play(2 * TICKS_PER_SECOND, |_| None);
+    run
+}
+
+#[test]
+fn a_lamp_and_an_enemy_on_a_ledge_are_tapped_where_they_are_seen() {
+    let run = searched_fight();
+    let camera = Camera { eye: vec3(-1.0, 3.3, 7.4), focus: vec3(1.7, 0.85, -5.3), field: 0.66 };
+    let screen_size = Vec2::new(960.0, 540.0);
+    let picker = Picker { mission: run.rules(), state: run.state(), camera: &camera, screen_size };
+    let order_at = |point| picker.order_at(camera.project(point, screen_size).unwrap());
+
+    assert_eq!(order_at(run.rules().beam(run.state(), 0).lamp), Some(Input::Lamp(0)));
+    assert_eq!(order_at(vec3(7.0, 3.2, -11.0)), Some(Input::Select(1)));
+}
+
+#[test]
+fn the_key_for_selecting_comes_to_the_lamp_after_the_enemies() {
+    let run = searched_fight();
+    let expected = [Input::Select(0), Input::Select(1), Input::Lamp(0)];
+    assert_eq!(targets_in_turn(run.rules(), run.state()), expected);
+}
+
+#[test]
+fn a_kill_holds_time_for_a_few_frames() {
+    let mut state = searched_fight().state().clone();
+    let mut drama = Drama::default();
+    assert_eq!(drama.speed(&state, DT), 1.0);
+
+    state.enemies[0][0].tactic = Tactic::Dead;
+    let held_frames = (0..60).filter(|_| drama.speed(&state, DT) < 0.1).count();
+    assert!((3..=6).contains(&held_frames), "{held_frames}");
 }

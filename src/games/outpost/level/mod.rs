@@ -21,9 +21,10 @@ pub use sight::BULK;
 pub use tuning::{SearchlightTuning, Tuning};
 pub use weapon::Weapon;
 
-use super::arena::Arena;
+use super::arena::{Arena, check_coordinates};
 use crate::kit::sim::json::{NameOr, level_file};
 use crate::kit::sim::{Fault, in_range};
+use glam::Vec3;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, BTreeSet};
@@ -71,9 +72,23 @@ level_file! {
         pub models: BTreeMap<Kind, String>,
         /// A glTF file to stand in for the soldier's usual figure, by its path from this file.
         pub soldier_model: Option<String>,
+        /// A beacon that the win lights. It is only scenery.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pub beacon: Option<Beacon>,
         /// The fights, in the order that the soldier comes to them.
         pub fights: Vec<Fight>,
     }
+}
+
+#[derive(Clone, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Beacon {
+    /// The point that its light comes from.
+    #[schemars(with = "[f32; 3]")]
+    pub at: Vec3,
+    /// If this is true, it is lit from the start.
+    #[serde(default)]
+    pub lit: bool,
 }
 
 /// A move that a mission can teach.
@@ -102,6 +117,9 @@ impl Level {
         check_story("before", &self.before)?;
         check_story("after", &self.after)?;
         check_seconds("par", self.par)?;
+        if let Some(beacon) = &self.beacon {
+            check_coordinates("beacon.at", &beacon.at.to_array())?;
+        }
 
         in_range("fights", "the number of fights", self.fights.len(), 1..=MAX_FIGHTS)?;
         for (index, fight) in self.fights.iter().enumerate() {

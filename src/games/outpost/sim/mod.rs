@@ -27,12 +27,8 @@ pub use tactics::DROP_SECONDS;
 
 use super::level::{Fight, Level, Loadout, Tuning};
 use crate::kit::sim::{DT, Fault, Outcome, Rng, Rules};
-use glam::{Vec2, vec2};
 use serde::{Deserialize, Serialize};
 use std::path::Path;
-
-/// A cover stands this far in front of the place of whoever hides behind it.
-const COVER_OFFSET: f32 = 0.95;
 
 pub struct Mission {
     /// The mission file, with the loadout's weapon and supplies worked in.
@@ -105,16 +101,6 @@ impl State {
     fn is_cleared(&self) -> bool {
         self.foes().iter().all(Enemy::is_dead)
     }
-}
-
-/// Returns where the cover is that the soldier hides behind when he stands at `place`.
-pub fn soldier_cover_at(place: Vec2) -> Vec2 {
-    place + vec2(0.0, -COVER_OFFSET)
-}
-
-/// Returns where the cover is that an enemy hides behind when it stands at `place`.
-pub fn enemy_cover_at(place: Vec2) -> Vec2 {
-    place + vec2(0.0, COVER_OFFSET)
 }
 
 /// Wears a cover or a shield down, and returns whether that broke it.

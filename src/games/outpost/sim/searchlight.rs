@@ -64,8 +64,6 @@ pub struct Beam {
     /// Where it is about to go, or is on its way to.
     pub next_spot: Option<Vec2>,
     pub phase: BeamPhase,
-    /// The seconds until it moves on, or until its phase ends.
-    pub seconds_left: f32,
     /// The share of its health that the lamp has left, if it can be shot just now.
     pub health_share: Option<f32>,
     /// How near the soldier is to being burnt by it, from 0 to 1.
@@ -134,7 +132,6 @@ impl Mission {
             radius: lamp.radius,
             next_spot: next_cover.map(|cover| fight.covers[cover]),
             phase: lamp.phase,
-            seconds_left: lamp.timer.max(0.0),
             health_share: if can_be_shot { Some(lamp.health / lamp.full_health) } else { None },
             glare: lamp.glare / self.tuning.searchlight().grace,
             is_carried: fight.searchlights[index].carried_by.is_some(),

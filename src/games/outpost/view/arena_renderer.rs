@@ -2,22 +2,28 @@
 //!
 //! The arena itself is lit by its lightmap, and figures and props by its probes. Their shadows are
 //! flattened onto the ground and marked in the stencil buffer, and then one fill darkens them all.
+//! `shadows.rs` says what casts them.
 
 use super::arena_part::ArenaPart;
 use super::backdrop;
+use super::figures::Cast;
 use super::props::{self, Prop};
+use super::puffs;
+use super::searchlights::ShownBeam;
+use super::shadows::{self, Caster};
 use crate::games::outpost::scenery::{GROUND, Scenery, weathering};
 use crate::games::outpost::sketch::{self, Sketch};
 use crate::games::outpost::{bakes, switches};
 use crate::kit::background::Background;
 use crate::kit::gfx::{
-    BLACK, Camera, Clear, Color, Depth, Geometry, Gfx, Material, StaticMesh, Texture, Vertex, hex,
+    BLACK, Camera, Clear, Color, Depth, Geometry, Gfx, Material, StaticMesh, Stencil, Texture,
+    Vertex, hex,
 };
 use crate::techniques::atlas::Atlas;
 use crate::techniques::harmonics::Harmonic;
 use crate::techniques::lightmap::Bake;
 use crate::techniques::pixel_lights::{self, Lighting};
-use crate::techniques::probes::{self, PointLight, Probe, Skinned};
+use crate::techniques::probes::{self, PointLight, Probe};
 use crate::techniques::shadow_map::{self, ShadowMap};
 use crate::techniques::{lens, lightmap, planar_shadows};
 use glam::{Mat4, UVec2, Vec3, Vec4};
@@ -32,9 +38,10 @@ const BAKING_SECONDS: f64 = 0.008;
 /// This is the part of the scene that can change from one frame to the next.
 pub struct DynamicScene<'a> {
     pub camera: Camera,
-    pub figures: &'a [Skinned<'a>],
+    pub figures: &'a Cast<'a>,
     pub props: &'a [Prop<'a>],
     pub lights: &'a [PointLight],
+    pub beams: &'a [ShownBeam],
 }
 
 pub struct ArenaRenderer {
@@ -50,6 +57,9 @@ pub struct ArenaRenderer {
     backdrop: StaticMesh,
     atlas: Atlas,
     is_weathered: bool,
+    is_night: bool,
+    /// A searchlight's shadows multiply the ground by this.
+    lamp_shade: Texture,
     /// A crowded arena has no lightmap and no probes until its bake has ended.
     baking: Option<Background<Bake>>,
     baked: Option<LightmapTextures>,
@@ -89,6 +99,8 @@ impl ArenaRenderer {
             backdrop: StaticMesh::new(&backdrop::geometry(&scenery.arena)),
             atlas: scenery.atlas.clone(),
             is_weathered: scenery.arena.weathered,
+            is_night: scenery.arena.night,
+            lamp_shade: Texture::new(UVec2::ONE, &shadows::LAMP_SHADE),
             baking: None,
             baked: None,
             unbaked: LightmapTextures::new(
@@ -146,15 +158,17 @@ impl ArenaRenderer {
         self.draw_figures_and_props(gfx, scene, matrix);
         self.draw_lightmapped(gfx, &self.pieces, camera, matrix);
 
-        let shadow_patches = self.mark_shadows(gfx, scene, matrix);
+        let caster = Caster::choose(self.to_sun, self.is_night, scene.beams);
+        let caster = caster.filter(|_| gfx.switches.on(switches::SHADOWS));
+        let shadows = caster.map(|caster| (caster, caster.mark(gfx, scene, matrix)));
         self.draw_lightmapped(gfx, &self.ground, camera, matrix);
         if gfx.switches.buffer == Some("stencil") {
             planar_shadows::show_marks(gfx);
             return;
         }
-        if let Some(patches) = shadow_patches {
-            let shade = self.lightmap(gfx).shade.id();
-            planar_shadows::fill(gfx, matrix, &patches, shade);
+        draw_pools(gfx, scene.beams, matrix, caster.is_some_and(|caster| caster.is_lamp));
+        if let Some((caster, patches)) = shadows {
+            self.fill_shadows(gfx, &patches, caster, camera, matrix);
         }
 
         self.draw_backdrop(gfx, camera, matrix);
@@ -164,17 +178,26 @@ impl ArenaRenderer {
     fn draw_figures_and_props(&self, gfx: &mut Gfx, scene: &DynamicScene, matrix: Mat4) {
         let uses_probes = gfx.switches.on(switches::PROBES) && !self.probes.is_empty();
         if uses_probes {
-            let light_at = |point| probes::light_at(&self.probes, scene.lights, point);
-            for figure in scene.figures {
+            let light_at = |point| self.light_at(scene, point);
+            for figure in scene.figures.all() {
                 probes::draw(gfx, matrix, scene.camera.eye, figure, &light_at(figure.chest));
             }
             self.draw_props(gfx, scene, matrix, light_at);
         } else {
-            for figure in scene.figures {
+            for figure in scene.figures.all() {
                 probes::draw_unlit(gfx, matrix, figure);
             }
             self.draw_props(gfx, scene, matrix, |_| Harmonic::even(FLAT_LIGHT));
         }
+    }
+
+    /// Returns all the light that comes to a point, as one harmonic.
+    fn light_at(&self, scene: &DynamicScene, point: Vec3) -> Harmonic {
+        let mut light = probes::light_at(&self.probes, scene.lights, point);
+        for beam in scene.beams {
+            beam.light(&mut light, point);
+        }
+        light
     }
 
     fn draw_props(
@@ -195,35 +218,27 @@ impl ArenaRenderer {
         part.draw(gfx, lightmap::MATERIAL, matrix, &uniforms, &[sunlit]);
     }
 
-    /// Marks the shadows in the stencil buffer, and returns the patches of ground that they lie on.
-    /// Returns `None` if shadows are switched off, or the sun has set.
-    fn mark_shadows(&self, gfx: &mut Gfx, scene: &DynamicScene, matrix: Mat4) -> Option<Geometry> {
-        if !gfx.switches.on(switches::SHADOWS) {
-            return None;
-        }
-        let flatten = planar_shadows::flatten(self.to_sun)?;
-        let flattened = matrix * flatten;
-
-        planar_shadows::mark_solid(gfx, flattened, &props::casters(scene.props).in_view(flattened));
-        for figure in scene.figures {
-            planar_shadows::mark_figure(gfx, flattened, figure.caster, &figure.bones);
-        }
-        Some(self.shadow_patches(scene, flatten))
-    }
-
-    fn shadow_patches(&self, scene: &DynamicScene, flatten: Mat4) -> Geometry {
-        let ground_vertex = |point: Vec3| Vertex {
-            uv: self.atlas.uv(GROUND, point),
-            ..Vertex::new(point, self.fog_at(point, &scene.camera))
+    /// Darkens the marked pixels of some patches of ground.
+    fn fill_shadows(
+        &self,
+        gfx: &mut Gfx,
+        patches: &[[Vec3; 4]],
+        caster: Caster,
+        camera: &Camera,
+        matrix: Mat4,
+    ) {
+        let ground_vertex = |point: Vec3| {
+            // The fill fades in fog, and a dim lamp's fades in the same way.
+            let mut fog = self.fog_at(point, camera);
+            fog.w = 1.0 - (1.0 - fog.w) * caster.strength;
+            Vertex { uv: self.atlas.uv(GROUND, point), ..Vertex::new(point, fog) }
         };
-        let mut patches = Geometry::default();
-        for figure in scene.figures {
-            patches.fan(planar_shadows::patch(flatten, figure.bounds).map(ground_vertex));
+        let mut geometry = Geometry::default();
+        for patch in patches {
+            geometry.fan(patch.map(ground_vertex));
         }
-        for prop in scene.props {
-            patches.fan(planar_shadows::patch(flatten, prop.bounds()).map(ground_vertex));
-        }
-        patches
+        let shade = if caster.is_lamp { &self.lamp_shade } else { &self.lightmap(gfx).shade };
+        planar_shadows::fill(gfx, matrix, &geometry, shade.id());
     }
 
     fn draw_backdrop(&self, gfx: &mut Gfx, camera: &Camera, matrix: Mat4) {
@@ -258,7 +273,7 @@ impl ArenaRenderer {
     ) {
         let camera = &scene.camera;
         map.begin(gfx, self.to_sun, camera.focus, SHADOW_MAP_RADIUS);
-        for figure in scene.figures {
+        for figure in &scene.figures.on_ground {
             map.add_figure(gfx, figure.caster, &figure.bones);
         }
         map.add_solid(gfx, &props::casters(scene.props));
@@ -267,7 +282,7 @@ impl ArenaRenderer {
         let lamps = [&self.lamps, scene.lights].concat();
         let lighting =
             Lighting { sky: self.skylight, to_sun: self.to_sun, sun: self.sunlight, lamps: &lamps };
-        for figure in scene.figures {
+        for figure in scene.figures.all() {
             pixel_lights::draw(gfx, matrix, camera.eye, figure, &lighting);
         }
 
@@ -304,4 +319,17 @@ impl ArenaRenderer {
             _ => &self.unbaked,
         }
     }
+}
+
+/// Draws the searchlights' pools. If `has_holes`, they leave out the shadows that have been marked.
+fn draw_pools(gfx: &mut Gfx, beams: &[ShownBeam], matrix: Mat4, has_holes: bool) {
+    let mut pools = Geometry::default();
+    for beam in beams {
+        beam.add_pool(&mut pools);
+    }
+    // Both are drawn with in every frame, so that neither is compiled in the middle of a fight.
+    let none = Geometry::default();
+    let (with_holes, whole) = if has_holes { (&pools, &none) } else { (&none, &pools) };
+    gfx.paint(puffs::FIRE.stencil(Stencil::Unmarked), with_holes, matrix);
+    gfx.paint(puffs::FIRE, whole, matrix);
 }

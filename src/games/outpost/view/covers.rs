@@ -1,14 +1,16 @@
 //! Shows the covers. Each rises from the ground when it is needed, is chipped as it wears down, and
 //! sinks when it is needed no more.
 
+use super::debris::Debris;
+use super::ledges;
 use super::palette::THREAT;
-use super::props::Prop;
+use super::props::{Prop, turn_of};
 use crate::games::outpost::level::Guard;
-use crate::games::outpost::sim::{Mission, enemy_cover_at, soldier_cover_at};
+use crate::games::outpost::sim::Mission;
 use crate::kit::game::Moment;
 use crate::kit::geometry::{lift, smooth, solid};
 use crate::kit::gfx::{Color, Geometry, Tint, hex};
-use glam::{Affine3A, Quat, Vec2, Vec3, vec2, vec3};
+use glam::{Affine3A, Quat, Vec3, vec2, vec3};
 
 const SOLDIERS_COLORS: CoverColors = CoverColors { concrete: hex(0x587490), stripe: hex(0x6fe0f0) };
 const ENEMYS_COLORS: CoverColors = CoverColors { concrete: hex(0x66626c), stripe: hex(0xd84838) };
@@ -32,6 +34,7 @@ const STRIPE_HEIGHT: f32 = 0.66;
 #[derive(Default)]
 pub struct Covers {
     shown: Vec<ShownCover>,
+    debris: Debris,
 }
 
 struct ShownCover {
@@ -45,7 +48,7 @@ struct ShownCover {
 /// This is what the sim says of one cover just now.
 struct CoverCue {
     id: CoverId,
-    at: Vec2,
+    place: Affine3A,
     /// This share of its strength is left.
     strength: f32,
     colors: CoverColors,
@@ -102,16 +105,35 @@ impl Covers {
                 continue;
             }
 
+            if let Some(old) = &old {
+                self.break_off_chunks(&old.cue, &cue);
+            }
             let shapes = match old {
                 Some(old) if old.cue.looks_like(&cue) => old.shapes,
                 _ => CoverShapes::new(cue.strength, cue.colors),
             };
             self.shown.push(ShownCover { cue, raised, shapes });
         }
+        self.debris.update(seconds);
+    }
+
+    /// Throws chunks from each block that has lost some of its height since the last frame.
+    fn break_off_chunks(&mut self, before: &CoverCue, now: &CoverCue) {
+        for block in &BLOCKS {
+            let old_height = block.worn_height(before.strength);
+            if block.worn_height(now.strength) < old_height {
+                let top = now.place.transform_point3(vec3(block.x, old_height, 0.0));
+                self.debris.break_off(top, now.colors.concrete);
+            }
+        }
     }
 
     pub fn props(&self) -> Vec<Prop<'_>> {
-        self.shown.iter().map(ShownCover::prop).collect()
+        let mut props: Vec<Prop> = self.shown.iter().map(ShownCover::prop).collect();
+        for chunk in self.debris.chunks() {
+            props.push(Prop { shape: &chunk.shape, caster: &chunk.shape, place: chunk.place() });
+        }
+        props
     }
 }
 
@@ -119,7 +141,7 @@ impl ShownCover {
     fn prop(&self) -> Prop<'_> {
         // It rises by being stretched from almost flat.
         let stretch = Affine3A::from_scale(vec3(1.0, 0.03 + 0.97 * smooth(self.raised), 1.0));
-        let place = Affine3A::from_translation(lift(self.cue.at, 0.0)) * stretch;
+        let place = self.cue.place * stretch;
         Prop { shape: &self.shapes.model, caster: &self.shapes.caster, place }
     }
 }
@@ -145,13 +167,14 @@ fn add_soldiers_covers(cues: &mut Vec<CoverCue>, moment: &Moment<Mission>, fight
     let state = moment.now;
     let is_current = fight == state.fight;
 
-    for (index, &place) in mission.level.fights[fight].covers.iter().enumerate() {
+    let plan = &mission.level.fights[fight];
+    for (index, &place) in plan.covers.iter().enumerate() {
         let is_threatened = is_current && mission.threats(state, index) > 0;
-        // He runs toward negative y.
-        let is_left_behind = state.soldier.at.y <= place.y - SINKING_DISTANCE;
+        let is_left_behind = (state.soldier.at - place).dot(plan.forward()) >= SINKING_DISTANCE;
+        let foot = lift(plan.soldier_cover_at(place), 0.0);
         cues.push(CoverCue {
             id: CoverId::Soldier { fight, index },
-            at: soldier_cover_at(place),
+            place: Affine3A::from_translation(foot) * turn_of(plan),
             strength: state.covers[fight][index] / mission.tuning.cover,
             colors: if is_threatened { THREATENED_COLORS } else { SOLDIERS_COLORS },
             is_needed: is_current || !is_left_behind,
@@ -160,15 +183,16 @@ fn add_soldiers_covers(cues: &mut Vec<CoverCue>, moment: &Moment<Mission>, fight
 }
 
 fn add_enemies_covers(cues: &mut Vec<CoverCue>, moment: &Moment<Mission>, fight: usize) {
-    let posts = &moment.rules.level.fights[fight].enemies;
+    let plan = &moment.rules.level.fights[fight];
     for (index, enemy) in moment.now.enemies[fight].iter().enumerate() {
-        if enemy.guard != Some(Guard::Cover) {
+        if enemy.guard != Some(Guard::Cover) || ledges::has_sunk(moment, fight, enemy) {
             continue;
         }
         let full_strength = moment.rules.tuning.enemy(enemy.kind).guard_strength();
+        let foot = lift(plan.enemy_cover_at(plan.enemies[index].at), enemy.height());
         cues.push(CoverCue {
             id: CoverId::Enemy { fight, index },
-            at: enemy_cover_at(posts[index].at),
+            place: Affine3A::from_translation(foot) * turn_of(plan),
             strength: enemy.strength / full_strength,
             colors: ENEMYS_COLORS,
             is_needed: enemy.has_come(),

@@ -1,13 +1,14 @@
 //! Reads from the sim where each figure should be, and what it should be doing. As in a theatre,
 //! that is called its cue. `figure.rs` acts a cue out.
 
+use super::ledges;
 use super::looks::look;
 use super::models::FigureRole;
 use crate::games::outpost::level::{Attack, Guard, Tuning, Weapon};
 use crate::games::outpost::sim::{Act, DROP_SECONDS, Enemy, Mission, State, Tactic, Who};
 use crate::kit::game::Moment;
 use crate::kit::sim::DT;
-use glam::Vec2;
+use glam::{Vec2, Vec3Swizzles};
 
 /// An enemy that drops from the sky starts this many metres up.
 const DROP_HEIGHT: f32 = 9.0;
@@ -24,6 +25,7 @@ pub struct Cue {
     pub at: Vec2,
     /// Its feet are this many metres above the ground.
     pub height: f32,
+    pub is_on_ledge: bool,
     /// Unless it is on the move, its feet face this place.
     pub front: Vec2,
     /// Unless it is on the move, it aims at this place.
@@ -82,6 +84,7 @@ impl Cue {
             weapon,
             at,
             height: 0.0,
+            is_on_ledge: false,
             front,
             toward: front,
             activity: Activity::Aim,
@@ -97,7 +100,7 @@ pub fn all(moment: &Moment<Mission>) -> Vec<Cue> {
     let mut cues = vec![soldier_cue(moment)];
     for fight in moment.now.fight.saturating_sub(1)..=moment.now.fight {
         for (index, enemy) in moment.now.enemies[fight].iter().enumerate() {
-            if enemy.tactic != Tactic::Wait {
+            if enemy.tactic != Tactic::Wait && !ledges::has_sunk(moment, fight, enemy) {
                 cues.push(enemy_cue(moment, fight, index));
             }
         }
@@ -108,18 +111,21 @@ pub fn all(moment: &Moment<Mission>) -> Vec<Cue> {
 fn soldier_cue(moment: &Moment<Mission>) -> Cue {
     let soldier = &moment.now.soldier;
     let at = moment.before.soldier.at.lerp(soldier.at, moment.blend);
-    let ahead = at - Vec2::Y;
-    let toward = soldiers_aim(moment.now).unwrap_or(ahead);
+    let ahead = at + moment.rules.fight(moment.now).forward();
+    let toward = soldiers_aim(moment.rules, moment.now).unwrap_or(ahead);
     let (activity, duration) = soldiers_activity(moment.rules, moment.now);
     Cue { toward, activity, duration, ..Cue::soldier(soldier.weapon, at, ahead) }
 }
 
 /// Returns the place that he is throwing a grenade to, or else the place of his target.
-fn soldiers_aim(state: &State) -> Option<Vec2> {
+fn soldiers_aim(mission: &Mission, state: &State) -> Option<Vec2> {
     if state.soldier.act == Act::Throw
         && let Some(grenade) = state.grenades.iter().rfind(|grenade| grenade.friendly)
     {
         return Some(grenade.to);
+    }
+    if let Some(lamp) = state.soldier.lamp_target {
+        return Some(mission.beam(state, lamp).lamp.xz());
     }
     let target = state.soldier.target?;
     Some(state.foes()[target].at)
@@ -153,7 +159,8 @@ fn enemy_cue(moment: &Moment<Mission>, fight: usize, index: usize) -> Cue {
         size: enemy.kind.size(),
         weapon: look(enemy.kind).weapon,
         at: moment.before.enemies[fight][index].at.lerp(enemy.at, moment.blend),
-        height: height_above_ground(enemy, moment.blend),
+        height: enemy.height() + height_of_drop(enemy, moment.blend),
+        is_on_ledge: enemy.height() > 0.0,
         front: plan.middle_cover(),
         toward: plan.covers[enemy.aimed_cover],
         activity,
@@ -182,7 +189,7 @@ fn enemys_activity(enemy: &Enemy, tuning: &Tuning) -> (Activity, Option<f32>) {
     }
 }
 
-fn height_above_ground(enemy: &Enemy, blend: f32) -> f32 {
+fn height_of_drop(enemy: &Enemy, blend: f32) -> f32 {
     if enemy.tactic != Tactic::Drop {
         return 0.0;
     }

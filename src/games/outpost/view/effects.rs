@@ -8,8 +8,8 @@ use super::numbers::DamageNumbers;
 use super::palette::HEALTH;
 use super::puffs;
 use super::shots::{self, ShotLook, Tracer, Victim};
-use crate::games::outpost::level::{Attack, Guard, Weapon};
-use crate::games::outpost::sim::{Event, Impact, Mission, Who, soldier_cover_at};
+use crate::games::outpost::level::{Attack, Fight, Guard, Weapon};
+use crate::games::outpost::sim::{Event, Impact, Mission, Who};
 use crate::kit::game::Moment;
 use crate::kit::geometry::lift;
 use crate::kit::gfx::{Camera, Geometry, Particles, Tint, hex};
@@ -67,7 +67,7 @@ impl Effects {
     ) {
         self.pass_time(seconds);
         for &event in events {
-            self.show_event(event, figures);
+            self.show_event(event, moment, figures);
         }
         self.numbers.show_pending(figures, seconds);
 
@@ -95,20 +95,29 @@ impl Effects {
         self.numbers.update(seconds);
     }
 
-    fn show_event(&mut self, event: Event, figures: &Figures) {
+    fn show_event(&mut self, event: Event, moment: &Moment<Mission>, figures: &Figures) {
+        let fight = moment.rules.fight(moment.now);
+        let lamp = |index: usize| moment.rules.beams(moment.now).get(index).map(|beam| beam.lamp);
         match event {
             Event::Fired { weapon, toward, aim, impact } => {
                 if let Some(muzzle) = figures.muzzle(Who::Soldier) {
-                    self.show_soldiers_shot(weapon, muzzle, toward, aim, impact);
+                    self.show_soldiers_shot(
+                        fight,
+                        weapon,
+                        muzzle,
+                        Victim::enemy(fight, toward),
+                        aim,
+                        impact,
+                    );
                 }
             }
             Event::Attacked { attack: Attack::Charge, toward, .. } => {
-                self.fire.burst(&bursts::EMBERS, lift(soldier_cover_at(toward), 1.0));
+                self.fire.burst(&bursts::EMBERS, lift(fight.soldier_cover_at(toward), 1.0));
                 self.shake(0.6);
             }
             Event::Attacked { by, attack, toward, impact } => {
                 if let Some(muzzle) = figures.muzzle(by) {
-                    self.show_enemys_shot(attack, muzzle, toward, impact);
+                    self.show_enemys_shot(attack, muzzle, Victim::soldier(fight, toward), impact);
                 }
             }
             Event::Hurt { who: Who::Soldier, .. } => {
@@ -134,25 +143,50 @@ impl Effects {
                 }
             }
             Event::Warned(_) | Event::Selected | Event::Refused => {}
-            Event::Evaded | Event::FiredAtLamp { .. } | Event::LampHit { .. } => {}
-            Event::LampTipped(_) | Event::LampRelit(_) | Event::Burnt(_) => {}
+            Event::Evaded => self.numbers.show_evaded(figures),
+            Event::FiredAtLamp { weapon, toward, hits } => {
+                if let Some(muzzle) = figures.muzzle(Who::Soldier) {
+                    self.show_shot_at_lamp(weapon, muzzle, toward, hits);
+                }
+            }
+            Event::LampTipped(index) => {
+                if let Some(lamp) = lamp(index) {
+                    self.fire.burst(&bursts::EMBERS, lamp);
+                }
+            }
+            Event::Burnt(_) => {
+                if let Some(chest) = figures.chest(Who::Soldier) {
+                    self.smoke.burst(&bursts::DUST, chest);
+                }
+            }
+            Event::LampHit { .. } | Event::LampRelit(_) => {}
         }
     }
 
-    /// `toward` is where the enemy stands. A shot by hand has an `aim`, from that enemy's feet.
+    fn show_shot_at_lamp(&mut self, weapon: Weapon, muzzle: Vec3, lamp: Vec3, hits: bool) {
+        let look = shots::soldiers_look(weapon);
+        let stray = if hits { 0.2 } else { 0.9 };
+        let end = lamp + self.rng.direction() * stray;
+        self.tracers.push(Tracer::new(muzzle, end, &look));
+        self.show_impact(end, if hits { Impact::Body } else { Impact::Miss });
+        self.show_muzzle_flash(muzzle, &look);
+    }
+
+    /// A shot by hand has an `aim`, from the victim's feet.
     fn show_soldiers_shot(
         &mut self,
+        fight: &Fight,
         weapon: Weapon,
         muzzle: Vec3,
-        toward: Vec2,
+        victim: Victim,
         aim: Option<Vec2>,
         impact: Impact,
     ) {
         let look = shots::soldiers_look(weapon);
         for pellet in 0..look.pellets {
             let centre = match aim {
-                Some(aim) => lift(toward + Vec2::X * aim.x, aim.y),
-                None => Victim::enemy(toward).end_of_shot(muzzle, impact, &mut self.rng),
+                Some(aim) => victim.feet + lift(fight.right() * aim.x, aim.y),
+                None => victim.end_of_shot(muzzle, impact, &mut self.rng),
             };
             let end = centre + self.rng.direction() * PELLET_SPREAD * pellet as f32;
             self.tracers.push(Tracer::new(muzzle, end, &look));
@@ -163,10 +197,9 @@ impl Effects {
         self.show_muzzle_flash(muzzle, &look);
     }
 
-    /// `toward` is where the soldier stands when he is behind the cover that is shot at.
-    fn show_enemys_shot(&mut self, attack: Attack, muzzle: Vec3, toward: Vec2, impact: Impact) {
+    fn show_enemys_shot(&mut self, attack: Attack, muzzle: Vec3, victim: Victim, impact: Impact) {
         let look = shots::enemys_look(attack);
-        let end = Victim::soldier(toward).end_of_shot(muzzle, impact, &mut self.rng);
+        let end = victim.end_of_shot(muzzle, impact, &mut self.rng);
         self.tracers.push(Tracer::new(muzzle, end, &look));
         self.show_impact(end, impact);
         self.show_muzzle_flash(muzzle, &look);

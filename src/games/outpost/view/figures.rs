@@ -13,7 +13,7 @@ use crate::kit::sim::Fault;
 use crate::techniques::animation::Machine;
 use crate::techniques::planar_shadows;
 use crate::techniques::probes::Skinned;
-use glam::Vec3;
+use glam::{Vec3, Vec3Swizzles};
 use std::collections::BTreeMap;
 use std::iter::zip;
 
@@ -26,6 +26,20 @@ pub struct Figures {
     machine: Machine,
     models: BTreeMap<FigureRole, UploadedModel>,
     figures: Vec<AnimatedFigure>,
+}
+
+/// The cast is all the figures of one frame.
+#[derive(Default)]
+pub struct Cast<'a> {
+    pub on_ground: Vec<Skinned<'a>>,
+    /// These have no shadows, since a planar shadow can fall only on the ground.
+    pub on_ledges: Vec<Skinned<'a>>,
+}
+
+impl Cast<'_> {
+    pub fn all(&self) -> impl Iterator<Item = &Skinned<'_>> {
+        self.on_ground.iter().chain(&self.on_ledges)
+    }
 }
 
 /// This is a model whose meshes are on the GPU.
@@ -99,11 +113,11 @@ impl Figures {
     }
 
     /// Returns the figures that can be seen, ready to be drawn.
-    pub fn skinned(&self, camera: &Camera, fog_at: impl Fn(Vec3) -> Color) -> Vec<Skinned<'_>> {
-        let mut skinned = Vec::new();
+    pub fn skinned(&self, camera: &Camera, fog_at: impl Fn(Vec3) -> Color) -> Cast<'_> {
+        let mut cast = Cast::default();
         for figure in &self.figures {
-            // The ground's y is the world's z, and the camera looks toward negative z.
-            let is_behind_camera = figure.cue.at.y >= camera.eye.z;
+            let is_behind_camera =
+                (figure.cue.at - camera.eye.xz()).dot((camera.focus - camera.eye).xz()) <= 0.0;
             if is_behind_camera || figure.is_gone() {
                 continue;
             }
@@ -112,7 +126,9 @@ impl Figures {
             let chest = figure.chest();
             let fog = fog_at(chest).fade(FOG_SHARE);
             let bones = model.skeleton.bones(&figure.places);
-            skinned.push(Skinned {
+            let list =
+                if figure.cue.is_on_ledge { &mut cast.on_ledges } else { &mut cast.on_ground };
+            list.push(Skinned {
                 mesh,
                 caster,
                 bounds: extent.posed(&bones),
@@ -121,7 +137,7 @@ impl Figures {
                 wash: fog.lerp(WHITE.fade(HIT_WHITENESS), figure.hit_flash),
             });
         }
-        skinned
+        cast
     }
 
     fn find(&self, who: Who) -> Option<&AnimatedFigure> {

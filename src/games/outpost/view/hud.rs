@@ -65,17 +65,24 @@ pub fn draw(moment: &Moment<Mission>, controls: &Controls, effects: &Effects, ui
     }
 
     ui.start_batch();
+    let mut row = ButtonRow::new(controls);
+    let grenade_button = draw_buttons(moment, &mut row, ui);
+
+    ui.start_batch();
     // The pause menu shows the fight's advice for the whole fight, long after the HUD has stopped.
     let fight_advice = moment.rules.fight(moment.now).advice.as_deref().unwrap_or_default();
     ui.advice.text = text::opening(fight_advice).into();
-    let top_row = hud::top_row(ui, STATUS_PLATE.right());
+    // A searchlight's lamp hovers at the top of the screen, and must not be covered.
+    let room = if moment.now.lamps.is_empty() {
+        hud::top_row(ui, STATUS_PLATE.right())
+    } else {
+        row.room_left(ui)
+    };
     match advice::choose(moment, controls, ui) {
-        Some(advice) => hud::advice(ui, &advice.text, advice.action, top_row),
-        None => draw_boss_health(moment, top_row, ui),
+        Some(advice) => hud::advice(ui, &advice.text, advice.action, room),
+        None => draw_boss_health(moment, room, ui),
     }
-
-    ui.start_batch();
-    draw_buttons(moment, controls, ui)
+    grenade_button
 }
 
 /// Says why a crowded arena looks flat, and for how much longer.
@@ -151,10 +158,9 @@ fn draw_boss_health(moment: &Moment<Mission>, room: Rect, ui: &mut Ui) {
 }
 
 /// Draws a button for each thing that the mission issues, and returns where the grenade's is.
-fn draw_buttons(moment: &Moment<Mission>, controls: &Controls, ui: &mut Ui) -> Rect {
+fn draw_buttons(moment: &Moment<Mission>, row: &mut ButtonRow, ui: &mut Ui) -> Rect {
     let level = &moment.rules.level;
     let soldier = &moment.now.soldier;
-    let mut row = ButtonRow::new(controls);
 
     if level.magazines > 0 {
         row.draw_weapon(soldier, ui);
@@ -218,6 +224,11 @@ impl ButtonRow {
 
     fn is_taught(&self, action: &Action) -> bool {
         self.taught.is_some_and(|taught| taught.name == action.name)
+    }
+
+    /// Returns the part of the bottom row that has no button.
+    fn room_left(&mut self, ui: &Ui) -> Rect {
+        self.next_area(ui.size.x - self.inset - MARGIN, ui)
     }
 
     fn next_area(&mut self, width: f32, ui: &Ui) -> Rect {

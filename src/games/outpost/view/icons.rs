@@ -1,4 +1,4 @@
-//! The icons of Outpost's weapons and supplies. They are described in `assets/outpost/icons.json`.
+//! The icons of Outpost's weapons, supplies and medals. They are described in `assets/outpost/icons.json`.
 
 use crate::games::outpost::level::Weapon;
 use crate::kit::ui::Icon;
@@ -8,6 +8,7 @@ const MACHINE_GUN: Icon = Icon::named("outpost/machine_gun");
 const SHOTGUN: Icon = Icon::named("outpost/shotgun");
 const SNIPER_RIFLE: Icon = Icon::named("outpost/sniper_rifle");
 pub const GRENADE: Icon = Icon::named("outpost/grenade");
+pub const MEDAL: Icon = Icon::named("outpost/medal");
 pub const MEDKIT: Icon = Icon::named("outpost/medkit");
 
 pub fn weapon(weapon: Weapon) -> Icon {

@@ -2,7 +2,7 @@
 //! lasers, grenades and the beams of medics. What is drawn flat over the scene is in `overlays.rs`.
 
 use super::figures::Figures;
-use super::palette::{FRIEND, MENDING, THREAT};
+use super::palette::{FRIEND, MENDING, SEARCHLIGHT, THREAT};
 use crate::games::outpost::controls::Controls;
 use crate::games::outpost::level::Attack;
 use crate::games::outpost::sim::{Act, Enemy, Grenade, Input, Mission, Tactic};
@@ -20,6 +20,7 @@ const RING_WIDTH: f32 = 0.08;
 const ROLL_RING_RADII: [f32; 2] = [0.42, 0.48];
 /// A place that a laser or a charge is aimed at has a ring with this radius.
 const AIMED_RING_RADIUS: f32 = 0.85;
+const RING_DASHES: usize = 10;
 
 const GRENADE_SIZE: f32 = 0.26;
 /// A grenade leaves the hand this many metres above where it comes to rest.
@@ -43,6 +44,7 @@ pub fn add_on_ground(out: &mut Geometry, moment: &Moment<Mission>, controls: &Co
         add_roll_rings(out, moment, controls);
     }
     add_danger_rings(out, moment);
+    add_searchlight_rings(out, moment);
     if let Some(aim) = controls.grenade_aim {
         add_grenade_aim(out, moment, aim);
     }
@@ -82,6 +84,26 @@ fn add_danger_rings(out: &mut Geometry, moment: &Moment<Mission>) {
                 add_danger_ring(out, place, AIMED_RING_RADIUS, progress);
             }
         }
+    }
+}
+
+/// Shows where each searchlight will go next, by a broken ring. A red ring closes round its pool as
+/// the soldier stands in it, and is whole when it burns.
+fn add_searchlight_rings(out: &mut Geometry, moment: &Moment<Mission>) {
+    for beam in moment.rules.beams(moment.now) {
+        let radii = [beam.radius - 1.5 * RING_WIDTH, beam.radius];
+        if let Some(next) = beam.next_spot {
+            for dash in 0..RING_DASHES {
+                let step = TAU / RING_DASHES as f32;
+                out.band(
+                    lift(next, RING_HEIGHT),
+                    radii,
+                    [step * dash as f32, step / 2.0],
+                    SEARCHLIGHT,
+                );
+            }
+        }
+        out.band(lift(beam.spot, 2.0 * RING_HEIGHT), radii, [FRAC_PI_2, TAU * beam.glare], THREAT);
     }
 }
 

@@ -9,16 +9,20 @@ mod advice;
 mod arena_part;
 pub mod arena_renderer;
 mod backdrop;
+mod beacon;
 mod briefing;
 mod bursts;
 mod covers;
 pub mod cues;
+mod debris;
 mod effects;
 mod figure;
 pub mod figures;
 mod flashes;
 mod hud;
 pub mod icons;
+mod lamp_overlays;
+mod ledges;
 mod looks;
 mod markers;
 mod models;
@@ -28,7 +32,10 @@ mod overlays;
 mod palette;
 pub mod props;
 mod puffs;
+mod rig;
 mod scope;
+mod searchlights;
+mod shadows;
 mod shots;
 mod sounds;
 #[cfg(test)]
@@ -42,29 +49,23 @@ use super::sim::{Event, Mission};
 use super::switches;
 use crate::kit::audio::Sounds;
 use crate::kit::game::{Moment, Pace, View};
-use crate::kit::geometry::{easing, lift};
 use crate::kit::gfx::{Blend, Camera, Depth, Geometry, Gfx, Material, Switch, Switches, Target};
 use crate::kit::sim::{Fault, Run};
 use crate::kit::ui::Ui;
 use crate::techniques::probes::PointLight;
 use crate::techniques::shadow_map::ShadowMap;
 use arena_renderer::{ArenaRenderer, DynamicScene};
+use beacon::BeaconView;
 use covers::Covers;
 use effects::Effects;
 use figures::Figures;
-use glam::{Vec2, Vec3, vec3};
+use glam::Vec3;
+use ledges::Ledges;
+use rig::Rig;
 use scope::ScopeView;
+use searchlights::Searchlights;
 
 const MARKER: Material = Material::FLAT.blend(Blend::Alpha).depth(Depth::Test);
-
-/// The camera stands at `EYE` and looks at `FOCUS`. Both are in metres from its anchor.
-const EYE: Vec3 = vec3(1.0, 3.3, 7.4);
-const FOCUS: Vec3 = vec3(0.25, 0.85, -5.6);
-const FIELD_OF_VIEW: f32 = 0.66;
-/// The anchor moves this share of the way from the middle cover to the soldier, side to side.
-const FOLLOW_SHARE: f32 = 0.4;
-/// The anchor eases toward its place at this rate.
-const FOLLOW_RATE: f32 = 5.0;
 
 pub struct OutpostView {
     controls: Controls,
@@ -73,8 +74,10 @@ pub struct OutpostView {
     covers: Covers,
     effects: Effects,
     scope: ScopeView,
-    /// The camera is placed from this point of the ground. There is none until the first update.
-    anchor: Option<Vec2>,
+    ledges: Ledges,
+    searchlights: Searchlights,
+    beacon: BeaconView,
+    rig: Rig,
     /// The scene is drawn into this for the scope, or when the window has no stencil buffer.
     target: Option<Target>,
     /// Only the benchmark's baseline makes this.
@@ -102,7 +105,10 @@ impl View<Mission> for OutpostView {
             covers: Covers::default(),
             effects: Effects::default(),
             scope: ScopeView::default(),
-            anchor: None,
+            ledges: Ledges::default(),
+            searchlights: Searchlights::default(),
+            beacon: BeaconView::default(),
+            rig: Rig::default(),
             target: None,
             shadow_map: None,
             time: 0.0,
@@ -114,13 +120,18 @@ impl View<Mission> for OutpostView {
         self.covers = Covers::default();
         self.effects = Effects::default();
         self.scope = ScopeView::default();
-        self.anchor = None;
+        self.ledges = Ledges::default();
+        self.beacon = BeaconView::default();
+        self.rig = Rig::default();
     }
 
     fn hud(&mut self, moment: &Moment<Mission>, ui: &mut Ui) {
         let camera = self.steady_camera();
         overlays::draw_on_enemies(moment, &self.controls, &camera, self.scope.is_up(), ui);
         overlays::draw_on_covers(moment, &camera, ui);
+        if !self.scope.is_up() {
+            lamp_overlays::draw(moment, self.searchlights.beams(), &self.controls, &camera, ui);
+        }
         self.scope.draw_sights(moment.rules, &camera, ui);
         self.effects.numbers.draw(&camera, ui);
         self.controls.grenade_button = hud::draw(moment, &self.controls, &self.effects, ui);
@@ -141,7 +152,9 @@ impl View<Mission> for OutpostView {
         seconds: f32,
         sounds: &mut Sounds,
     ) {
-        self.follow_soldier(moment, seconds);
+        self.beacon.update(moment, seconds);
+        self.rig.raise = self.beacon.camera_raise();
+        self.rig.follow_soldier(moment, seconds);
         self.scope.update(moment, &self.controls, events, seconds);
         music::play([self.time, self.time + seconds], moment, sounds);
         self.time += seconds;
@@ -155,6 +168,8 @@ impl View<Mission> for OutpostView {
         self.figures.update(cues::all(moment), events, world_seconds, sounds);
         self.effects.update(moment, &self.figures, events, world_seconds);
         self.covers.update(moment, world_seconds);
+        self.ledges.update(moment, world_seconds);
+        self.searchlights.update(moment, world_seconds);
         sounds.extend(events.iter().map(sounds::of));
     }
 
@@ -166,11 +181,16 @@ impl View<Mission> for OutpostView {
         let size = gfx.size();
         let matrix = camera.matrix(size.as_vec2());
 
-        let lights = self.lights(&gfx.switches, &camera);
+        let mut lights = self.lights(&gfx.switches, &camera);
         let see_through = self.see_through(moment, &gfx.switches, &camera, &lights);
+        lights.extend(self.beacon.light());
         let figures = self.figures.skinned(&camera, |point| self.renderer.fog_at(point, &camera));
-        let props = self.covers.props();
-        let scene = DynamicScene { camera, figures: &figures, props: &props, lights: &lights };
+        let mut props = self.covers.props();
+        props.extend(self.ledges.props());
+        props.extend(self.searchlights.props());
+        let beams = self.searchlights.beams();
+        let scene =
+            DynamicScene { camera, figures: &figures, props: &props, lights: &lights, beams };
 
         let mut draw_scene = |gfx: &mut Gfx| {
             if gfx.switches.variant == Some(switches::BASELINE) {
@@ -210,21 +230,9 @@ impl OutpostView {
         self.camera(self.effects.camera_shake())
     }
 
-    /// Returns the camera, which hangs at a fixed offset from `anchor`, a point on the ground that
-    /// trails the soldier. The scope narrows it.
+    /// Returns the rig's camera, as the scope narrows it.
     fn camera(&self, shake: Vec3) -> Camera {
-        let anchor = lift(self.anchor.unwrap_or_default(), 0.0) + shake;
-        let camera = Camera { eye: anchor + EYE, focus: anchor + FOCUS, field: FIELD_OF_VIEW };
-        self.scope.narrow(camera)
-    }
-
-    fn follow_soldier(&mut self, moment: &Moment<Mission>, seconds: f32) {
-        let soldier = moment.before.soldier.at.lerp(moment.now.soldier.at, moment.blend);
-        let middle_cover = moment.rules.fight(moment.now).middle_cover();
-        let goal = soldier.with_x(soldier.x * FOLLOW_SHARE + middle_cover.x * (1.0 - FOLLOW_SHARE));
-
-        let anchor = self.anchor.unwrap_or(goal);
-        self.anchor = Some(anchor.lerp(goal, easing(FOLLOW_RATE, seconds)));
+        self.scope.narrow(self.rig.camera(shake))
     }
 
     /// Returns the lights that this frame adds to those that are baked.
@@ -250,6 +258,10 @@ impl OutpostView {
             markers::add_on_ground(&mut parts.markers, moment, &self.controls);
         }
         markers::add_in_air(&mut parts.markers, moment, &self.figures, self.time);
+        for beam in self.searchlights.beams() {
+            beam.add_cone(&mut parts.fire, camera);
+        }
+        self.beacon.add(&mut parts.fire, camera);
 
         if switches.on(Switch::PARTICLES) {
             self.effects.add_smoke(&mut parts.smoke, camera);

@@ -1,6 +1,7 @@
 //! The numbers that float up from an enemy as it takes damage.
 
 use super::figures::Figures;
+use super::palette::FRIEND;
 use crate::games::outpost::sim::{Who, Wound};
 use crate::kit::gfx::{Camera, Color, WHITE, hex};
 use crate::kit::ui::theme::GOLD;
@@ -50,6 +51,13 @@ impl DamageNumbers {
     pub fn show_stopped(&mut self, who: Who, figures: &Figures) {
         if let Some(chest) = figures.chest(who) {
             self.floaters.add("Stopped".into(), chest + WORD_OFFSET, GOLD);
+        }
+    }
+
+    /// Tells the player that a roll was earned.
+    pub fn show_evaded(&mut self, figures: &Figures) {
+        if let Some(chest) = figures.chest(Who::Soldier) {
+            self.floaters.add("Evaded: reloaded".into(), chest + WORD_OFFSET, FRIEND);
         }
     }
 

@@ -6,12 +6,12 @@ use super::markers::warning_progress;
 use super::palette::{MENDING, THREAT};
 use crate::games::outpost::controls::Controls;
 use crate::games::outpost::level::{Attack, Guard};
-use crate::games::outpost::sim::{Enemy, Input, Mission, soldier_cover_at};
+use crate::games::outpost::sim::{Enemy, Input, Mission};
 use crate::kit::game::Moment;
 use crate::kit::geometry::lift;
 use crate::kit::gfx::{Camera, Color, Tint, WHITE};
-use crate::kit::ui::theme::{DANGER, NIGHT, TEXT};
-use crate::kit::ui::{Rect, Ui, hud, keys, widgets};
+use crate::kit::ui::theme::{DANGER, GOLD, NIGHT, TEXT};
+use crate::kit::ui::{Align, Rect, Size, Ui, hud, keys, widgets};
 use glam::{Vec2, vec2};
 use std::f32::consts::{FRAC_PI_2, TAU};
 
@@ -44,8 +44,11 @@ struct OnScreen {
 impl OnScreen {
     /// Returns `None` if the enemy is behind the camera.
     fn of(enemy: &Enemy, camera: &Camera, screen_size: Vec2) -> Option<Self> {
-        let head = camera.project(lift(enemy.at, HEAD_HEIGHT * enemy.kind.size()), screen_size)?;
-        let feet = camera.project(lift(enemy.at, 0.0), screen_size)?;
+        let head = camera.project(
+            lift(enemy.at, enemy.height() + HEAD_HEIGHT * enemy.kind.size()),
+            screen_size,
+        )?;
+        let feet = camera.project(lift(enemy.at, enemy.height()), screen_size)?;
         Some(Self { head, feet })
     }
 
@@ -71,14 +74,21 @@ pub fn draw_on_enemies(
             continue;
         }
         draw_meters(moment.rules, enemy, place, ui);
+        if moment.rules.is_lit(moment.now, enemy) {
+            let words = format!("×{}", moment.rules.tuning.searchlight().tipped_damage);
+            let beside_meter = place.head + vec2(METER_WIDTH / 2.0 + 4.0, -7.0);
+            ui.text(&words, beside_meter, Size::Small, Align::Left, GOLD);
+        }
 
         let is_target = moment.now.soldier.target == Some(index);
         let is_hovered = controls.hover == Some(Input::Select(index));
+        let middle = place.head.lerp(place.feet, 0.5);
+        let half_size = vec2(0.36, 0.5) * place.height();
         if is_target {
-            draw_brackets(place, WHITE, ui);
+            draw_brackets(middle, half_size, WHITE, ui);
             draw_hindrance(moment, enemy, place, ui);
         } else if is_hovered || is_in_aimed_blast(moment.rules, controls, enemy) {
-            draw_brackets(place, WHITE.fade(0.55), ui);
+            draw_brackets(middle, half_size, WHITE.fade(0.55), ui);
         }
     }
 }
@@ -139,10 +149,8 @@ fn draw_meters(mission: &Mission, enemy: &Enemy, place: OnScreen, ui: &mut Ui) {
     }
 }
 
-/// Draws the four corners of a box round an enemy, each with a dark edge.
-fn draw_brackets(place: OnScreen, color: Color, ui: &mut Ui) {
-    let centre = place.head.lerp(place.feet, 0.5);
-    let half_size = vec2(0.36, 0.5) * place.height();
+/// Draws the four corners of a box round a target, each with a dark edge.
+pub fn draw_brackets(centre: Vec2, half_size: Vec2, color: Color, ui: &mut Ui) {
     let insets = [vec2(BRACKET_ARM, 0.0), Vec2::ZERO, vec2(0.0, BRACKET_ARM)];
 
     for corner in [vec2(-1.0, -1.0), vec2(1.0, -1.0), vec2(1.0, 1.0), vec2(-1.0, 1.0)] {
@@ -170,11 +178,12 @@ fn draw_hindrance(moment: &Moment<Mission>, enemy: &Enemy, place: OnScreen, ui: 
 /// Puts a warning sign on each cover that is about to be hit. Such a cover also turns red, but a
 /// colour-blind player could miss that.
 pub fn draw_on_covers(moment: &Moment<Mission>, camera: &Camera, ui: &mut Ui) {
-    for (index, &place) in moment.rules.fight(moment.now).covers.iter().enumerate() {
+    let fight = moment.rules.fight(moment.now);
+    for (index, &place) in fight.covers.iter().enumerate() {
         if moment.rules.threats(moment.now, index) == 0 {
             continue;
         }
-        let above_cover = lift(soldier_cover_at(place), SIGN_HEIGHT);
+        let above_cover = lift(fight.soldier_cover_at(place), SIGN_HEIGHT);
         if let Some(centre) = camera.project(above_cover, ui.size) {
             draw_warning_sign(centre, ui);
         }

@@ -10,3 +10,5 @@ pub const FRIEND: Color = hex(0x6ff0ff);
 pub const MENDING: Color = hex(0x60ff90);
 /// This is for the soldier's health, and for the medkit that restores it.
 pub const HEALTH: Color = hex(0x7dffb0);
+/// This is the light of a searchlight.
+pub const SEARCHLIGHT: Color = hex(0xfff2d8);

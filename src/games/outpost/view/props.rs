@@ -1,6 +1,7 @@
 //! A prop is a part of the scenery that changes, such as a cover, and so cannot be baked. The
 //! probes light props here on the CPU, which lets them all be drawn in one call.
 
+use crate::games::outpost::level::Fight;
 use crate::kit::geometry::ray::Bounds;
 use crate::kit::gfx::{Color, Geometry, Tint, Vertex};
 use crate::techniques::harmonics::Harmonic;
@@ -12,7 +13,7 @@ const SAMPLE_HEIGHT: f32 = 0.8;
 pub struct Prop<'a> {
     /// The lower a face's alpha is, the more that face shines by itself.
     pub shape: &'a Geometry,
-    /// This casts its shadow, and can be coarser than its shape.
+    /// This casts its shadow, and can be coarser than its shape. If it is empty there is no shadow.
     pub caster: &'a Geometry,
     pub place: Affine3A,
 }
@@ -23,6 +24,11 @@ impl Prop<'_> {
         let vertices = self.caster.vertices.iter();
         Bounds::around(vertices.map(|vertex| self.place.transform_point3(vertex.position)))
     }
+}
+
+/// Returns the turn that makes a prop face the way that a fight does.
+pub fn turn_of(fight: &Fight) -> Affine3A {
+    Affine3A::from_rotation_y(-fight.facing().0.to_radians())
 }
 
 /// Joins the props' shapes into one, with their light and fog worked into its colours.
@@ -51,7 +57,7 @@ fn light_vertex(vertex: &mut Vertex, light: &Harmonic, fog: Color) {
 }
 
 /// Joins the shapes that cast the props' shadows into one.
-pub fn casters(props: &[Prop]) -> Geometry {
+pub fn casters<'a>(props: impl IntoIterator<Item = &'a Prop<'a>>) -> Geometry {
     let mut joined = Geometry::default();
     for prop in props {
         joined.place(prop.caster, prop.place, |_| {});

@@ -45,6 +45,8 @@ pub struct ScopeView {
     /// This point of the world is under the cross.
     aim: Vec3,
     weak_spot: Option<Vec3>,
+    /// This way is to the soldier's right.
+    right: Vec3,
     /// This is -1 for a finger on the left of the screen, 1 for one on the right, and else 0.
     finger_side: f32,
     /// With no target, the scope stays up for this many seconds more.
@@ -74,11 +76,12 @@ impl ScopeView {
         let target = moment.now.soldier.scoped();
         if let Some(index) = target {
             let enemy = &moment.now.foes()[index];
+            self.right = lift(moment.rules.fight(moment.now).right(), 0.0);
             if target != self.target {
-                self.aim = point_on(enemy, Scope::first_aim(enemy));
+                self.aim = self.point_on(enemy, Scope::first_aim(enemy));
             }
             self.follow_aim(enemy, controls, seconds);
-            self.weak_spot = Some(point_on(enemy, enemy.weak_spot()));
+            self.weak_spot = Some(self.point_on(enemy, enemy.weak_spot()));
             self.is_up = true;
         } else {
             self.weak_spot = None;
@@ -94,7 +97,7 @@ impl ScopeView {
         } else {
             (enemy.weak_spot(), REPLAYS_AIM_RATE)
         };
-        self.aim = self.aim.lerp(point_on(enemy, goal), easing(rate, seconds));
+        self.aim = self.aim.lerp(self.point_on(enemy, goal), easing(rate, seconds));
         self.finger_side = controls.scope.finger_side;
     }
 
@@ -107,7 +110,8 @@ impl ScopeView {
         if !self.is_up {
             return camera;
         }
-        let aside = Vec3::X * self.finger_side * FINGER_CLEARANCE * self.aim.distance(camera.eye);
+        let aside =
+            self.right * self.finger_side * FINGER_CLEARANCE * self.aim.distance(camera.eye);
         Camera { focus: self.aim + aside, field: camera.field / CAMERA_ZOOM, ..camera }
     }
 
@@ -157,17 +161,17 @@ impl ScopeView {
     fn weak_spot_ring(&self, mission: &Mission, camera: &Camera, lens: &Lens) -> Option<Circle> {
         let spot = self.weak_spot?;
         let centre = seen_through(lens, camera, spot)?;
-        let edge = seen_through(lens, camera, spot + Vec3::X * mission.tuning.weak_radius)?;
+        let edge = seen_through(lens, camera, spot + self.right * mission.tuning.weak_radius)?;
         if centre.distance(lens.centre) >= RING_LIMIT * lens.radius {
             return None;
         }
         Some(Circle { centre, radius: centre.distance(edge) })
     }
-}
 
-/// Returns the point of the world that is `offset` metres right of an enemy's feet and above them.
-fn point_on(enemy: &Enemy, offset: Vec2) -> Vec3 {
-    lift(enemy.at + Vec2::X * offset.x, offset.y)
+    /// Returns the point of the world that is `offset` metres right of an enemy's feet and above them.
+    fn point_on(&self, enemy: &Enemy, offset: Vec2) -> Vec3 {
+        lift(enemy.at, enemy.height() + offset.y) + self.right * offset.x
+    }
 }
 
 /// Returns where on the screen the lens shows a point of the world.

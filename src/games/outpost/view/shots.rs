@@ -1,8 +1,8 @@
 //! How shots look, where they end, and the tracers that they leave.
 
 use super::flashes::FlashLook;
-use crate::games::outpost::level::{Attack, Weapon};
-use crate::games::outpost::sim::{Impact, enemy_cover_at, soldier_cover_at};
+use crate::games::outpost::level::{Attack, Fight, Weapon};
+use crate::games::outpost::sim::Impact;
 use crate::kit::geometry::lift;
 use crate::kit::gfx::{Color, Geometry, Tint, hex};
 use crate::kit::sim::Rng;
@@ -99,29 +99,44 @@ pub fn enemys_look(attack: Attack) -> ShotLook {
 
 /// This is someone who is being shot at.
 pub struct Victim {
-    at: Vec2,
-    cover_at: Vec2,
+    pub feet: Vec3,
+    /// This is the foot of their cover.
+    cover_at: Vec3,
     chest_height: f32,
 }
 
 impl Victim {
-    pub fn soldier(at: Vec2) -> Self {
-        Self { at, cover_at: soldier_cover_at(at), chest_height: SOLDIERS_CHEST_HEIGHT }
+    pub fn soldier(fight: &Fight, at: Vec2) -> Self {
+        Self {
+            feet: lift(at, 0.0),
+            cover_at: lift(fight.soldier_cover_at(at), 0.0),
+            chest_height: SOLDIERS_CHEST_HEIGHT,
+        }
     }
 
-    pub fn enemy(at: Vec2) -> Self {
-        Self { at, cover_at: enemy_cover_at(at), chest_height: ENEMYS_CHEST_HEIGHT }
+    pub fn enemy(fight: &Fight, at: Vec2) -> Self {
+        // An enemy on a ledge never leaves it, so its place tells its height.
+        let post = fight.enemies.iter().find(|post| post.at == at);
+        let height = post.map_or(0.0, |post| post.height());
+        Self {
+            feet: lift(at, height),
+            cover_at: lift(fight.enemy_cover_at(at), height),
+            chest_height: ENEMYS_CHEST_HEIGHT,
+        }
     }
 
     /// Picks a point for a shot to end at, since the rules say only what it met.
     pub fn end_of_shot(&self, muzzle: Vec3, impact: Impact, rng: &mut Rng) -> Vec3 {
         let scatter = rng.direction();
         match impact {
-            Impact::Body => lift(self.at, self.chest_height) + scatter * BODY_SCATTER,
-            Impact::Guard(_) => lift(self.cover_at, COVER_TOP_HEIGHT) + scatter * COVER_SCATTER,
+            Impact::Body => self.feet + Vec3::Y * self.chest_height + scatter * BODY_SCATTER,
+            Impact::Guard(_) => {
+                self.cover_at + Vec3::Y * COVER_TOP_HEIGHT + scatter * COVER_SCATTER
+            }
             Impact::Miss => {
                 let aside = Vec3::X * MISS_MARGIN * scatter.x.signum();
-                let passing_point = lift(self.at, MISS_HEIGHT) + scatter * MISS_SCATTER + aside;
+                let passing_point =
+                    self.feet + Vec3::Y * MISS_HEIGHT + scatter * MISS_SCATTER + aside;
                 muzzle.lerp(passing_point, MISS_OVERSHOOT)
             }
         }

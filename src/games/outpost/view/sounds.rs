@@ -28,6 +28,9 @@ const CLACK: Sound = Sound::named("outpost/clack");
 const WHOOSH: Sound = Sound::named("outpost/whoosh");
 const STEP: Sound = Sound::named("outpost/step");
 const THUD: Sound = Sound::named("outpost/thud");
+const RELIGHT: Sound = Sound::named("outpost/relight");
+const SCORCH: Sound = Sound::named("outpost/scorch");
+const EVADE: Sound = Sound::named("outpost/evade");
 
 pub fn of(event: &Event) -> &'static Sound {
     match event {
@@ -52,8 +55,11 @@ pub fn of(event: &Event) -> &'static Sound {
         Event::Warned(_) => &WARNING,
         Event::Selected => &theme::TICK,
         Event::Healed => &HEAL,
-        Event::LampHit { .. } | Event::LampTipped(_) => &CLANG,
-        Event::Evaded | Event::LampRelit(_) | Event::Burnt(_) => &theme::TICK,
+        Event::LampHit { .. } => &RICOCHET,
+        Event::LampTipped(_) => &CLANG,
+        Event::LampRelit(_) => &RELIGHT,
+        Event::Burnt(_) => &SCORCH,
+        Event::Evaded => &EVADE,
         Event::Refused => &theme::REFUSE,
     }
 }

@@ -7,6 +7,7 @@ mod outpost;
 mod picture;
 mod probes;
 mod screens;
+mod searchlights;
 mod studio;
 
 pub use picture::Picture;

@@ -53,6 +53,7 @@ fn at_the_base_a_raised_armoury_gives_the_sniper_rifle_which_is_aimed_by_a_drag(
     window.press("workshop");
     window.press("sniper_rifle").press("Deploy").expect_screen("outpost/dug-in");
     assert_eq!(desktop.read_json("home/progress.json").at("raised"), json!({"outpost/armoury": 2}));
+    assert_eq!(desktop.read_json("home/progress.json").text("outpost_weapon"), "sniper_rifle");
 
     window.keys("Return q").expect(r#"input "swap""#);
     window.expect("tick 60");

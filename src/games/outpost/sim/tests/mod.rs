@@ -8,6 +8,7 @@ use super::*;
 use crate::games::outpost::level::{Attack, Guard, Weapon};
 use crate::kit::game::stage;
 use crate::kit::sim::{Run, TICKS_PER_SECOND};
+use glam::vec2;
 use serde_json::{Value, json};
 
 /// Makes one fight against enemies that stand 10 m ahead, each given by its kind and its x.

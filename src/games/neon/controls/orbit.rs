@@ -14,6 +14,12 @@ const MAX_PITCH: f32 = 1.45;
 /// The picture is this many radians tall.
 const FIELD_OF_VIEW: f32 = 0.8;
 
+/// The camera looks at a point this high on a map without light. A map with light is played with
+/// tall stacks, so there it looks higher, and from no nearer than a distance that shows their tops.
+const LOW_FOCUS: f32 = -0.1;
+const HIGH_FOCUS: f32 = 1.2;
+const TO_SHOW_STACKS: f32 = 16.5;
+
 /// Keys and sticks turn the camera this many radians a second, round and up.
 const KEY_SPEED: Vec2 = vec2(1.8, -1.0);
 /// A drag turns it this many radians for each unit of the screen.
@@ -52,21 +58,26 @@ impl Default for Orbit {
 impl Orbit {
     pub fn camera(&self, defence: &Defence) -> Camera {
         let map_size = defence.ground.size().as_vec2();
-        let focus = lift(map_size / 2.0 + self.pan, -0.1);
+        let has_light = defence.lighting.is_some();
+        let height = if has_light { HIGH_FOCUS } else { LOW_FOCUS };
+        let focus = lift(map_size / 2.0 + self.pan, height);
 
         let level = Vec2::from_angle(self.turn) * self.pitch.cos();
         let to_eye = Vec3::new(level.y, self.pitch.sin(), level.x);
-        let distance = self.distance * self.distance_to_show(map_size);
-        Camera { eye: focus + to_eye * distance, focus, field: FIELD_OF_VIEW }
+        let mut distance = self.distance_to_show(map_size, height.max(0.0));
+        if has_light {
+            distance = distance.max(TO_SHOW_STACKS);
+        }
+        Camera { eye: focus + to_eye * distance * self.distance, focus, field: FIELD_OF_VIEW }
     }
 
     /// Returns the distance from which, at the starting pitch, the whole map is in the picture and
     /// its near edge is above the buttons.
-    fn distance_to_show(&self, map_size: Vec2) -> f32 {
+    fn distance_to_show(&self, map_size: Vec2, focus_height: f32) -> f32 {
         let to_fit_map = 3.0 + (map_size.x * 0.76).max(map_size.y * 1.2);
 
         // The near edge is `edge.x` nearer than the focus, and `edge.y` below the line of sight.
-        let edge = Vec2::from_angle(START_PITCH) * map_size.y / 2.0;
+        let edge = Vec2::from_angle(START_PITCH).rotate(vec2(map_size.y / 2.0, focus_height));
         let slope_to_buttons = (1.0 - 2.0 * self.covered) * (FIELD_OF_VIEW / 2.0).tan();
         let to_clear_buttons = edge.x + edge.y / slope_to_buttons;
 

@@ -210,7 +210,7 @@ fn the_ball_is_the_brightest_thing(studio: &Studio) {
         }
     }
     let (_, x, y) = squares.into_iter().max_by(|a, b| a.0.total_cmp(&b.0)).unwrap();
-    assert!(x.abs_diff(480) < 50 && y.abs_diff(210) < 50, "the brightest place is {x}, {y}");
+    assert!(x.abs_diff(480) < 50 && y.abs_diff(270) < 50, "the brightest place is {x}, {y}");
 }
 
 /// Returns the mean brightness of the pixels of a racer, two cells from the ball.

@@ -17,7 +17,7 @@ const POOLS: Material = Material::new("pools").blend(Blend::Cover).depth(Depth::
 /// A tile lies this far above the ground, so that the two do not flicker through each other.
 const LIFT: f32 = 0.015;
 /// A tile's alpha is the first of these beside its source, and falls toward the second.
-const ALPHAS: [f32; 2] = [0.46, 0.33];
+const ALPHAS: [f32; 2] = [0.44, 0.28];
 /// A ripple sets out on every other beat, and goes this many cells in that time.
 const RIPPLE_CELLS: f32 = 6.0;
 /// A ripple adds this much to a tile's alpha.

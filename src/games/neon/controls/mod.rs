@@ -20,7 +20,7 @@ use crate::kit::sim::Run;
 use crate::kit::ui::Ui;
 use actions::{CALL, NEXT_TOOL, PREVIOUS_TOOL, SELL, SPEED, STOP, TURN, UNDO, UPGRADE};
 use cursor::Cursor;
-use glam::IVec2;
+use glam::{IVec2, Vec2};
 use orbit::Orbit;
 use undo::UndoStack;
 
@@ -96,6 +96,8 @@ pub struct Controls {
     press_start: Option<Cursor>,
     /// That press began where the cursor already was, so the player has seen what it would buy.
     press_was_previewed: bool,
+    /// The pointer last built here on the screen, on this column, and has not moved away since.
+    last_built: Option<(Vec2, IVec2)>,
     undos: UndoStack,
 }
 
@@ -113,6 +115,7 @@ impl Controls {
             heading: None,
             press_start: None,
             press_was_previewed: false,
+            last_built: None,
             undos: UndoStack::default(),
         }
     }

@@ -16,6 +16,8 @@ use glam::{IVec2, Vec2, Vec3Swizzles};
 
 /// A drag aims a tower once it is this many cells away from it.
 const AIMING_DISTANCE: f32 = 0.9;
+/// A pointer that keeps within this many units of where it has just built has not moved away.
+const STILL_DISTANCE: f32 = 6.0;
 
 impl Controls {
     pub(super) fn control_cursor(&mut self, run: &mut Run<Defence>, ui: &mut Ui) {
@@ -28,6 +30,12 @@ impl Controls {
         let was_clicked = self.move_cursor(run, ui);
         if was_clicked || ui.input.pressed(&USE) {
             self.use_tool(run, self.tool);
+        }
+        if was_clicked
+            && let Some(cursor) = self.cursor
+            && cursor.on.is_some()
+        {
+            self.last_built = Some((ui.input.pointer().at, cursor.column));
         }
         // Quick clicks are the way to stack cubes or turn a tower. With any other tool they are a slip.
         if was_clicked && !matches!(self.tool, MapTool::Build(Kind::Cube) | MapTool::Turn) {
@@ -69,7 +77,8 @@ impl Controls {
         let camera = self.orbit.camera(run.rules());
         if pointer.pressed {
             // A quick drag has moved on within the frame, so this goes by where the press began.
-            self.begin_press(run, camera.ray(pointer.origin, ui.size));
+            let start = self.cursor_at(run, pointer.origin, ui);
+            self.begin_press(start);
         }
 
         let ray = camera.ray(pointer.at, ui.size);
@@ -97,7 +106,7 @@ impl Controls {
             return pointer.released && may_act;
         }
 
-        let under_pointer = Cursor::under_ray(ray, run.rules(), run.state());
+        let under_pointer = self.cursor_at(run, pointer.at, ui);
         if !is_touch {
             self.cursor = under_pointer;
             return pointer.released;
@@ -110,8 +119,20 @@ impl Controls {
         is_second_tap
     }
 
-    fn begin_press(&mut self, run: &Run<Defence>, ray: Ray) {
-        self.press_start = Cursor::under_ray(ray, run.rules(), run.state());
+    /// Returns the cursor for a point of the screen. A new box's side is now under the pointer that
+    /// built it, but one that has not moved means to stack, and not to build in front.
+    fn cursor_at(&mut self, run: &Run<Defence>, point: Vec2, ui: &Ui) -> Option<Cursor> {
+        let is_building = matches!(self.tool, MapTool::Build(_));
+        self.last_built.take_if(|(at, _)| !is_building || at.distance(point) > STILL_DISTANCE);
+        if let Some((_, column)) = self.last_built {
+            return Some(Cursor::top_of(run.state(), column));
+        }
+        let ray = self.orbit.camera(run.rules()).ray(point, ui.size);
+        Cursor::under_ray(ray, run.rules(), run.state())
+    }
+
+    fn begin_press(&mut self, start: Option<Cursor>) {
+        self.press_start = start;
         self.press_was_previewed = self.is_same_place(self.press_start);
         self.undos.end_change();
     }

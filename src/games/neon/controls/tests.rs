@@ -96,3 +96,10 @@ fn a_drag_from_off_the_mat_slides_the_map_and_buys_nothing() {
         assert_eq!(run.state().pieces().count(), 0);
     }
 }
+
+#[test]
+fn clicks_in_one_place_build_upward() {
+    let (run, _) =
+        play(1000, Kind::Cube, |at, _| [mouse(Phase::Down, at), mouse(Phase::Up, at)].repeat(5));
+    assert_eq!(run.state().stacks[ivec2(12, 5)].len(), 5);
+}

@@ -10,6 +10,7 @@ pub use measure::percentile;
 
 use super::Status;
 use super::output::{report, say};
+use crate::app::table::GAMES;
 use crate::kit::sim::Fault;
 use crate::kit::window;
 use glam::UVec2;
@@ -81,12 +82,15 @@ fn print_cases(results: &Results) {
 /// Prints each ratio beside its budget.
 fn print_ratios(ratios: &Ratios) {
     say("\nratio                   found   budget");
+    for game in GAMES {
+        if let Some(&found) = ratios.blits.get(game.name()) {
+            print_ratio(&format!("blits {}", game.name()), found, game.extras().most_blits);
+        }
+    }
+
     // Each row is a key of the JSON, what was found, and the budget from `docs/performance.md`.
-    let for_each_game = [
-        ("blits", &ratios.blits, 4.0),
-        ("blits_low", &ratios.blits_low, 2.0),
-        ("p99_ratio", &ratios.p99_ratio, 1.5),
-    ];
+    let for_each_game =
+        [("blits_low", &ratios.blits_low, 2.0), ("p99_ratio", &ratios.p99_ratio, 1.5)];
     for (key, by_game, budget) in for_each_game {
         for (game, &found) in by_game {
             print_ratio(&format!("{key} {game}"), found, budget);

@@ -65,6 +65,8 @@ impl Game for Neon {
                 about: "The rays that light a cell, and in red those that do not.",
             },
         ],
+        // Its glow is allowed half a copy more.
+        most_blits: 3.5,
         ..Extras::NONE
     };
 

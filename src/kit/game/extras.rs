@@ -37,6 +37,8 @@ pub struct Extras {
     pub save_parts: &'static [SavePart],
     /// Scenes of its own for `trilumen bench` to time.
     pub bench_cases: &'static [BenchCase],
+    /// The benchmark holds one of its frames to the cost of this many copies of the screen.
+    pub most_blits: f64,
     /// The speed of a replay that the player hurries. The picture must not flash at that speed.
     pub hurried_speed: f32,
 }
@@ -55,6 +57,7 @@ impl Extras {
         toggles: &[],
         save_parts: &[],
         bench_cases: &[],
+        most_blits: 3.0,
         hurried_speed: 4.0,
     };
 

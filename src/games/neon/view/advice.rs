@@ -14,9 +14,10 @@ const MIN_DETOUR: f32 = 0.1;
 /// The routes from no more than this many spawns are measured for that.
 const MOST_ROUTES_MEASURED: usize = 32;
 
-/// Between waves, returns the first of the next wave's tips whose task is not yet done.
+/// Between waves, returns the first of the next wave's tips whose task is not yet done. A dark mirror
+/// must be seen to first.
 pub fn current_tip<'a>(defence: &'a Defence, state: &State, lessons: Lessons) -> Option<&'a Tip> {
-    if state.in_wave() {
+    if state.in_wave() || has_dark_mirror(defence, state) {
         return None;
     }
     // Hundreds of tips may ask about a wall, which is slow to find out.
@@ -35,6 +36,10 @@ pub fn current_tip<'a>(defence: &'a Defence, state: &State, lessons: Lessons) ->
 
     let mut tips = defence.tips.iter().filter(|tip| tip.wave == state.wave + 1);
     tips.find(|tip| tip.until.is_none_or(|task| !is_done(task)))
+}
+
+pub fn has_dark_mirror(defence: &Defence, state: &State) -> bool {
+    defence.light(state).mirrors.iter().any(|mirror| !mirror.is_lit())
 }
 
 /// Fills in the words of a tip that depend on the device in use.
@@ -162,6 +167,9 @@ fn describe_building(kind: Kind, ui: &Ui) -> String {
 }
 
 fn describe_mirror(defence: &Defence, state: &State) -> String {
+    if state.in_wave() {
+        return explain_refusal(Refusal::MirrorInWave);
+    }
     format!("Mirror: {}. {} left", Kind::Mirror.purpose(), defence.mirrors_left(state))
 }
 

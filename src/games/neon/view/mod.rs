@@ -175,6 +175,13 @@ impl NeonView {
             {
                 guides::add_tip_mark(&mut scene.light, moment, tip, effects.time);
             }
+            if !moment.now.in_wave() {
+                light::shafts::add_blocked(
+                    &mut scene.light,
+                    moment.rules.light(moment.now),
+                    camera.eye,
+                );
+            }
             self.survey.forecast.add(&mut scene.light, camera.eye);
             guides::add_cursor(&mut scene.light, moment, &self.controls, &self.box_models);
         }

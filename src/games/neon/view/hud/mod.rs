@@ -117,6 +117,9 @@ fn show_tip(moment: &Moment<Defence>, controls: &Controls, ui: &mut Ui) {
     let tip = match advice::current_tip(moment.rules, moment.now, controls.lessons) {
         Some(tip) => text::opening(&tip.text),
         None if time::is_stopped(moment) => "Time is stopped. You can still build",
+        None if !moment.now.in_wave() && advice::has_dark_mirror(moment.rules, moment.now) => {
+            "A mirror is dark. Clear its line to the ball, or move it"
+        }
         None => return,
     };
     let words = advice::tip_words(tip, ui);

@@ -15,6 +15,7 @@ use std::collections::BTreeMap;
 
 const CALL_WIDTH: f32 = 128.0;
 const SPEED_WIDTH: f32 = 48.0;
+const HEADING_HEIGHT: f32 = 18.0;
 const ROW_HEIGHT: f32 = 22.0;
 
 pub fn is_stopped(moment: &Moment<Defence>) -> bool {
@@ -72,11 +73,12 @@ fn list_wave(groups: &[Group], call: Rect, ui: &mut Ui) {
         *counts.entry(group.enemy).or_default() += group.count;
     }
 
-    let height = 10.0 + ROW_HEIGHT * counts.len() as f32;
+    let height = 10.0 + HEADING_HEIGHT + ROW_HEIGHT * counts.len() as f32;
     let plate = Rect { y: call.y - 18.0 - height, h: height, ..call };
     ui.plate(plate);
+    ui.text("Next wave", plate.point() + vec2(10.0, 13.0), Size::Small, Align::Left, TEXT);
     for (row, (breed, count)) in counts.into_iter().enumerate() {
-        let y = plate.y + 16.0 + ROW_HEIGHT * row as f32;
+        let y = plate.y + 16.0 + HEADING_HEIGHT + ROW_HEIGHT * row as f32;
         widgets::icon(ui, icons::for_breed(breed), vec2(plate.x + 20.0, y), RED);
         ui.text(breed.name(), vec2(plate.x + 38.0, y), Size::Small, Align::Left, MUTED);
         ui.text(&count.to_string(), vec2(plate.right() - 10.0, y), Size::Small, Align::Right, TEXT);

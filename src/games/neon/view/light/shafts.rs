@@ -1,7 +1,7 @@
 //! Draws the shaft of light that comes to each lit mirror, from the ball or from another mirror.
 
 use crate::games::neon::sim::Light;
-use crate::games::neon::view::palette::LIGHT;
+use crate::games::neon::view::palette::{LIGHT, RED};
 use crate::kit::gfx::{Color, Geometry, Tint, Vertex, WHITE};
 use glam::Vec3;
 
@@ -33,6 +33,15 @@ pub fn all(light: &Light) -> Vec<Shaft> {
         }
     }
     shafts
+}
+
+/// Adds a thin red line from the ball to each dark mirror, which shows what is in its way.
+pub fn add_blocked(out: &mut Geometry, light: &Light, eye: Vec3) {
+    let Some(ball) = light.ball else { return };
+    for mirror in light.mirrors.iter().filter(|mirror| !mirror.is_lit()) {
+        let shaft = Shaft { from: ball.from, to: mirror.pool.from, piece: mirror.piece };
+        shaft.add_line(out, eye, CORE_WIDTH, RED.fade(0.5));
+    }
 }
 
 impl Shaft {

@@ -13,7 +13,7 @@ use glam::{Vec2, Vec3, Vec3Swizzles};
 
 /// An unhurt ball throws this many spots. They go out as it is hurt.
 const BALL_SPOTS: usize = 9;
-const MIRROR_SPOTS: usize = 4;
+const MIRROR_SPOTS: usize = 3;
 /// Only this many mirrors throw spots.
 const MOST_MIRRORS: usize = 12;
 /// On a map whose rules have no light, the ball's spots go out to this radius.

@@ -7,7 +7,7 @@ import test from "node:test";
 import { PNG } from "pngjs";
 import { Game, levels, native, serve } from "./harness.mjs";
 
-for (const [target, tick] of [["beams/two-windows", 450], ["neon/first-night", 2000], ["outpost/first-light", 2302], ["menu", 0]]) {
+for (const [target, tick] of [["beams/two-windows", 450], ["neon/first-night", 2000], ["outpost/first-light", 1962], ["menu", 0]]) {
   test(`${target} looks as it does natively, with no error`, async (t) => {
     const site = await serve(t);
     const game = await Game.open(t);

@@ -118,3 +118,38 @@ fn a_run_whose_numbers_are_respelled_is_recovered_and_one_with_other_inputs_is_n
     file["contents"]["replay"]["inputs"] = serde_json::json!([]);
     assert!(SavedRun::recover::<Mission>(&file, &|| true).is_err());
 }
+
+/// Reads a file that version 0.1.0 wrote, and that stands for those that players have. If a test of
+/// one fails, mend the rules and leave the file as it is.
+fn released_file(name: &str) -> Vec<u8> {
+    std::fs::read(format!("{}/tests/fixtures/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
+}
+
+#[test]
+fn released_replays_end_as_they_did() {
+    for (name, hash) in [
+        ("outpost-shotgun-replay.json", "d94a07ba923e6024"),
+        ("outpost-sniper-replay.json", "a49439fadc20b02c"),
+        ("outpost-warden-replay.json", "2da4c6aebbf39f2c"),
+    ] {
+        let file = Source::shared(released_file(name)).unwrap();
+        let (stage, replay) = load_replay::<Mission>(&file).unwrap();
+        let mut run = Run::new(stage);
+        replay.playback().finish(&mut run);
+        assert_eq!(run.outcome(), Outcome::Won, "{name}");
+        assert_eq!(run.hash(), hash, "{name}");
+    }
+}
+
+/// The run was saved in the middle of a roll, in a Phalanx that has since been rebuilt.
+#[test]
+fn a_released_run_plays_on_to_the_end_that_it_had_in_its_own_version() {
+    let file: Value = json::parse(&released_file("outpost-run.json")).unwrap();
+    let saved: SavedRun = json::parse(file["run"].to_string().as_bytes()).unwrap();
+    let mut run: Run<Mission> = saved.resume().unwrap();
+    assert_eq!(run.hash(), "4d647b665083589b");
+
+    ticks_to_lose(&mut run);
+    assert_eq!(run.tick(), 2205);
+    assert_eq!(run.hash(), "ddeba2b4a599ede2");
+}

@@ -244,8 +244,10 @@ fn the_worst_scenes_are_safe_at_their_games_highest_speed() {
         ("beams/ferry@0 --speed 4", 3),
         ("neon/four-doors@6800 --speed 4", 2),
         ("neon/demolition@9400 --speed 4", 2),
-        ("outpost/the-warden@5240", 2),
-        ("outpost/the-long-hall@4470", 2),
+        ("outpost/dug-in@240", 2),
+        ("outpost/the-warden@5350", 2),
+        ("outpost/the-long-hall@4620", 2),
+        ("outpost/the-overseer@5010", 2),
     ] {
         let share = worst_share(&desktop, scene, seconds);
         assert!(share > 0.0 && share < LARGE, "{scene}: {share}");

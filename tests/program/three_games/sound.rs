@@ -27,7 +27,7 @@ const BUSY_MINUTES: [BusyMinute; 3] = [
         music_loops_at: 40.74,
     },
     BusyMinute { scenes: &["neon/last-dance@6800"], music_loops_at: 16.0 },
-    BusyMinute { scenes: &["outpost/the-overseer@5400"], music_loops_at: 19.2 },
+    BusyMinute { scenes: &["outpost/the-overseer@3200"], music_loops_at: 19.2 },
 ];
 
 /// Returns the samples, from -1 to 1, that `dev film` makes with these settings.

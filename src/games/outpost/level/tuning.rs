@@ -2,6 +2,7 @@
 //! Lengths are in metres and times in seconds.
 
 use super::{Attack, Building, Guard, Kind, Level, Weapon};
+use crate::kit::sim::json::is_default;
 use crate::kit::sim::{ByDifficulty, Fault, in_range};
 use glam::Vec2;
 use schemars::JsonSchema;
@@ -10,6 +11,7 @@ use std::collections::BTreeMap;
 
 /// If a throw or a flight took longer than this, grenades would pile up without end.
 const MAX_GRENADE_SECONDS: f32 = 10.0;
+const MAX_STUMBLE: f32 = 5.0;
 
 // `remote = "Self"` leaves the last step of reading and writing to `tuning_reader.rs`.
 #[derive(Clone, Serialize, Deserialize, JsonSchema)]
@@ -40,8 +42,11 @@ pub struct Tuning {
     pub roll_rest: f32,
     /// With this, a roll evades and reloads only if it leaves a cover that is marked by a laser, a
     /// ring or a searchlight, and any other is made in the open. Without it, every roll evades.
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    #[serde(default, skip_serializing_if = "is_default")]
     pub earned_roll: bool,
+    /// A roll that is made in the open takes this many seconds longer.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub stumble: f32,
     /// The seconds that he takes to swap weapons.
     pub swap: f32,
     /// The seconds that he or an enemy takes to throw a grenade.
@@ -259,6 +264,8 @@ impl Tuning {
         for seconds in [self.throw, self.grenade.flight, self.enemy_grenade.flight] {
             in_range("tuning", "a throw or a flight", seconds, 0.0..=MAX_GRENADE_SECONDS)?;
         }
+
+        in_range("tuning", "the stumble", self.stumble, 0.0..=MAX_STUMBLE)?;
 
         for kind in &level.kinds() {
             let key = format!("tuning.{}", kind.name());

@@ -10,6 +10,7 @@ mod enemy;
 mod events;
 mod grenade;
 mod orders;
+mod path;
 mod searchlight;
 mod shots;
 mod soldier;

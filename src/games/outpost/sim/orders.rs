@@ -98,7 +98,10 @@ impl Mission {
         }
 
         let soldier = &mut state.soldier;
-        let seconds = self.tuning.roll * cover.abs_diff(soldier.cover) as f32;
+        let mut seconds = self.tuning.roll * cover.abs_diff(soldier.cover) as f32;
+        if soldier.roll == Some(Roll::Open) {
+            seconds += self.tuning.stumble;
+        }
         soldier.cover = cover;
         // A long roll uses up the rest that follows it. Otherwise the two could outlast an enemy's
         // warning, and leave him no way to escape.

@@ -1,19 +1,14 @@
 //! The soldier, and what he does by himself: he fires, reloads, ducks and runs to the next fight.
 //! What he does when he is told to is in `orders.rs`.
 
+use super::path::path_between;
 use super::{Event, Mission, State, Who, Wound};
-use crate::games::outpost::level::{Fight, Weapon};
+use crate::games::outpost::level::Weapon;
 use crate::kit::geometry::plane;
 use crate::kit::sim::DT;
-use glam::{Vec2, vec2};
+use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
-/// On his way to the next fight, he steps this many metres aside to get round his cover.
-const SIDESTEP: f32 = 1.4;
-/// He stays in that lane until he is this many metres short of the next fight's middle cover.
-const LAST_STRIDE: f32 = 1.0;
-/// Where the way bends, he runs straight for this many metres out of one fight and into the next.
-const APPROACH: f32 = 2.5;
 /// After a shot by hand he stays up to take its kick, until this share of its interval is left.
 const KICK_ENDS_AT: f32 = 0.7;
 // These are the indices of his two weapons in `Soldier::loaded`.
@@ -278,7 +273,7 @@ impl Mission {
         state.lamps = self.fresh_lamps(fight);
         let soldier = &mut state.soldier;
         soldier.lamp_target = None;
-        soldier.path = path_between(last_fight, fight, soldier.at);
+        soldier.path = path_between(last_fight, fight, soldier);
         soldier.cover = fight.middle();
         soldier.begin(Act::Run, 0.0);
         self.resupply(soldier);
@@ -326,20 +321,4 @@ impl Mission {
             soldier.begin(Act::Dead, 0.0);
         }
     }
-}
-
-/// Returns the places that he passes on his way from `start` to the next fight, the first one last.
-fn path_between(last_fight: &Fight, next_fight: &Fight, start: Vec2) -> Vec<Vec2> {
-    let goal = next_fight.middle_cover();
-    let is_right_of_goal = last_fight.facing().to_local(start - goal).x > 0.0;
-    let sidestep = if is_right_of_goal { -SIDESTEP } else { SIDESTEP };
-    if last_fight.heading.is_none() && next_fight.heading.is_none() {
-        let lane = start.x + sidestep;
-        return vec![goal, vec2(lane, goal.y + LAST_STRIDE), vec2(lane, start.y)];
-    }
-
-    let beside_his_cover = start + last_fight.right() * sidestep;
-    let past_his_cover = beside_his_cover + last_fight.forward() * APPROACH;
-    let behind_the_goal = goal - next_fight.forward() * APPROACH;
-    vec![goal, behind_the_goal, past_his_cover, beside_his_cover]
 }

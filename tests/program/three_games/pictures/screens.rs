@@ -115,7 +115,7 @@ fn flashes_and_shake_can_each_be_turned_off() {
     studio.desktop.write("hit.json", replay.to_string());
     let hit =
         format!("hit.json --tick {}", studio.desktop.report("replay hit.json").count("ticks"));
-    let blast = "outpost/the-warden --tick 5331";
+    let blast = "outpost/the-warden --tick 5440";
 
     for screen in [&hit, blast] {
         let calm = shoot_with(&studio, screen, "no_flashes", true);

@@ -28,7 +28,7 @@ fn a_mission_is_fought_by_mouse_and_keys() {
     assert!(!window.has_said("throw"));
 
     window.drag(&[grenade, (700, 300), (600, 260)]).expect(r#"input {"throw""#);
-    window.click((180, 400)).expect(r#"input {"roll":0}"#);
+    window.click((200, 330)).expect(r#"input {"roll":0}"#);
     window.keys("q").expect(r#"input "swap""#);
     window.keys("s").expect(r#"input "duck""#);
 

@@ -1,9 +1,6 @@
 //! Tests of what the enemies do, and of how they can be beaten.
 
 use super::*;
-use crate::kit::assets;
-use crate::kit::sim::Stage;
-use std::rc::Rc;
 
 #[test]
 fn a_hidden_enemy_can_be_flanked() {
@@ -59,11 +56,7 @@ fn one_that_would_stand_behind_another_waits_for_it_to_fall() {
 
 /// Starts a fight against one enemy, with a tuning from which the medic has been taken out.
 fn start_without_medic_in_tuning(kind: &str) -> Result<Run<Mission>, Fault> {
-    let mut tuning: Value = assets::json("assets/outpost/tuning.json").unwrap();
-    tuning.as_object_mut().unwrap().remove("medic").unwrap();
-    let tuning = serde_json::from_value(tuning).unwrap();
-    let level = serde_json::from_value(level(&[(kind, 0.0)])).unwrap();
-    Ok(Run::new(Rc::new(Stage::new(level, tuning, Loadout::default())?)))
+    open_without(&level(&[(kind, 0.0)]), "medic")
 }
 
 #[test]

@@ -51,8 +51,26 @@ fn assert_attacks_are_fair(state: &State, idle_at: &mut [f32]) {
     }
 }
 
+/// The soldier runs from place to place, and must pass no cover nearer than this many metres.
+const CLEARANCE: f32 = 0.9;
+
+fn assert_runs_clear_of_covers(mission: &Mission, state: &State) {
+    if state.soldier.act != Act::Run {
+        return;
+    }
+    for fight in &mission.level.fights[state.fight - 1..=state.fight] {
+        for &place in &fight.covers {
+            let cover = fight.soldier_cover_at(place);
+            assert!(
+                cover.distance(state.soldier.at) > CLEARANCE,
+                "he ran into the cover at {cover}"
+            );
+        }
+    }
+}
+
 #[test]
-fn in_every_mission_warnings_are_long_few_and_can_be_escaped() {
+fn in_every_mission_warnings_are_fair_and_the_way_on_is_clear() {
     for id in shipped_missions() {
         let mut played = open_shipped(&id, Loadout::default());
         bot::soldier(&mut played, None);
@@ -63,6 +81,7 @@ fn in_every_mission_warnings_are_long_few_and_can_be_escaped() {
         let mut idle_at = [0.0; 64];
         while playback.step(&mut run) {
             assert_attacks_are_fair(run.state(), &mut idle_at);
+            assert_runs_clear_of_covers(run.rules(), run.state());
         }
         assert_eq!(run.outcome(), Outcome::Won, "{id}");
 
@@ -80,6 +99,7 @@ fn any_point() -> impl Strategy<Value = IVec2> {
 fn any_input() -> impl Strategy<Value = Input> {
     prop_oneof![
         (0..12_usize).prop_map(Input::Select),
+        (0..3_usize).prop_map(Input::Lamp),
         (0..5_usize).prop_map(Input::Roll),
         any_point().prop_map(Input::Fire),
         any_point().prop_map(Input::Throw),
@@ -109,6 +129,8 @@ proptest! {
             prop_assert!(soldier.at.is_finite());
             prop_assert!(state.grenades.iter().all(|grenade| grenade.to.is_finite()));
             prop_assert!(soldier.target.is_none_or(|index| state.foes()[index].is_present()));
+            prop_assert!(soldier.lamp_target.is_none_or(|lamp| run.rules().can_shoot_lamp(state, lamp)));
+            prop_assert!(soldier.target.is_none() || soldier.lamp_target.is_none());
         }
     }
 }

@@ -1,15 +1,20 @@
 //! Tests of the rules, and the helpers that they share. Most play a small fight of their own.
 
 mod enemies;
+mod ground;
 mod missions;
+mod rolls;
+mod searchlights;
 mod soldier;
 
 use super::*;
 use crate::games::outpost::level::{Attack, Guard, Weapon};
+use crate::kit::assets;
 use crate::kit::game::stage;
-use crate::kit::sim::{Run, TICKS_PER_SECOND};
-use glam::vec2;
+use crate::kit::sim::{Run, Stage, TICKS_PER_SECOND};
+use glam::{Vec2, vec2};
 use serde_json::{Value, json};
+use std::rc::Rc;
 
 /// Makes one fight against enemies that stand 10 m ahead, each given by its kind and its x.
 fn level(enemies: &[(&str, f32)]) -> Value {
@@ -25,6 +30,29 @@ fn level(enemies: &[(&str, f32)]) -> Value {
 fn open(level: &Value, heavy_weapon: Weapon) -> Run<Mission> {
     let loadout = Loadout { weapon: Some(heavy_weapon), ..Loadout::default() };
     Run::new(stage(level.to_string().as_bytes(), loadout).unwrap())
+}
+
+fn shipped_tuning() -> Value {
+    assets::json("assets/outpost/tuning.json").unwrap()
+}
+
+fn open_tuned(level: &Value, tuning: Value) -> Result<Run<Mission>, Fault> {
+    let level = serde_json::from_value(level.clone()).unwrap();
+    let tuning = serde_json::from_value(tuning).unwrap();
+    Ok(Run::new(Rc::new(Stage::new(level, tuning, Loadout::default())?)))
+}
+
+/// Starts a level with a tuning from which one key has been taken out.
+fn open_without(level: &Value, key: &str) -> Result<Run<Mission>, Fault> {
+    let mut tuning = shipped_tuning();
+    tuning.as_object_mut().unwrap().remove(key).unwrap();
+    open_tuned(level, tuning)
+}
+
+/// Returns the reason why a level is refused.
+fn fault_in(level: &Value) -> String {
+    let staged = stage::<Mission>(level.to_string().as_bytes(), Loadout::default());
+    staged.err().expect("the level should be refused").to_string()
 }
 
 /// Starts a fight with the pistol in the soldier's hands.

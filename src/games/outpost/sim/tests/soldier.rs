@@ -64,7 +64,8 @@ fn a_broken_cover_stops_nothing() {
     let mut run = start(&[("heavy", 0.0)]);
     let events = until(&mut run, |state| state.cover_strength(1) == 0.0);
     assert!(is_unhurt(&run));
-    assert!(events.contains(&Event::Broke(Guard::Cover, soldier_cover_at(Vec2::ZERO))));
+    let cover = run.rules().fight(run.state()).soldier_cover_at(Vec2::ZERO);
+    assert!(events.contains(&Event::Broke(Guard::Cover, cover)));
     until(&mut run, |state| state.soldier.harm > 0.0);
 }
 

@@ -148,7 +148,7 @@ fn a_mistake_in_outpost_is_named_with_its_file_place_and_cause() {
     );
     assert_mistake(
         OUTPOST,
-        "[[-2.8, 0], [0, 0], [2.8, 0]]",
+        "[[-2.8, -0.9], [0, 0]]",
         "[]",
         &["fights[0].covers", "number of covers is 0"],
     );

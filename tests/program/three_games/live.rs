@@ -176,7 +176,7 @@ fn a_missions_file_and_its_model_are_watched_anywhere_and_the_run_goes_on() {
 
     // With a stronger sun, the arena is one that has never been baked.
     let arena = edited(ARENA, "\"strength\": ", "\"strength\": 1");
-    save(&desktop, "mine.json", replace_once(&mission, "\"landing\"", &arena));
+    save(&desktop, "mine.json", replace_once(&mission, "\"depot\"", &arena));
     assert_eq!(window.expect("reloaded with "), "0 broken");
 
     let tick: u32 = window.expect("tick ").parse().unwrap();

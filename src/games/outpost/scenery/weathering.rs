@@ -55,7 +55,8 @@ pub fn panels(face: &[Vec3]) -> Vec<Vec<Vec3>> {
     let mut panels = Vec::new();
     for row in 0..counts.y as u32 {
         for column in 0..counts.x as u32 {
-            let (right, above) = (column + 1, row + 1);
+            let right = column + 1;
+            let above = row + 1;
             panels.push(vec![
                 corner(column, row),
                 corner(right, row),

@@ -158,8 +158,11 @@ impl ArenaRenderer {
         self.draw_figures_and_props(gfx, scene, matrix);
         self.draw_lightmapped(gfx, &self.pieces, camera, matrix);
 
-        let caster = Caster::choose(self.to_sun, self.is_night, scene.beams);
-        let caster = caster.filter(|_| gfx.switches.on(switches::SHADOWS));
+        let caster = if gfx.switches.on(switches::SHADOWS) {
+            Caster::choose(self.to_sun, self.is_night, scene.beams)
+        } else {
+            None
+        };
         let shadows = caster.map(|caster| (caster, caster.mark(gfx, scene, matrix)));
         self.draw_lightmapped(gfx, &self.ground, camera, matrix);
         if gfx.switches.buffer == Some("stencil") {

@@ -18,6 +18,8 @@ const STRENGTH: f32 = 5.0;
 /// It gets this share of that from the lit ground too. Without it, a figure between the lamp and the
 /// camera would be lit only at its edges.
 const BOUNCE: f32 = 0.22;
+/// A figure outside the beam gets this share of it, which is just enough to be made out by.
+const STRAY_SHARE: f32 = 0.05;
 
 const POOL_HEIGHT: f32 = 0.03;
 const POOL_SIDES: usize = 24;
@@ -93,12 +95,10 @@ impl ShownBeam {
     pub fn light(&self, harmonic: &mut Harmonic, point: Vec3) {
         let Beam { lamp, spot, radius, .. } = self.beam;
         let outside = (vec2(point.x, point.z).distance(spot) - 0.7 * radius) / (0.8 * radius);
-        let share = self.brightness * (1.0 - smooth(outside.clamp(0.0, 1.0)));
-        if share > 0.0 {
-            let color = SEARCHLIGHT.truncate() * STRENGTH * share;
-            harmonic.add_light((lamp - point).normalize_or(Vec3::Y), color);
-            harmonic.add_scaled(&Harmonic::even(color), BOUNCE);
-        }
+        let share = (1.0 - smooth(outside.clamp(0.0, 1.0))).max(STRAY_SHARE);
+        let color = SEARCHLIGHT.truncate() * STRENGTH * share * self.brightness;
+        harmonic.add_light((lamp - point).normalize_or(Vec3::Y), color);
+        harmonic.add_scaled(&Harmonic::even(color), BOUNCE);
     }
 
     /// Adds its light on the ground, which the shadows cut holes in.

@@ -36,7 +36,8 @@ pub fn hills(wall: &mut Wall) {
     peaks.push(peaks[0].with_x(LENGTH));
 
     for slope in peaks.windows(2) {
-        let (left, right) = (slope[0], slope[1]);
+        let left = slope[0];
+        let right = slope[1];
         let color = if right.y > left.y { hex(0x5a3a34) } else { hex(0x3a2418) };
         wall.shape(Coat::Skyline, [left.with_y(0.0), right.with_y(0.0), right, left], color);
     }

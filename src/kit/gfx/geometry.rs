@@ -192,6 +192,23 @@ impl Geometry {
         }
     }
 
+    /// Adds a line in the air that takes no light, such as a laser. It is an open tube of three sides,
+    /// with a quarter of a rod's vertices.
+    pub fn streak(&mut self, from: Vec3, to: Vec3, width: f32, color: Color) {
+        let (across, up) = (to - from).normalize_or(Vec3::Y).any_orthonormal_pair();
+        let first = self.vertices.len() as u32;
+        for outward in plane::circle(3, 0.0) {
+            // At this radius, the tube looks about `width` wide from any side.
+            let offset = (across * outward.x + up * outward.y) * 0.7 * width;
+            self.vertices.extend([from, to].map(|end| Vertex::new(end + offset, color)));
+        }
+        for side in 0..3 {
+            let here = first + 2 * side;
+            let next = first + 2 * ((side + 1) % 3);
+            self.indices.extend([here, next, next + 1, here, next + 1, here + 1]);
+        }
+    }
+
     /// Adds a copy of `other` that is moved by `place`. `finish` may then change each new vertex.
     pub fn place(&mut self, other: &Self, place: Affine3A, mut finish: impl FnMut(&mut Vertex)) {
         let first = self.vertices.len();

@@ -124,7 +124,7 @@ fn add_grenade_aim(out: &mut Geometry, moment: &Moment<Mission>, aim: Vec2) {
         let flown = dash as f32 / PATH_DASHES as f32;
         let start = grenade_position(soldier, aim, flown);
         let end = grenade_position(soldier, aim, flown + DASH_LENGTH);
-        out.rod(start, end, 0.06, FRIEND);
+        out.streak(start, end, 0.06, FRIEND);
     }
 }
 
@@ -152,7 +152,7 @@ pub fn add_in_air(out: &mut Geometry, moment: &Moment<Mission>, figures: &Figure
         if has_laser && enemy.tactic == Tactic::Warn {
             let pulsing = THREAT.fade(0.75 + 0.2 * (time * 14.0).sin());
             for place in threatened_places(moment, enemy) {
-                out.rod(muzzle, lift(place, LASER_HEIGHT), LASER_WIDTH, pulsing);
+                out.streak(muzzle, lift(place, LASER_HEIGHT), LASER_WIDTH, pulsing);
             }
         }
         if let Some(patient) = enemy.patient
@@ -175,7 +175,7 @@ fn add_grenade(out: &mut Geometry, moment: &Moment<Mission>, grenade: &Grenade) 
     let color = if grenade.friendly { FRIEND } else { THREAT };
     for part in [3.0, 2.0, 1.0, 0.0] {
         let faded = color.fade(0.6 - 0.14 * part);
-        out.rod(position_behind(part + 1.0), position_behind(part), 0.07, faded);
+        out.streak(position_behind(part + 1.0), position_behind(part), 0.07, faded);
     }
     out.shape(&solid::sphere(6), position_behind(0.0), Vec3::splat(GRENADE_SIZE), color);
 }
@@ -196,7 +196,7 @@ fn add_mending_beam(out: &mut Geometry, from: Vec3, to: Vec3, time: f32) {
         from.lerp(to, share) + Vec3::Y * (arch + ripple)
     };
     for segment in 0..BEAM_SEGMENTS {
-        out.rod(joint(segment), joint(segment + 1), BEAM_WIDTH, MENDING.fade(0.85));
+        out.streak(joint(segment), joint(segment + 1), BEAM_WIDTH, MENDING.fade(0.85));
     }
 }
 

@@ -169,6 +169,6 @@ impl Tracer {
     pub fn add_to(&self, fire: &mut Geometry) {
         let tail = self.from.lerp(self.to, self.age * 0.8);
         let head = self.from.lerp(self.to, (0.45 + self.age).min(1.0));
-        fire.rod(tail, head, self.width, self.color.fade(0.6));
+        fire.streak(tail, head, self.width, self.color.fade(0.6));
     }
 }

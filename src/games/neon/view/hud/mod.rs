@@ -75,6 +75,8 @@ fn draw_readings(moment: &Moment<Defence>, ui: &mut Ui) {
     }
 
     widgets::icon(ui, icons::COIN, on_readings(142.0), YELLOW);
+
+    ui.start_batch();
     ui.text(&state.gold.to_string(), on_readings(155.0), Size::Body, Align::Left, YELLOW);
 
     let wave = state.current_or_next_wave();

@@ -13,7 +13,13 @@ use serde::{Deserialize, Serialize};
 
 pub const PAGE: Page = Page::new::<Toys>(
     "sobel",
-    &["src/techniques/sobel.rs", "shaders/sobel.frag", "shaders/sobel.vert"],
+    &[
+        "src/techniques/sobel.rs",
+        "shaders/sobel.frag",
+        "shaders/sobel.vert",
+        "src/techniques/glow.rs",
+        "shaders/glow.frag",
+    ],
 );
 
 /// This material turns each pixel white or black, as an ordinary edge detector would.

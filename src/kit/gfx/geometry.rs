@@ -239,7 +239,8 @@ impl Geometry {
     pub fn band(&mut self, centre: Vec3, radii: [f32; 2], angles: [f32; 2], color: Color) {
         let [inner, outer] = radii;
         let [start, sweep] = angles;
-        let steps = (sweep * BAND_STEPS_PER_RADIAN).ceil();
+        // A small circle looks as round with fewer steps.
+        let steps = (sweep * BAND_STEPS_PER_RADIAN * outer.sqrt().clamp(0.5, 1.0)).ceil();
         if steps < 1.0 {
             return;
         }

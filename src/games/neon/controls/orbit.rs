@@ -64,7 +64,7 @@ impl Orbit {
 
         let level = Vec2::from_angle(self.turn) * self.pitch.cos();
         let to_eye = Vec3::new(level.y, self.pitch.sin(), level.x);
-        let mut distance = self.distance_to_show(map_size, height.max(0.0));
+        let mut distance = self.distance_to_show(map_size, height - LOW_FOCUS);
         if has_light {
             distance = distance.max(TO_SHOW_STACKS);
         }

@@ -42,7 +42,7 @@ pub fn pedestal(defence: &Defence) -> Geometry {
 
 pub fn add(scene: &mut Scene, defence: &Defence, effects: &Effects, camera: &Camera) {
     let middle = lift(centre(defence.ball), HEIGHT);
-    let swell = 1.0 + 0.04 * throb(effects.time) - 0.2 * effects.ball_wobble();
+    let swell = 1.0 + 0.04 * throb(effects.time) - 0.12 * effects.ball_wobble();
     scene.toys.push(Toy {
         size: Vec3::splat(DIAMETER * swell),
         turn: Quat::from_rotation_y(effects.time * SPIN),
@@ -50,6 +50,6 @@ pub fn add(scene: &mut Scene, defence: &Defence, effects: &Effects, camera: &Cam
         ..Toy::new(Model::Ball, middle)
     });
 
-    let radii = camera.axes().map(|axis| axis * GLARE_RADIUS * swell);
+    let radii = camera.axes().map(|axis| axis * GLARE_RADIUS);
     scene.light.glow(middle, radii, LIGHT.fade(0.8));
 }

@@ -80,7 +80,7 @@ fn turret_model(look: &TowerLook) -> Geometry {
 /// Models what a turret stands on. The first upgrade adds studs, and the second turns them white.
 fn mount_model(grade: usize) -> Geometry {
     let mut model = Geometry::default();
-    model.shape(&solid::prism(4, 0.25), Vec3::ZERO, vec3(0.66, 0.36, 0.66), YELLOW.shade(0.36));
+    model.shape(&solid::prism(4, 0.25), Vec3::ZERO, vec3(0.66, 0.36, 0.66), YELLOW.shade(0.62));
     match grade {
         0 => {}
         1 => add_studs(&mut model, 0.24, YELLOW),

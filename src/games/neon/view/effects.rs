@@ -29,6 +29,8 @@ const FADE_RATE: f32 = 3.0;
 /// The greater this is, the sooner an enemy faces the way that it has turned.
 const TURN_RATE: f32 = 12.0;
 
+const HURRIED_VIGOUR: f32 = 0.2;
+
 /// Kills that come closer together than this share one rising number.
 const NUMBER_SECONDS: f32 = 0.25;
 const JOLT_SECONDS: f32 = 0.28;
@@ -101,6 +103,9 @@ pub struct Effects {
     pub time: f32,
     /// This counts the sim's seconds, which stop and speed up with the game.
     pub game_time: f32,
+    /// Shots, rings, flinches and particles have this share of their usual strength. In a hurried game
+    /// they come more often than a flash safely may, so there they are fainter.
+    pub vigour: f32,
 
     pub landed: Jolts,
     pub bitten: Jolts,
@@ -124,6 +129,7 @@ pub struct Effects {
     /// This is 1 as a flash begins, and falls to 0.
     flash: f32,
     last_hit_time: Option<f32>,
+    last_wobble_time: f32,
 }
 
 impl Effects {
@@ -131,6 +137,10 @@ impl Effects {
         let game_seconds = match moment.pace {
             Pace::Forward(speed) => seconds * speed,
             _ => 0.0,
+        };
+        self.vigour = match moment.pace {
+            Pace::Forward(speed) if speed > 2.0 => HURRIED_VIGOUR,
+            _ => 1.0,
         };
         self.time += seconds;
         self.game_time += game_seconds;
@@ -287,9 +297,12 @@ impl Effects {
     }
 
     fn show_ball_hit(&mut self, defence: &Defence) {
-        self.ball_hit.start(BALL_ID);
-        self.particles.burst(&GLITTER, lift(centre(defence.ball), 1.0));
-
+        // The ball is so bright that even its wobble would be a flash, if it came with every hit.
+        if self.time - self.last_wobble_time >= SECONDS_BETWEEN_FLASHES / 2.0 {
+            self.last_wobble_time = self.time;
+            self.ball_hit.start(BALL_ID);
+            self.particles.burst(&GLITTER, lift(centre(defence.ball), 1.0));
+        }
         if self.last_hit_time.is_none_or(|last| self.time - last >= SECONDS_BETWEEN_FLASHES) {
             self.flash = 1.0;
         }
@@ -330,7 +343,11 @@ impl Effects {
     pub fn add_particles(&self, toys: &mut Vec<Toy>) {
         for particle in self.particles.iter() {
             let above_floor = particle.position.with_y(particle.position.y.max(0.0));
-            toys.push(Toy::block(above_floor, Vec3::splat(particle.size()), particle.color()));
+            toys.push(Toy::block(
+                above_floor,
+                Vec3::splat(particle.size() * self.vigour.sqrt()),
+                particle.color(),
+            ));
         }
     }
 }

@@ -74,6 +74,7 @@ impl ShotPainter<'_> {
 
 pub fn add(scene: &mut Scene, moment: &Moment<Defence>, effects: &Effects, camera: &Camera) {
     let Scene { toys, light } = scene;
+    let first_vertex = light.vertices.len();
     let mut painter = ShotPainter { light, time: effects.time, eye: camera.eye };
     for shot in effects.shots.values() {
         if let Some(look) = towers::look(shot.reach.kind)
@@ -87,6 +88,9 @@ pub fn add(scene: &mut Scene, moment: &Moment<Defence>, effects: &Effects, camer
     }
     for ring in &effects.rings {
         add_ring(light, ring);
+    }
+    for vertex in &mut light.vertices[first_vertex..] {
+        vertex.color = Color::from_bytes(vertex.color).fade(effects.vigour).bytes();
     }
 }
 

@@ -6,7 +6,7 @@ use crate::kit::sim::Rng;
 use glam::{Affine3A, Quat, Vec3, vec3};
 
 /// Older chunks are dropped to keep to this number.
-const MOST_CHUNKS: usize = 12;
+const MOST_CHUNKS: usize = 8;
 const SECONDS: f32 = 1.8;
 const SHRINKING_SECONDS: f32 = 0.4;
 const GRAVITY: f32 = 14.0;

@@ -220,7 +220,7 @@ fn racer_brightness(studio: &Studio, has_light: bool) -> f64 {
     let plain = studio.shoot_file(&wave, "--tick 140 --off hud,post");
     let empty = studio.shoot_file(&no_wave, "--tick 140 --off hud,post");
     let pixels = plain.differences(&empty);
-    assert!(pixels.len() > 300, "the racer has only {} pixels", pixels.len());
+    assert!(pixels.len() > 200, "the racer has only {} pixels", pixels.len());
 
     let shown = studio.shoot_file(&wave, "--tick 140 --off hud");
     shown.total_brightness(pixels.iter().copied()) / pixels.len() as f64

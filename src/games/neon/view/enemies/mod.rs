@@ -119,7 +119,7 @@ pub fn position(moment: &Moment<Defence>, enemy: &Enemy) -> Vec3 {
 
 /// Returns how strongly an enemy is reeling from a hit, from 0 to 1. A boss barely notices.
 fn flinch(enemy: &Enemy, effects: &Effects) -> f32 {
-    let strength = effects.hurt.strength(enemy.id);
+    let strength = effects.hurt.strength(enemy.id) * effects.vigour;
     if enemy.breed == Breed::Boss { strength * 0.25 } else { strength }
 }
 

@@ -47,8 +47,9 @@ test("each game is reached, played and left", async (t) => {
   await game.press("Right A", "screen neon/first-night");
   assert.match(await game.press("Left A", "input "), /"kind":"gun"/);
   await game.press("X", 'input {"upgrade"');
-  await game.press("B", 'input {"turn"');
-  await game.press("LB LB A", 'input {"sell"');
+  // With a gun in hand, B would turn the ghost of the next one.
+  await game.press("LB B", 'input {"turn"');
+  await game.press("LB A", 'input {"sell"');
   await game.press("Select RB");
   // Turned half round, left is the way back to the ball and beyond.
   await game.lean([0, 0, 1, 0], 17);

@@ -4,9 +4,10 @@
 precision mediump float;
 
 varying mediump vec2 from_middle;
+// Its red, green and blue have been multiplied by its alpha.
 varying lowp vec4 tint;
 
 void main() {
     float density = max(1.0 - length(from_middle), 0.0);
-    gl_FragColor = vec4(tint.rgb, tint.a * density);
+    gl_FragColor = tint * density;
 }

@@ -20,7 +20,7 @@ function skipWhatIsSet() {
   for (const name of ["glUseProgram", "glDepthFunc", "glFrontFace", "glCullFace", "glActiveTexture", "glViewport", "glScissor", "glDepthMask", "glColorMask", "glClearColor", "glClearDepthf", "glClearStencil", "glBlendEquationSeparate"]) {
     skipRepeats(name);
   }
-  for (const name of ["glVertexAttribDivisor", "glUniform1i", "glBindFramebuffer", "glStencilMaskSeparate", "glPixelStorei"]) {
+  for (const name of ["glVertexAttribDivisor", "glUniform1i", "glBindFramebuffer", "glStencilMaskSeparate", "glStencilOpSeparate", "glStencilFuncSeparate", "glPixelStorei"]) {
     skipRepeatsForEach(name);
   }
   skipSwitching("glEnable", "glDisable");
@@ -48,18 +48,21 @@ function skipRepeats(name) {
 }
 
 /**
- * Skips a call whose first number names a setting, if its second is what that setting has.
+ * Skips a call whose first number names a setting, if the rest, up to three, are what it has.
  * @param {string} name
  */
 function skipRepeatsForEach(name) {
   const call = importObject.env[name];
-  /** @type {Map<number, number>} */
+  /** @type {Map<number, number[]>} */
   const values = new Map();
-  importObject.env[name] = (/** @type {number} */ setting, /** @type {number} */ value) => {
-    if (values.get(setting) === value) return;
-    values.set(setting, value);
-    call(setting, value);
+  /** @type {(setting: number, a: number, b: number, c: number) => void} */
+  const wrapped = (setting, a, b, c) => {
+    const last = values.get(setting);
+    if (last && a === last[0] && b === last[1] && c === last[2]) return;
+    values.set(setting, [a, b, c]);
+    call(setting, a, b, c);
   };
+  importObject.env[name] = wrapped;
 }
 
 /**

@@ -31,7 +31,11 @@ pub enum Blend {
     /// The two are mixed by the new colour's alpha.
     Alpha,
     /// The new colour, times its alpha, is added. This suits light and fire.
+    #[allow(dead_code, reason = "for the games that `cargo new-game` adds")]
     Add,
+    /// The new colour is added to what its alpha leaves of the old. So one draw call can both cover
+    /// and shine, if its colours have been multiplied by their alphas already.
+    Premultiplied,
     /// The old colour is multiplied by the new. This suits shadows.
     Multiply,
     /// This mixes as `Alpha` does, and also lowers the target's alpha, to record what was covered.
@@ -124,6 +128,7 @@ impl Blend {
             Self::Opaque | Self::Invisible => None,
             Self::Alpha | Self::Cover => Some(weighted_sum(NEW_ALPHA, ONE_MINUS_NEW_ALPHA)),
             Self::Add => Some(weighted_sum(NEW_ALPHA, BlendFactor::One)),
+            Self::Premultiplied => Some(weighted_sum(BlendFactor::One, ONE_MINUS_NEW_ALPHA)),
             Self::Multiply => Some(weighted_sum(BlendFactor::Zero, NEW_COLOR)),
         }
     }
@@ -133,7 +138,7 @@ impl Blend {
         match self {
             Self::Opaque | Self::Invisible => None,
             // The picture must stay opaque, or a web page would show through it.
-            Self::Alpha | Self::Add | Self::Multiply => {
+            Self::Alpha | Self::Add | Self::Premultiplied | Self::Multiply => {
                 Some(weighted_sum(BlendFactor::Zero, BlendFactor::One))
             }
             Self::Cover => Some(weighted_sum(BlendFactor::Zero, ONE_MINUS_NEW_ALPHA)),

@@ -13,7 +13,7 @@ pub const RED: Color = hex(0xff3355);
 /// A flyer is seen against the floor as well as the mat, and must differ from both mostly in red.
 pub const WING: Color = hex(0xff5048);
 /// An enemy in the light is moved toward this colour.
-pub const HOT: Color = hex(0xff6020);
+pub const HOT: Color = hex(0xff8c48);
 /// A shade has this colour in the dark.
 pub const GLOOM: Color = hex(0x582c68);
 pub const PINK: Color = hex(0xff6ad5);

@@ -1,7 +1,7 @@
 //! Gives large surfaces some texture, at no cost for each pixel. Grime is worked into the lightmap,
 //! and a large wall is cut into panels that differ a little.
 
-use crate::kit::geometry::smooth;
+use crate::kit::geometry::{smooth, solid};
 use crate::kit::sim::Rng;
 use glam::{IVec2, UVec2, Vec2, Vec3, ivec2, vec2};
 
@@ -9,6 +9,8 @@ use glam::{IVec2, UVec2, Vec2, Vec3, ivec2, vec2};
 const BLOTCHES: [(f32, f32); 3] = [(9.0, 0.12), (3.0, 0.08), (1.0, 0.06)];
 /// A panel is about this many metres wide and high.
 const PANEL_SIDE: f32 = 1.9;
+/// A wall's normal points up or down by less than this.
+const MOST_SLOPE: f32 = 0.1;
 /// A face is cut into no more than this many panels each way.
 const MOST_PANELS: f32 = 12.0;
 
@@ -39,11 +41,14 @@ fn noise(point: Vec2) -> f32 {
     upper + (lower - upper) * smooth(point.y.fract())
 }
 
-/// Cuts a face of four corners into panels. A small face, or any other shape, stays whole.
+/// Cuts a wall into panels. A face stays whole if it is small, slopes as a rock's does, or looks away
+/// from where the camera ever is.
 pub fn panels(face: &[Vec3]) -> Vec<Vec<Vec3>> {
     let &[a, b, c, d] = face else { return vec![face.to_vec()] };
     let sides = vec2(a.distance(b), a.distance(d));
-    if sides.min_element() < PANEL_SIDE {
+    let outward = solid::normal(face);
+    let is_wall_in_view = outward.y.abs() < MOST_SLOPE && outward.z > -0.5;
+    if sides.min_element() < PANEL_SIDE || !is_wall_in_view {
         return vec![face.to_vec()];
     }
 
@@ -71,7 +76,6 @@ pub fn panels(face: &[Vec3]) -> Vec<Vec<Vec3>> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::kit::geometry::solid;
     use glam::vec3;
 
     #[test]

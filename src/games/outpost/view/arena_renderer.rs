@@ -330,9 +330,11 @@ fn draw_pools(gfx: &mut Gfx, beams: &[ShownBeam], matrix: Mat4, has_holes: bool)
     for beam in beams {
         beam.add_pool(&mut pools);
     }
+    let pools = puffs::join(Geometry::default(), pools);
+
     // Both are drawn with in every frame, so that neither is compiled in the middle of a fight.
     let none = Geometry::default();
     let (with_holes, whole) = if has_holes { (&pools, &none) } else { (&none, &pools) };
-    gfx.paint(puffs::FIRE.stencil(Stencil::Unmarked), with_holes, matrix);
-    gfx.paint(puffs::FIRE, whole, matrix);
+    gfx.paint(puffs::MATERIAL.stencil(Stencil::Unmarked), with_holes, matrix);
+    gfx.paint(puffs::MATERIAL, whole, matrix);
 }

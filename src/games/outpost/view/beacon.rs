@@ -11,7 +11,7 @@ use glam::Vec3;
 
 const COLOR: Color = hex(0xffe0a0);
 /// It takes this long to come up to its full brightness, which is too slow to be a flash.
-const SECONDS: f32 = 1.2;
+const SECONDS: f32 = 0.7;
 /// Its shaft of light is this many metres tall.
 const SHAFT_HEIGHT: f32 = 40.0;
 /// It lights the ground for this many metres round.

@@ -64,25 +64,33 @@ pub fn draw(moment: &Moment<Mission>, controls: &Controls, effects: &Effects, ui
         draw_timer(seconds, ui);
     }
 
-    ui.start_batch();
-    let mut row = ButtonRow::new(controls);
-    let grenade_button = draw_buttons(moment, &mut row, ui);
-
-    ui.start_batch();
-    // The pause menu shows the fight's advice for the whole fight, long after the HUD has stopped.
-    let fight_advice = moment.rules.fight(moment.now).advice.as_deref().unwrap_or_default();
-    ui.advice.text = text::opening(fight_advice).into();
     // A searchlight's lamp hovers at the top of the screen, and must not be covered.
     let room = if moment.now.lamps.is_empty() {
         hud::top_row(ui, STATUS_PLATE.right())
     } else {
-        row.room_left(ui)
+        room_beside_buttons(ui)
     };
-    match advice::choose(moment, controls, ui) {
-        Some(advice) => hud::advice(ui, &advice.text, advice.action, room),
-        None => draw_boss_health(moment, room, ui),
+    let advice = advice::choose(moment, controls, ui);
+    if advice.is_none() {
+        draw_boss_health(moment, room, ui);
+    }
+
+    ui.start_batch();
+    let grenade_button = draw_buttons(moment, &mut ButtonRow::new(controls), ui);
+
+    // The pause menu shows the fight's advice for the whole fight, long after the HUD has stopped.
+    let fight_advice = moment.rules.fight(moment.now).advice.as_deref().unwrap_or_default();
+    ui.advice.text = text::opening(fight_advice).into();
+    if let Some(advice) = advice {
+        hud::advice(ui, &advice.text, advice.action, room);
     }
     grenade_button
+}
+
+/// Returns the part of the bottom row that no button ever takes.
+fn room_beside_buttons(ui: &Ui) -> Rect {
+    let inset = MARGIN + WEAPON_BUTTON_WIDTH + 2.0 * SUPPLY_BUTTON_WIDTH + 3.0 * GAP;
+    ButtonRow { inset, taught: None }.next_area(ui.size.x - inset - MARGIN, ui)
 }
 
 /// Says why a crowded arena looks flat, and for how much longer.
@@ -224,11 +232,6 @@ impl ButtonRow {
 
     fn is_taught(&self, action: &Action) -> bool {
         self.taught.is_some_and(|taught| taught.name == action.name)
-    }
-
-    /// Returns the part of the bottom row that has no button.
-    fn room_left(&mut self, ui: &Ui) -> Rect {
-        self.next_area(ui.size.x - self.inset - MARGIN, ui)
     }
 
     fn next_area(&mut self, width: f32, ui: &Ui) -> Rect {

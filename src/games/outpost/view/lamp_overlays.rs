@@ -1,14 +1,14 @@
 //! What is drawn flat on the screen over each searchlight's lamp: its health, and brackets while it is
 //! the target.
 
-use super::overlays::draw_brackets;
+use super::overlays::{draw_bar, draw_brackets};
 use super::palette::SEARCHLIGHT;
 use super::searchlights::ShownBeam;
 use crate::games::outpost::controls::Controls;
 use crate::games::outpost::sim::{BeamPhase, Input, Mission};
 use crate::kit::game::Moment;
 use crate::kit::gfx::{Camera, Tint, WHITE};
-use crate::kit::ui::{Rect, Ui, hud, keys};
+use crate::kit::ui::{Rect, Ui, keys};
 use glam::{Vec2, vec2};
 
 const METER_WIDTH: f32 = 32.0;
@@ -28,7 +28,7 @@ pub fn draw(
 
         if let Some(share) = beam.health_share {
             let bar = Rect::new(under.x - METER_WIDTH / 2.0, under.y, METER_WIDTH, 4.5);
-            hud::meter(ui, bar, share, SEARCHLIGHT);
+            draw_bar(ui, bar, share, SEARCHLIGHT);
         } else if beam.phase == BeamPhase::Sweeping && controls.hover == Some(Input::Lamp(index)) {
             let words = "Armoured";
             keys::cap(ui, words, under + vec2(-keys::cap_width(ui, words) / 2.0, 8.0));

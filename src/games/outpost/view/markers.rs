@@ -9,7 +9,7 @@ use crate::games::outpost::sim::{Act, Enemy, Grenade, Input, Mission, Tactic};
 use crate::kit::game::Moment;
 use crate::kit::geometry::{lift, solid};
 use crate::kit::gfx::{Color, Geometry, Tint};
-use crate::kit::sim::DT;
+use crate::kit::sim::{DT, Outcome, Rules};
 use glam::{Vec2, Vec3};
 use std::f32::consts::{FRAC_PI_2, TAU};
 
@@ -44,7 +44,9 @@ pub fn add_on_ground(out: &mut Geometry, moment: &Moment<Mission>, controls: &Co
         add_roll_rings(out, moment, controls);
     }
     add_danger_rings(out, moment);
-    add_searchlight_rings(out, moment);
+    if moment.rules.outcome(moment.now) == Outcome::Undecided {
+        add_searchlight_rings(out, moment);
+    }
     if let Some(aim) = controls.grenade_aim {
         add_grenade_aim(out, moment, aim);
     }

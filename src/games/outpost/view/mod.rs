@@ -49,7 +49,7 @@ use super::sim::{Event, Mission};
 use super::switches;
 use crate::kit::audio::Sounds;
 use crate::kit::game::{Moment, Pace, View};
-use crate::kit::gfx::{Blend, Camera, Depth, Geometry, Gfx, Material, Switch, Switches, Target};
+use crate::kit::gfx::{Camera, Geometry, Gfx, Switch, Switches, Target};
 use crate::kit::sim::{Fault, Run};
 use crate::kit::ui::Ui;
 use crate::techniques::probes::PointLight;
@@ -64,8 +64,6 @@ use ledges::Ledges;
 use rig::Rig;
 use scope::ScopeView;
 use searchlights::Searchlights;
-
-const MARKER: Material = Material::FLAT.blend(Blend::Alpha).depth(Depth::Test);
 
 pub struct OutpostView {
     controls: Controls,
@@ -84,14 +82,6 @@ pub struct OutpostView {
     shadow_map: Option<ShadowMap>,
     /// This counts real seconds, however slowly the sim is running.
     time: f32,
-}
-
-/// This is all that is see-through in one frame, in the order in which it is drawn.
-#[derive(Default)]
-struct SeeThrough {
-    markers: Geometry,
-    smoke: Geometry,
-    fire: Geometry,
 }
 
 impl View<Mission> for OutpostView {
@@ -199,9 +189,7 @@ impl View<Mission> for OutpostView {
             } else {
                 self.renderer.draw(gfx, &scene, matrix);
             }
-            gfx.paint(MARKER, &see_through.markers, matrix);
-            gfx.paint(puffs::SMOKE, &see_through.smoke, matrix);
-            gfx.paint(puffs::FIRE, &see_through.fire, matrix);
+            gfx.paint(puffs::MATERIAL, &see_through, matrix);
             self.renderer.prepare_lens(gfx);
             Ok(())
         };
@@ -246,31 +234,33 @@ impl OutpostView {
         }
     }
 
+    /// Returns all that is see-through in this frame, in the order in which it is drawn.
     fn see_through(
         &self,
         moment: &Moment<Mission>,
         switches: &Switches,
         camera: &Camera,
         lights: &[PointLight],
-    ) -> SeeThrough {
-        let mut parts = SeeThrough::default();
+    ) -> Geometry {
+        let mut covering = Geometry::default();
+        let mut shining = Geometry::default();
         if switches.on(Switch::HUD) {
-            markers::add_on_ground(&mut parts.markers, moment, &self.controls);
+            markers::add_on_ground(&mut covering, moment, &self.controls);
         }
-        markers::add_in_air(&mut parts.markers, moment, &self.figures, self.time);
+        markers::add_in_air(&mut covering, moment, &self.figures, self.time);
         for beam in self.searchlights.beams() {
-            beam.add_cone(&mut parts.fire, camera);
+            beam.add_cone(&mut shining, camera);
         }
-        self.beacon.add(&mut parts.fire, camera);
+        self.beacon.add(&mut shining, camera);
 
         if switches.on(Switch::PARTICLES) {
-            self.effects.add_smoke(&mut parts.smoke, camera);
-            self.effects.add_fire(&mut parts.fire, camera);
+            self.effects.add_smoke(&mut covering, camera);
+            self.effects.add_fire(&mut shining, camera);
             if !switches.no_flashes {
-                flashes::add_ground_glows(&mut parts.fire, lights);
-                self.effects.flashes.add_glares(&mut parts.fire, camera);
+                flashes::add_ground_glows(&mut shining, lights);
+                self.effects.flashes.add_glares(&mut shining, camera);
             }
         }
-        parts
+        puffs::join(covering, shining)
     }
 }

@@ -10,8 +10,8 @@ use crate::games::outpost::sim::{Enemy, Input, Mission};
 use crate::kit::game::Moment;
 use crate::kit::geometry::lift;
 use crate::kit::gfx::{Camera, Color, Tint, WHITE};
-use crate::kit::ui::theme::{DANGER, GOLD, NIGHT, TEXT};
-use crate::kit::ui::{Align, Rect, Size, Ui, hud, keys, widgets};
+use crate::kit::ui::theme::{DANGER, GOLD, NIGHT, RAISED, TEXT};
+use crate::kit::ui::{Align, Rect, Size, Ui, grow, keys, widgets};
 use glam::{Vec2, vec2};
 use std::f32::consts::{FRAC_PI_2, TAU};
 
@@ -138,15 +138,21 @@ fn draw_meters(mission: &Mission, enemy: &Enemy, place: OnScreen, ui: &mut Ui) {
 
     // A boss's health is in the HUD.
     if !enemy.kind.is_boss() {
-        hud::meter(ui, bar, enemy.health / tuning.health, DANGER);
+        draw_bar(ui, bar, enemy.health / tuning.health, DANGER);
     }
     if enemy.has(Guard::Shield) {
         let shield_bar = Rect { y: bar.y + 6.5, h: 3.0, ..bar };
-        hud::meter(ui, shield_bar, enemy.strength / tuning.guard_strength(), TEXT);
+        draw_bar(ui, shield_bar, enemy.strength / tuning.guard_strength(), TEXT);
     }
     if tuning.mends > 0.0 {
         widgets::icon(ui, icons::MEDKIT, vec2(bar.x - 13.0, bar.y), MENDING);
     }
+}
+
+/// Draws a meter with square ends. These move in every frame, so they are kept to eight vertices.
+pub fn draw_bar(ui: &mut Ui, area: Rect, share: f32, color: Color) {
+    ui.paint.gradient(grow(area, 1.0), RAISED, RAISED);
+    ui.paint.gradient(Rect { w: area.w * share.clamp(0.0, 1.0), ..area }, color, color);
 }
 
 /// Draws the four corners of a box round a target, each with a dark edge.

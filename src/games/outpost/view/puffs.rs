@@ -1,16 +1,28 @@
 //! A puff is a soft disc of smoke or fire. It is one square, which its shader rounds and fades, so
 //! that an explosion's hundreds of them are little to send to the GPU.
 //!
-//! Any other shape can be drawn with these materials too, and is not faded.
+//! Any other shape can be drawn with the material too, and is not faded.
 
 use crate::kit::geometry::plane;
-use crate::kit::gfx::{Blend, Color, Depth, Geometry, Material, Vertex};
+use crate::kit::gfx::{Blend, Color, Depth, Geometry, Material, Tint, Vertex};
 use glam::{Vec2, Vec3};
 
-/// This is for what is see-through, and covers what lies behind it.
-pub const SMOKE: Material = Material::new("puff").blend(Blend::Alpha).depth(Depth::Test);
-/// This is for what shines, and brightens what lies behind it.
-pub const FIRE: Material = SMOKE.blend(Blend::Add);
+pub const MATERIAL: Material = Material::new("puff").blend(Blend::Premultiplied).depth(Depth::Test);
+
+/// Joins what covers the scene, such as smoke, and what brightens it, such as fire, so that one call
+/// draws both.
+pub fn join(mut covering: Geometry, mut shining: Geometry) -> Geometry {
+    for vertex in covering.vertices.iter_mut().chain(&mut shining.vertices) {
+        let color = Color::from_bytes(vertex.color);
+        vertex.color = color.shade(color.w).bytes();
+    }
+    // With no alpha, a colour hides nothing, and is only added.
+    for vertex in &mut shining.vertices {
+        vertex.color[3] = 0;
+    }
+    covering.append(&shining);
+    covering
+}
 
 /// Adds a puff that is spanned by two `radii` at right angles, such as a camera's right and up.
 pub fn add(out: &mut Geometry, centre: Vec3, radii: [Vec3; 2], color: Color) {

@@ -8,6 +8,7 @@ use crate::games::outpost::sim::{Beam, BeamPhase, Mission};
 use crate::kit::game::Moment;
 use crate::kit::geometry::{easing, lift, plane, smooth, solid};
 use crate::kit::gfx::{Camera, Geometry, Tint, Vertex, hex};
+use crate::kit::sim::{Outcome, Rules};
 use crate::techniques::harmonics::Harmonic;
 use glam::{Affine3A, Mat3, Vec2, Vec3, vec2, vec3};
 
@@ -53,6 +54,7 @@ impl Default for Searchlights {
 impl Searchlights {
     pub fn update(&mut self, moment: &Moment<Mission>, seconds: f32) {
         let is_same_fight = moment.before.fight == moment.now.fight;
+        let is_won = moment.rules.outcome(moment.now) == Outcome::Won;
         let earlier = std::mem::take(&mut self.shown);
 
         for (index, mut beam) in moment.rules.beams(moment.now).into_iter().enumerate() {
@@ -61,7 +63,7 @@ impl Searchlights {
                 beam.lamp = before.lamp.lerp(beam.lamp, moment.blend);
                 beam.spot = before.spot.lerp(beam.spot, moment.blend);
             }
-            let goal = if beam.phase == BeamPhase::Shuttered { 0.0 } else { 1.0 };
+            let goal = if is_won || beam.phase == BeamPhase::Shuttered { 0.0 } else { 1.0 };
             let old = earlier.get(index).map_or(0.0, |shown| shown.brightness);
             let brightness = old + (goal - old) * easing(FADE_RATE, seconds);
             self.shown.push(ShownBeam { beam, brightness });

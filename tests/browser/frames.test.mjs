@@ -54,7 +54,8 @@ for (const gameName of games) {
     const { game } = await openBusiest(t, gameName, "draw_calls");
     const played = await game.page.evaluate(timeFrames, WARM_UP + STRETCH);
     const times = played.slice(WARM_UP);
-    t.diagnostic(`${(times.reduce((a, b) => a + b) / times.length).toFixed(2)} ms a frame`);
+    const mean = times.reduce((a, b) => a + b) / times.length;
+    t.diagnostic(`ms a frame: median ${median(times).toFixed(1)}, mean ${mean.toFixed(1)}`);
     assert.deepEqual(game.complaints, []);
   });
 }

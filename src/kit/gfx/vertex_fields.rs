@@ -12,6 +12,8 @@ pub(super) enum VertexFields {
     PositionAndColor,
     /// The position has no depth, and the texture coordinates are whole numbers.
     Interface,
+    /// The texture coordinates are whole numbers, so they must be from 0 to 1.
+    FixedUv,
     AllButNormal,
     All,
 }
@@ -40,6 +42,22 @@ struct InterfaceVertex {
     position: Vec2,
     fixed_uv: [u16; 2],
     color: [u8; 4],
+}
+
+#[repr(C)]
+#[derive(Clone, Copy)]
+struct FixedUvVertex {
+    position: Vec3,
+    fixed_uv: [u16; 2],
+    color: [u8; 4],
+}
+
+impl VertexLayout for FixedUvVertex {
+    const ATTRIBUTES: &[VertexAttribute] = &[
+        VertexAttribute::new("position", VertexFormat::Float3),
+        VertexAttribute::new("fixed_uv", VertexFormat::Short2),
+        VertexAttribute::new("color", VertexFormat::Byte4),
+    ];
 }
 
 impl VertexLayout for InterfaceVertex {
@@ -71,7 +89,7 @@ impl VertexFields {
         if source.contains("normal") {
             Self::All
         } else if source.contains("fixed_uv") {
-            Self::Interface
+            if source.contains("vec2 position") { Self::Interface } else { Self::FixedUv }
         } else if source.contains("uv") {
             Self::AllButNormal
         } else {
@@ -91,6 +109,10 @@ impl VertexFields {
                 let flat: Vec<InterfaceVertex> = vertices.iter().map(interface_vertex).collect();
                 mesh.update(&flat, indices);
             }
+            Self::FixedUv => {
+                let fixed: Vec<FixedUvVertex> = vertices.iter().map(fixed_uv_vertex).collect();
+                mesh.update(&fixed, indices);
+            }
             Self::AllButNormal => {
                 let textured: Vec<TexturedVertex> = vertices.iter().map(textured_vertex).collect();
                 mesh.update(&textured, indices);
@@ -105,8 +127,13 @@ fn plain_vertex(vertex: &Vertex) -> PlainVertex {
 }
 
 fn interface_vertex(vertex: &Vertex) -> InterfaceVertex {
+    let FixedUvVertex { position, fixed_uv, color } = fixed_uv_vertex(vertex);
+    InterfaceVertex { position: position.truncate(), fixed_uv, color }
+}
+
+fn fixed_uv_vertex(vertex: &Vertex) -> FixedUvVertex {
     let fixed_uv = (vertex.uv * FIXED_ONE).as_u16vec2().to_array();
-    InterfaceVertex { position: vertex.position.truncate(), fixed_uv, color: vertex.color }
+    FixedUvVertex { position: vertex.position, fixed_uv, color: vertex.color }
 }
 
 fn textured_vertex(vertex: &Vertex) -> TexturedVertex {
@@ -127,6 +154,7 @@ mod tests {
     fn the_kits_own_shaders_get_the_smaller_vertices() {
         assert_eq!(fields_of("flat"), VertexFields::PositionAndColor);
         assert_eq!(fields_of("interface"), VertexFields::Interface);
+        assert_eq!(fields_of("puff"), VertexFields::FixedUv);
         assert_eq!(fields_of("textured"), VertexFields::AllButNormal);
         assert_eq!(VertexFields::named_in("attribute vec3 normal;"), VertexFields::All);
     }

@@ -2,6 +2,7 @@
 //! health, and the three buttons.
 
 use super::effects::Effects;
+use super::overlays::draw_bar;
 use super::palette::HEALTH;
 use super::{advice, briefing, icons};
 use crate::games::outpost::LEFT_THUMB;
@@ -161,7 +162,7 @@ fn draw_boss_health(moment: &Moment<Mission>, room: Rect, ui: &mut Ui) {
     for part in 0..phases {
         let left = first_left + step * part as f32;
         let bar = Rect::new(left, plate.y + 27.0, step - PHASE_GAP, METER_HEIGHT);
-        hud::meter(ui, bar, phases_left - part as f32, DANGER);
+        draw_bar(ui, bar, phases_left - part as f32, DANGER);
     }
 }
 

@@ -149,7 +149,7 @@ fn draw_meters(mission: &Mission, enemy: &Enemy, place: OnScreen, ui: &mut Ui) {
     }
 }
 
-/// Draws a meter with square ends. These move in every frame, so they are kept to eight vertices.
+/// Draws a meter with square ends. An enemy's changes in most frames, so it is kept to eight vertices.
 pub fn draw_bar(ui: &mut Ui, area: Rect, share: f32, color: Color) {
     ui.paint.gradient(grow(area, 1.0), RAISED, RAISED);
     ui.paint.gradient(Rect { w: area.w * share.clamp(0.0, 1.0), ..area }, color, color);

@@ -15,6 +15,8 @@ pub fn join(mut covering: Geometry, mut shining: Geometry) -> Geometry {
     for vertex in covering.vertices.iter_mut().chain(&mut shining.vertices) {
         let color = Color::from_bytes(vertex.color);
         vertex.color = color.shade(color.w).bytes();
+        // A puff runs from -1 to 1, and the shader's small vertex holds only 0 to 1.
+        vertex.uv = (vertex.uv + 1.0) / 2.0;
     }
     // With no alpha, a colour hides nothing, and is only added.
     for vertex in &mut shining.vertices {

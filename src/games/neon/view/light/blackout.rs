@@ -1,8 +1,8 @@
 //! Shows light that has just been lost in a wave. Its shafts snap, and its cells burn out in red.
 
 use super::shafts::{self, Shaft};
-use super::surface_height;
-use crate::games::neon::sim::{Defence, Event, Light, centre};
+use super::surfaces_only_in;
+use crate::games::neon::sim::{Defence, Event, Light};
 use crate::games::neon::view::palette::RED;
 use crate::kit::game::Moment;
 use crate::kit::geometry::{lift, plane};
@@ -31,21 +31,17 @@ impl Blackout {
         let light = moment.rules.light(moment.now);
         let Some(before) = self.last_light.replace(light.clone()) else { return false };
 
-        let mut lost_shafts = shafts::all(&before);
-        let shafts_now = shafts::all(light);
-        lost_shafts.retain(|lost| shafts_now.iter().all(|shaft| shaft.piece != lost.piece));
-        if lost_shafts.is_empty() || !events.iter().any(is_violent) {
+        if !events.iter().any(is_violent) {
+            return false;
+        }
+        let lost_shafts = shafts::only_in(&before, light);
+        if lost_shafts.is_empty() {
             return false;
         }
 
         self.strength = 1.0;
         self.lost_shafts = lost_shafts;
-        self.lost_cells.clear();
-        for cell in before.lit_cells().filter(|&cell| !light.is_lit(cell)) {
-            if let Some(height) = surface_height(moment.rules, moment.now, cell) {
-                self.lost_cells.push(lift(centre(cell), height + LIFT));
-            }
-        }
+        self.lost_cells = surfaces_only_in(&before, light, moment.rules, moment.now);
         true
     }
 
@@ -62,7 +58,7 @@ impl Blackout {
         let half_side = Vec2::splat(0.5 * self.strength);
         let tile = plane::rectangle(-half_side, half_side);
         for &at in &self.lost_cells {
-            out.face(&tile.map(|corner| at + lift(corner, 0.0)), RED.fade(0.5 * self.strength));
+            out.face(&tile.map(|corner| at + lift(corner, LIFT)), RED.fade(0.5 * self.strength));
         }
 
         // Each shaft springs back toward where it came from.

@@ -1,11 +1,11 @@
 //! Shows how the light would change, before a box is bought or sold.
 
-use super::{shafts, surface_height};
-use crate::games::neon::sim::{Defence, Light, State, centre};
+use super::{shafts, surfaces_only_in};
+use crate::games::neon::sim::{Defence, Light, State};
 use crate::games::neon::view::palette::{LIGHT, RED};
 use crate::kit::geometry::{lift, plane};
 use crate::kit::gfx::{Geometry, Tint};
-use glam::{IVec2, Vec2, Vec3, vec2};
+use glam::{Vec2, Vec3, vec2};
 
 const LIFT: f32 = 0.03;
 const RAY_WIDTH: f32 = 0.06;
@@ -23,15 +23,11 @@ impl Forecast {
     /// Compares the light as it is with the light as it would be `after` a change.
     pub fn new(defence: &Defence, state: &State, after: &Light) -> Self {
         let before = defence.light(state);
-        let surface = |cell: IVec2| {
-            let height = surface_height(defence, state, cell)?;
-            Some(lift(centre(cell), height + LIFT))
-        };
         Self {
-            gained_cells: cells_only_in(after, before).filter_map(surface).collect(),
-            lost_cells: cells_only_in(before, after).filter_map(surface).collect(),
-            gained_shafts: shafts_only_in(after, before),
-            lost_shafts: shafts_only_in(before, after),
+            gained_cells: surfaces_only_in(after, before, defence, state),
+            lost_cells: surfaces_only_in(before, after, defence, state),
+            gained_shafts: shafts::only_in(after, before),
+            lost_shafts: shafts::only_in(before, after),
         }
     }
 
@@ -47,7 +43,7 @@ impl Forecast {
     pub fn add(&self, out: &mut Geometry, eye: Vec3) {
         let tile = plane::rectangle(Vec2::splat(-0.4), Vec2::splat(0.4));
         for &at in &self.gained_cells {
-            out.face(&tile.map(|corner| at + lift(corner, 0.0)), LIGHT.fade(0.22));
+            out.face(&tile.map(|corner| at + lift(corner, LIFT)), LIGHT.fade(0.22));
         }
         for &at in &self.lost_cells {
             add_cross(out, at);
@@ -62,21 +58,9 @@ impl Forecast {
     }
 }
 
-fn cells_only_in(light: &Light, other: &Light) -> impl Iterator<Item = IVec2> {
-    light.lit_cells().filter(|&cell| !other.is_lit(cell))
-}
-
-/// Lists the shafts to the mirrors that are lit in one light, and not in the other.
-fn shafts_only_in(light: &Light, other: &Light) -> Vec<shafts::Shaft> {
-    let others = shafts::all(other);
-    let mut shafts = shafts::all(light);
-    shafts.retain(|shaft| others.iter().all(|other| other.piece != shaft.piece));
-    shafts
-}
-
 fn add_cross(out: &mut Geometry, at: Vec3) {
     let bar = plane::rectangle(vec2(-0.3, -0.04), vec2(0.3, 0.04));
     for along in [vec2(1.0, 1.0), vec2(1.0, -1.0)].map(Vec2::normalize) {
-        out.face(&bar.map(|corner| at + lift(along.rotate(corner), 0.0)), RED.fade(0.8));
+        out.face(&bar.map(|corner| at + lift(along.rotate(corner), LIFT)), RED.fade(0.8));
     }
 }

@@ -35,6 +35,14 @@ pub fn all(light: &Light) -> Vec<Shaft> {
     shafts
 }
 
+/// Lists the shafts to the mirrors that are lit in one light, and not in the other.
+pub fn only_in(light: &Light, other: &Light) -> Vec<Shaft> {
+    let others = all(other);
+    let mut shafts = all(light);
+    shafts.retain(|shaft| others.iter().all(|other| other.piece != shaft.piece));
+    shafts
+}
+
 /// Adds a thin red line from the ball to each dark mirror, which shows what is in its way.
 pub fn add_blocked(out: &mut Geometry, light: &Light, eye: Vec3) {
     let Some(ball) = light.ball else { return };

@@ -128,7 +128,7 @@ fn add_blocker(level: &mut Level, kind: BlockerKind, drag: Drag) {
     }
     let start = snap_to_corner(level, drag.from, drag.reach / 2.0);
     let end = snap_to_corner(level, drag.to, drag.reach / 2.0);
-    level.blockers.push(Blocker { kind, points: vec![start, end], motion: None });
+    level.blockers.push(Blocker { kind, points: vec![start, end], motion: None, carried_by: None });
 }
 
 /// Snaps a point to a blocker's corner that is within `reach`, so that no light slips between two

@@ -1,10 +1,10 @@
 //! The limits of a level, and the checks that refuse a level that breaks one.
 //!
-//! A fault in the lantern, a blocker or a crystal carries that thing's place on the map, so that the
-//! editor can point at it.
+//! A fault in the lantern, a blocker, a crystal or a haven carries that thing's place on the map, so
+//! that the editor can point at it.
 
 use super::tiles::LEGEND;
-use super::{Blocker, Crystal, Level, Motion, Tile, walker_starts};
+use super::{Blocker, Crystal, Level, Motion, Slab, Tile, walker_starts};
 use crate::kit::geometry::plane;
 use crate::kit::sim::{Fault, Grid, in_range};
 use glam::Vec2;
@@ -15,18 +15,19 @@ pub const MAX_SIDE: usize = 128;
 const MAX_WALKERS: usize = 16;
 const MAX_SPARKS: usize = 32;
 const MAX_CRYSTALS: usize = 16;
+const MAX_HAVENS: usize = 16;
 const MAX_FIELD_POINTS: usize = 256;
 const MAX_COORDINATE: f32 = 1000.0;
 /// All of a level's blockers together have at most this many points.
 pub const MAX_POINTS: usize = 10_000;
-/// A level with motion or crystals may have only this many, because each of its ticks moves every
-/// point, or tests every edge many times over.
+/// A level with motion, parasols or crystals may have only this many, because each of its ticks
+/// moves every point, or tests every edge many times over.
 const MAX_POINTS_WHEN_BUSY: usize = 400;
 /// A motion's period is in this range of seconds.
 pub const PERIODS: RangeInclusive<f32> = 0.5..=600.0;
 /// A motion's turn is in this range of degrees.
 pub const TURNS: RangeInclusive<f32> = -360.0..=360.0;
-/// The width and the height of a gate or a bridge are in this range of cells.
+/// The width and the height of a gate, a bridge or a haven are in this range of cells.
 pub const SLAB_SIDES: RangeInclusive<f32> = 0.5..=MAX_SIDE as f32;
 /// The lantern may start this many cells outside its field, since files hold rounded numbers.
 const FIELD_TOLERANCE: f32 = 0.01;
@@ -52,7 +53,7 @@ impl Level {
         Ok(tiles)
     }
 
-    /// Checks the lantern, the field, the blockers and the crystals against their limits.
+    /// Checks the lantern, the field, the blockers, the crystals and the havens against their limits.
     pub fn check_shapes(&self) -> Result<(), Fault> {
         check_points("lantern", &[self.lantern]).map_err(|fault| fault.on_map(self.lantern))?;
         if let Some(field) = &self.field {
@@ -60,7 +61,32 @@ impl Level {
             check_points("field", field)?;
         }
         self.check_blockers()?;
-        self.check_crystals()
+        self.check_crystals()?;
+        self.check_havens()
+    }
+
+    /// Checks what depends on the number of walkers: who carries each parasol, and each haven's areas.
+    pub fn check_against_walkers(&self, walkers: usize) -> Result<(), Fault> {
+        for (index, blocker) in self.blockers.iter().enumerate() {
+            if let Some(walker) = blocker.carried_by {
+                let place = format!("blockers[{index}].carried_by");
+                in_range(&place, "the walker's number", walker, 1..=walkers)
+                    .map_err(|fault| fault.on_map(blocker.middle()))?;
+            }
+        }
+
+        for (index, haven) in self.havens.iter().enumerate() {
+            let areas = haven.areas.len();
+            if areas != 1 && areas != walkers {
+                let cause = format!("it has {areas} areas; give it one, or one for each walker");
+                let fault = Fault::at(&format!("havens[{index}]"), cause);
+                return Err(match haven.areas.first() {
+                    Some(area) => fault.on_map(area.top_left),
+                    None => fault,
+                });
+            }
+        }
+        Ok(())
     }
 
     pub fn check_lantern_is_in(&self, field: &[Vec2]) -> Result<(), Fault> {
@@ -86,6 +112,10 @@ impl Level {
             let what = "the number of points in a level with motion or crystals";
             in_range("blockers", what, points, 0..=MAX_POINTS_WHEN_BUSY)?;
         }
+        if self.blockers.iter().any(|blocker| blocker.carried_by.is_some()) {
+            let what = "the number of points in a level with parasols";
+            in_range("blockers", what, points, 0..=MAX_POINTS_WHEN_BUSY)?;
+        }
         Ok(())
     }
 
@@ -94,6 +124,17 @@ impl Level {
         for (index, crystal) in self.crystals.iter().enumerate() {
             let place = format!("crystals[{index}]");
             check_crystal(&place, crystal).map_err(|fault| fault.on_map(crystal.at))?;
+        }
+        Ok(())
+    }
+
+    fn check_havens(&self) -> Result<(), Fault> {
+        in_range("havens", "their number", self.havens.len(), 0..=MAX_HAVENS)?;
+        for (index, haven) in self.havens.iter().enumerate() {
+            let place = format!("havens[{index}]");
+            for &area in &haven.areas {
+                check_slab(&place, area).map_err(|fault| fault.on_map(area.top_left))?;
+            }
         }
         Ok(())
     }
@@ -130,10 +171,15 @@ fn check_crystal(place: &str, crystal: &Crystal) -> Result<(), Fault> {
         return Err(Fault::at(place, "it needs a `gate` or a `bridge` to work"));
     }
     for slab in crystal.slabs() {
-        check_points(place, &[slab.top_left])?;
-        in_range(place, "a width", slab.size.x, SLAB_SIDES)?;
-        in_range(place, "a height", slab.size.y, SLAB_SIDES)?;
+        check_slab(place, slab)?;
     }
+    Ok(())
+}
+
+fn check_slab(place: &str, slab: Slab) -> Result<(), Fault> {
+    check_points(place, &[slab.top_left])?;
+    in_range(place, "a width", slab.size.x, SLAB_SIDES)?;
+    in_range(place, "a height", slab.size.y, SLAB_SIDES)?;
     Ok(())
 }
 

@@ -37,6 +37,10 @@ level_file! {
         /// Each crystal works a gate, a bridge or both.
         #[serde(default, skip_serializing_if = "Vec::is_empty")]
         pub crystals: Vec<Crystal>,
+        /// Havens are the level's safe places, in the order of play. The rewind stops at them, and
+        /// the solver searches from one to the next.
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        pub havens: Vec<Haven>,
         /// The landmark stands on the skyline. It has no effect on play.
         #[serde(skip_serializing_if = "Option::is_none")]
         pub landmark: Option<Landmark>,
@@ -86,10 +90,20 @@ pub struct Blocker {
     pub points: Vec<Vec2>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub motion: Option<Motion>,
+    /// This makes the blocker a parasol, which moves with this walker and is gone once the walker is
+    /// home. Walkers are counted from 1, in reading order. A `motion` is added to the walker's own.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub carried_by: Option<usize>,
 }
 
 impl Blocker {
-    /// Returns where its points are, `seconds` after the walkers set off.
+    /// Returns the index of the walker that carries it, if it is a parasol.
+    pub fn carrier(&self) -> Option<usize> {
+        self.carried_by?.checked_sub(1)
+    }
+
+    /// Returns where its motion has taken its points, `seconds` after the walkers set off. This
+    /// leaves out how far a parasol has been carried.
     pub fn points_at(&self, seconds: f32) -> impl Iterator<Item = Vec2> {
         let transform = match self.motion {
             Some(motion) => motion.transform_at(seconds),
@@ -184,7 +198,24 @@ impl Crystal {
     }
 }
 
-/// A slab is the rectangle that a gate or a bridge fills. A file has it as `[x, y, width, height]`.
+/// A haven is a list of areas, each `[x, y, width, height]`: either one that all the walkers share,
+/// or one for each walker, in reading order.
+#[derive(Clone, Serialize, Deserialize, JsonSchema)]
+#[serde(transparent)]
+pub struct Haven {
+    #[schemars(with = "Vec<[f32; 4]>")]
+    pub areas: Vec<Slab>,
+}
+
+impl Haven {
+    /// Returns the area of the walker that has this index.
+    pub fn area_of(&self, walker: usize) -> Slab {
+        if self.areas.len() == 1 { self.areas[0] } else { self.areas[walker] }
+    }
+}
+
+/// A slab is the rectangle that a gate, a bridge or an area of a haven fills. A file has it as
+/// `[x, y, width, height]`.
 #[derive(Clone, Copy, Serialize, Deserialize)]
 #[serde(from = "[f32; 4]", into = "[f32; 4]")]
 pub struct Slab {

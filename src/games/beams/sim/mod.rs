@@ -1,7 +1,10 @@
 //! The rules of Beams: the lantern moves, and the walkers meet whichever world it shows them.
 //!
 //! `worlds.rs` says what is at a point, and `walker.rs` says how a walker moves through it.
+//! `placing.rs` says where the blockers are, and `havens.rs` whether the walkers are safe.
 
+mod havens;
+mod placing;
 #[cfg(test)]
 mod tests;
 mod walker;
@@ -11,12 +14,14 @@ pub use super::level::World;
 pub use walker::{Doing, Walker};
 pub use worlds::{Light, Matter};
 
-use super::level::{self, Blocker, Crystal, Hour, Landmark, Level, Tile, Tuning, WalkerStart};
+use super::level::{
+    self, Blocker, Crystal, Haven, Hour, Landmark, Level, Tile, Tuning, WalkerStart,
+};
 use crate::kit::geometry::plane;
 use crate::kit::sim::{DT, Fault, Grid, Outcome, Rules, Setup};
 use glam::{IVec2, Vec2, vec2};
+use placing::{BlockerEdges, Placing};
 use serde::{Deserialize, Serialize};
-use worlds::BlockerEdges;
 
 /// A puzzle is a level that has been checked and made ready to play. It never changes.
 pub struct Puzzle {
@@ -28,6 +33,8 @@ pub struct Puzzle {
     pub field: Vec<Vec2>,
     pub blockers: Vec<Blocker>,
     pub crystals: Vec<Crystal>,
+    /// These are in the order of play.
+    pub havens: Vec<Haven>,
     pub name: Option<String>,
     pub idea: Option<String>,
     pub landmark: Option<Landmark>,
@@ -36,6 +43,7 @@ pub struct Puzzle {
     edges_at_start: BlockerEdges,
     /// This is the period of the slowest blocker in seconds, or `None` if no blocker moves.
     longest_period: Option<f32>,
+    has_parasols: bool,
     walker_starts: Vec<WalkerStart>,
     lantern_start: Vec2,
 }
@@ -116,6 +124,7 @@ impl Rules for Puzzle {
         level.check_lantern_is_in(&field)?;
 
         let walker_starts = level::walker_starts(&tiles);
+        level.check_against_walkers(walker_starts.len())?;
         let sparks = level::take_sparks(&mut tiles);
         let motions = level.blockers.iter().filter_map(|blocker| blocker.motion);
         let longest_period = motions.map(|motion| motion.period).reduce(f32::max);
@@ -126,13 +135,18 @@ impl Rules for Puzzle {
             field,
             blockers: level.blockers.clone(),
             crystals: level.crystals.clone(),
+            havens: level.havens.clone(),
             name: level.name.clone(),
             idea: level.idea.clone(),
             landmark: level.landmark,
             hour: level.hour,
             tuning: tuning.clone(),
-            edges_at_start: BlockerEdges::at(&level.blockers, 0.0),
+            edges_at_start: BlockerEdges::at(
+                &level.blockers,
+                &Placing::at_start(walker_starts.len()),
+            ),
             longest_period,
+            has_parasols: level.blockers.iter().any(|blocker| blocker.carried_by.is_some()),
             walker_starts,
             lantern_start: level.lantern,
         })
@@ -208,9 +222,13 @@ impl Puzzle {
         let shadow_tests = edges * (1 + self.crystals.len() / 4) / 12;
 
         let for_walkers = self.walker_starts.len() * (2 + shadow_tests);
-        let for_motion = if self.longest_period.is_some() { 3 + edges / 2 } else { 0 };
+        let for_motion = if self.has_moving_blockers() { 3 + edges / 2 } else { 0 };
         let for_lantern = 2 + self.field.len() / 8;
         (for_walkers + for_motion + for_lantern) as u64
+    }
+
+    fn has_moving_blockers(&self) -> bool {
+        self.longest_period.is_some() || self.has_parasols
     }
 
     fn move_lantern(&self, state: &mut State) {
@@ -220,6 +238,7 @@ impl Puzzle {
         }
     }
 
+    /// The light is taken before any of them moves, so their order makes no difference to a parasol.
     fn move_walkers(&self, state: &mut State, events: &mut Vec<Event>) {
         let light = self.light(state);
         for (index, walker) in state.walkers.iter_mut().enumerate() {

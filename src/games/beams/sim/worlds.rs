@@ -2,8 +2,9 @@
 //!
 //! The view makes its masks from the same edges, so what the player sees is what the walker touches.
 
+use super::placing::{BlockerEdges, Placing};
 use super::{Puzzle, State, Tile, World};
-use crate::games::beams::level::{Blocker, BlockerKind, Crystal};
+use crate::games::beams::level::{Blocker, Crystal};
 use crate::kit::geometry::plane::{self, Edge};
 use glam::Vec2;
 use std::cell::OnceCell;
@@ -42,56 +43,38 @@ impl Tile {
     }
 }
 
-/// This holds the edges of every blocker at one moment.
-pub struct BlockerEdges {
-    /// The edges of stone come first, and then those of ember glass.
-    pub all: Vec<Edge>,
-    stone_count: usize,
-}
-
-impl BlockerEdges {
-    /// `seconds` is the time since the walkers set off.
-    pub fn at(blockers: &[Blocker], seconds: f32) -> Self {
-        let mut all = Vec::with_capacity(4 * blockers.len());
-        add_edges(&mut all, blockers, BlockerKind::Stone, seconds);
-        let stone_count = all.len();
-        add_edges(&mut all, blockers, BlockerKind::Ember, seconds);
-        Self { all, stone_count }
-    }
-}
-
-fn add_edges(edges: &mut Vec<Edge>, blockers: &[Blocker], kind: BlockerKind, seconds: f32) {
-    // One list serves every blocker, because a bot comes through here millions of times.
-    let mut points = Vec::new();
-    for blocker in blockers.iter().filter(|blocker| blocker.kind == kind) {
-        points.clear();
-        points.extend(blocker.points_at(seconds));
-        edges.extend(plane::edges(&points));
-    }
-}
-
 /// The light is the lantern and the blockers at one moment. Between them they settle which world is
 /// real at every point.
 pub struct Light<'a> {
     pub lantern: Vec2,
     puzzle: &'a Puzzle,
-    seconds: f32,
+    placing: Placing,
     /// Blockers that move are placed only when first needed, and on plain rock they never are.
     moved_edges: OnceCell<BlockerEdges>,
 }
 
 impl Puzzle {
     pub fn light(&self, state: &State) -> Light<'_> {
-        self.light_at(state.lantern, state.seconds())
+        self.light_at(state.lantern, Placing::of(self, state))
     }
 
-    /// `seconds` is the time since the walkers set off.
-    pub fn light_at(&self, lantern: Vec2, seconds: f32) -> Light<'_> {
-        Light { lantern, puzzle: self, seconds, moved_edges: OnceCell::new() }
+    /// Returns the light as a frame shows it, `blend` of the way from one tick to the next.
+    pub fn light_between(&self, before: &State, now: &State, blend: f32) -> Light<'_> {
+        let placing = Placing::of(self, before).toward(Placing::of(self, now), blend);
+        self.light_at(before.lantern.lerp(now.lantern, blend), placing)
+    }
+
+    fn light_at(&self, lantern: Vec2, placing: Placing) -> Light<'_> {
+        Light { lantern, puzzle: self, placing, moved_edges: OnceCell::new() }
     }
 }
 
 impl Light<'_> {
+    /// Returns where a blocker's points are, or `None` for a parasol whose walker is home.
+    pub fn points_of(&self, blocker: &Blocker) -> Option<Vec<Vec2>> {
+        Some(self.placing.points_of(blocker)?.collect())
+    }
+
     /// Returns the edges whose shadows hide a world. Nothing hides water, which lies under the rest.
     pub fn edges_hiding(&self, world: World) -> &[Edge] {
         let edges = self.edges();
@@ -146,10 +129,9 @@ impl Light<'_> {
     }
 
     fn edges(&self) -> &BlockerEdges {
-        let nothing_moves = self.puzzle.longest_period.is_none();
-        if nothing_moves {
+        if !self.puzzle.has_moving_blockers() {
             return &self.puzzle.edges_at_start;
         }
-        self.moved_edges.get_or_init(|| BlockerEdges::at(&self.puzzle.blockers, self.seconds))
+        self.moved_edges.get_or_init(|| BlockerEdges::at(&self.puzzle.blockers, &self.placing))
     }
 }

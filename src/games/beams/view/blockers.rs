@@ -4,7 +4,7 @@
 use super::noise::scatter;
 use super::palette::{EMBER, GOLD, INK};
 use crate::games::beams::level::{Blocker, BlockerKind};
-use crate::games::beams::sim::Puzzle;
+use crate::games::beams::sim::{Light, Puzzle};
 use crate::kit::geometry::plane::{self, Edge};
 use crate::kit::gfx::{Color, Painter, Tint, hex};
 use crate::kit::ui::Rect;
@@ -47,11 +47,11 @@ const BRASS: Tones = Tones { dark: hex(0x8a5a24), light: hex(0xf0c060) };
 const GLASS: Tones = Tones { dark: EMBER, light: GOLD };
 
 /// `seconds` is the time since the walkers set off, and `area` is the part of the map in view.
-pub fn paint(paint: &mut Painter, puzzle: &Puzzle, lantern: Vec2, seconds: f32, area: Rect) {
+pub fn paint(paint: &mut Painter, puzzle: &Puzzle, light: &Light, seconds: f32, area: Rect) {
     let edge_count: usize = puzzle.blockers.iter().map(|blocker| blocker.points.len()).sum();
     let covered: f32 = puzzle.blockers.iter().map(|blocker| area_of_art(blocker, area)).sum();
     if edge_count > MOST_POINTS_WITH_ART || covered > MOST_COVERINGS * area.w * area.h {
-        thin_outlines(paint, &puzzle.blockers, seconds, area);
+        thin_outlines(paint, &puzzle.blockers, light, area);
         return;
     }
 
@@ -64,9 +64,9 @@ pub fn paint(paint: &mut Painter, puzzle: &Puzzle, lantern: Vec2, seconds: f32, 
     // Glass comes first, so that a wall covers the end of a pane that meets it.
     for kind in [BlockerKind::Ember, BlockerKind::Stone] {
         for blocker in puzzle.blockers.iter().filter(|blocker| blocker.kind == kind) {
-            let points: Vec<Vec2> = blocker.points_at(seconds).collect();
+            let Some(points) = light.points_of(blocker) else { continue };
             let tones = tones_of(blocker);
-            if can_be_filled(&points, lantern) {
+            if can_be_filled(&points, light.lantern) {
                 cut_stone(paint, &points, tones);
                 continue;
             }
@@ -92,14 +92,14 @@ fn area_of_art(blocker: &Blocker, area: Rect) -> f32 {
 }
 
 /// Paints each edge as two triangles, with no fringe.
-fn thin_outlines(paint: &mut Painter, blockers: &[Blocker], seconds: f32, area: Rect) {
+fn thin_outlines(paint: &mut Painter, blockers: &[Blocker], light: &Light, area: Rect) {
     let width = paint.pixel * THIN_LINE_PIXELS;
     let length: f32 = blockers.iter().map(|blocker| length_of(blocker, area)).sum();
     let opacity = (MOST_HIDDEN * area.w * area.h / (length * width)).min(1.0);
 
     for blocker in blockers {
         let color = tones_of(blocker).at(0.3).fade(opacity);
-        let points: Vec<Vec2> = blocker.points_at(seconds).collect();
+        let Some(points) = light.points_of(blocker) else { continue };
         for [from, to] in plane::edges(&points) {
             let aside = (to - from).normalize_or_zero().perp() * width / 2.0;
             let corners = [from - aside, to - aside, to + aside, from + aside];

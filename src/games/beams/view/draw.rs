@@ -141,7 +141,6 @@ impl<'a> Frame<'a> {
         let shape = if with_art { gfx.size().as_vec2() } else { puzzle.tiles.size().as_vec2() };
         let area = visible_area(puzzle, shape);
 
-        let lantern = before.lantern.lerp(now.lantern, blend);
         let seconds = before.seconds() + (now.seconds() - before.seconds()) * blend;
         Self {
             moment,
@@ -150,7 +149,7 @@ impl<'a> Frame<'a> {
             camera: flat_camera(area),
             pixel: area.w / gfx.size().x as f32,
             seconds,
-            light: puzzle.light_at(lantern, seconds),
+            light: puzzle.light_between(before, now, blend),
             with_art,
             with_particles: gfx.switches.on(Switch::PARTICLES),
             has_plain_land: plain_land::is_needed_for(&puzzle.tiles),
@@ -273,7 +272,7 @@ impl<'a> Frame<'a> {
             look.paint_halo(&mut overlay.grade, time);
             look.paint(&mut overlay.crystals[index.min(MOST_CRYSTAL_PARTS - 1)]);
         }
-        blockers::paint(&mut overlay.blockers, puzzle, self.light.lantern, self.seconds, self.area);
+        blockers::paint(&mut overlay.blockers, puzzle, &self.light, self.seconds, self.area);
 
         let paint = &mut overlay.lantern;
         lantern::paint(paint, self.light.lantern, time);

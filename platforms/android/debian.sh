@@ -13,7 +13,7 @@ link_library() {
   mkdir -p "$stand_ins"
   # Empty libraries, there only to be named: the phone's loader finds each symbol in its real ones.
   # This linker therefore cannot tell what a phone lacks, and check.sh does.
-  for name in c m dl log android OpenSLES; do
+  for name in c m dl log android; do
     "$lld" -flavor gnu -m aarch64linux -shared -soname "lib$name.so" -o "$stand_ins/lib$name.so" /dev/null
     libraries+=("-l$name")
   done

@@ -1,9 +1,7 @@
-// What miniquad's gl.js and quad-snd's audio.js leave in the page's global scope.
+// What miniquad's gl.js leaves in the page's global scope.
 
 declare const canvas: HTMLCanvasElement;
 declare const importObject: { env: Record<string, Function> };
-declare const plugins: object[];
-declare const audio_context: AudioContext | undefined;
 declare let wasm_memory: WebAssembly.Memory;
 declare let wasm_exports: {
   memory: WebAssembly.Memory;
@@ -16,4 +14,3 @@ declare let wasm_exports: {
   mouse_wheel(x: number, y: number): void;
 };
 declare function into_sapp_keycode(code: string): number | undefined;
-declare function register_plugins(plugins: object[]): void;

@@ -9,7 +9,7 @@
   const upright = matchMedia("(orientation: portrait) and (max-width: 639px) and (pointer: coarse)");
 
   /** The page's own scripts. An error in any other, such as an extension's, is none of our business. */
-  const OUR_SCRIPTS = ["gl.js", "audio.js", "gl-state.js", "history.js", "input.js", "requests.js", "page.js"].map((name) => new URL(name, document.baseURI).href);
+  const OUR_SCRIPTS = ["gl.js", "sound.js", "gl-state.js", "history.js", "input.js", "requests.js", "page.js"].map((name) => new URL(name, document.baseURI).href);
 
   /** Whether the game has started, and has not been stopped since. */
   let isRunning = false;
@@ -29,6 +29,7 @@
     progress.hidden = true;
     isRunning = false;
     addressBar.stop();
+    sound.end();
     // gl.js asks for no more frames once this is set.
     Object.assign(window, { blocking_event_loop: true });
   };
@@ -87,7 +88,7 @@
         ...Array.from({ length: 4 }, (_, i) => (i < 2 || pad.mapping === "standard" ? pad.axes[i] ?? 0 : 0)),
       ] : []);
       // Some browsers take a gamepad's press as leave to make a sound.
-      if (audio_context?.state === "suspended" && numbers.includes(1)) audio_context.resume();
+      if (numbers.includes(1)) sound.wake();
       return new Uint8Array(new Float32Array(numbers).buffer);
     },
     crashed(report) {
@@ -99,13 +100,13 @@
     rest: (milliseconds) => void (due = Date.now() + Number(milliseconds) - 3),
     log: (line) => console.log(line),
     fail: (message) => fail(message),
+    sound: (order, numbers) => sound.orders[order](...JSON.parse(numbers)),
   });
 
   /** @param {WebGLRenderingContext} gl */
   const addImports = (gl) => {
     /** @type {Uint8Array} */
     let answer = new Uint8Array();
-    register_plugins(plugins);
     const decoder = new TextDecoder();
     const encoder = new TextEncoder();
     Object.assign(importObject.env, {
@@ -123,16 +124,6 @@
       },
     });
     skipWhatIsSet();
-    // With no sound, or a blocked one, the game goes on in silence.
-    for (const [name, play] of Object.entries(importObject.env).filter(([name]) => name.startsWith("audio_"))) {
-      importObject.env[name] = (/** @type {number[]} */ ...numbers) => {
-        try {
-          return play(...numbers);
-        } catch {
-          return 0;
-        }
-      };
-    }
   };
 
   const download = async () => {
@@ -202,8 +193,6 @@
       // So that a button let go outside our frame is not left held.
       canvas.setPointerCapture(event.pointerId);
     });
-    // audio.js tries only once, as a touch starts, when a browser does not yet allow it.
-    addEventListener("touchend", () => audio_context?.resume());
     addEventListener("error", (event) => OUR_SCRIPTS.includes(event.filename) && stopOnError());
     upright.addEventListener("change", () => upright.matches && wasm_exports.focus(false));
   };

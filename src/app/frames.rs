@@ -5,7 +5,7 @@ use super::address_bar::AddressBar;
 use super::fullscreen::FullscreenSwitch;
 use super::screen::Liveliness;
 use super::{App, Stack, dropped, live::Live, meter::Meter, rest::Rest};
-use crate::kit::audio::Audio;
+use crate::kit::audio::{Audio, Sounds};
 use crate::kit::gfx::{Governor, Quality, Target};
 use crate::kit::input::{Device, Devices, Event, METER};
 use crate::kit::sim::{Clock, Fault};
@@ -82,6 +82,7 @@ impl FrameLoop {
         if let Some(picture) = &self.rest.picture {
             self.app.gfx.present(picture);
             self.app.gfx.end_frame()?;
+            self.audio.play(Sounds::new(), frame_time, self.app.settings.get())?;
             return Ok(RESTING_RATE);
         }
 

@@ -197,7 +197,7 @@ fn check(path: &str) -> Result<(), Fault> {
         }
         (_, "png") => _ = Picture::read(path)?,
         (_, "ttf" | "otf") => _ = gfx::asset_font(path)?,
-        (_, "wav" | "ogg") => _ = audio::decode(path)?,
+        _ if audio::is_sound_file(path) => audio::check_file(path)?,
         _ => {}
     }
     Ok(())

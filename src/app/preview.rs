@@ -1,6 +1,7 @@
 //! A level that plays by itself in a small picture, on the menu and on a map of levels.
 
 use super::{App, table};
+use crate::kit::audio::Sounds;
 use crate::kit::game::{Chosen, Mode, Session, Start};
 use crate::kit::gfx::{Color, Target};
 use crate::kit::sim::Fault;
@@ -59,7 +60,7 @@ impl Preview {
                 self.session.restart()?;
                 self.session.skip(self.first_tick);
             }
-            self.session.advance(app.ui.seconds, &mut Vec::new());
+            self.session.advance(app.ui.seconds, &mut Sounds::new());
         }
 
         // A narrow area shows the middle of a wide picture, and not all of a tiny one.

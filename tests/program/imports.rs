@@ -14,7 +14,7 @@ const LAYERS: [&str; 6] = ["cli", "app", "lab", "games", "techniques", "kit"];
 const IMPURE: [&str; 10] = [
     "macroquad",
     "miniquad",
-    "quad_snd",
+    "cpal",
     "rayon",
     "std::time",
     "std::fs",

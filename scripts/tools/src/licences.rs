@@ -12,6 +12,9 @@ pub fn text(metadata: &Metadata) -> Result<String> {
         read_text("LICENSE-APACHE")?,
         "It embeds the typeface Inter, under this one.\n".into(),
         read_text(typeface_licence)?,
+        "Where it reads sound files, it uses the symphonia crates unchanged, under the Mozilla Public\n\
+         License 2.0. Their source and that licence are at https://github.com/pdeljanov/Symphonia.\n"
+            .into(),
     ];
     Ok(parts.join("\n"))
 }

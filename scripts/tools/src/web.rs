@@ -151,7 +151,7 @@ fn assemble(identity: &Identity, metadata: &Metadata, wasm: Vec<u8>) -> Result<S
         ("requests.js", read_bytes("platforms/web/requests.js")?),
         ("page.js", read_bytes("platforms/web/page.js")?),
         ("gl.js", read_bytes(metadata.dependency_file("miniquad", "js/gl.js")?)?),
-        ("audio.js", read_bytes(metadata.dependency_file("quad-snd", "js/audio.js")?)?),
+        ("sound.js", read_bytes("platforms/web/sound.js")?),
     ]);
     let worker = service_worker(&site)?;
     site.insert("offline.js", worker.into());

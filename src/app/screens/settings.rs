@@ -164,7 +164,8 @@ fn picture_tab(rows: &mut Rows) {
 fn sound_tab(rows: &mut Rows) {
     let music_chosen = rows.percent("Music", "", &VOLUMES, |all| &mut all.music);
     if music_chosen {
-        rows.app.ui.sounds = vec![&PHRASE];
+        rows.app.ui.sounds.clear();
+        rows.app.ui.sounds.push(&PHRASE);
     }
     rows.percent("Effects", "", &VOLUMES, |all| &mut all.effects);
 }

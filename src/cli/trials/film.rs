@@ -39,7 +39,7 @@ pub fn film(
         }
         app.whole_frame(screen.as_mut(), seconds)?;
         audio.play(std::mem::take(&mut app.ui.sounds), seconds, app.settings.get())?;
-        audio.speaker.now += f64::from(seconds);
+        audio.speaker.listen(seconds);
         if film.size.is_some() {
             take(&picture.read().rgb())?;
         }

@@ -168,19 +168,19 @@ mod tests {
         let beep = Sound::named("edited/beep");
 
         save_beep(path, json!([{ "wave": "bell", "pitch": 440, "seconds": 0.2 }]));
-        assert!(beep.samples(0).unwrap() == BELL.samples(0).unwrap());
+        assert!(beep.clip(0).unwrap().samples == BELL.clip(0).unwrap().samples);
 
         let tune = json!({
             "wave": "buzz", "pitch": 200, "to": 90, "seconds": 0.1,
             "gain": 0.5, "after": 0.2, "notes": "a.m", "step": 0.3,
         });
         save_beep(path, json!([tune]));
-        assert!(beep.samples(0).unwrap() == TUNE.samples(0).unwrap());
+        assert!(beep.clip(0).unwrap().samples == TUNE.clip(0).unwrap().samples);
     }
 
     #[test]
     fn a_missing_sound_is_named_with_its_file() {
-        let fault = Sound::named("mew").samples(0).unwrap_err().to_string();
+        let fault = Sound::named("mew").clip(0).err().unwrap().to_string();
         assert_eq!(fault, "assets/sounds.json: the code asks for \"mew\", which is missing");
     }
 
@@ -215,8 +215,8 @@ mod tests {
         let path = "assets/slow/sounds.json";
         let voice = json!({ "wave": "noise", "pitch": 440, "seconds": 10, "notes": "zzzzzz" });
         save_beep(path, json!([voice]));
-        let longest = Sound::named("slow/beep").samples(0).unwrap();
-        assert!(longest.iter().all(|sample| sample.abs() <= 1.0));
+        let longest = Sound::named("slow/beep").clip(0).unwrap().samples;
+        assert!(longest.len() > 10 * super::super::RATE as usize);
 
         save_beep(path, json!([voice, voice]));
         assert!(SoundsFile::read(path).is_err());

@@ -1,44 +1,52 @@
-//! A speaker that records what it is given, so that `dev film` can write the mix to a file.
+//! A speaker that records the mix, so that `dev film` can write it to a file.
 
-use super::{RATE, Speaker};
+use super::RATE;
+use super::mixer::Mixer;
+use super::speaker::{Order, Speaker};
+use std::io::Cursor;
 
 #[derive(Default)]
 pub struct Recorder {
-    /// The clips are only added up here, as a browser does it. No peak is rounded off.
-    samples: Vec<f32>,
-    /// The next clip to be played begins this many seconds into the recording.
-    pub now: f64,
+    mixer: Mixer,
+    /// Each sample has its left and its right.
+    pub(super) samples: Vec<[i16; 2]>,
+    seconds: f64,
 }
 
 impl Recorder {
-    /// Returns all that has been heard up to now, as a WAV file.
-    pub fn file(mut self) -> Vec<u8> {
-        self.samples.resize(self.current_sample(), 0.0);
-        super::file::wav(&self.samples)
+    /// Records so many more seconds.
+    pub fn listen(&mut self, seconds: f32) {
+        self.seconds += f64::from(seconds);
+        let length = (self.seconds * f64::from(RATE)) as usize - self.samples.len();
+        self.samples.extend(self.mixer.mix(length));
     }
 
-    fn current_sample(&self) -> usize {
-        (self.now * f64::from(RATE)) as usize
+    /// Returns all that has been recorded, as a stereo WAV file.
+    pub fn file(&self) -> Vec<u8> {
+        let mut file = Cursor::new(Vec::new());
+        self.write(&mut file).expect("writing to memory cannot fail");
+        file.into_inner()
+    }
+
+    fn write(&self, file: &mut Cursor<Vec<u8>>) -> hound::Result<()> {
+        let format = hound::WavSpec {
+            channels: 2,
+            sample_rate: RATE,
+            bits_per_sample: 16,
+            sample_format: hound::SampleFormat::Int,
+        };
+        let mut writer = hound::WavWriter::new(file, format)?;
+        for &sample in self.samples.as_flattened() {
+            writer.write_sample(sample)?;
+        }
+        writer.finalize()
     }
 }
 
 impl Speaker for Recorder {
-    type SoundClip = Vec<f32>;
-
-    fn load(&self, samples: Vec<f32>) -> Self::SoundClip {
-        samples
-    }
-
-    fn play(&mut self, clip: &Self::SoundClip, volume: f32) -> bool {
-        let start = self.current_sample();
-        let end = start + clip.len();
-        if self.samples.len() < end {
-            self.samples.resize(end, 0.0);
+    fn obey(&mut self, orders: Vec<Order>) {
+        for order in orders {
+            self.mixer.obey(order);
         }
-
-        for (sum, sample) in self.samples[start..end].iter_mut().zip(clip) {
-            *sum += sample * volume;
-        }
-        true
     }
 }

@@ -1,24 +1,35 @@
 //! A `Sound` is a constant that says where its samples come from: an entry in a `sounds.json`, a
-//! list of voices in the code, or a WAV or Ogg Vorbis file.
+//! list of voices in the code, a song made of other sounds, or a file.
 
+use super::clip::Clip;
+use super::song::{Song, SongInProgress};
 use super::synth::{self, Voice};
 use super::{described, file};
-use crate::kit::sim::Fault;
+use crate::kit::{sim::Fault, storage::Settings};
 
 /// The pitch of each take of an effect, as a multiple of the pitch described. The takes are played
 /// in turn, so that a sound that is heard often does not grow tiresome.
 const PITCH_OF_TAKE: [f32; 3] = [1.0, 1.03, 0.97];
 const SEMITONES_IN_OCTAVE: f32 = 12.0;
 
+// These bring a game's mix to about -18 LUFS. A file is usually made as loud as it can be.
+const SYNTHESISED_MUSIC_VOLUME: f32 = 1.5;
+const SYNTHESISED_EFFECT_VOLUME: f32 = 1.0;
+const FILE_VOLUME: f32 = 0.6;
+
 #[derive(Clone, Copy)]
 pub struct Sound {
     /// The samples are kept under this name, so no two sounds may share one.
-    pub(super) name: &'static str,
+    name: &'static str,
     origin: SoundOrigin,
     /// For a note of music, this is its number of semitones above the voices' own pitch.
-    pub(super) note: Option<i8>,
+    note: Option<i8>,
     /// Whether it follows the player's volume for music, and not the one for effects.
     pub music: bool,
+    /// Whether the music makes way for it.
+    pub(super) is_warning: bool,
+    /// It is heard here unless it is played elsewhere, from -1 at the left to 1.
+    pub(super) pan: f32,
 }
 
 #[derive(Clone, Copy)]
@@ -26,34 +37,54 @@ enum SoundOrigin {
     /// The sound's name is that of an entry in a `sounds.json`.
     Described,
     Voices(&'static [Voice]),
-    /// The sound's name is a file's path. The decoder is named here, and not called directly, so
-    /// that the linker can leave it out of a game that plays no files.
-    File {
-        decode: fn(&str) -> Result<Vec<f32>, Fault>,
-    },
+    Song(fn() -> Song),
+    /// The sound's name is a file's path. Only this names the file's decoder, so the linker leaves
+    /// out the decoders that no sound needs.
+    File(file::Decoder),
+}
+
+/// The notes of a scale share a name, so it takes both of these to tell two sounds apart.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) struct SoundId {
+    name: &'static str,
+    note: Option<i8>,
 }
 
 impl Sound {
+    const fn of(name: &'static str, origin: SoundOrigin) -> Self {
+        Self { name, origin, note: None, music: false, is_warning: false, pan: 0.0 }
+    }
+
     /// Names an entry in a `sounds.json`, which can be edited while the game runs. `"tick"` is in
     /// `assets/sounds.json`, and `"space-cats/mew"` is in `assets/space-cats/sounds.json`.
     pub const fn named(name: &'static str) -> Self {
-        Self { name, origin: SoundOrigin::Described, note: None, music: false }
+        Self::of(name, SoundOrigin::Described)
     }
 
     /// Makes a sound from voices that are written in the code. No two sounds may share a name.
     pub const fn new(name: &'static str, voices: &'static [Voice]) -> Self {
-        Self { name, origin: SoundOrigin::Voices(voices), note: None, music: false }
+        Self::of(name, SoundOrigin::Voices(voices))
     }
 
-    /// Names a WAV or an Ogg Vorbis file by its path, such as `"assets/space-cats/mew.ogg"`.
+    /// Names a WAV, Ogg Vorbis, MP3 or FLAC file by its path, such as `"assets/space-cats/mew.ogg"`.
     #[allow(dead_code, reason = "for the games that `cargo new-game` adds")]
     pub const fn file(path: &'static str) -> Self {
-        Self {
-            name: path,
-            origin: SoundOrigin::File { decode: file::decode },
-            note: None,
-            music: false,
-        }
+        Self::of(path, SoundOrigin::File(file::decoder_for(path)))
+    }
+
+    /// Makes a loop of music from the notes that `compose` returns.
+    pub const fn composed(name: &'static str, compose: fn() -> Song) -> Self {
+        Self::of(name, SoundOrigin::Song(compose)).music()
+    }
+
+    /// Makes the music duck whenever this sound is played, so that it is not missed.
+    pub const fn warning(self) -> Self {
+        Self { is_warning: true, ..self }
+    }
+
+    /// Gives the sound a place of its own, from -1 at the left to 1 at the right.
+    pub const fn placed(self, pan: f32) -> Self {
+        Self { pan, ..self }
     }
 
     /// Makes the sound follow the player's volume for music.
@@ -83,26 +114,48 @@ impl Sound {
         scale
     }
 
-    /// Returns how many slightly different versions of the sound there are.
-    pub(super) fn take_count(&self) -> usize {
-        let is_file = matches!(self.origin, SoundOrigin::File { .. });
-        if is_file || self.note.is_some() { 1 } else { PITCH_OF_TAKE.len() }
+    pub(super) fn id(&self) -> SoundId {
+        SoundId { name: self.name, note: self.note }
     }
 
-    /// Synthesises or decodes one take, as mono samples from -1 to 1.
-    pub(super) fn samples(&self, take: usize) -> Result<Vec<f32>, Fault> {
+    /// The player's setting is squared, so that each of its steps is heard as about as large as
+    /// the next.
+    pub(super) fn volume(&self, settings: &Settings) -> f32 {
+        let setting = if self.music { settings.music } else { settings.effects };
+        let full_volume = match self.origin {
+            SoundOrigin::File(_) => FILE_VOLUME,
+            _ if self.music => SYNTHESISED_MUSIC_VOLUME,
+            _ => SYNTHESISED_EFFECT_VOLUME,
+        };
+        full_volume * setting.share().powi(2)
+    }
+
+    /// Returns how many slightly different versions of the sound there are.
+    pub(super) fn take_count(&self) -> usize {
+        let is_synthesised = matches!(self.origin, SoundOrigin::Described | SoundOrigin::Voices(_));
+        if is_synthesised && self.note.is_none() { PITCH_OF_TAKE.len() } else { 1 }
+    }
+
+    /// Returns the notes of a sound that is composed of others.
+    pub(super) fn song(&self) -> Option<Song> {
+        match self.origin {
+            SoundOrigin::Song(compose) => Some(compose()),
+            _ => None,
+        }
+    }
+
+    /// Synthesises or decodes one take.
+    pub(super) fn clip(&self, take: usize) -> Result<Clip, Fault> {
         let pitch_factor = match self.note {
             Some(semitones) => (f32::from(semitones) / SEMITONES_IN_OCTAVE).exp2(),
             None => PITCH_OF_TAKE[take],
         };
-        let seed = take as u64;
+        let render = |voices| Clip::mono(&synth::render(voices, pitch_factor, take as u64));
         match self.origin {
-            SoundOrigin::Described => {
-                let voices = described::voices(self.name)?;
-                Ok(synth::render(&voices, pitch_factor, seed))
-            }
-            SoundOrigin::Voices(voices) => Ok(synth::render(voices, pitch_factor, seed)),
-            SoundOrigin::File { decode } => decode(self.name),
+            SoundOrigin::Described => Ok(render(&described::voices(self.name)?)),
+            SoundOrigin::Voices(voices) => Ok(render(voices)),
+            SoundOrigin::Song(compose) => SongInProgress::new(compose()).finish(),
+            SoundOrigin::File(decoder) => file::decode_asset(self.name, decoder),
         }
     }
 }
@@ -115,8 +168,8 @@ mod tests {
     const CONCERT_A: &[Voice] = &[Voice::tone(440.0, 440.0, 1.0)];
 
     fn cycles(sound: &Sound, take: usize) -> usize {
-        let samples = sound.samples(take).unwrap();
-        samples.windows(2).filter(|pair| pair[0] <= 0.0 && pair[1] > 0.0).count()
+        let samples = sound.clip(take).unwrap().samples;
+        samples.windows(2).filter(|pair| pair[0] <= 0 && pair[1] > 0).count()
     }
 
     #[test]

@@ -21,6 +21,10 @@ const BELL_BRIGHTNESS: f32 = 0.22;
 const BUZZ_BRIGHTNESS: f32 = 0.35;
 /// A bell's second sine has this many times the pitch of its first.
 const BELL_OVERTONE: f32 = 3.0;
+/// These say how strong a bass note's own pitch is, and its two bands of overtones.
+const BASS_ROOT: f32 = 0.7;
+const BASS_BODY: f32 = 0.5;
+const BASS_EDGE: f32 = 0.45;
 /// This makes noise about as loud as a tone of the same gain.
 const NOISE_LEVEL: f32 = 1.2;
 
@@ -34,6 +38,8 @@ pub(super) enum Wave {
     Tone,
     /// A struck note, which is bright at first and then mellow.
     Bell,
+    /// A low tone with overtones, by which it is heard on a speaker too small for its own pitch.
+    Bass,
     /// A reedy tone.
     Buzz,
     /// A hiss if its pitch is high, and a rumble if it is low.
@@ -66,6 +72,12 @@ impl Voice {
     /// Makes a struck note, which is bright at first and then mellow. The pitch is in hertz.
     pub const fn bell(pitch: f32, seconds: f32) -> Self {
         Self::new(Wave::Bell, pitch, pitch, seconds)
+    }
+
+    /// Makes a low tone that slides between two pitches, in hertz. A phone's speaker gives little
+    /// below 300 Hz, but the ear works the pitch out from this voice's overtones.
+    pub const fn bass(from: f32, to: f32, seconds: f32) -> Self {
+        Self::new(Wave::Bass, from, to, seconds)
     }
 
     /// Makes a reedy tone that slides between two pitches, in hertz.
@@ -148,6 +160,7 @@ impl Voice {
                     Wave::Bell => {
                         sine(turns + BELL_BRIGHTNESS * fade * sine(BELL_OVERTONE * turns))
                     }
+                    Wave::Bass => bass(turns),
                     Wave::Buzz => sine(turns + BUZZ_BRIGHTNESS * sine(turns)),
                     Wave::Noise => filter.smooth(rng.range(-1.0, 1.0)),
                 };
@@ -156,6 +169,13 @@ impl Voice {
             phase = (phase + turns_per_sample * BLOCK_LENGTH as f32).fract();
         }
     }
+}
+
+/// Bending the 3rd overtone and the 8th by the note itself spreads each into its neighbours.
+fn bass(turns: f32) -> f32 {
+    let root = sine(turns);
+    let bend = BUZZ_BRIGHTNESS * root;
+    BASS_ROOT * root + BASS_BODY * sine(3.0 * turns + bend) + BASS_EDGE * sine(8.0 * turns + bend)
 }
 
 /// Takes the high pitches out of random samples by making a value lag behind them. It does that
@@ -201,7 +221,7 @@ fn round_off_peak(sample: f32) -> f32 {
     sample / (1.0 + sample * sample).sqrt()
 }
 
-fn samples_in(seconds: f32) -> usize {
+pub(super) fn samples_in(seconds: f32) -> usize {
     (seconds * RATE as f32) as usize
 }
 
@@ -227,6 +247,23 @@ mod tests {
             let turns = thousandths as f32 / 1000.0;
             assert!((sine(turns) - (turns * TAU).sin()).abs() < 1e-3, "{turns}");
         }
+    }
+
+    /// Returns the share of a steady note's energy that is in its overtones above 300 Hz.
+    fn share_above_300_hz(wave: fn(f32) -> f32, pitch: f32) -> f32 {
+        let energy_of = |overtone: usize| {
+            let instants = (0..500).map(|step| step as f32 / 500.0);
+            let products = instants.map(|turns| wave(turns) * sine(turns * overtone as f32));
+            products.sum::<f32>().powi(2)
+        };
+        let first_heard = (300.0 / pitch).ceil() as usize;
+        (first_heard..30).map(energy_of).sum::<f32>() / (1..30).map(energy_of).sum::<f32>()
+    }
+
+    #[test]
+    fn a_bass_note_can_be_heard_on_a_small_speaker_and_a_pure_one_cannot() {
+        assert!(share_above_300_hz(bass, 55.0) > 0.15);
+        assert!(share_above_300_hz(sine, 55.0) < 0.001);
     }
 
     #[test]

@@ -23,6 +23,8 @@ pub struct Attempt<G: Game> {
     clock: Clock,
     pace: Pace,
     watched: Option<Watched<G::Rules>>,
+    /// The view has been told of this many seconds. Its music keeps time by them.
+    view_seconds: f64,
 }
 
 /// A replay that is playing.
@@ -42,6 +44,7 @@ impl<G: Game> Attempt<G> {
             clock: Clock::default(),
             pace: Pace::Forward(1.0),
             watched: replay.map(|replay| Watched { playback: replay.playback(), replay }),
+            view_seconds: 0.0,
         };
         attempt.refresh_view();
         Ok(attempt)
@@ -156,6 +159,9 @@ impl<G: Game> Session for Attempt<G> {
                 }
             }
         }
+
+        sounds.view_seconds = self.view_seconds;
+        self.view_seconds += f64::from(seconds);
 
         let events = std::mem::take(&mut self.run.events);
         let (view, moment) = self.view_and_moment();

@@ -76,6 +76,12 @@ impl Camera {
         Some((from_centre + 1.0) / 2.0 * size)
     }
 
+    /// Returns how far across a wide picture a point is, from -1 at its left edge to 1 at its right.
+    pub fn side_of(&self, point: Vec3) -> f32 {
+        let size = vec2(16.0, 9.0);
+        self.project(point, size).map_or(0.0, |seen| 2.0 * seen.x / size.x - 1.0)
+    }
+
     fn forward(&self) -> Vec3 {
         (self.focus - self.eye).normalize()
     }

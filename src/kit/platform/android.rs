@@ -10,10 +10,9 @@ use crate::kit::sim::Fault;
 use macroquad::miniquad::native::android::{self, ndk_sys, ndk_utils};
 use macroquad::miniquad::{KeyCode, conf::Conf};
 use ndk_sys::{JNIEnv, jboolean, jclass, jfloat, jstring};
-use quad_snd::AudioContext;
 use std::path::{Path, PathBuf};
 use std::sync::{Condvar, Mutex, OnceLock};
-use std::{cell::RefCell, ffi::CString, fmt::Arguments, rc::Rc, time::Duration};
+use std::{ffi::CString, fmt::Arguments, time::Duration};
 
 /// Android's thread waits this long for a frame to end. After five seconds, Android would say that
 /// the app is not responding.
@@ -36,10 +35,6 @@ struct Lifecycle {
 static PHONE: OnceLock<Phone> = OnceLock::new();
 static LIFECYCLE: Mutex<Lifecycle> = Mutex::new(Lifecycle { in_front: true, asleep: false });
 static LIFECYCLE_CHANGED: Condvar = Condvar::new();
-
-thread_local! {
-    static SOUND: RefCell<Option<Rc<RefCell<AudioContext>>>> = const { RefCell::new(None) };
-}
 
 pub const ASK: Option<super::Ask> = None;
 pub const KEEPS_REPORTS: bool = true;
@@ -149,24 +144,9 @@ fn sleep_while_in_background() {
     }
     lifecycle.asleep = true;
     LIFECYCLE_CHANGED.notify_all();
-    with_sound(AudioContext::pause);
 
     lifecycle = LIFECYCLE_CHANGED.wait_while(lifecycle, |lifecycle| !lifecycle.in_front).unwrap();
     lifecycle.asleep = false;
-    drop(lifecycle);
-    with_sound(AudioContext::resume);
-}
-
-/// Has `sound` paused while the app is in the background, since even a stream of silence would keep
-/// the phone awake.
-pub fn stop_in_background(sound: Rc<RefCell<AudioContext>>) {
-    SOUND.set(Some(sound));
-}
-
-fn with_sound(change: fn(&mut AudioContext)) {
-    if let Some(sound) = SOUND.with_borrow(Option::clone) {
-        change(&mut sound.borrow_mut());
-    }
 }
 
 fn log(priority: ndk_sys::android_LogPriority, line: Arguments) {

@@ -70,6 +70,11 @@ fn send(request: &[&str]) {
     let _ = call(request);
 }
 
+/// Gives an order to `platforms/web/sound.js`.
+pub fn send_to_speaker(order: &str, numbers: &[f64]) {
+    send(&["sound", order, &serde_json::Value::from(numbers).to_string()]);
+}
+
 /// A path is only a key in the browser's `localStorage`, so no folder is needed.
 pub fn home() -> Option<PathBuf> {
     Some(PathBuf::new())

@@ -206,7 +206,7 @@ impl Ui {
 
     /// Answers something that the player has done with `sound`, unless another sound already does.
     pub fn acknowledge(&mut self, sound: &'static Sound) {
-        if self.sounds.iter().all(|sound| sound.music) {
+        if !self.sounds.has_effect() {
             self.sounds.push(sound);
         }
     }

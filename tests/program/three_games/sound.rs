@@ -1,11 +1,15 @@
-//! A busy minute of each game's mix, as a browser would play it.
+//! A busy minute of each game's mix, and what the sound device is really given.
 
-use crate::harness::Desktop;
+use super::driver::Window;
+use crate::harness::{Desktop, Finished, repository};
 use ebur128::{EbuR128, Mode};
 use serde_json::{Value, json};
+use std::process::Command;
 
-/// Samples a second.
-const RATE: usize = 44_100;
+/// The left and the right take turns, and each has 44,100 samples in a second.
+const RATE: usize = 2 * 44_100;
+/// The mixer bends a sample that is higher than this.
+const KNEE: f32 = 0.5;
 /// No mix may have a true peak as high as this, in decibels below full scale.
 const CEILING: f64 = -1.0;
 
@@ -24,7 +28,7 @@ const BUSY_MINUTES: [BusyMinute; 3] = [
             "beams/wrong-way@0",
             "beams/shift-work@0",
         ],
-        music_loops_at: 40.74,
+        music_loops_at: 40.32,
     },
     BusyMinute { scenes: &["neon/last-dance@6800"], music_loops_at: 16.0 },
     BusyMinute { scenes: &["outpost/the-overseer@3200"], music_loops_at: 19.2 },
@@ -46,21 +50,21 @@ fn record(desktop: &Desktop, arguments: &str, settings: Value) -> Vec<f32> {
 
 /// Returns the loudness in LUFS.
 fn loudness(samples: &[f32]) -> f64 {
-    let mut meter = EbuR128::new(1, RATE as u32, Mode::I).unwrap();
+    let mut meter = EbuR128::new(2, RATE as u32 / 2, Mode::I).unwrap();
     meter.add_frames_f32(samples).unwrap();
     meter.loudness_global().unwrap()
 }
 
 /// Returns the highest that the wave gets, between its samples too, in decibels.
 fn true_peak(samples: &[f32]) -> f64 {
-    let mut meter = EbuR128::new(1, RATE as u32, Mode::TRUE_PEAK).unwrap();
+    let mut meter = EbuR128::new(2, RATE as u32 / 2, Mode::TRUE_PEAK).unwrap();
     meter.add_frames_f32(samples).unwrap();
-    20.0 * meter.true_peak(0).unwrap().log10()
+    20.0 * meter.true_peak(0).unwrap().max(meter.true_peak(1).unwrap()).log10()
 }
 
 /// Returns the largest step from one sample to the next. A click is a large step.
 fn steepest_step(samples: &[f32]) -> f32 {
-    samples.windows(2).map(|pair| (pair[1] - pair[0]).abs()).fold(0.0, f32::max)
+    samples.windows(3).map(|three| (three[2] - three[0]).abs()).fold(0.0, f32::max)
 }
 
 /// Returns the energy of the quietest tenth of a second. A gap has none.
@@ -82,8 +86,9 @@ fn each_mix_is_as_loud_as_the_others_and_never_clips() {
         let mix = record(&desktop, &scenes, json!({}));
 
         assert!(mix.len().abs_diff(60 * RATE) < 9, "{scenes}: {} samples", mix.len());
-        assert!((-25.5..-22.0).contains(&loudness(&mix)), "{scenes}: {}", loudness(&mix));
+        assert!((-19.5..-16.5).contains(&loudness(&mix)), "{scenes}: {}", loudness(&mix));
         assert!(true_peak(&mix) < CEILING, "{scenes}: {}", true_peak(&mix));
+        assert!(mix.chunks(2).any(|pair| pair[0] - pair[1] > 0.05), "{scenes} is mono");
     }
 
     let hurried = record(&desktop, "neon/last-dance@3000 --speed 4 --seconds 30", json!({}));
@@ -119,18 +124,38 @@ fn each_volume_works_its_own_half_of_the_mix() {
         let scenes = format!("{} --seconds 6", minute.scenes.join(" "));
         let music = record(&desktop, &scenes, json!({"music": 100, "effects": 0}));
         let effects = record(&desktop, &scenes, json!({"music": 0, "effects": 100}));
-        assert!(loudness(&music) > -32.0, "{scenes}");
-        assert!(loudness(&effects) > -36.0, "{scenes}");
+        assert!(loudness(&music) > -28.0, "{scenes}");
+        assert!(loudness(&effects) > -32.0, "{scenes}");
 
         // A volume is squared, so half of it is a quarter of the height of the wave.
         let mixed = record(&desktop, &scenes, json!({"music": 50, "effects": 100}));
         assert_eq!(mixed.len(), music.len());
         for index in 0..mixed.len() {
             let expected = music[index] / 4.0 + effects[index];
-            assert!((mixed[index] - expected).abs() < 1e-3, "{scenes}: sample {index}");
+            let is_bent =
+                [music[index], effects[index], expected].iter().any(|sample| sample.abs() > KNEE);
+            assert!(is_bent || (mixed[index] - expected).abs() < 1e-3, "{scenes}: sample {index}");
         }
 
         let silence = record(&desktop, &scenes, json!({"music": 0, "effects": 0}));
         assert!(silence.iter().all(|sample| *sample == 0.0), "{scenes}");
     }
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool: run scripts/test"]
+fn sound_comes_back_after_its_device_has_been_unplugged() {
+    let desktop = Desktop::new();
+    let mut compiler = Command::new("rustc");
+    compiler.args(["--edition=2024", "--crate-type=cdylib", "--deny=warnings", "-o"]);
+    compiler.arg(desktop.path("libasound.so.2")).arg(repository("tests/fixtures/sound_device.rs"));
+    Finished::of(&mut compiler).succeeded();
+
+    let variables = [("LD_LIBRARY_PATH", ".")];
+    let mut window = Window::open_with(&desktop, "beams/stepping-stone", &variables);
+    window.expect("the device plays");
+    desktop.write("unplugged", "");
+    window.expect("playing without sound: the sound device stopped");
+    std::fs::remove_file(desktop.path("unplugged")).unwrap();
+    window.expect("the device plays");
 }

@@ -97,8 +97,7 @@ impl View<Puzzle> for BeamsView {
         }
         self.hud.update(moment, seconds);
 
-        let time = self.effects.time;
-        music::play([time, time + seconds], world_of_tune(moment), sounds);
+        music::play(world_of_tune(moment), sounds);
         self.effects.update(moment, events, seconds, sounds);
         sounds::choose(moment, events, sounds);
 

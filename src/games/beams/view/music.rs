@@ -2,10 +2,11 @@
 //! whichever world a walker is in, and while time stands still only the chords go on.
 
 use super::World;
-use crate::kit::audio::{Sound, Sounds, Voice};
+use crate::kit::audio::{Song, Sound, Sounds, Voice};
 
 const BEAT_SECONDS: f32 = 0.42;
 const BEATS_IN_BAR: usize = 6;
+const ROUND_SECONDS: f32 = (ROOTS.len() * BEATS_IN_BAR) as f32 * BEAT_SECONDS;
 
 /// These are the notes of the Dorian mode, in semitones above D. A note's index is its degree.
 const SCALE: [i8; 12] = [0, 2, 3, 5, 7, 9, 10, 12, 14, 15, 17, 19];
@@ -25,7 +26,7 @@ const TUNE: [&[u8; BEATS_IN_BAR]; ROOTS.len()] = [
 type Instrument = [Sound; SCALE.len()];
 
 static BASS: Instrument =
-    Sound::scale("beams/bass", &[Voice::tone(146.8, 146.8, 2.6).gain(0.126)], SCALE);
+    Sound::scale("beams/bass", &[Voice::bass(73.4, 73.4, 2.6).gain(0.13)], SCALE);
 static CHORD: Instrument = Sound::scale(
     "beams/chord",
     &[Voice::tone(146.8, 146.8, 1.6).gain(0.06), Voice::tone(293.7, 293.7, 1.2).gain(0.035)],
@@ -44,70 +45,43 @@ static REED: Instrument =
 static CHIME: Instrument =
     Sound::scale("beams/chime", &[Voice::bell(587.3, 1.4).gain(0.081)], SCALE);
 
-/// Adds the notes that fall after the time `from` and up to the time `to`, in seconds. The tune is
-/// left out if there is no `world` to play it.
-pub fn play([from, to]: [f32; 2], world: Option<World>, sounds: &mut Sounds) {
-    let beats_before = (from / BEAT_SECONDS) as usize;
-    let beats_now = (to / BEAT_SECONDS) as usize;
-    if beats_now == beats_before {
-        return;
-    }
+static CHORDS: Sound = Sound::composed("beams/chords", chords).placed(-0.2);
+static WATER_TUNE: Sound = Sound::composed("beams/water tune", || tune(&FLUTE)).placed(0.3);
+static LAVA_TUNE: Sound = Sound::composed("beams/lava tune", || tune(&REED)).placed(0.3);
+static WINTER_TUNE: Sound = Sound::composed("beams/winter tune", || tune(&CHIME)).placed(0.3);
 
-    // The round begins after one beat of silence.
-    let beats_played = beats_now - 1;
-    let bar = beats_played / BEATS_IN_BAR % ROOTS.len();
-    let beat = beats_played % BEATS_IN_BAR;
-
-    let root = ROOTS[bar];
-    match beat {
-        0 => sounds.push(&BASS[root]),
-        2 => sounds.push(&CHORD[root + FIFTH]),
-        4 => sounds.push(&CHORD[root + THIRD]),
-        _ => {}
-    }
-
-    if let Some(world) = world
-        && let Some(degree) = degree_of(TUNE[bar][beat])
-    {
-        sounds.push(&instrument_of(world)[degree]);
-    }
+/// Keeps the round playing. Its tune is silent if there is no `world` to play it.
+pub fn play(world: Option<World>, sounds: &mut Sounds) {
+    let volume_in = |own_world| if world == Some(own_world) { 1.0 } else { 0.0 };
+    sounds.play_loop(&CHORDS, 1.0);
+    sounds.play_loop(&WINTER_TUNE, volume_in(World::Winter));
+    sounds.play_loop(&WATER_TUNE, volume_in(World::Water));
+    sounds.play_loop(&LAVA_TUNE, volume_in(World::Lava));
 }
 
-/// Reads a letter of the tune as a digit in base twelve. A rest has no degree.
-fn degree_of(letter: u8) -> Option<usize> {
-    let digit = char::from(letter).to_digit(12)?;
-    Some(digit as usize)
-}
-
-fn instrument_of(world: World) -> &'static Instrument {
-    match world {
-        World::Water => &FLUTE,
-        World::Lava => &REED,
-        World::Winter => &CHIME,
+fn chords() -> Song {
+    let mut song = Song::new(ROUND_SECONDS);
+    for (bar, root) in ROOTS.into_iter().enumerate() {
+        song.add(time_of(bar, 0), &BASS[root]);
+        song.add(time_of(bar, 2), &CHORD[root + FIFTH]);
+        song.add(time_of(bar, 4), &CHORD[root + THIRD]);
     }
+    song
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    fn notes_in_one_round(frame_rate: f32, world: Option<World>) -> usize {
-        let beats = (ROOTS.len() * BEATS_IN_BAR) as f32 + 0.5;
-        let frames = (beats * BEAT_SECONDS * frame_rate) as u32;
-        let mut sounds = Sounds::new();
-        for frame in 0..frames {
-            play([frame as f32 / frame_rate, (frame + 1) as f32 / frame_rate], world, &mut sounds);
+fn tune(instrument: &'static Instrument) -> Song {
+    let mut song = Song::new(ROUND_SECONDS);
+    for (bar, letters) in TUNE.into_iter().enumerate() {
+        for (beat, &letter) in letters.iter().enumerate() {
+            // A letter is a digit in base twelve, and a rest is none.
+            if let Some(degree) = char::from(letter).to_digit(12) {
+                song.add(time_of(bar, beat), &instrument[degree as usize]);
+            }
         }
-        sounds.len()
     }
+    song
+}
 
-    #[test]
-    fn the_round_has_the_same_notes_at_any_frame_rate_and_fewer_while_time_is_stopped() {
-        let chord_notes = 3 * ROOTS.len();
-        let tune_notes = TUNE.into_iter().flatten().filter(|&&letter| letter != b'.').count();
-
-        assert_eq!(notes_in_one_round(10.0, Some(World::Lava)), chord_notes + tune_notes);
-        assert_eq!(notes_in_one_round(144.0, Some(World::Lava)), chord_notes + tune_notes);
-        assert_eq!(notes_in_one_round(60.0, None), chord_notes);
-    }
+fn time_of(bar: usize, beat: usize) -> f32 {
+    (bar * BEATS_IN_BAR + beat) as f32 * BEAT_SECONDS
 }

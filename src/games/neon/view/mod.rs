@@ -112,11 +112,10 @@ impl View<Defence> for NeonView {
         seconds: f32,
         sounds: &mut Sounds,
     ) {
-        let time_before = self.effects.time;
         self.effects.update(moment, events, seconds);
 
-        music::play([time_before, self.effects.time], music::Mood::of(moment), sounds);
-        sounds.extend(events.iter().filter_map(sounds::of));
+        music::play(music::Mood::of(moment), sounds);
+        sounds::play(events, &self.controls.orbit.camera(moment.rules), sounds);
         if self.blackout.update(moment, events, seconds) {
             sounds.push(&sounds::BLACKOUT);
         }

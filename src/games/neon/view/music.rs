@@ -4,7 +4,7 @@
 
 use crate::games::neon::level::Breed;
 use crate::games::neon::sim::Defence;
-use crate::kit::audio::{Sound, Sounds, Voice, bar_begun};
+use crate::kit::audio::{Song, Sound, Sounds, Voice};
 use crate::kit::game::Moment;
 use crate::kit::sim::{Outcome, Rules};
 
@@ -27,7 +27,7 @@ const TUNE: [&[u8; 16]; 4] =
     [b"m..h..m.p.o.m.h.", b"i..m..p.u..t.p.m", b"t..p..k.p..r.t..", b"r..o..k.o.r.o.k."];
 
 const KICK: Sound =
-    Sound::new("neon/kick", &Voice::tone(140.0, 42.0, 0.2).gain(0.2).bar(b"aaaa", BEAT)).music();
+    Sound::new("neon/kick", &Voice::bass(140.0, 42.0, 0.2).gain(0.17).bar(b"aaaa", BEAT)).music();
 const CLAP: Sound =
     Sound::new("neon/clap", &Voice::noise(3000.0, 1200.0, 0.14).gain(0.06).bar(b".a.a", BEAT))
         .music();
@@ -38,7 +38,7 @@ const HAT: Sound = Sound::new(
 .music();
 static BASS: [Sound; 4] = Sound::scale(
     "neon/bass",
-    &Voice::buzz(55.0, 55.0, 0.26).gain(0.09).bar(b"a.m.a.mma.m.a.hk", SIXTEENTH),
+    &Voice::bass(55.0, 55.0, 0.26).gain(0.09).bar(b"a.m.a.mma.m.a.hk", SIXTEENTH),
     ROOTS,
 );
 static STABS: [Sound; 4] = Sound::scale(
@@ -62,6 +62,12 @@ static MUSIC_BOX: [Sound; 4] = [
     Sound::note("neon/box3", &MUSIC_BOX_VOICE.bar(TUNE[2], SIXTEENTH), 0),
     Sound::note("neon/box4", &MUSIC_BOX_VOICE.bar(TUNE[3], SIXTEENTH), 0),
 ];
+
+static GROOVE_LOOP: Sound = Sound::composed("neon/groove loop", groove);
+static STABS_LOOP: Sound = Sound::composed("neon/stabs loop", || part(&STABS)).placed(-0.5);
+static DRUMS_LOOP: Sound = Sound::composed("neon/drums loop", drums);
+static LEAD_LOOP: Sound = Sound::composed("neon/lead loop", || part(&LEAD)).placed(0.4);
+static MUSIC_BOX_LOOP: Sound = Sound::composed("neon/music box loop", || part(&MUSIC_BOX));
 
 /// Says how much of the band plays. The moods run from the quietest to the loudest.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
@@ -93,52 +99,41 @@ impl Mood {
     }
 }
 
-/// Adds the bar, if there is one, that begins between two `times`, which are in seconds.
-pub fn play(times: [f32; 2], mood: Mood, sounds: &mut Sounds) {
-    let Some(bars_played) = bar_begun(times, BAR) else { return };
-    let bar = SONG[bars_played % SONG.len()];
+/// Keeps the song playing, with as much of the band as suits the mood.
+pub fn play(mood: Mood, sounds: &mut Sounds) {
+    let volume_if = |is_heard: bool| if is_heard { 1.0 } else { 0.0 };
+    sounds.play_loop(&GROOVE_LOOP, volume_if(mood >= Mood::Building));
+    sounds.play_loop(&STABS_LOOP, volume_if(mood >= Mood::Building));
+    sounds.play_loop(&DRUMS_LOOP, volume_if(mood >= Mood::Wave));
+    sounds.play_loop(&LEAD_LOOP, volume_if(mood == Mood::Peak));
+    sounds.play_loop(&MUSIC_BOX_LOOP, volume_if(mood == Mood::Failing));
+}
 
-    if mood == Mood::Failing {
-        sounds.push(&MUSIC_BOX[bar]);
+/// Makes the whole song as one player plays it, who has a sound for each of its four bars.
+fn part(bars: &'static [Sound; 4]) -> Song {
+    let mut song = Song::new(SONG.len() as f32 * BAR);
+    for (index, bar) in SONG.into_iter().enumerate() {
+        song.add(index as f32 * BAR, &bars[bar]);
     }
-    if mood >= Mood::Building {
-        sounds.extend([&BASS[bar], &STABS[bar], &HAT]);
+    song
+}
+
+fn groove() -> Song {
+    let mut song = part(&BASS);
+    for index in 0..SONG.len() {
+        song.add(index as f32 * BAR, &HAT);
     }
-    if mood >= Mood::Wave {
-        sounds.extend([&KICK, &CLAP]);
-    }
-    if mood == Mood::Peak {
-        sounds.push(&LEAD[bar]);
-    }
+    song
+}
+
+fn drums() -> Song {
+    let mut song = Song::new(BAR);
+    song.add(0.0, &KICK);
+    song.add(0.0, &CLAP);
+    song
 }
 
 /// Returns 1 on each beat, and dies away to 0 before the next.
 pub fn throb(time: f32) -> f32 {
     (1.0 - (time / BEAT).fract()).powi(2)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    /// The song's last bar begins at 14 seconds.
-    fn sounds_in_15_seconds(frame_rate: u32, mood: Mood) -> usize {
-        let mut sounds = Sounds::new();
-        for frame in 0..15 * frame_rate {
-            let from = frame as f32 / frame_rate as f32;
-            let to = (frame + 1) as f32 / frame_rate as f32;
-            play([from, to], mood, &mut sounds);
-        }
-        sounds.len()
-    }
-
-    #[test]
-    fn each_bar_plays_once_at_any_frame_rate_and_the_band_grows_with_the_action() {
-        for frame_rate in [10, 144] {
-            assert_eq!(sounds_in_15_seconds(frame_rate, Mood::Failing), SONG.len());
-            assert_eq!(sounds_in_15_seconds(frame_rate, Mood::Building), 3 * SONG.len());
-            assert_eq!(sounds_in_15_seconds(frame_rate, Mood::Wave), 5 * SONG.len());
-            assert_eq!(sounds_in_15_seconds(frame_rate, Mood::Peak), 6 * SONG.len());
-        }
-    }
 }

@@ -146,7 +146,7 @@ impl View<Mission> for OutpostView {
         self.rig.raise = self.beacon.camera_raise();
         self.rig.follow_soldier(moment, seconds);
         self.scope.update(moment, &self.controls, events, seconds);
-        music::play([self.time, self.time + seconds], moment, sounds);
+        music::play(moment, sounds);
         self.time += seconds;
 
         // Animation slows down with the sim. But it goes on while the sim stands still for the
@@ -160,7 +160,7 @@ impl View<Mission> for OutpostView {
         self.covers.update(moment, world_seconds);
         self.ledges.update(moment, world_seconds);
         self.searchlights.update(moment, world_seconds);
-        sounds.extend(events.iter().map(sounds::of));
+        sounds::play(events, &self.figures, &self.steady_camera(), sounds);
     }
 
     fn draw(&mut self, moment: &Moment<Mission>, gfx: &mut Gfx) -> Result<(), Fault> {

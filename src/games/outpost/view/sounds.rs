@@ -1,11 +1,15 @@
 //! Chooses the sound for each of Outpost's events. The sounds themselves are described in
 //! `assets/outpost/sounds.json`.
 
+use super::figures::Figures;
 use super::models::FigureRole;
 use crate::games::outpost::level::{Attack, Guard, Weapon};
 use crate::games::outpost::sim::{Event, Who, Wound};
-use crate::kit::audio::Sound;
+use crate::kit::audio::{Sound, Sounds};
+use crate::kit::geometry::lift;
+use crate::kit::gfx::Camera;
 use crate::kit::ui::theme;
+use glam::Vec3;
 
 const PISTOL: Sound = Sound::named("outpost/pistol");
 const MACHINE_GUN: Sound = Sound::named("outpost/machine_gun");
@@ -13,15 +17,15 @@ const SHOTGUN: Sound = Sound::named("outpost/shotgun");
 const RIFLE: Sound = Sound::named("outpost/rifle");
 const WEAK_SPOT: Sound = Sound::named("outpost/weak_spot");
 const CLANG: Sound = Sound::named("outpost/clang");
-const LASER: Sound = Sound::named("outpost/laser");
-const SCREECH: Sound = Sound::named("outpost/screech");
+const LASER: Sound = Sound::named("outpost/laser").warning();
+const SCREECH: Sound = Sound::named("outpost/screech").warning();
 const ENEMY_GUN: Sound = Sound::named("outpost/enemy_gun");
 const HIT: Sound = Sound::named("outpost/hit");
 const RICOCHET: Sound = Sound::named("outpost/ricochet");
 const PAIN: Sound = Sound::named("outpost/pain");
 const CRUMBLE: Sound = Sound::named("outpost/crumble");
 const BLAST: Sound = Sound::named("outpost/blast");
-const WARNING: Sound = Sound::named("outpost/warning");
+const WARNING: Sound = Sound::named("outpost/warning").warning();
 const HEAL: Sound = Sound::named("outpost/heal");
 const CLICK: Sound = Sound::named("outpost/click");
 const CLACK: Sound = Sound::named("outpost/clack");
@@ -32,7 +36,27 @@ const RELIGHT: Sound = Sound::named("outpost/relight");
 const SCORCH: Sound = Sound::named("outpost/scorch");
 const EVADE: Sound = Sound::named("outpost/evade");
 
-pub fn of(event: &Event) -> &'static Sound {
+/// Plays the sound of each event, on the side of the picture where it happened.
+pub fn play(events: &[Event], figures: &Figures, camera: &Camera, sounds: &mut Sounds) {
+    for event in events {
+        let pan = place_of(event, figures).map_or(0.0, |place| camera.side_of(place));
+        sounds.push_at(sound_of(event), pan);
+    }
+}
+
+fn place_of(event: &Event, figures: &Figures) -> Option<Vec3> {
+    match *event {
+        Event::Fired { .. } | Event::FiredAtLamp { .. } => figures.muzzle(Who::Soldier),
+        Event::Attacked { by: who, .. }
+        | Event::Hurt { who, .. }
+        | Event::Staggered(who)
+        | Event::PhaseEnded(who) => figures.muzzle(who),
+        Event::Broke(_, at) | Event::Exploded(at) | Event::Landed(at) => Some(lift(at, 0.0)),
+        _ => None,
+    }
+}
+
+fn sound_of(event: &Event) -> &'static Sound {
     match event {
         Event::Fired { weapon, .. } | Event::FiredAtLamp { weapon, .. } => match weapon {
             Weapon::Pistol => &PISTOL,

@@ -75,6 +75,7 @@ impl Game for Beams {
         Bot("search", bot::search),
         Bot("idle", bot::idle),
         Bot("sparks", bot::sparks),
+        Bot("hurry", bot::hurry),
         Bot("parked", bot::parked),
         Bot("follow", bot::follow),
     ];

@@ -27,6 +27,13 @@ pub fn sparks(run: &mut Run<Puzzle>, progress: Progress) {
     solve(run, Goal::EverySpark, progress);
 }
 
+/// Plays the quickest way home that the search finds, however exact a hand it needs.
+pub fn hurry(run: &mut Run<Puzzle>, progress: Progress) {
+    if let Some(path) = block_on(search::find(run.rules(), Goal::Soonest, progress)) {
+        block_on(path.play(run));
+    }
+}
+
 /// Plays a way home without polishing it, because the editor wants its answer soon.
 pub async fn any_way(run: &mut Run<Puzzle>, progress: Progress<'_>) {
     if let Some(path) = search::find(run.rules(), Goal::Home, progress).await {

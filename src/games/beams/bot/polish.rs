@@ -13,6 +13,7 @@ use glam::vec2;
 /// The seed is fixed, so that a level is always solved in the same way.
 const SEED: u64 = 2;
 /// Polishing stops after this many changes, or after this many [`plain_ticks`] of rehearsal.
+/// A level gets as much again for each of its havens, since its path is that much longer.
 const MOST_CHANGES: usize = 6000;
 const TICK_BUDGET: u64 = 40_000_000;
 
@@ -38,7 +39,8 @@ pub fn polish(puzzle: &Puzzle, goal: Goal, found: LanternPath) -> LanternPath {
 
     let mut best_cost = judge.cost_below(f32::MAX, &found).unwrap_or(f32::MAX);
     let mut best_path = found;
-    for _ in 0..MOST_CHANGES {
+    let legs = puzzle.havens.len() + 1;
+    for _ in 0..MOST_CHANGES * legs {
         let candidate = changed_at_random(&best_path, puzzle, &mut rng);
         if candidate.is_gentle()
             && let Some(cost) = judge.cost_below(best_cost, &candidate)
@@ -46,7 +48,7 @@ pub fn polish(puzzle: &Puzzle, goal: Goal, found: LanternPath) -> LanternPath {
             best_cost = cost;
             best_path = candidate;
         }
-        if plain_ticks(puzzle, judge.ticks_played) > TICK_BUDGET {
+        if plain_ticks(puzzle, judge.ticks_played) > TICK_BUDGET * legs as u64 {
             break;
         }
     }

@@ -65,12 +65,21 @@ pub fn parked(run: &mut Run<Puzzle>, progress: Progress) {
 
 fn ticks_to_win_parked(puzzle: &Puzzle, place: Vec2) -> Option<u32> {
     let mut trial = Trial::new(puzzle, place);
+    let mut earlier_walkers = trial.state.walkers.clone();
     for tick in 1..=PATIENCE {
         trial.step(puzzle, place);
         match puzzle.outcome(&trial.state) {
             Outcome::Won => return Some(tick),
             Outcome::Lost => return None,
             Outcome::Undecided => {}
+        }
+
+        // Without clockwork, walkers that are exactly as they once were will go round for ever.
+        if !puzzle.has_clockwork() && trial.state.walkers == earlier_walkers {
+            return None;
+        }
+        if tick.is_power_of_two() {
+            earlier_walkers = trial.state.walkers.clone();
         }
     }
     None

@@ -10,13 +10,20 @@ pub enum Goal {
     Home,
     /// The walkers must take every spark on their way home.
     EverySpark,
+    /// The walkers must get home, and nothing but the time that it takes counts against a way.
+    Soonest,
 }
 
 impl Goal {
     pub fn judge(self, puzzle: &Puzzle, state: &State) -> Outcome {
         let outcome = puzzle.outcome(state);
-        let missed_a_spark = self == Self::EverySpark && !state.sparks.is_empty();
+        let missed_a_spark = self.sparks_missed(state) > 0;
         if outcome == Outcome::Won && missed_a_spark { Outcome::Lost } else { outcome }
+    }
+
+    /// Returns how many of the sparks that it asks for have not been taken.
+    pub fn sparks_missed(self, state: &State) -> usize {
+        if self == Self::EverySpark { state.sparks.len() } else { 0 }
     }
 }
 

@@ -5,10 +5,10 @@ use super::{Doing, Puzzle, State};
 use crate::games::beams::level::Haven;
 use crate::kit::sim::{Outcome, Rules, TICKS_PER_SECOND};
 
-/// Walkers that stay in a haven for this many ticks are taken to be able to stay for good.
-const LONG_STAY: u32 = 30 * TICKS_PER_SECOND;
-
 impl Puzzle {
+    /// Walkers that stay in a haven for this many ticks are taken to be able to stay for good.
+    pub const LONG_STAY: u32 = 30 * TICKS_PER_SECOND;
+
     /// Returns the index of the haven that every walker who is not home is in, unhurt. If they are
     /// in several, it is the last. A run that is over is in none.
     pub fn haven_of(&self, state: &State) -> Option<usize> {
@@ -21,18 +21,23 @@ impl Puzzle {
     /// Returns the haven that the walkers are in, but only if they would stay there with the lantern
     /// left alone. It plays far ahead to find out, so it is much slower than [`Self::haven_of`].
     pub fn lasting_haven_of(&self, state: &State) -> Option<usize> {
-        let haven = self.haven_of(state)?;
+        if self.ticks_of_stay(state) == Self::LONG_STAY { self.haven_of(state) } else { None }
+    }
+
+    /// Returns how long the walkers would stay in their haven, up to [`Self::LONG_STAY`].
+    pub fn ticks_of_stay(&self, state: &State) -> u32 {
+        let Some(haven) = self.haven_of(state) else { return 0 };
 
         let mut future = state.clone();
         let mut events = Vec::new();
-        for _ in 0..LONG_STAY {
+        for tick in 0..Self::LONG_STAY {
             self.step(&mut future, &mut events);
             events.clear();
             if self.haven_of(&future) != Some(haven) {
-                return None;
+                return tick;
             }
         }
-        Some(haven)
+        Self::LONG_STAY
     }
 }
 

@@ -227,8 +227,13 @@ impl Puzzle {
         (for_walkers + for_motion + for_lantern) as u64
     }
 
+    /// Returns whether any blocker moves with the clock.
+    pub fn has_clockwork(&self) -> bool {
+        self.longest_period.is_some()
+    }
+
     fn has_moving_blockers(&self) -> bool {
-        self.longest_period.is_some() || self.has_parasols
+        self.has_clockwork() || self.has_parasols
     }
 
     fn move_lantern(&self, state: &mut State) {

@@ -32,7 +32,7 @@ pub enum Doing {
     Dead,
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Walker {
     pub feet: Vec2,
     /// This is 1 for right and -1 for left.

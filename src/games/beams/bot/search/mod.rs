@@ -8,34 +8,39 @@
 //! error of aim, make every move too, and the move is kept only if their walkers stay near those of
 //! the exact trial. If that finds nothing, it searches again, and any way will do.
 //!
+//! One search covers one leg of a level, and `legs.rs` joins them up.
+//!
 //! Its functions are `async` only so that the editor can stop it between frames, and go on drawing.
 
+mod legs;
 mod moves;
 mod situations;
 #[cfg(test)]
 mod tests;
 
-use super::path::{AimError, LanternPath};
+pub use legs::find;
+
+use super::path::AimError;
+use super::random_index;
 use super::trial::{Goal, Trial, plain_ticks};
 use crate::games::beams::sim::{Doing, Puzzle};
-use crate::kit::game::Progress;
 use crate::kit::sim::{Outcome, Rng, yield_now};
 use glam::{IVec2, Vec2, vec2};
+use legs::Leg;
 use moves::{Move, MoveHistory, RandomMoves};
 use situations::{Situations, situation_key};
 
 /// The seed is fixed, so that a level is always solved in the same way.
 const SEED: u64 = 1;
 
-/// The first search gives up after this many [`plain_ticks`], and the second after this many more.
-const UNSTEADY_BUDGET: u64 = 140_000_000;
-const EXACT_BUDGET: u64 = 50_000_000;
-/// Once it has found a way, it looks for a cheaper one for this many more.
+/// Once it has found a way, it looks for a cheaper one for this many more [`plain_ticks`].
 const IMPROVING_BUDGET: u64 = 12_000_000;
+/// It looks for this many instead if that way misses a spark, or if it wants the quickest way.
+const SEEKING_BUDGET: u64 = 30_000_000;
 
 /// A round goes back to one situation, and makes at most this many moves from there.
 const MOVES_PER_ROUND: usize = 4;
-/// One round in this many starts the level afresh, with the lantern in a new place.
+/// One round in this many starts the leg afresh.
 const ROUNDS_PER_FRESH_START: u32 = 64;
 /// It lets the editor draw a frame each time that it has played ticks whose costs add up to this.
 const COST_BETWEEN_YIELDS: u64 = 5_000 * Puzzle::PLAIN_TICK_COST;
@@ -57,28 +62,19 @@ const TICKS_TO_CATCH_UP: u32 = 45;
 const COST_OF_A_TICK: f32 = 0.03;
 /// This is the cost of changing the lantern's velocity by one cell a tick.
 const COST_OF_SWERVING: f32 = 10.0;
+/// This is all that a tick costs when the search wants the quickest way.
+const COST_OF_A_TICK_IN_A_HURRY: f32 = 0.1;
+/// A way to a haven costs this much more for each spark that it misses.
+const COST_OF_A_MISSED_SPARK: f32 = 1000.0;
 /// A node replaces the one that is known for its situation if it is cheaper by more than this.
 const LEAST_SAVING: f32 = 0.2;
 /// A dearer node sometimes replaces it too, because the cheapest may be doomed in some way that its
 /// situation does not show.
 const CHANCE_TO_REPLACE: f32 = 0.03;
 
-/// Returns a path that reaches the goal, or `None` if it gives up.
-pub async fn find(puzzle: &Puzzle, goal: Goal, progress: Progress<'_>) -> Option<LanternPath> {
-    let report = |spent: u64| progress(spent as f32 / (UNSTEADY_BUDGET + EXACT_BUDGET) as f32);
-
-    let unsteady_search = Search::new(puzzle, goal, &UNSTEADY_ERRORS);
-    if let Some(path) = unsteady_search.run(UNSTEADY_BUDGET, report).await {
-        return Some(path);
-    }
-
-    let exact_search = Search::new(puzzle, goal, &[]);
-    exact_search.run(EXACT_BUDGET, |spent| report(UNSTEADY_BUDGET + spent)).await
-}
-
 /// A node is a moment that the search has reached, and can go on from.
 #[derive(Clone)]
-struct Node {
+pub struct Node {
     exact: Trial,
     /// There is one of these for each of the search's errors.
     unsteady: Vec<Trial>,
@@ -89,6 +85,13 @@ struct Node {
     cost: f32,
 }
 
+/// An arrival is a node at which the leg ends.
+struct Arrival {
+    node: Node,
+    /// This is the node's cost, with that of any spark that it has missed.
+    cost: f32,
+}
+
 struct Search<'a> {
     puzzle: &'a Puzzle,
     goal: Goal,
@@ -96,7 +99,10 @@ struct Search<'a> {
     random_moves: RandomMoves<'a>,
     situations: Situations,
     history: MoveHistory,
-    cheapest_win: Option<Node>,
+    starts: Vec<Node>,
+    next_haven: usize,
+    /// Each of these is cheaper than the one before it.
+    arrivals: Vec<Arrival>,
     ticks_this_round: u64,
     /// A tick can take from a tenth of a microsecond to several milliseconds, depending on the level.
     ticks_between_yields: u64,
@@ -105,15 +111,17 @@ struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    fn new(puzzle: &'a Puzzle, goal: Goal, aim_errors: &'a [AimError]) -> Self {
+    fn new(puzzle: &'a Puzzle, goal: Goal, aim_errors: &'a [AimError], leg: Leg) -> Self {
         Self {
             puzzle,
             goal,
             aim_errors,
             random_moves: RandomMoves::new(puzzle),
             situations: Situations::new(puzzle),
-            history: MoveHistory::default(),
-            cheapest_win: None,
+            history: leg.history,
+            starts: leg.starts,
+            next_haven: leg.next_haven,
+            arrivals: Vec::new(),
             ticks_this_round: 0,
             ticks_between_yields: COST_BETWEEN_YIELDS / puzzle.tick_cost(),
             ticks_since_yield: 0,
@@ -122,32 +130,38 @@ impl<'a> Search<'a> {
     }
 
     /// Searches until `budget` is spent. `report` is told after each round how much has been.
-    async fn run(mut self, mut budget: u64, report: impl Fn(u64)) -> Option<LanternPath> {
+    async fn run(&mut self, mut budget: u64, report: impl Fn(u64)) {
         let mut spent = 0;
         for round in 0_u32.. {
-            let had_won = self.cheapest_win.is_some();
+            let sparks_before = self.sparks_missed();
             self.ticks_this_round = 0;
             let node = self.node_to_explore(round).await;
             self.explore(node).await;
             spent += plain_ticks(self.puzzle, self.ticks_this_round);
 
-            if !had_won && self.cheapest_win.is_some() {
-                budget = spent + IMPROVING_BUDGET;
+            if self.sparks_missed() != sparks_before {
+                let has_more_to_find =
+                    self.sparks_missed() != Some(0) || self.goal == Goal::Soonest;
+                budget = spent + if has_more_to_find { SEEKING_BUDGET } else { IMPROVING_BUDGET };
             }
             if spent > budget || self.situations.are_exhausted() || self.history.is_full() {
                 break;
             }
             report(spent);
         }
+    }
 
-        let win = self.cheapest_win?;
-        Some(self.history.path_to(win.last_move))
+    /// Returns how many sparks the best arrival lacks, or `None` if there is no arrival yet.
+    fn sparks_missed(&self) -> Option<usize> {
+        let best = self.arrivals.last()?;
+        Some(self.goal.sparks_missed(&best.node.exact.state))
     }
 
     async fn node_to_explore(&mut self, round: u32) -> Node {
         match self.situations.pick_least_tried(&mut self.rng) {
             Some(node) if !round.is_multiple_of(ROUNDS_PER_FRESH_START) => node,
-            _ => self.fresh_start().await,
+            _ if self.starts.is_empty() => self.fresh_start().await,
+            _ => self.starts[random_index(&mut self.rng, self.starts.len())].clone(),
         }
     }
 
@@ -193,8 +207,7 @@ impl<'a> Search<'a> {
             pending.push(node.last_move);
 
             let outcome = self.goal.judge(self.puzzle, &node.exact.state);
-            let is_too_dear = self.cheapest_win.as_ref().is_some_and(|win| win.cost <= node.cost);
-            if outcome == Outcome::Lost || is_too_dear {
+            if outcome == Outcome::Lost || self.is_too_dear(node.cost) {
                 return;
             }
 
@@ -210,12 +223,31 @@ impl<'a> Search<'a> {
 
             node.last_move = self.history.record(&pending);
             pending = vec![node.last_move];
-            if won {
-                self.cheapest_win = Some(node);
+
+            let sparks_missed = self.goal.sparks_missed(&node.exact.state);
+            let cost = node.cost + COST_OF_A_MISSED_SPARK * sparks_missed as f32;
+            if won || (!self.is_too_dear(cost) && self.is_safe_further_on(&node)) {
+                self.arrivals.push(Arrival { node, cost });
                 return;
             }
             self.situations.keep(key, region, node.clone());
         }
+    }
+
+    fn is_too_dear(&self, cost: f32) -> bool {
+        self.arrivals.last().is_some_and(|best| best.cost <= cost)
+    }
+
+    /// Returns whether a node's walkers could wait for good in a haven that is new to them.
+    fn is_safe_further_on(&mut self, node: &Node) -> bool {
+        let state = &node.exact.state;
+        if self.puzzle.haven_of(state).is_none_or(|haven| haven < self.next_haven) {
+            return false;
+        }
+        let stay = self.puzzle.ticks_of_stay(state);
+        self.ticks_this_round += u64::from(stay);
+        self.ticks_since_yield += u64::from(stay);
+        stay == Puzzle::LONG_STAY
     }
 
     /// Makes one move in the node's exact trial, and adds its cost.
@@ -229,7 +261,10 @@ impl<'a> Search<'a> {
         let cost_of_travel = ticks * (COST_OF_A_TICK + velocity.length());
         let cost_of_swerve = COST_OF_SWERVING * velocity.distance(node.velocity);
 
-        node.cost += cost_of_travel + cost_of_swerve;
+        node.cost += match self.goal {
+            Goal::Soonest => ticks * COST_OF_A_TICK_IN_A_HURRY,
+            Goal::Home | Goal::EverySpark => cost_of_travel + cost_of_swerve,
+        };
         node.last_move = next;
         node.velocity = velocity;
     }

@@ -19,7 +19,7 @@ fn in_the_dearest_level_the_search_yields_after_every_tick() {
     let puzzle = &stage.rules;
 
     let spent = Cell::new(0);
-    let search = Search::new(puzzle, Goal::Home, &UNSTEADY_ERRORS);
+    let mut search = Search::new(puzzle, Goal::Home, &UNSTEADY_ERRORS, Leg::default());
     let mut work = pin!(search.run(plain_ticks(puzzle, 2000), |so_far| spent.set(so_far)));
     let mut yields = 0;
     while resume(work.as_mut()).is_none() {

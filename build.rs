@@ -3,14 +3,18 @@
 //! It writes two files for `src/kit/assets.rs` to include. `embedded.bin` is all the bytes end to
 //! end, and `embedded.rs` says where each file lies among them.
 
+#[path = "scripts/build/theme.rs"]
+mod theme;
+
 use lzma_rust2::{Lzma2Options, Lzma2Writer};
 use miniz_oxide::{deflate::compress_to_vec_zlib, inflate::decompress_to_vec_zlib};
 use std::io::{self, Write};
 use std::{env, fs, path::Path};
 
-/// The techniques' source is embedded too, because the Lab shows it.
-const FOLDERS: [&str; 4] = ["assets", "levels", "shaders", "src/techniques"];
-/// The Lab also shows this one file of the kit.
+const FOLDERS: [&str; 3] = ["assets", "levels", "shaders"];
+/// If the Lab has any pages, the source that they show is embedded too.
+const LAB_PAGES: &str = "assets/lab/pages";
+const TECHNIQUES: &str = "src/techniques";
 const RAY_SOURCE: &str = "src/kit/geometry/ray.rs";
 /// This is LZMA's usual balance of size and time, on a scale from 0 to 9.
 const LZMA_PRESET: u32 = 6;
@@ -30,6 +34,14 @@ fn main() -> io::Result<()> {
         println!("cargo::rustc-cfg=desktop");
     }
 
+    // `cargo new-game --tiles` adds this feature, with the crate of its name.
+    println!("cargo::rustc-check-cfg=cfg(feature, values(\"tiled\"))");
+
+    match theme::source() {
+        Ok(source) => write_output("theme.rs", source.as_bytes())?,
+        Err(fault) => println!("cargo::error={fault}"),
+    }
+
     let mut files = vec![File { path: "font".into(), bytes: without_shaping(ttf_inter::REGULAR) }];
     for path in paths_to_embed()? {
         // A web page has its icon as a file beside it.
@@ -47,9 +59,14 @@ fn main() -> io::Result<()> {
 
 /// Returns the paths in alphabetical order, and tells cargo to build again if one of them changes.
 fn paths_to_embed() -> io::Result<Vec<String>> {
-    println!("cargo::rerun-if-changed={RAY_SOURCE}");
-    let mut paths = vec![RAY_SOURCE.to_string()];
-    for folder in FOLDERS {
+    let mut paths = Vec::new();
+    let mut folders = FOLDERS.to_vec();
+    if Path::new(LAB_PAGES).is_dir() {
+        println!("cargo::rerun-if-changed={RAY_SOURCE}");
+        paths.push(RAY_SOURCE.to_string());
+        folders.push(TECHNIQUES);
+    }
+    for folder in folders {
         println!("cargo::rerun-if-changed={folder}");
         collect_paths(folder, &mut paths)?;
     }
@@ -99,9 +116,13 @@ fn write_outputs(files: &[File], is_web: bool) -> io::Result<()> {
         all_bytes = packer.finish()?;
     }
 
+    write_output("embedded.bin", &all_bytes)?;
+    write_output("embedded.rs", format!("&[\n{table}]").as_bytes())
+}
+
+fn write_output(name: &str, bytes: &[u8]) -> io::Result<()> {
     let folder = env::var_os("OUT_DIR").expect("cargo sets OUT_DIR");
-    fs::write(Path::new(&folder).join("embedded.bin"), all_bytes)?;
-    fs::write(Path::new(&folder).join("embedded.rs"), format!("&[\n{table}]"))
+    fs::write(Path::new(&folder).join(name), bytes)
 }
 
 /// Returns the font with zeros for its kerning and ligatures, which are never used and pack badly.

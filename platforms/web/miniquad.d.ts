@@ -1,6 +1,7 @@
 // What miniquad's gl.js leaves in the page's global scope.
 
 declare const canvas: HTMLCanvasElement;
+declare const GL: { uniforms: WebGLUniformLocation[] };
 declare const importObject: { env: Record<string, Function> };
 declare let wasm_memory: WebAssembly.Memory;
 declare let wasm_exports: {

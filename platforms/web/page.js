@@ -109,7 +109,12 @@
     let answer = new Uint8Array();
     const decoder = new TextDecoder();
     const encoder = new TextEncoder();
+    /** @type {(upload: "uniformMatrix2fv" | "uniformMatrix3fv", size: number) => (...numbers: number[]) => void} */
+    const matrices = (upload, size) => (location, count, transpose, numbers) =>
+      gl[upload](GL.uniforms[location], Boolean(transpose), new Float32Array(wasm_memory.buffer, numbers, size * count));
     Object.assign(importObject.env, {
+      glUniformMatrix2fv: matrices("uniformMatrix2fv", 4),
+      glUniformMatrix3fv: matrices("uniformMatrix3fv", 9),
       glDepthMask: (/** @type {number} */ on) => gl.depthMask(Boolean(on)),
       page_answer: (/** @type {number} */ into) => new Uint8Array(wasm_memory.buffer, into).set(answer),
       page_call(/** @type {number} */ request, /** @type {number} */ length) {

@@ -1,7 +1,10 @@
-//! What the app is called. It is set in `assets/app.json`, beside `assets/icon.png`.
+//! What the app is called, and how it looks. It is set in `assets/app.json`, beside
+//! `assets/icon.png`. `build.rs` turns the keys for its looks into the constants of `ui::theme`.
 
 use super::assets;
 use super::sim::{Fault, json::data_file};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
 
 data_file! {
     pub struct Identity {
@@ -19,7 +22,51 @@ data_file! {
         pub site: Option<String>,
         /// Whether the menu offers the Lab.
         pub lab: bool,
+        /// The path of a TTF or an OTF for all of the interface, such as `assets/font.ttf`.
+        font: Option<String>,
+        /// The path of a picture that the menu shows in place of the name. It may be see-through.
+        title_picture: Option<String>,
+        /// The interface's colours, each as `#rrggbb`.
+        colors: Option<Colors>,
+        /// The paths of sound files that take the place of the interface's own sounds.
+        jingles: Option<Jingles>,
     }
+}
+
+#[derive(Clone, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+struct Colors {
+    /// The background, the plates of a HUD, and the words on a button that is in focus.
+    night: Option<String>,
+    /// Cards and panels.
+    panel: Option<String>,
+    /// Buttons.
+    raised: Option<String>,
+    /// Words and icons.
+    text: Option<String>,
+    /// Words that matter less.
+    muted: Option<String>,
+    /// Stars.
+    gold: Option<String>,
+    /// Warnings.
+    danger: Option<String>,
+}
+
+#[derive(Clone, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+struct Jingles {
+    /// The focus moves, or a key is pressed.
+    tick: Option<String>,
+    /// A button is pressed.
+    press: Option<String>,
+    /// A screen is left.
+    leave: Option<String>,
+    /// A button cannot be used just now.
+    refuse: Option<String>,
+    /// A level is won.
+    win: Option<String>,
+    /// A level is lost.
+    lose: Option<String>,
 }
 
 impl Identity {

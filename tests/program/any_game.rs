@@ -10,7 +10,8 @@ fn list_names_every_level_file() {
         let game = folder.file_name().unwrap().to_str().unwrap();
         for file in paths_in(&folder) {
             let name = file.file_stem().unwrap().to_str().unwrap();
-            if !name.ends_with(".replay") {
+            let is_json = file.extension().is_some_and(|extension| extension == "json");
+            if is_json && !name.ends_with(".replay") {
                 files.push(format!("{game}/{name}"));
             }
         }
@@ -19,6 +20,8 @@ fn list_names_every_level_file() {
 
     let mut listed = Sandbox::new().levels();
     listed.sort();
+    // A map of Tiled's is a level too, with no file of JSON.
+    listed.retain(|id| files.contains(id) || !repository(&format!("levels/{id}.tmx")).exists());
     assert_eq!(listed, files);
 }
 

@@ -170,6 +170,8 @@ fn kit_parts_needed_by<'a>(start: &'a str, mentions: &'a [Mention]) -> BTreeSet<
 /// Returns the parts of the crate that a sim in `module` may name.
 fn pure_parts(module: &str) -> Vec<String> {
     let mut parts = vec!["crate::kit::sim".to_owned(), "crate::kit::geometry".to_owned()];
+    // This one technique draws nothing.
+    parts.push("crate::techniques::outline".to_owned());
     if let Some(game) = game_of(module) {
         for part in ["sim", "level", "arena"] {
             parts.push(format!("crate::games::{game}::{part}"));

@@ -16,6 +16,9 @@ const APP_PATH: &str = "assets/app.json";
 const SITE_FOLDER: &str = "dist/web";
 const ZIP_PATH: &str = "dist/trilumen-web.zip";
 const WASM_TRIPLE: &str = "wasm32-unknown-unknown";
+/// These are the keys of `colors` that the page uses, each with the colour that its files have.
+const PAGE_COLORS: [(&str, &str); 3] =
+    [("night", "#0b0d14"), ("text", "#e8ecf4"), ("raised", "#232838")];
 const BYTES_IN_KILOBYTE: usize = 1000;
 
 /// A site is the bytes of each of its files, by the file's name.
@@ -58,6 +61,8 @@ struct Identity {
     tagline: String,
     /// The browser keeps the player's progress under this name.
     storage: String,
+    /// The `colors` that differ from the usual ones.
+    colors: Value,
 }
 
 impl Identity {
@@ -67,7 +72,21 @@ impl Identity {
             name: text_at(&json, "name")?,
             tagline: text_at(&json, "tagline")?,
             storage: text_at(&json, "storage")?,
+            colors: json["colors"].clone(),
         })
+    }
+
+    /// Returns a file of the page, with the app's own colours in place of the usual ones.
+    fn recolored(&self, path: &str) -> Result<String> {
+        let mut text = read_text(path)?;
+        // Each goes by way of a blank, since one new colour may be the same as another old one.
+        for (key, usual) in PAGE_COLORS {
+            text = text.replace(usual, &format!("@{key}@"));
+        }
+        for (key, usual) in PAGE_COLORS {
+            text = text.replace(&format!("@{key}@"), self.colors[key].as_str().unwrap_or(usual));
+        }
+        Ok(text)
     }
 }
 
@@ -160,7 +179,8 @@ fn assemble(identity: &Identity, metadata: &Metadata, wasm: Vec<u8>) -> Result<S
 
 /// Fills in the blanks of `index.html`. The page needs the wasm file's size for its loading bar.
 fn page(identity: &Identity, wasm_bytes: usize) -> Result<String> {
-    let page = read_text("platforms/web/index.html")?
+    let page = identity
+        .recolored("platforms/web/index.html")?
         .replace("@BYTES@", &wasm_bytes.to_string())
         .replace("@STORAGE@", &escaped(&identity.storage))
         .replace("@TAGLINE@", &escaped(&identity.tagline))
@@ -175,7 +195,8 @@ fn escaped(text: &str) -> String {
 
 /// The manifest lets a phone install the page as an app.
 fn web_manifest(identity: &Identity) -> Result<String> {
-    let mut manifest: Value = serde_json::from_str(&read_text("platforms/web/manifest.json")?)?;
+    let mut manifest: Value =
+        serde_json::from_str(&identity.recolored("platforms/web/manifest.json")?)?;
     manifest["name"] = identity.name.as_str().into();
     manifest["description"] = identity.tagline.as_str().into();
     Ok(manifest.to_string())

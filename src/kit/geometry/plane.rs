@@ -56,6 +56,12 @@ pub fn hides(edge: Edge, eye: Vec2, point: Vec2) -> bool {
     is_between_the_ends && winding * turn(point, edge) <= 0.0
 }
 
+/// Returns whether none of `edges` stands between `eye` and `point`.
+#[allow(dead_code, reason = "for the games that `cargo new-game` adds")]
+pub fn is_in_sight(edges: &[Edge], eye: Vec2, point: Vec2) -> bool {
+    !edges.iter().any(|&edge| hides(edge, eye, point))
+}
+
 /// Returns how far a ray from `origin` goes before it meets `edge`, in lengths of `direction`.
 pub fn ray_to_edge(origin: Vec2, direction: Vec2, edge: Edge) -> Option<f32> {
     // The sign of each of these says which side of the ray's line that end is on.

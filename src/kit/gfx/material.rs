@@ -14,7 +14,7 @@ use macroquad::miniquad::{
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Material {
-    /// The name that a `.vert` and a `.frag` file share under `shaders/`.
+    /// The name of a `.frag` file under `shaders/`, and of its `.vert` if it has one.
     pub shader: &'static str,
     pub blend: Blend,
     pub depth: Depth,
@@ -123,7 +123,7 @@ const ONE_MINUS_NEW_ALPHA: BlendFactor = BlendFactor::OneMinusValue(BlendValue::
 
 impl Blend {
     /// Returns how red, green and blue are blended, or `None` if they are not.
-    fn for_color(self) -> Option<BlendState> {
+    pub(super) fn for_color(self) -> Option<BlendState> {
         match self {
             Self::Opaque | Self::Invisible => None,
             Self::Alpha | Self::Cover => Some(weighted_sum(NEW_ALPHA, ONE_MINUS_NEW_ALPHA)),
@@ -134,7 +134,7 @@ impl Blend {
     }
 
     /// Returns how the target's own alpha is blended, or `None` if it is not.
-    fn for_alpha(self) -> Option<BlendState> {
+    pub(super) fn for_alpha(self) -> Option<BlendState> {
         match self {
             Self::Opaque | Self::Invisible => None,
             // The picture must stay opaque, or a web page would show through it.

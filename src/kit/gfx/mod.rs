@@ -6,6 +6,7 @@
 //!
 //! A view may use macroquad's own functions as well, or instead: see `mixing.rs`.
 
+#[allow(dead_code, reason = "for the games that `cargo new-game` adds")]
 mod asset_cache;
 mod blit;
 mod camera;
@@ -14,6 +15,8 @@ mod canvas;
 mod color;
 mod counts;
 mod driver;
+#[allow(dead_code, reason = "for the games that `cargo new-game` adds")]
+mod effects;
 mod geometry;
 mod glb;
 mod material;
@@ -26,21 +29,27 @@ mod picture;
 mod quality;
 mod raw;
 mod renderer;
+mod see_through;
 mod shader;
 pub mod skeleton;
 mod static_mesh;
 mod streams;
 mod switches;
 mod target;
+#[allow(dead_code, reason = "for the games that `cargo new-game` adds")]
+mod tiles;
 mod vertex_fields;
 
-pub use asset_cache::{asset_font, asset_texture};
+#[allow(unused_imports, reason = "for the games that `cargo new-game` adds")]
+pub use asset_cache::{asset_font, asset_sheet, asset_texture, shrunk_texture};
 pub use blit::Blit;
 pub use camera::{Camera, flat_camera};
 #[allow(unused_imports, reason = "for the games that `cargo new-game` adds")]
 pub use canvas::Canvas;
 pub use color::{BLACK, Color, Tint, WHITE, hex};
 pub use counts::Counts;
+#[allow(unused_imports, reason = "for the games that `cargo new-game` adds")]
+pub use effects::asset_material;
 pub use geometry::{Geometry, Vertex, VertexLayout};
 pub use macroquad::miniquad::TextureId;
 pub use material::{Blend, Depth, Material, Stencil};
@@ -55,6 +64,8 @@ pub use static_mesh::StaticMesh;
 pub use streams::Streams;
 pub use switches::{Switch, Switches};
 pub use target::{DepthMap, Surface, Target, Texture};
+#[allow(unused_imports, reason = "for the games that `cargo new-game` adds")]
+pub use tiles::{area_in_view, draw_map, following_camera, frame_of};
 
 /// The longest side of a picture, which any GPU with GL 2.1 can draw.
 pub const MAX_SIDE: u32 = 4096;

@@ -17,6 +17,7 @@ const FRAMEBUFFER_COMPLETE: u32 = 0x8CD5;
 const DEPTH_BITS: u32 = 0x0D56;
 const STENCIL_BITS: u32 = 0x0D57;
 const RENDERER: u32 = 0x1F01;
+const CURRENT_PROGRAM: u32 = 0x8B8D;
 
 pub fn context() -> &'static mut dyn RenderingBackend {
     // SAFETY: macroquad checks the thread, and no caller keeps the reference past one statement
@@ -83,6 +84,23 @@ pub fn write_color(is_on: bool) {
 pub fn write_depth(is_on: bool) {
     // SAFETY: takes no pointer, and a context is current while the window is open.
     unsafe { gl::glDepthMask(is_on.into()) }
+}
+
+/// Gives the shader in use a `mat2` or a `mat3`, or an array of them, column by column.
+pub fn set_small_matrices(name: &str, rows: usize, numbers: &[f32]) {
+    let name = format!("{name}\0");
+    let count = (numbers.len() / (rows * rows)) as i32;
+    let mut program = 0;
+    // SAFETY: the name ends in a zero, and `numbers` holds `count` whole matrices.
+    unsafe {
+        gl::glGetIntegerv(CURRENT_PROGRAM, &mut program);
+        let location = gl::glGetUniformLocation(program as u32, name.as_ptr().cast());
+        match rows {
+            _ if location < 0 => {}
+            2 => gl::glUniformMatrix2fv(location, count, 0, numbers.as_ptr()),
+            _ => gl::glUniformMatrix3fv(location, count, 0, numbers.as_ptr()),
+        }
+    }
 }
 
 /// A packed depth and stencil texture. miniquad gives a target neither a stencil nor more than

@@ -8,7 +8,7 @@ use super::driver::DriverState;
 use super::mixing::Mixing;
 use super::shader::Shader;
 use super::{Blend, Color, Depth, Geometry, Material, Mesh, Surface, Switches, Target, TextureId};
-use super::{Streams, Uniforms, WHITE, raw};
+use super::{Streams, Texture, Uniforms, WHITE, raw};
 use crate::kit::{geometry::plane::rectangle, sim::Fault};
 use glam::{Mat4, UVec2, Vec2};
 use macroquad::miniquad::{self, PassAction, Pipeline};
@@ -40,6 +40,8 @@ pub struct Gfx {
     shown_size: Option<UVec2>,
     pub(super) mixing: Mixing,
     pub(super) driver: DriverState,
+    /// The copy of the picture that [`Self::filter`] last made, which is kept for its memory.
+    pub(super) filtered_copy: Option<Texture>,
     shaders: HashMap<&'static str, Shader>,
     /// A material has a pipeline for each type of vertex that it has drawn.
     pipelines: HashMap<(Material, TypeId), Pipeline>,
@@ -115,7 +117,7 @@ impl Gfx {
         }
 
         self.mixing.before_draw(&mut self.driver);
-        match self.use_material(material, mesh, uniforms) {
+        match self.use_material(material, mesh, uniforms, textures.len()) {
             Ok(()) => self.draw_chunks(material, mesh, indices, textures),
             Err(fault) => self.fail(fault),
         }
@@ -240,6 +242,7 @@ impl Gfx {
         material: Material,
         mesh: &Mesh,
         uniforms: Uniforms,
+        texture_count: usize,
     ) -> Result<(), Fault> {
         let shader_id = self.shader(material.shader)?.id;
         let pipeline = self.pipelines.entry((material, mesh.vertex_type)).or_insert_with(|| {
@@ -252,7 +255,8 @@ impl Gfx {
         let writes_depth = material.depth != Depth::Test;
         self.driver.write_to(writes_color, writes_depth);
         let shader = &self.shaders[material.shader];
-        shader.set(uniforms).map_err(|fault| fault.within(format!("shaders/{}", material.shader)))
+        let result = shader.set(uniforms, texture_count);
+        result.map_err(|fault| fault.within(format!("shaders/{}", material.shader)))
     }
 
     /// A large mesh is held in several chunks, and each takes a draw call.

@@ -1,7 +1,9 @@
 //! Finds levels and replays, and loads them for a game's rules.
 
+mod bare_maps;
 mod load;
 mod named_files;
+mod nearby;
 mod source;
 
 pub use load::{load, load_replay, stage, tuning};

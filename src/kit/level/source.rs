@@ -1,5 +1,6 @@
 //! Finds a level or a replay, by id or by path.
 
+use super::bare_maps;
 use crate::kit::assets;
 use crate::kit::sim::{Fault, Header, json};
 use std::io::ErrorKind;
@@ -40,6 +41,7 @@ impl Origin {
     /// Returns what a fault calls the file.
     pub fn place(&self) -> String {
         match self {
+            Self::Shipped(id) if bare_maps::is_shipped(id) => format!("levels/{id}.tmx"),
             Self::Shipped(id) => format!("levels/{id}.json"),
             Self::File(name) | Self::Other(name) => name.clone(),
             Self::Own(number) => format!("own/{number}"),
@@ -50,6 +52,7 @@ impl Origin {
 
 impl Source {
     pub fn new(origin: Origin, bytes: Vec<u8>) -> Result<Self, Fault> {
+        let bytes = bare_maps::level_for(&origin.place()).unwrap_or(bytes);
         let header = json::parse(&bytes).map_err(|fault| fault.within(origin.place()))?;
         Ok(Self { origin, header, bytes })
     }
@@ -84,7 +87,9 @@ impl Source {
     /// Lists a game's shipped levels, by their `order` and then by id.
     pub fn list(game: &str) -> Result<Vec<Listing>, Fault> {
         let mut levels = Vec::new();
-        for name in assets::names(&format!("levels/{game}/"), ".json") {
+        let mut names = assets::names(&format!("levels/{game}/"), ".json");
+        names.extend(bare_maps::names(game));
+        for name in names {
             if name.ends_with(".replay") {
                 continue;
             }

@@ -60,6 +60,11 @@ impl Fault {
         self.places.contains(&one_line(place))
     }
 
+    /// Returns the place that holds all the others, if there is any.
+    pub fn outermost_place(&self) -> Option<&str> {
+        self.places.first().map(String::as_str)
+    }
+
     /// Leaves out a place that would mean nothing to the reader.
     pub fn without_place(mut self, place: &str) -> Self {
         let place = one_line(place);

@@ -18,6 +18,8 @@ mod search;
 mod setup;
 mod stage;
 mod tidy;
+#[allow(dead_code, reason = "for the games that `cargo new-game` adds")]
+pub mod tiles;
 
 pub use clock::Clock;
 pub use coroutine::{block_on, resume, yield_now};
@@ -47,6 +49,16 @@ pub const MAX_TICKS: u32 = 4 * 60 * 60 * TICKS_PER_SECOND;
 pub trait Plain: Clone + Serialize + DeserializeOwned {}
 impl<T: Clone + Serialize + DeserializeOwned> Plain for T {}
 
+/// Reads a file by its path from a level's own folder.
+pub type ReadFile<'a> = &'a dyn Fn(&str) -> Result<NearbyFile, Fault>;
+
+#[allow(dead_code, reason = "for the games that `cargo new-game` adds")]
+pub struct NearbyFile {
+    /// A view can find the file among the assets by this name. It tells nothing of the disk.
+    pub asset: String,
+    pub bytes: &'static [u8],
+}
+
 /// A game's rules, made ready for one level. They never change during a run: everything that does
 /// is in [`Rules::State`].
 pub trait Rules: Sized + 'static {
@@ -65,8 +77,17 @@ pub trait Rules: Sized + 'static {
     /// Something that happened, for the view to show and sound.
     type Event;
 
+    /// Whether the tuning may hold numbers below zero. None may be further than 10,000 from it.
+    const TAKES_NEGATIVE_TUNING: bool = true;
+
     /// Checks the level, and works out what stays fixed while it is played.
     fn new(level: &Self::Level, tuning: &Self::Tuning, setup: &Self::Setup) -> Result<Self, Fault>;
+
+    /// Called when a level has been read. If its rules depend on other files, such as a map, copy
+    /// what they hold into the level here. A player's replay then carries that too.
+    fn take_in_files(_level: &mut Self::Level, _read: ReadFile) -> Result<(), Fault> {
+        Ok(())
+    }
 
     /// Called when a level has been read from `folder`. If it names other files, put `folder`
     /// before their paths here.

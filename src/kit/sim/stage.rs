@@ -4,7 +4,7 @@ use super::{Difficulty, Fault, Rules, in_range, json::Format};
 use serde::{Deserialize, de::IgnoredAny};
 use serde_json::Value;
 
-/// Tuning may hold no number below 0 or above this.
+/// Tuning may hold no number that is further than this from zero.
 const LARGEST_TUNING_NUMBER: f64 = 10_000.0;
 
 /// The keys that say what a file is, before any game reads the rest.
@@ -40,9 +40,7 @@ pub struct Stage<R: Rules> {
 
 impl<R: Rules> Stage<R> {
     pub fn new(level: R::Level, tuning: R::Tuning, setup: R::Setup) -> Result<Self, Fault> {
-        let tuning_as_json = serde_json::to_value(&tuning).map_err(Fault::new)?;
-        check_numbers("tuning", &tuning_as_json)?;
-
+        check_tuning::<R>(&tuning)?;
         let rules = R::new(&level, &tuning, &setup)?;
         Ok(Self { level, tuning, setup, rules })
     }
@@ -60,23 +58,28 @@ impl<R: Rules> Stage<R> {
     }
 }
 
-/// Refuses any number in `value` that is out of range. Tuning can arrive in a stranger's replay, so
-/// it is checked here, once, and no game's rules need fear an overflow.
-fn check_numbers(place: &str, value: &Value) -> Result<(), Fault> {
+/// Refuses any number that is out of range. Tuning can arrive in a stranger's replay, so it is
+/// checked here, once, and no game's rules need fear an overflow.
+fn check_tuning<R: Rules>(tuning: &R::Tuning) -> Result<(), Fault> {
+    let least = if R::TAKES_NEGATIVE_TUNING { -LARGEST_TUNING_NUMBER } else { 0.0 };
+    check_numbers("tuning", &serde_json::to_value(tuning).map_err(Fault::new)?, least)
+}
+
+fn check_numbers(place: &str, value: &Value, least: f64) -> Result<(), Fault> {
     match value {
         Value::Object(members) => {
             for (key, member) in members {
-                check_numbers(&format!("{place}.{key}"), member)?;
+                check_numbers(&format!("{place}.{key}"), member, least)?;
             }
         }
         Value::Array(items) => {
             for item in items {
-                check_numbers(place, item)?;
+                check_numbers(place, item, least)?;
             }
         }
         scalar => {
             if let Some(number) = scalar.as_f64() {
-                in_range(place, "it", number, 0.0..=LARGEST_TUNING_NUMBER)?;
+                in_range(place, "it", number, least..=LARGEST_TUNING_NUMBER)?;
             }
         }
     }

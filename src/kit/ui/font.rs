@@ -1,8 +1,8 @@
 //! One typeface in three sizes: how wide words are in it, and how they break into lines.
 
 use super::glyphs::{Glyph, Glyphs};
-use crate::kit::assets;
-use fontdue::FontSettings;
+use super::typeface::Typeface;
+use crate::kit::sim::Fault;
 use macroquad::miniquad::TextureId;
 
 /// How much the letters can grow within their lines.
@@ -41,7 +41,7 @@ pub fn opening(text: &str) -> &str {
 }
 
 pub struct Font {
-    face: fontdue::Font,
+    face: Typeface,
     glyphs: Glyphs,
     /// How much larger than usual all but a title's letters are, for the player's text size.
     pub(super) boost: f32,
@@ -49,9 +49,7 @@ pub struct Font {
 
 impl Font {
     pub(super) fn new() -> Self {
-        let bytes = assets::bytes("font").unwrap_or_default();
-        let face = fontdue::Font::from_bytes(bytes, FontSettings::default());
-        Self { face: face.expect("the built-in font is valid"), glyphs: Glyphs::new(), boost: 1.0 }
+        Self { face: Typeface::new(), glyphs: Glyphs::new(), boost: 1.0 }
     }
 
     /// Where the interface cannot grow to the player's text size, the letters alone grow by
@@ -59,6 +57,14 @@ impl Font {
     pub(super) fn start_frame(&mut self, pixels_per_unit: f32, wanted_boost: f32) {
         self.glyphs.start_frame(pixels_per_unit);
         self.boost = wanted_boost.min(MOST_BOOST);
+    }
+
+    /// Takes up the app's own font, at first and whenever its file is saved.
+    pub(super) fn refresh(&mut self) -> Result<(), Fault> {
+        if self.face.refresh()? {
+            self.glyphs.forget();
+        }
+        Ok(())
     }
 
     pub(super) fn texture(&self) -> TextureId {
@@ -80,7 +86,7 @@ impl Font {
 
     /// Returns how far the pen moves on after a letter.
     pub(super) fn advance(&self, letter: char, size: Size) -> f32 {
-        self.face.metrics(letter, self.units(size)).advance_width
+        self.face.advance(letter, self.units(size))
     }
 
     pub fn width(&self, text: &str, size: Size) -> f32 {

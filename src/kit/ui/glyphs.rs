@@ -1,6 +1,6 @@
 //! Glyphs, rasterised on first use at exactly the size they are shown, into one texture.
 
-use super::Size;
+use super::{Size, typeface::Typeface};
 use crate::kit::gfx::Texture;
 use fontdue::Metrics;
 use glam::{UVec2, Vec2, uvec2, vec2};
@@ -50,19 +50,23 @@ impl Glyphs {
 
     /// Starts afresh if the texture has filled, or if a unit has changed its size.
     pub fn start_frame(&mut self, pixels_per_unit: f32) {
-        if !self.is_full && pixels_per_unit == self.pixels_per_unit {
-            return;
+        if self.is_full || pixels_per_unit != self.pixels_per_unit {
+            self.pixels_per_unit = pixels_per_unit;
+            self.forget();
         }
+    }
+
+    /// Has each letter rasterised anew when it is next shown.
+    pub fn forget(&mut self) {
         self.packed.clear();
         self.next_corner = uvec2(WHITE_CORNER, 0);
         self.row_height = WHITE_CORNER;
-        self.pixels_per_unit = pixels_per_unit;
         self.is_full = false;
     }
 
     /// Returns a letter's glyph at a size in units, or nothing while the texture is full.
     /// A letter that the face lacks comes out as its "missing" box.
-    pub fn get(&mut self, face: &fontdue::Font, letter: char, size: f32) -> Option<Glyph> {
+    pub fn get(&mut self, face: &Typeface, letter: char, size: f32) -> Option<Glyph> {
         let key = (letter, size.to_bits());
         if !self.packed.contains_key(&key) {
             let pixels = (size * self.pixels_per_unit).min(LARGEST_PIXELS);

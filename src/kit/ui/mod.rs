@@ -32,6 +32,7 @@ pub mod keys;
 mod layout;
 pub mod notice;
 pub mod page;
+mod pictures;
 mod prompt;
 #[allow(dead_code, reason = "for the games that `cargo new-game` adds")]
 mod stick;
@@ -39,6 +40,7 @@ mod stick;
 pub mod testing;
 pub mod text;
 pub mod theme;
+mod typeface;
 pub mod widgets;
 
 pub use floaters::Floaters;
@@ -87,8 +89,8 @@ pub struct Ui {
     /// What the HUD has last advised, for the pause menu to show again.
     pub advice: Advice,
     notice: Notice,
-    /// Why an icon could not be painted in this frame. [`Ui::draw`] passes it on.
-    icon_fault: Option<Fault>,
+    /// Why an icon, a picture or the font could not be used in this frame. [`Ui::draw`] passes it on.
+    fault: Option<Fault>,
     /// What has been painted so far, split wherever the texture changes or a batch was started.
     batches: Vec<Batch>,
 }
@@ -118,7 +120,7 @@ impl Ui {
             settings: Settings::default(),
             advice: Advice::default(),
             notice: Notice::default(),
-            icon_fault: None,
+            fault: None,
             batches: Vec::new(),
         }
     }
@@ -137,6 +139,9 @@ impl Ui {
         let largest_scale = (pixels / LEAST_SIZE).min_element();
         let scale = wanted_scale.min(largest_scale);
         self.font.start_frame(scale, wanted_scale / scale);
+        if let Err(fault) = self.font.refresh() {
+            self.fault = Some(fault);
+        }
         self.size = pixels / scale;
         self.paint.pixel = 1.0 / scale;
         self.seconds = seconds;
@@ -153,7 +158,7 @@ impl Ui {
     /// Draws the frame's interface over the picture.
     pub fn draw(&mut self, gfx: &mut Gfx) {
         notice::paint(self);
-        if let Some(fault) = self.icon_fault.take() {
+        if let Some(fault) = self.fault.take() {
             gfx.fail(fault);
         }
         self.end_batch(self.font.texture(), Blend::Alpha);

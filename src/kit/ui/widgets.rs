@@ -27,7 +27,7 @@ pub fn icon(ui: &mut Ui, icon: Icon, centre: Vec2, color: Color) {
 
 fn scaled_icon(ui: &mut Ui, icon: Icon, centre: Vec2, scale: f32, color: Color) {
     if let Err(fault) = icon.paint(&mut ui.paint, centre, scale, color) {
-        ui.icon_fault = Some(fault);
+        ui.fault = Some(fault);
     }
 }
 
@@ -68,7 +68,7 @@ pub fn picture(ui: &mut Ui, area: Rect, target: &Target, tint: Color) {
 }
 
 /// Stretches a texture over `area`, without blending. `from` and `to` are the texture's
-/// coordinates at the area's top left and bottom right.
+/// coordinates at the area's top left and bottom right. For a file, use [`Ui::picture`].
 pub fn image(ui: &mut Ui, area: Rect, texture: TextureId, [from, to]: [Vec2; 2]) {
     ui.end_batch(ui.font.texture(), Blend::Alpha);
     let pixel = ui.paint.pixel;

@@ -2,10 +2,10 @@
 
 use crate::app::screens::settings::Tab;
 use crate::app::{Address, App, Go, table::GAMES};
-use crate::kit::gfx::{Tint, WHITE};
+use crate::kit::gfx::{Tint, WHITE, asset_texture};
 use crate::kit::identity::Identity;
 use crate::kit::platform::{CAN_QUIT, FULLSCREEN};
-use crate::kit::ui::theme::{BUTTON, GAP, MUTED, TEXT};
+use crate::kit::ui::theme::{BUTTON, GAP, MUTED, TEXT, TITLE_PICTURE};
 use crate::kit::ui::{Align, Rect, Size, Ui, buttons, icons};
 use glam::{Vec2, vec2};
 
@@ -41,7 +41,10 @@ pub fn frame(app: &mut App, identity: &Identity, room: Rect) -> Option<Go> {
     if lab.is_some_and(|area| buttons::button(ui, area, icons::FLASK, "Lab")) {
         go = Some(Go::Push(Address::Lab(None)));
     }
-    title(ui, identity, vec2(room.x, middle), free.w);
+    match TITLE_PICTURE {
+        Some(path) => title_picture(ui, identity, path, Rect { w: free.w, ..room }, middle),
+        None => title(ui, identity, vec2(room.x, middle), free.w),
+    }
     if make.is_some_and(|area| buttons::button(ui, area, icons::PEN, "Make")) {
         go = Some(Go::Push(Address::Own));
     }
@@ -69,8 +72,23 @@ fn title(ui: &mut Ui, identity: &Identity, left: Vec2, width: f32) {
     let name_at = left + vec2(indent, 0.0);
     ui.text(&name, name_at, Size::Title, Align::Left, TEXT);
 
-    let tagline_at = name_at + vec2(ui.font.width(&name, Size::Title) + 16.0, 7.0);
-    if tagline_at.x + ui.font.width(&identity.tagline, Size::Small) < left.x + width {
+    let name_end = name_at + vec2(ui.font.width(&name, Size::Title), 0.0);
+    tagline(ui, identity, name_end, left.x + width);
+}
+
+/// Shows the picture that stands for the app's name, as large as fits at the left of `room`.
+fn title_picture(ui: &mut Ui, identity: &Identity, path: &str, room: Rect, middle: f32) {
+    let height = 2.0 * (room.h - middle - GAP);
+    // If the picture cannot be read, `ui.picture` says why.
+    let shape = asset_texture(path).map_or(1.0, |texture| texture.width() / texture.height());
+    let area = Rect::new(room.x, middle - height / 2.0, room.w.min(height * shape), height);
+    ui.picture(path, area, WHITE);
+    tagline(ui, identity, vec2(area.right(), middle), room.right());
+}
+
+fn tagline(ui: &mut Ui, identity: &Identity, title_end: Vec2, right_limit: f32) {
+    let tagline_at = title_end + vec2(16.0, 7.0);
+    if tagline_at.x + ui.font.width(&identity.tagline, Size::Small) < right_limit {
         ui.text(&identity.tagline, tagline_at, Size::Small, Align::Left, MUTED);
     }
 }

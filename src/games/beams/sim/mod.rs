@@ -110,6 +110,7 @@ pub enum Event {
 
 impl Rules for Puzzle {
     const GAME: &str = "beams";
+    const TAKES_NEGATIVE_TUNING: bool = false;
     type Level = Level;
     type Tuning = Tuning;
     type Setup = Setup;

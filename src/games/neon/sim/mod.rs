@@ -270,6 +270,7 @@ fn without_empty_groups(waves: &[Vec<Group>]) -> Vec<Vec<Group>> {
 
 impl Rules for Defence {
     const GAME: &str = "neon";
+    const TAKES_NEGATIVE_TUNING: bool = false;
     type Level = Level;
     type Tuning = TuningFile;
     type Setup = Setup;

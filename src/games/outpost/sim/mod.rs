@@ -156,6 +156,7 @@ impl Mission {
 
 impl Rules for Mission {
     const GAME: &str = "outpost";
+    const TAKES_NEGATIVE_TUNING: bool = false;
     type Level = Level;
     type Tuning = Tuning;
     type Setup = Loadout;

@@ -14,7 +14,13 @@ use serde::{Deserialize, Serialize};
 
 pub const PAGE: Page = Page::new::<Room>(
     "extrusion",
-    &["src/techniques/extrusion.rs", "shaders/flat.vert", "shaders/flat.frag"],
+    &[
+        "src/techniques/extrusion.rs",
+        "shaders/flat.vert",
+        "shaders/flat.frag",
+        "src/techniques/outline.rs",
+        "src/techniques/lamplight.rs",
+    ],
 );
 
 const LIGHT_IN_THE_OPEN: Vec2 = vec2(6.0, 3.3);

@@ -10,9 +10,13 @@ pub mod extrusion;
 pub mod figure;
 pub mod glow;
 pub mod harmonics;
+#[allow(dead_code, reason = "for the games that `cargo new-game` adds")]
+pub mod lamplight;
 pub mod layers;
 pub mod lens;
 pub mod lightmap;
+#[allow(dead_code, reason = "for the games that `cargo new-game` adds")]
+pub mod outline;
 pub mod picking;
 pub mod pixel_lights;
 pub mod planar_shadows;

@@ -3,6 +3,7 @@
 //! Lengths are in cells, from the map's top left. A player's replay holds all of a [`TileMap`], so
 //! that it plays the same after the map's files have changed. Only the pictures stay outside it.
 
+mod collision;
 #[cfg(feature = "tiled")]
 mod tiled;
 

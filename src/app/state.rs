@@ -140,8 +140,19 @@ impl App {
     /// Draws one frame of a screen with no input, outside the frame loop.
     #[cfg(desktop)]
     pub fn whole_frame(&mut self, screen: &mut dyn Screen, seconds: f32) -> Result<Counts, Fault> {
+        self.whole_frame_after(Vec::new(), screen, seconds)
+    }
+
+    /// Does the same after some `events` of input.
+    #[cfg(desktop)]
+    pub fn whole_frame_after(
+        &mut self,
+        events: Vec<Event>,
+        screen: &mut dyn Screen,
+        seconds: f32,
+    ) -> Result<Counts, Fault> {
         self.ui.sounds.clear();
-        self.begin_interface(1.0, seconds, Vec::new());
+        self.begin_interface(1.0, seconds, events);
         screen.frame(self)?;
         if self.gfx.switches.shows_hud() {
             self.ui.draw(&mut self.gfx);

@@ -40,6 +40,9 @@ pub enum DevCommand {
         targets: Vec<String>,
         #[arg(long, value_delimiter = ',', default_value = "640x360", value_parser = size)]
         sizes: Vec<UVec2>,
+        /// Press H this many times first
+        #[arg(long, default_value_t = 0)]
+        hints: u8,
     },
     /// Give screens random input, and fail if one is stuck. It saves, so it needs TRILUMEN_HOME
     Stress {
@@ -93,8 +96,8 @@ pub fn run(tool: DevCommand) -> Status {
             let size = args.size.map_or(bench::SIZE, shot::window_for);
             in_window(size, move || film(&args))
         }
-        DevCommand::Layout { targets, sizes } => {
-            in_window(bench::SIZE, move || layouts(&targets, &sizes))
+        DevCommand::Layout { targets, sizes, hints } => {
+            in_window(bench::SIZE, move || layouts(&targets, &sizes, hints))
         }
         DevCommand::Stress { targets, minutes, seed } => stress(targets, minutes, seed),
         DevCommand::Profile { target, tick, quality } => {
@@ -193,9 +196,9 @@ fn film(args: &FilmArgs) -> Result<(), Fault> {
     Ok(())
 }
 
-fn layouts(targets: &[String], sizes: &[UVec2]) -> Result<(), Fault> {
+fn layouts(targets: &[String], sizes: &[UVec2], hints: u8) -> Result<(), Fault> {
     for target in targets {
-        for layout in trials::layouts(target, sizes)? {
+        for layout in trials::layouts(target, sizes, hints)? {
             say(layout);
         }
     }

@@ -2,19 +2,26 @@
 
 use crate::app::{App, Screen};
 use crate::kit::gfx::Target;
+use crate::kit::input::{Control, Device, Event, Key};
 use crate::kit::storage::{Percent, Settings};
-use crate::kit::{input::Device, sim::Fault, ui::Rect};
+use crate::kit::{sim::Fault, ui::Rect};
 use glam::UVec2;
 use serde_json::{Value, json};
 
 /// The smallest and the largest text size, in percent.
 const TEXT_SIZES: [u16; 2] = [100, 150];
 
-/// Returns a layout for each size of window, at each end of the text size, for each device.
-pub fn layouts(target: &str, sizes: &[UVec2]) -> Result<Vec<Value>, Fault> {
+/// Returns a layout for each size of window, at each end of the text size, for each device. The
+/// key for a hint is first pressed `hints` times.
+pub fn layouts(target: &str, sizes: &[UVec2], hints: u8) -> Result<Vec<Value>, Fault> {
     let mut app = App::with_settings(Settings::default());
     app.gfx.only_counts = true;
     let mut screen = super::open(target)?;
+    for _ in 0..hints {
+        let key = Control::Key(Key::H);
+        app.whole_frame(screen.as_mut(), 0.0)?;
+        app.whole_frame_after(vec![Event::Down(key), Event::Up(key)], screen.as_mut(), 0.0)?;
+    }
 
     let mut layouts = Vec::new();
     for &size in sizes {
@@ -48,6 +55,7 @@ fn layout(app: &mut App, screen: &mut dyn Screen, case: &str) -> Result<Value, F
         "screen": place(app.ui.screen()),
         "words": words,
         "buttons": buttons,
+        "kept_clear": app.ui.layout.kept_clear.map(place),
         "out_of_reach": app.ui.focus.count_out_of_reach(),
     }))
 }

@@ -6,18 +6,21 @@
 mod bot;
 mod controls;
 mod editor;
+mod fate;
 mod level;
+mod rewind;
 mod shadows;
 mod sim;
 mod view;
 
 use crate::kit::game::{
-    Bot, Buffer, Card, Epilogue, Extras, Game, Schema, SecondChance, Showcase, Stars, Summary,
+    Bot, Buffer, Card, Epilogue, Extras, Feat, Game, Schema, SecondChance, Showcase, Stars, Summary,
 };
 use crate::kit::gfx::{Switch, hex};
 use crate::kit::sim::{Outcome, Run};
-use level::{Level, Tile, Tuning};
-use sim::{Doing, Puzzle, Walker};
+use fate::Fate;
+use level::{Level, Tuning};
+use sim::{Input, Puzzle};
 
 /// With this off, each layer is one flat colour, so that the picture shows which world is where.
 const ART: Switch = Switch { name: "art", hides_hud: true };
@@ -36,7 +39,7 @@ impl Game for Beams {
     const CARD: Card = Card {
         help: controls::HELP,
         showcase: Some(Showcase { level: "beams/two-windows", from_tick: 200 }),
-        stars: Stars { most: 1, called: "stars" },
+        stars: Stars { most: 1, called: "sparks" },
         ..Card::new(
             "Beams",
             "Move a lantern. Its beams turn water to ice and fire, and bring a walker home.",
@@ -83,32 +86,39 @@ impl Game for Beams {
     const SCHEMAS: &[Schema] = &[Schema::of::<Level>("level"), Schema::of::<Tuning>("tuning")];
 
     fn summary(run: &Run<Puzzle>) -> Summary {
+        let puzzle = run.rules();
+        let state = run.state();
         let won = run.outcome() == Outcome::Won;
+        let loss = Fate::first(puzzle, state);
+
+        let last_seen = &state.walkers[loss.map_or(0, |(index, _)| index)];
         Summary {
             heading: Some(if won { "Home" } else { "Lost on the way" }),
-            stars: if run.state().sparks.is_empty() { 1 } else { 0 },
-            remark: remark(run),
+            stars: if state.sparks.is_empty() { 1 } else { 0 },
+            remark: loss.map(|(_, fate)| fate.words()),
+            feats: feats(run),
+            ends_high_up: last_seen.cell().y < puzzle.tiles.size().y / 2,
             ..Summary::default()
         }
     }
+
+    fn last_safe_tick(run: &Run<Puzzle>) -> Option<u32> {
+        rewind::last_safe_tick(run)
+    }
+
+    fn is_steering(input: &Input) -> bool {
+        matches!(input, Input::Aim(_) | Input::Place(_))
+    }
 }
 
-/// Says how a walker was lost, or what a win has missed.
-fn remark(run: &Run<Puzzle>) -> Option<&'static str> {
-    let state = run.state();
-    if let Some(lost) = state.walkers.iter().find(|walker| walker.doing == Doing::Dead) {
-        return Some(cause_of_loss(run.rules(), lost));
-    }
-    if run.outcome() == Outcome::Won && !state.sparks.is_empty() {
-        return Some("A spark is still out there");
-    }
-    None
-}
-
-fn cause_of_loss(puzzle: &Puzzle, walker: &Walker) -> &'static str {
-    match puzzle.tiles.get(walker.cell()) {
-        Some(Tile::Pool) => "Behind ember glass, a pool is lava",
-        Some(_) => "The walker has met thorns",
-        None => "The walker fell out of the world",
-    }
+fn feats(run: &Run<Puzzle>) -> Vec<Feat> {
+    let words = match run.rules().sparks.len() {
+        0 => return Vec::new(),
+        1 => "Take the spark on the way",
+        _ => "Take every spark on the way",
+    };
+    vec![
+        Feat { words: "Come home".into(), is_done: true },
+        Feat { words: words.into(), is_done: run.state().sparks.is_empty() },
+    ]
 }

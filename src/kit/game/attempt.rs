@@ -25,6 +25,8 @@ pub struct Attempt<G: Game> {
     watched: Option<Watched<G::Rules>>,
     /// The view has been told of this many seconds. Its music keeps time by them.
     view_seconds: f64,
+    /// The rewind that is under way goes back no further than this tick.
+    rewind_limit: u32,
 }
 
 /// A replay that is playing.
@@ -45,6 +47,7 @@ impl<G: Game> Attempt<G> {
             pace: Pace::Forward(1.0),
             watched: replay.map(|replay| Watched { playback: replay.playback(), replay }),
             view_seconds: 0.0,
+            rewind_limit: 0,
         };
         attempt.refresh_view();
         Ok(attempt)
@@ -86,6 +89,14 @@ impl<G: Game> Attempt<G> {
         };
         crash::note_run(&log);
         self.run.log = Some(log);
+    }
+
+    /// Changes the pace. Each new rewind has the last safe place as its limit.
+    fn set_pace(&mut self, pace: Pace) {
+        if pace == Pace::Rewind && self.pace != Pace::Rewind {
+            self.rewind_limit = G::last_safe_tick(&self.run).unwrap_or(0);
+        }
+        self.pace = pace;
     }
 
     fn step(&mut self) {
@@ -132,7 +143,7 @@ impl<G: Game> Session for Attempt<G> {
             trace(format_args!("input {}", serde_json::json!(input)));
         }
         if pace != self.pace {
-            self.pace = pace;
+            self.set_pace(pace);
             trace(format_args!("pace {pace:?}"));
         }
         // An input can move things at once, and the picture must not slide back to before it.
@@ -180,6 +191,8 @@ impl<G: Game> Session for Attempt<G> {
     fn restart(&mut self) -> Result<(), Fault> {
         // Rewinding to the start is quicker, and keeps the view and its hints as they are.
         if G::EXTRAS.rewind_action().is_some() && !self.is_watched() {
+            self.pace = Pace::Rewind;
+            self.rewind_limit = 0;
             self.rewind(u32::MAX);
             self.refresh_view();
             return Ok(());
@@ -193,11 +206,16 @@ impl<G: Game> Session for Attempt<G> {
     }
 
     fn rewind(&mut self, ticks: u32) {
-        if ticks > 0 {
-            self.run.rewind(ticks);
+        self.set_pace(Pace::Rewind);
+        let is_at_limit = self.rewind_limit > 0 && self.run.tick() <= self.rewind_limit;
+        if ticks > 0 && !is_at_limit {
+            self.run.rewind(ticks.min(self.run.tick() - self.rewind_limit));
             self.stop_blending();
         }
-        self.pace = Pace::Rewind;
+    }
+
+    fn ticks_since_safety(&self) -> Option<u32> {
+        Some(self.run.tick() - G::last_safe_tick(&self.run)?)
     }
 
     fn mark_count(&self) -> usize {

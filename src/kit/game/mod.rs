@@ -58,6 +58,18 @@ pub trait Game {
         Summary::default()
     }
 
+    /// In a game that rewinds, returns the latest earlier tick at which the player was safe. A
+    /// rewind stops there.
+    fn last_safe_tick(_run: &Run<Self::Rules>) -> Option<u32> {
+        None
+    }
+
+    /// Returns whether an input only steers something, so that the next such input outdates it. A
+    /// challenge's link leaves out as many of these as it must, and can without changing the result.
+    fn is_steering(_input: &<Self::Rules as Rules>::Input) -> bool {
+        false
+    }
+
     /// Checks the parts of a level that only the view needs, such as its models. Returns any keys
     /// to add to what `trilumen check --json` prints.
     fn inspect(_rules: &Self::Rules) -> Result<Map<String, Value>, Fault> {
@@ -97,6 +109,9 @@ pub trait View<R: Rules>: Sized {
 
     /// Called once with the inputs of a shipped level's winning replay, so that it can give hints.
     fn learn(&mut self, _solution: &[(u32, R::Input)]) {}
+
+    /// Called once in a challenge, with the inputs of the run that is to be beaten.
+    fn meet_rival(&mut self, _rules: &R, _inputs: &[(u32, R::Input)]) {}
 
     /// Called after a retry or a live edit has moved the run, so that the view can drop its effects.
     fn go_back(&mut self) {}

@@ -16,7 +16,10 @@ pub trait Session {
     fn draw(&mut self, gfx: &mut Gfx) -> Result<(), Fault>;
 
     fn restart(&mut self) -> Result<(), Fault>;
+    /// Goes back by so many ticks, or only to the last safe place if that is nearer.
     fn rewind(&mut self, ticks: u32);
+    /// Returns how long ago the last safe place was, if there has been one.
+    fn ticks_since_safety(&self) -> Option<u32>;
     /// Returns how many moments there are that a retry can go back to.
     fn mark_count(&self) -> usize;
     fn can_retry(&self) -> bool;

@@ -18,6 +18,8 @@ pub struct Summary {
     pub story: Vec<String>,
     /// What each star is for. After a win, these are listed in place of the remark.
     pub feats: Vec<Feat>,
+    /// Whether what ended the run is in the upper half of the picture. The panel keeps off it.
+    pub ends_high_up: bool,
 }
 
 /// One of the things that earn a star.

@@ -28,6 +28,8 @@ pub struct Layout {
     /// While this is `Some`, each line of words is noted here with its place, and so is each box,
     /// with no words. `dev layout` prints them.
     pub written: Option<Vec<(String, Rect)>>,
+    /// A game may name a place that its HUD keeps clear of, for `dev layout` to print.
+    pub kept_clear: Option<Rect>,
     buttons: Vec<(String, Rect)>,
     /// The buttons as the trace last gave them.
     traced: Option<Vec<TracedButton>>,
@@ -46,6 +48,7 @@ struct TracedButton {
 impl Layout {
     /// Empties the record for a new frame, and returns the places of the last frame's interface.
     pub(super) fn take(&mut self) -> Interface {
+        self.kept_clear = None;
         Interface { covered: mem::take(&mut self.covered), buttons: mem::take(&mut self.buttons) }
     }
 

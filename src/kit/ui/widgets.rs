@@ -25,7 +25,8 @@ pub fn icon(ui: &mut Ui, icon: Icon, centre: Vec2, color: Color) {
     scaled_icon(ui, icon, centre, 1.0, color);
 }
 
-fn scaled_icon(ui: &mut Ui, icon: Icon, centre: Vec2, scale: f32, color: Color) {
+/// Paints an icon at `scale` times its usual size.
+pub fn scaled_icon(ui: &mut Ui, icon: Icon, centre: Vec2, scale: f32, color: Color) {
     if let Err(fault) = icon.paint(&mut ui.paint, centre, scale, color) {
         ui.fault = Some(fault);
     }

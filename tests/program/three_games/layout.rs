@@ -83,6 +83,8 @@ struct Layout {
     buttons: Vec<Area>,
     /// The number of buttons that the arrow keys cannot reach.
     out_of_reach: usize,
+    /// Nothing may lie on this.
+    kept_clear: Option<Area>,
 }
 
 impl Layout {
@@ -93,6 +95,15 @@ impl Layout {
         }
         if self.buttons.iter().any(|button| button.juts_out_of(self.screen)) {
             faults.push("a button is cut off".into());
+        }
+
+        if let Some(clear) = self.kept_clear {
+            let mut everything = self.words.iter().map(|line| &line.area).chain(&self.buttons);
+            if everything.any(|area| area.overlap(clear) > OVERLAP_ALLOWED)
+                || clear.juts_out_of(self.screen)
+            {
+                faults.push("the puzzle is covered".into());
+            }
         }
 
         // A single letter may be a tile of a map.
@@ -198,12 +209,32 @@ fn no_words_are_cut_or_overlap_and_the_arrows_reach_every_button() {
 }
 
 #[test]
+#[ignore = "needs Xvfb and Mesa: run scripts/test"]
+fn neither_the_hud_nor_a_hint_covers_any_of_a_puzzle() {
+    let desktop = Desktop::new();
+    let levels = desktop.levels_of("beams");
+    for hints in 0..=2 {
+        let command = format!("dev layout --sizes 640x360 --hints {hints} {}", levels.join(" "));
+        let found = desktop.run_windowed(&command);
+        assert_eq!(found.out.lines().count(), levels.len() * CASES_A_WINDOW);
+
+        for line in found.out.lines() {
+            let layout: Layout = serde_json::from_str(line).unwrap();
+            let map = layout.kept_clear.unwrap();
+            assert!(map.width >= 511.0 || map.height >= 287.0, "{} is small", layout.case);
+            assert_eq!(layout.faults(), [""; 0], "{} with {hints} hints", layout.case);
+        }
+    }
+}
+
+#[test]
 fn each_kind_of_fault_is_found() {
     let layout = serde_json::json!({
         "case": "a made-up screen",
         "screen": [0, 0, 400, 300],
         "buttons": [[380, 0, 40, 40], [0, 100, 50, 40]],
         "out_of_reach": 1,
+        "kept_clear": [0, 0, 20, 20],
         "words": [
             ["Shorten…", [0, 0, 60, 20]],
             ["Over", [30, 0, 60, 20]],
@@ -217,6 +248,7 @@ fn each_kind_of_fault_is_found() {
     let expected = [
         "a button is out of reach",
         "a button is cut off",
+        "the puzzle is covered",
         r#""Shorten…" is cut"#,
         r#""Over" lies on "Shorten…""#,
         r#""Too long for it" crosses an edge"#,

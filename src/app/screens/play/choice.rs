@@ -9,13 +9,15 @@ use crate::kit::sim::{Difficulty, Fault, TICKS_PER_SECOND};
 use crate::kit::ui::{Icon, Rect, Ui, buttons, icons, notice, widgets};
 use glam::{Vec2, vec2};
 
-/// How far back the offer to rewind goes.
+/// A rewind goes back this far at once, where there is no safe place to go back to.
 const REWIND_TICKS: u32 = 3 * TICKS_PER_SECOND / 2;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Choice {
     Resume,
     Rewind,
+    /// The player holds the game's own rewind after a loss, and will let go when it is far enough.
+    HoldRewind,
     /// This holds the game's own words for it.
     Retry(&'static str),
     Restart,
@@ -35,7 +37,7 @@ impl Choice {
     fn icon_and_label(self) -> (Icon, &'static str) {
         match self {
             Self::Resume => (icons::PLAY, "Resume"),
-            Self::Rewind => (icons::REWIND, "Rewind"),
+            Self::Rewind | Self::HoldRewind => (icons::REWIND, "Rewind"),
             Self::Retry(words) => (icons::REWIND, words),
             Self::Restart => (icons::RESTART, "Restart"),
             Self::Easier => (icons::SLIDERS, "Try on Easy"),
@@ -82,10 +84,9 @@ impl Play {
         match choice {
             Choice::Resume => self.enter(PlayPhase::Playing, app),
             Choice::Rewind => {
-                self.session.rewind(REWIND_TICKS);
-                self.session.advance(0.0, &mut app.ui.sounds);
-                self.enter(PlayPhase::Playing, app);
+                self.rewind(self.session.ticks_since_safety().unwrap_or(REWIND_TICKS), app);
             }
+            Choice::HoldRewind => self.rewind(REWIND_TICKS, app),
             Choice::Retry(_) => {
                 self.session.retry();
                 self.enter(PlayPhase::Playing, app);
@@ -108,6 +109,12 @@ impl Play {
             Choice::Leave => go = Some(Go::Back),
         }
         Ok(go)
+    }
+
+    fn rewind(&mut self, ticks: u32, app: &mut App) {
+        self.session.rewind(ticks);
+        self.session.advance(0.0, &mut app.ui.sounds);
+        self.enter(PlayPhase::Playing, app);
     }
 
     /// Retries on Easy from the run's latest mark. Where that cannot be done, it returns the way

@@ -226,7 +226,7 @@ impl Play {
             self.enter(PlayPhase::Result, app);
         }
         if choice.is_none() && self.is_rewinding_a_loss(app) {
-            choice = Some(Choice::Rewind);
+            choice = Some(Choice::HoldRewind);
         }
         choice
     }

@@ -42,8 +42,9 @@ impl Play {
             height += 12.0 + Size::Small.line_height() * story.len() as f32;
         }
 
+        let share_above = if summary.ends_high_up { 0.7 } else { 0.1 };
         widgets::veil(ui, 0.25 * self.eased_in());
-        let panel = slide_in(ui, vec2(PANEL_WIDTH, height), 0.22, self.eased_in());
+        let panel = slide_in(ui, vec2(PANEL_WIDTH, height), share_above, self.eased_in());
         let at = |down: f32| vec2(panel.center().x, panel.y + stars_height + down);
         if shows_stars {
             widgets::stars(

@@ -3,6 +3,7 @@
 
 use super::noise::scatter;
 use super::palette::{EMBER, GOLD, INK};
+use super::parasols;
 use crate::games::beams::level::{Blocker, BlockerKind};
 use crate::games::beams::sim::{Light, Puzzle};
 use crate::kit::geometry::plane::{self, Edge};
@@ -46,17 +47,31 @@ const STONE: Tones = Tones { dark: hex(0x2b3350), light: hex(0x5a6890) };
 const BRASS: Tones = Tones { dark: hex(0x8a5a24), light: hex(0xf0c060) };
 const GLASS: Tones = Tones { dark: EMBER, light: GOLD };
 
+/// What never moves is painted apart from the rest, so that it need not be sent to the GPU again.
+pub struct BlockerPainters {
+    pub moving: Painter,
+    pub still: Painter,
+}
+
 /// `seconds` is the time since the walkers set off, and `area` is the part of the map in view.
-pub fn paint(paint: &mut Painter, puzzle: &Puzzle, light: &Light, seconds: f32, area: Rect) {
+/// `holders` has the middle of each walker.
+pub fn paint(
+    painters: &mut BlockerPainters,
+    puzzle: &Puzzle,
+    light: &Light,
+    holders: &[Vec2],
+    seconds: f32,
+    area: Rect,
+) {
     let edge_count: usize = puzzle.blockers.iter().map(|blocker| blocker.points.len()).sum();
     let covered: f32 = puzzle.blockers.iter().map(|blocker| area_of_art(blocker, area)).sum();
     if edge_count > MOST_POINTS_WITH_ART || covered > MOST_COVERINGS * area.w * area.h {
-        thin_outlines(paint, &puzzle.blockers, light, area);
+        thin_outlines(&mut painters.moving, &puzzle.blockers, light, area);
         return;
     }
 
     for blocker in &puzzle.blockers {
-        mechanism(paint, blocker, seconds);
+        mechanism(&mut painters.moving, blocker, seconds);
     }
 
     let most_bricks = (MOST_BRICKS_IN_LEVEL / edge_count.max(1)).min(MOST_BRICKS_IN_EDGE);
@@ -65,6 +80,13 @@ pub fn paint(paint: &mut Painter, puzzle: &Puzzle, light: &Light, seconds: f32, 
     for kind in [BlockerKind::Ember, BlockerKind::Stone] {
         for blocker in puzzle.blockers.iter().filter(|blocker| blocker.kind == kind) {
             let Some(points) = light.points_of(blocker) else { continue };
+            if let Some(walker) = blocker.carrier() {
+                parasols::paint(&mut painters.moving, kind, &points, holders[walker]);
+                continue;
+            }
+
+            let paint =
+                if blocker.motion.is_some() { &mut painters.moving } else { &mut painters.still };
             let tones = tones_of(blocker);
             if can_be_filled(&points, light.lantern) {
                 cut_stone(paint, &points, tones);
@@ -173,6 +195,9 @@ fn wall(paint: &mut Painter, [from, to]: Edge, tones: Tones, most_bricks: usize)
 /// Paints the rail that a blocker slides on, and the arm that it turns on, if it has them.
 fn mechanism(paint: &mut Painter, blocker: &Blocker, seconds: f32) {
     let Some(motion) = blocker.motion else { return };
+    if blocker.carrier().is_some() {
+        return;
+    }
     if motion.slides() {
         rail(paint, rail_start(blocker, motion.slide), motion.slide);
     }

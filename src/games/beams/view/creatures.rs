@@ -3,13 +3,19 @@
 //! A walker is a jellyfish in water, an imp in lava and a snowball in winter. All three have the face
 //! and the feet in the same place, so that the edge of a beam can cut a walker anywhere.
 
+use super::effects::WalkerStory;
 use super::palette::{EMBER, GOLD, INK};
+use crate::games::beams::fate::Fate;
 use crate::games::beams::sim::{Doing, Walker, World};
 use crate::kit::geometry::{plane, smooth};
 use crate::kit::gfx::{Color, Painter, Tint, WHITE, hex};
 use glam::{Affine2, IVec2, Vec2, vec2};
 use std::f32::consts::{FRAC_PI_2, PI};
 
+/// A walker is painted this many times as large as the rules feel it, so that it is easy to find.
+const SIZE: f32 = 1.35;
+/// It swells for this many seconds as it steps into another world.
+const SWELLING_SECONDS: f32 = 0.25;
 /// A walker's legs go this many radians through their cycle for each cell that it walks.
 const GAIT_PER_CELL: f32 = 6.5;
 /// A walker that has shrunk to this scale, as it goes indoors, is no longer painted.
@@ -20,17 +26,15 @@ const EYES_OPEN_SECONDS: f32 = 3.0;
 
 const JELLY: Color = hex(0xff8fa3);
 const JELLY_HIGHLIGHT: Color = hex(0xffd0d9);
-const JELLY_OUTLINE: Color = hex(0x5a1238);
-const SNOWBALL_OUTLINE: Color = hex(0x3a4a6b);
 const SCARF: Color = hex(0xe5384f);
 
 /// Paints a spark as a turning star that bobs in its cell.
 pub fn paint_spark(paint: &mut Painter, cell: IVec2, time: f32) {
     let bob = 0.06 * (time * 3.0 + cell.x as f32).sin();
     let centre = cell.as_vec2() + vec2(0.5, 0.5 + bob);
-    paint.glow(centre, 0.7, GOLD.fade(0.6));
-    paint.polygon(&star(centre, 0.38, time), EMBER);
-    paint.polygon(&star(centre, 0.28, time), GOLD);
+    paint.glow(centre, 0.9, GOLD.fade(0.6));
+    paint.polygon(&star(centre, 0.5, time), EMBER);
+    paint.polygon(&star(centre, 0.37, time), GOLD);
 }
 
 /// Returns the outline of a star with four points.
@@ -61,8 +65,15 @@ impl Posture {
         Self { feet, facing: walker.facing, scale, gait: FRAC_PI_2, doing: walker.doing }
     }
 
-    /// Returns the pose of a walker that has been doing the same thing for `seconds_doing`.
-    pub fn under_way(walker: &Walker, mut feet: Vec2, seconds_doing: f32, time: f32) -> Self {
+    /// Returns the pose of a walker that has set off. One that is dead has a `fate`.
+    pub fn under_way(
+        walker: &Walker,
+        mut feet: Vec2,
+        story: &WalkerStory,
+        fate: Option<Fate>,
+        time: f32,
+    ) -> Self {
+        let seconds_doing = story.seconds_doing;
         let mut scale = Vec2::ONE;
         let mut gait = feet.x * GAIT_PER_CELL;
         match walker.doing {
@@ -80,22 +91,37 @@ impl Posture {
                 gait = time * 14.0;
             }
             Doing::Home => {
-                // It slides to the doorway, and then shrinks away into it.
+                // It jumps for joy, and then shrinks away into the doorway.
                 let doorway = feet.x.floor() + 0.5;
                 feet.x += (doorway - feet.x) * smooth(seconds_doing * 4.0);
-                scale *= 1.0 - smooth(seconds_doing * 2.0 - 0.5);
+                feet.y -= 0.8 * hop(seconds_doing / 0.45);
+                scale *= 1.0 - smooth(seconds_doing * 2.5 - 1.2);
             }
-            Doing::Dead => scale = vec2(1.1, 0.8),
+            Doing::Dead if fate == Some(Fate::Burnt) => {
+                let melted = smooth(seconds_doing * 1.5);
+                scale = vec2(1.0 + 0.3 * melted, 1.0 - 0.5 * melted);
+            }
+            Doing::Dead if fate == Some(Fate::Pricked) => {
+                feet.y -= 0.7 * hop(seconds_doing / 0.35);
+                scale = vec2(1.1, 0.8);
+            }
+            Doing::Dead => feet.y += 6.0 * seconds_doing.min(3.0).powi(2),
         }
+        scale *= 1.0 + 0.22 * hop(story.seconds_in_world / SWELLING_SECONDS);
         Self { feet, facing: walker.facing, scale, gait, doing: walker.doing }
     }
+}
+
+/// Rises from 0 to 1 and falls back as `progress` goes from 0 to 1, and stays down after that.
+fn hop(progress: f32) -> f32 {
+    (4.0 * progress * (1.0 - progress)).max(0.0)
 }
 
 pub fn paint_walker(paint: &mut Painter, pose: &Posture, world: World, time: f32) {
     if pose.scale.x <= SMALLEST_SCALE {
         return;
     }
-    let mirrored_scale = pose.scale * vec2(pose.facing, 1.0);
+    let mirrored_scale = pose.scale * vec2(pose.facing, 1.0) * SIZE;
     let to_map = Affine2::from_scale_angle_translation(mirrored_scale, 0.0, pose.feet);
 
     let mut body = BodyPainter { paint, to_map, gait: pose.gait, time };
@@ -123,16 +149,15 @@ impl BodyPainter<'_> {
             self.line(&tentacle, 0.07, JELLY_HIGHLIGHT);
         }
 
-        // Without an outline it would vanish in front of a reef, which is pink too.
-        self.oval([0.0, -0.58], [0.39, 0.36], JELLY_OUTLINE);
+        self.outline([0.0, -0.58], [0.35, 0.32]);
         self.oval([0.0, -0.6], [0.34, 0.32], JELLY);
         self.oval([0.0, -0.36], [0.35, 0.08], JELLY_HIGHLIGHT);
         self.oval([-0.12, -0.76], [0.09, 0.06], JELLY_HIGHLIGHT);
     }
 
     fn imp(&mut self) {
-        self.oval([0.0, -0.52], [0.39, 0.41], INK.fade(0.7));
         self.legs(GOLD);
+        self.outline([0.0, -0.5], [0.32, 0.33]);
 
         let flutter = self.flutter();
         for [x, top] in [[-0.2, -0.98], [0.0, -1.12], [0.18, -0.96]] {
@@ -150,11 +175,17 @@ impl BodyPainter<'_> {
         let loose_end = [[-0.2, -0.38], [-0.42, -0.4 + flutter], [-0.6, -0.36 - flutter]];
         self.line(&loose_end, 0.11, SCARF);
 
-        self.oval([0.0, -0.53], [0.36, 0.38], SNOWBALL_OUTLINE);
+        self.outline([0.0, -0.53], [0.315, 0.335]);
         self.oval([0.0, -0.53], [0.315, 0.335], WHITE);
 
         let collar = [[-0.32, -0.38], [0.0, -0.32], [0.32, -0.38]];
         self.line(&collar, 0.11, SCARF);
+    }
+
+    /// Paints a dark line round a body, and a light one round that, so one shows on any ground.
+    fn outline(&mut self, centre: [f32; 2], radii: [f32; 2]) {
+        self.oval(centre, radii.map(|radius| radius + 0.115), WHITE);
+        self.oval(centre, radii.map(|radius| radius + 0.07), INK);
     }
 
     /// The eyes are wide while the walker is not walking, and are crosses once it is dead.
@@ -198,7 +229,7 @@ impl BodyPainter<'_> {
     }
 
     fn line(&mut self, points: &[[f32; 2]], width: f32, color: Color) {
-        self.paint.line(&self.on_map(points), width, color);
+        self.paint.line(&self.on_map(points), width * SIZE, color);
     }
 
     fn polygon(&mut self, points: &[[f32; 2]], color: Color) {

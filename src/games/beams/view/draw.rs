@@ -5,25 +5,40 @@
 //! weather, which a shader moves. Its ripples and creatures are painted afresh in each frame. The
 //! overlay goes on top, and holds all that belongs to no world.
 
+use super::blockers::BlockerPainters;
 use super::creatures::{self, Posture};
 use super::effects::Effects;
+use super::framing::Framing;
 use super::ghost::Ghost;
 use super::post::{self, BeamRims};
+use super::rival::Rival;
 use super::shapes::fill_rect;
 use super::sheets::{Sheet, Sheets};
-use super::visible_area;
 use super::weather::{self, Weather};
-use super::{blockers, crystals, land, lantern, palette, plain_land, ripples, scenery};
-use crate::games::beams::sim::{Light, Puzzle, World};
+use super::{
+    blockers, crystals, finish, havens, land, lantern, palette, plain_land, ripples, scenery,
+};
+use crate::games::beams::fate::Fate;
+use crate::games::beams::level::BlockerKind;
+use crate::games::beams::sim::{Doing, Light, Puzzle, World};
 use crate::games::beams::{ART, LAVA_MASK, SHADOW_MESH, WINTER_MASK, shadows};
 use crate::kit::game::Moment;
 use crate::kit::gfx::{Geometry, Gfx, Mesh, Painter, Switch, WHITE, flat_camera};
 use crate::kit::ui::Rect;
 use crate::techniques::layers::{self, Behind, Layer, Still};
-use glam::{Mat4, UVec2};
+use glam::{Mat4, UVec2, Vec2};
 
 /// This many crystals are each sent to the GPU by themselves, so that one can change alone.
 const MOST_CRYSTAL_PARTS: usize = 4;
+
+/// What a frame shows besides the run itself.
+pub struct Trimmings<'a> {
+    pub effects: &'a Effects,
+    pub framing: Framing,
+    /// This is given while the player has asked for the second hint.
+    pub ghost: Option<&'a Ghost>,
+    pub rival: Option<&'a Rival>,
+}
 
 /// The renderer keeps whatever is too slow to make again for each frame.
 #[derive(Default)]
@@ -35,6 +50,7 @@ pub struct Renderer {
 /// The stills are painted again if the picture changes size, or a part of it is switched on or off.
 struct Stills {
     size: UVec2,
+    area: Rect,
     with_art: bool,
     with_particles: bool,
     /// Both of these are in the order of [`World::ALL`].
@@ -47,10 +63,11 @@ struct Stills {
 struct Overlay {
     /// This has the beams' rims and the crystals' haloes too.
     grade: Painter,
+    /// This has the havens' flags too.
     field: Painter,
     crystals: [Painter; MOST_CRYSTAL_PARTS],
-    blockers: Painter,
-    /// This has the ghost and the particles too.
+    blockers: BlockerPainters,
+    /// This has the ghosts and the particles too.
     lantern: Painter,
 }
 
@@ -61,28 +78,23 @@ impl Overlay {
             grade: blank(),
             field: blank(),
             crystals: std::array::from_fn(|_| blank()),
-            blockers: blank(),
+            blockers: BlockerPainters { moving: blank(), still: blank() },
             lantern: blank(),
         }
     }
 }
 
 impl Renderer {
-    pub fn draw(
-        &mut self,
-        gfx: &mut Gfx,
-        moment: &Moment<Puzzle>,
-        effects: &Effects,
-        ghost: Option<&Ghost>,
-    ) {
-        let frame = Frame::new(gfx, moment, effects);
+    pub fn draw(&mut self, gfx: &mut Gfx, moment: &Moment<Puzzle>, trimmings: &Trimmings) {
+        let effects = trimmings.effects;
+        let frame = Frame::new(gfx, moment, trimmings);
         let mut overlay = Overlay::new(frame.pixel);
         if frame.with_art {
             if gfx.switches.on(Switch::POST) {
                 self.rims.paint(&mut overlay.grade, &frame.light, frame.reach());
                 post::grade(&mut overlay.grade, moment.rules, frame.area, effects.stillness);
             }
-            frame.paint_overlay(&mut overlay, ghost);
+            frame.paint_overlay(&mut overlay, trimmings);
         }
 
         let stills = self.stills_for(gfx, &frame);
@@ -102,11 +114,13 @@ impl Renderer {
     fn stills_for(&mut self, gfx: &mut Gfx, frame: &Frame) -> &Stills {
         self.stills.take_if(|kept| {
             kept.size != gfx.size()
+                || kept.area != frame.area
                 || kept.with_art != frame.with_art
                 || kept.with_particles != frame.with_particles
         });
         self.stills.get_or_insert_with(|| Stills {
             size: gfx.size(),
+            area: frame.area,
             with_art: frame.with_art,
             with_particles: frame.with_particles,
             of_worlds: World::ALL.map(|world| frame.paint_still(gfx, world)),
@@ -133,18 +147,19 @@ struct Frame<'a> {
 }
 
 impl<'a> Frame<'a> {
-    fn new(gfx: &Gfx, moment: &'a Moment<'a, Puzzle>, effects: &'a Effects) -> Self {
+    fn new(gfx: &Gfx, moment: &'a Moment<'a, Puzzle>, trimmings: &Trimmings<'a>) -> Self {
         let Moment { rules: puzzle, before, now, blend, .. } = *moment;
         let with_art = gfx.switches.on(ART);
 
         // Without its art, the map is stretched to fill the picture.
         let shape = if with_art { gfx.size().as_vec2() } else { puzzle.tiles.size().as_vec2() };
-        let area = visible_area(puzzle, shape);
+        let framing = if gfx.switches.shows_hud() { trimmings.framing } else { Framing::default() };
+        let area = framing.visible_area(puzzle, shape);
 
         let seconds = before.seconds() + (now.seconds() - before.seconds()) * blend;
         Self {
             moment,
-            effects,
+            effects: trimmings.effects,
             area,
             camera: flat_camera(area),
             pixel: area.w / gfx.size().x as f32,
@@ -180,7 +195,7 @@ impl<'a> Frame<'a> {
 
         let mut parts = vec![&overlay.field];
         parts.extend(&overlay.crystals);
-        parts.extend([&overlay.blockers, &overlay.lantern]);
+        parts.extend([&overlay.blockers.moving, &overlay.blockers.still, &overlay.lantern]);
         for part in parts {
             layers::draw_on_top(gfx, self.camera, &part.geometry);
         }
@@ -232,7 +247,10 @@ impl<'a> Frame<'a> {
     /// Paints all that moves in front of a world's land.
     fn paint_moving(&self, world: World) -> Geometry {
         let mut paint = Painter::new(layers::DEPTH, self.pixel);
-        if self.with_art {
+        let mut blockers = self.moment.rules.blockers.iter();
+        let can_be_seen =
+            world != World::Lava || blockers.any(|blocker| blocker.kind == BlockerKind::Ember);
+        if self.with_art && can_be_seen {
             if !self.has_plain_land {
                 ripples::paint(&mut paint, self.moment.rules, world, self.effects.time);
             }
@@ -242,7 +260,7 @@ impl<'a> Frame<'a> {
     }
 
     fn paint_creatures(&self, paint: &mut Painter, world: World) {
-        let Moment { before, now, blend, .. } = *self.moment;
+        let Moment { rules, before, now, blend, .. } = *self.moment;
         let time = self.effects.time;
 
         for &cell in &now.sparks {
@@ -250,10 +268,10 @@ impl<'a> Frame<'a> {
         }
 
         let walkers = before.walkers.iter().zip(&now.walkers);
-        for ((earlier, walker), &seconds_doing) in walkers.zip(&self.effects.seconds_doing) {
+        for ((earlier, walker), story) in walkers.zip(&self.effects.walkers) {
             let feet = earlier.feet.lerp(walker.feet, blend);
             let pose = if now.started {
-                Posture::under_way(walker, feet, seconds_doing, time)
+                Posture::under_way(walker, feet, story, Fate::of(rules, walker), time)
             } else {
                 Posture::waiting(walker, feet, time)
             };
@@ -262,25 +280,60 @@ impl<'a> Frame<'a> {
     }
 
     /// Paints the things that belong to no world, from back to front.
-    fn paint_overlay(&self, overlay: &mut Overlay, ghost: Option<&Ghost>) {
+    fn paint_overlay(&self, overlay: &mut Overlay, trimmings: &Trimmings) {
         let puzzle = self.moment.rules;
         let time = self.effects.time;
 
         lantern::paint_field(&mut overlay.field, &puzzle.field);
+        havens::paint(&mut overlay.field, &puzzle.havens, self.effects.havens_reached);
         let looks = crystals::looks(&puzzle.crystals, &self.effects.crystal_glows);
         for (index, look) in looks.iter().enumerate() {
             look.paint_halo(&mut overlay.grade, time);
             look.paint(&mut overlay.crystals[index.min(MOST_CRYSTAL_PARTS - 1)]);
         }
-        blockers::paint(&mut overlay.blockers, puzzle, &self.light, self.seconds, self.area);
+        blockers::paint(
+            &mut overlay.blockers,
+            puzzle,
+            &self.light,
+            &self.middles(),
+            self.seconds,
+            self.area,
+        );
 
         let paint = &mut overlay.lantern;
+        if let Some(rival) = trimmings.rival {
+            rival.paint(paint, self.moment.now.clock);
+        }
         lantern::paint(paint, self.light.lantern, time);
-        if let Some(ghost) = ghost {
+        if let Some(ghost) = trimmings.ghost {
             ghost.paint(paint, self.moment.now.clock);
         }
         if self.with_particles {
-            self.effects.paint_particles(paint);
+            self.paint_finishes(paint);
+            self.effects.paint(paint);
+        }
+    }
+
+    /// Returns where the middle of each walker is in this frame.
+    fn middles(&self) -> Vec<Vec2> {
+        let Moment { before, now, blend, .. } = *self.moment;
+        let walkers = before.walkers.iter().zip(&now.walkers);
+        walkers.map(|(earlier, walker)| earlier.middle().lerp(walker.middle(), blend)).collect()
+    }
+
+    fn paint_finishes(&self, paint: &mut Painter) {
+        let Moment { rules, now, .. } = *self.moment;
+        for (walker, story) in now.walkers.iter().zip(&self.effects.walkers) {
+            if walker.doing == Doing::Home {
+                finish::paint_homecoming(paint, walker.cell().as_vec2() + 0.5, story.seconds_doing);
+            }
+        }
+
+        if let Some((index, fate)) = Fate::first(rules, now) {
+            // One that has fallen is marked where it left the map.
+            let place = now.walkers[index].middle().min(rules.tiles.size().as_vec2() - 0.3);
+            let reach = self.area.size().length();
+            finish::paint_death(paint, fate, place, &self.effects.walkers[index], reach);
         }
     }
 }

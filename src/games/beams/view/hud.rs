@@ -1,30 +1,28 @@
-//! The HUD: buttons for time and for hints, a star for each spark, and one line of advice.
+//! The HUD: buttons for time and for hints, a count of the sparks, and one line of advice.
+//! It all lies beside the map or under it.
 
+use super::framing::{BAR_HEIGHT, on_screen};
 use super::icons::BULB;
 use super::is_halted;
-use super::palette::GOLD;
 use crate::games::beams::controls::{GO, HINT, HURRY, REACH, REWIND};
 use crate::games::beams::sim::{Puzzle, Walker};
 use crate::kit::game::{Moment, Pace};
 use crate::kit::gfx::Tint;
 use crate::kit::input::{Action, Device, RESTART};
 use crate::kit::ui::theme::{BUTTON, GAP, MARGIN, NIGHT, TEXT};
-use crate::kit::ui::{Align, Rect, Size, Tool, Ui, hud, icons, keys, widgets};
+use crate::kit::ui::{Align, Rect, Size, Tool, Ui, hud, icons, keys, text};
 use glam::{Vec2, vec2};
 
 /// The rewind is suggested once no walker has been able to move for this many seconds.
 const PATIENCE: f32 = 3.0;
-/// A level with more sparks than this shares them out among this many stars.
-const MOST_STARS: usize = 6;
 
 /// These lengths are in interface units.
-const NARROWEST_ADVICE: f32 = 352.0;
-const ADVICE_INSET: f32 = 10.0;
-const WIDEST_NAME: f32 = 200.0;
-const HEADING_HEIGHT: f32 = 34.0;
-const HEADING_PADDING: f32 = 6.0;
-const NAME_PADDING: f32 = 5.0;
-const STAR_SPACING: f32 = 24.0;
+const NARROWEST_ADVICE: f32 = 350.0;
+const ADVICE_HEIGHT: f32 = 34.0;
+/// Advice stands this far from the foot of the screen, so that three lines of it fit in the bar.
+const UNDER_ADVICE: f32 = 8.0;
+/// The bar has this much room over its buttons, for the names of their keys.
+const OVER_BUTTONS: f32 = 15.0;
 
 /// Each press of the bulb shows the next of these that the level has.
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -82,7 +80,9 @@ impl Hud {
             };
         }
         ui.start_batch();
-        draw_heading(moment, ui);
+        if !moment.now.started && self.hint == Hint::Off {
+            draw_name(moment.rules, ui);
+        }
 
         let advice = self.hint_advice(moment, has_ghost).or_else(|| self.time_advice(moment, ui));
         if let Some(advice) = advice {
@@ -164,9 +164,8 @@ pub fn mark_waiting_lantern(lantern: Vec2, area: Rect, ui: &mut Ui) {
     if ui.input.device != Device::Mouse {
         return;
     }
-    let units_per_cell = ui.size / area.size();
-    let at = (lantern - area.point()) * units_per_cell;
-    let radius = REACH * units_per_cell.x;
+    let at = on_screen(lantern, area, ui.size);
+    let radius = REACH * ui.size.x / area.w;
     ui.paint.ring(at, radius, 5.0, NIGHT.fade(0.6));
     ui.paint.ring(at, radius, 2.5, TEXT);
 
@@ -188,7 +187,7 @@ fn is_stopped(moment: &Moment<Puzzle>) -> bool {
 /// Returns the place of a button at the bottom of the screen, counted from 0 at the left.
 fn left_slot(ui: &Ui, index: u32) -> Rect {
     let left = MARGIN + index as f32 * (BUTTON + GAP);
-    let top = ui.size.y - MARGIN - BUTTON;
+    let top = ui.size.y - BAR_HEIGHT + OVER_BUTTONS;
     Rect::new(left, top, BUTTON, BUTTON)
 }
 
@@ -202,39 +201,13 @@ fn right_slot(ui: &Ui, index: u32) -> Rect {
 fn advice_area(ui: &Ui) -> Rect {
     let slot = left_slot(ui, 3);
     let width = (ui.size.x - 2.0 * slot.x).max(NARROWEST_ADVICE);
-    Rect::new(slot.x, slot.y + ADVICE_INSET, width, slot.h - ADVICE_INSET)
+    Rect::new(slot.x, ui.size.y - UNDER_ADVICE - ADVICE_HEIGHT, width, ADVICE_HEIGHT)
 }
 
-/// Draws the level's name until the walkers set off, and a star for each spark. Where there are too
-/// many sparks for that, each star stands for an equal share of them.
-fn draw_heading(moment: &Moment<Puzzle>, ui: &mut Ui) {
-    let name = match &moment.rules.name {
-        Some(name) if !moment.now.started => name.as_str(),
-        _ => "",
-    };
-    let name = ui.font.shorten(name, Size::Body, WIDEST_NAME);
-    let name_width =
-        if name.is_empty() { 0.0 } else { ui.font.width(&name, Size::Body) + 2.0 * NAME_PADDING };
-
-    let sparks = moment.rules.sparks.len();
-    let taken = sparks - moment.now.sparks.len();
-    let stars = sparks.min(MOST_STARS);
-    let earned = taken * stars / sparks.max(1);
-
-    let width = name_width + STAR_SPACING * stars as f32 + 2.0 * HEADING_PADDING;
-    let plate = Rect::new(MARGIN, MARGIN, width, HEADING_HEIGHT);
-    if stars > 0 || !name.is_empty() {
-        ui.plate(plate);
-    }
-
-    let middle_y = plate.center().y;
-    let name_x = plate.x + HEADING_PADDING + NAME_PADDING;
-    ui.text(&name, vec2(name_x, middle_y), Size::Body, Align::Left, TEXT);
-
-    let first_star_x = plate.x + name_width + (HEADING_PADDING + STAR_SPACING / 2.0);
-    for star in 0..stars {
-        let color = if star < earned { GOLD } else { TEXT.fade(0.25) };
-        let centre = vec2(first_star_x + STAR_SPACING * star as f32, middle_y);
-        widgets::icon(ui, icons::STAR, centre, color);
-    }
+/// Writes the level's name over the advice.
+fn draw_name(puzzle: &Puzzle, ui: &mut Ui) {
+    let Some(name) = &puzzle.name else { return };
+    let advice = advice_area(ui);
+    let middle = vec2(advice.center().x, advice.y - 15.0);
+    text::label(ui, name, middle, Size::Body, Align::Centre, ui.accent, advice.w);
 }

@@ -5,7 +5,7 @@ use super::noise::wobble;
 use super::palette::{self, Palette};
 use super::shapes::smooth_edge;
 use super::sheets::{Sheet, Sheets};
-use super::{pools, props};
+use super::{pools, props, ripples};
 use crate::games::beams::level::{Tile, World};
 use crate::kit::geometry::smooth;
 use crate::kit::gfx::{Color, Painter, Tint};
@@ -17,6 +17,8 @@ use glam::{IVec2, Vec2, vec2};
 const ROCK_CRUST: f32 = 0.13;
 const SNOW_CRUST: f32 = 0.26;
 const OWN_GROUND_CRUST: f32 = 0.2;
+/// Ground that is solid only in another world is this opaque.
+const OTHER_GROUND_OPACITY: f32 = 0.34;
 
 pub fn paint(sheets: &mut Sheets, tiles: &Grid<Tile>, world: World) {
     paint_rock(sheets, tiles, world);
@@ -74,8 +76,8 @@ fn rock_crust_at(tiles: &Grid<Tile>, point: Vec2, world: World) -> f32 {
     }
 }
 
-/// Paints the ground that is solid only in `owner`. The other worlds show it as a dashed outline, so
-/// that the player can see where a beam is needed.
+/// Paints the ground that is solid only in `owner`. The other worlds show a faint fill in its
+/// colour and a dashed outline, so that the player can see where a beam is needed.
 fn paint_ground_of(owner: World, sheets: &mut Sheets, tiles: &Grid<Tile>, world: World) {
     let tile = own_tile(owner);
     if tiles.find(tile).is_empty() {
@@ -94,7 +96,7 @@ fn paint_ground_of(owner: World, sheets: &mut Sheets, tiles: &Grid<Tile>, world:
             paint_crust(paint, &rim, colors.own_crust);
         }
     } else {
-        contour.fill(paint, |_| colors.own_ground.fade(0.16));
+        contour.fill(paint, |_| colors.signature.fade(OTHER_GROUND_OPACITY));
         let dash_color = colors.own_crust.lerp(palette::of(world).faint, 0.6).fade(0.85);
         for outline in &contour.outlines {
             for dash in outline.chunks_exact(2) {
@@ -193,6 +195,9 @@ fn decorate_cell(sheets: &mut Sheets, tiles: &Grid<Tile>, cell: IVec2, world: Wo
             if !is_rock(tiles, below) {
                 props::bough(sheets.on(Sheet::Pools), cell, palette.rock);
             }
+        }
+        Tile::Vent if world != World::Lava => {
+            ripples::paint_vent_sign(sheets.on(Sheet::Pools), cell, world)
         }
         Tile::Exit => props::house(sheets.on(Sheet::Houses), cell, palette),
         _ => {}

@@ -10,6 +10,8 @@ pub const INK: Color = hex(0x10131f);
 pub const EMBER: Color = hex(0xff7a1d);
 /// The hint's ghost lantern is pink, as the advice on the screen says.
 pub const GHOST: Color = hex(0xff3d9a);
+/// A friend's ghosts are violet, which no world is.
+pub const RIVAL: Color = hex(0xa66bff);
 pub const DOORWAY: Color = hex(0xfff1b8);
 
 pub struct Palette {
@@ -29,6 +31,8 @@ pub struct Palette {
     pub tuft: Color,
     pub thorn: Color,
     pub thorn_tip: Color,
+    /// The other worlds show this colour wherever something is solid in this one.
+    pub signature: Color,
     /// A crystal that this world lights has this colour in every world.
     pub crystal: Color,
     /// This is for the faint marks that show what the other worlds hold.
@@ -60,6 +64,7 @@ const WATER: Palette = Palette {
     tuft: hex(0xff8fa3),
     thorn: hex(0x1c0f33),
     thorn_tip: hex(0xff5d8f),
+    signature: hex(0xff7fa0),
     crystal: hex(0x4ff0c8),
     faint: hex(0xbdf5ee),
     plain: hex(0x0000ff),
@@ -80,6 +85,7 @@ const LAVA: Palette = Palette {
     tuft: hex(0x170608),
     thorn: hex(0x170608),
     thorn_tip: hex(0x170608),
+    signature: hex(0xff7a1d),
     crystal: hex(0xff8a3a),
     faint: hex(0xffc9a0),
     plain: hex(0xff0000),
@@ -100,6 +106,7 @@ const WINTER: Palette = Palette {
     tuft: hex(0x6b7fa6),
     thorn: hex(0x232c47),
     thorn_tip: hex(0xd6336c),
+    signature: hex(0xcfe4ff),
     crystal: hex(0xc9b4ff),
     faint: hex(0x3a4a6b),
     plain: hex(0xffffff),

@@ -104,13 +104,14 @@ pub fn grade(paint: &mut Painter, puzzle: &Puzzle, area: Rect, stillness: f32) {
     if stillness > 0.01 {
         fill_rect(paint, area, STOPPED_TINT.fade(0.22 * stillness));
     }
-    paint.vignette(area, INK.fade(0.5));
 
-    // The map's sides are walls, so in a wide window whatever lies beyond them is dimmed.
-    let margin = -area.x;
-    if margin > 0.05 {
-        let map_width = puzzle.tiles.size().x as f32;
-        fill_rect(paint, Rect { w: margin, ..area }, INK.fade(0.6));
-        fill_rect(paint, Rect { x: map_width, w: margin, ..area }, INK.fade(0.6));
-    }
+    let map = puzzle.tiles.size().as_vec2();
+    let down_to_foot = Rect { h: map.y - area.y, ..area };
+    paint.vignette(Rect { x: 0.0, w: map.x, ..down_to_foot }, INK.fade(0.3));
+
+    // The map's sides are walls, so whatever lies beyond them is dimmed. So is what lies under it.
+    let dim = INK.fade(0.72);
+    fill_rect(paint, Rect { w: -area.x, ..down_to_foot }, dim);
+    fill_rect(paint, Rect { x: map.x, w: -area.x, ..down_to_foot }, dim);
+    fill_rect(paint, Rect { y: map.y, h: area.bottom() - map.y, ..area }, dim);
 }

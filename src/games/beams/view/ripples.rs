@@ -13,7 +13,7 @@ use glam::{IVec2, Vec2, vec2};
 pub fn paint(paint: &mut Painter, puzzle: &Puzzle, world: World, time: f32) {
     for (cell, tile) in puzzle.tiles.iter() {
         match tile {
-            Tile::Vent => vent(paint, cell.as_vec2(), world, time),
+            Tile::Vent if world == World::Lava => blast(paint, cell.as_vec2(), time),
             Tile::Pool if world != World::Winter && is_open_above(&puzzle.tiles, cell) => {
                 ripple(paint, cell.as_vec2(), world, time);
             }
@@ -26,18 +26,19 @@ fn is_open_above(tiles: &Grid<Tile>, cell: IVec2) -> bool {
     !matches!(tiles.get(cell - IVec2::Y), Some(Tile::Pool | Tile::Rock))
 }
 
-/// In lava a vent is a blast of rising chevrons. The other worlds show one faint chevron as a sign.
-fn vent(paint: &mut Painter, corner: Vec2, world: World, time: f32) {
-    if world == World::Lava {
-        for start in [0.0, 0.5] {
-            let y = (start - time * 2.0).rem_euclid(1.0);
-            chevron(paint, corner, y, 0.07, EMBER);
-        }
-        fill_rect(paint, Rect::new(corner.x + 0.05, corner.y, 0.9, 1.0), EMBER.fade(0.18));
-    } else {
-        let color = palette::of(world).faint.lerp(EMBER, 0.45).fade(0.75);
-        chevron(paint, corner, 0.5, 0.06, color);
+/// In lava a vent is a blast of rising chevrons.
+fn blast(paint: &mut Painter, corner: Vec2, time: f32) {
+    for start in [0.0, 0.5] {
+        let y = (start - time * 2.0).rem_euclid(1.0);
+        chevron(paint, corner, y, 0.07, EMBER);
     }
+    fill_rect(paint, Rect::new(corner.x + 0.05, corner.y, 0.9, 1.0), EMBER.fade(0.18));
+}
+
+/// The other worlds show one faint chevron as a sign, which never moves.
+pub fn paint_vent_sign(paint: &mut Painter, cell: IVec2, world: World) {
+    let color = palette::of(world).faint.lerp(EMBER, 0.45).fade(0.75);
+    chevron(paint, cell.as_vec2(), 0.5, 0.06, color);
 }
 
 /// Paints a chevron that points up, `y` below the top left corner of a cell.

@@ -13,7 +13,7 @@ use glam::{Affine2, IVec2, Vec2, vec2};
 use std::f32::consts::{FRAC_PI_2, PI};
 
 /// A walker is painted this many times as large as the rules feel it, so that it is easy to find.
-const SIZE: f32 = 1.35;
+const SIZE: f32 = 1.5;
 /// It swells for this many seconds as it steps into another world.
 const SWELLING_SECONDS: f32 = 0.25;
 /// A walker's legs go this many radians through their cycle for each cell that it walks.

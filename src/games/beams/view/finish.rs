@@ -52,12 +52,12 @@ pub fn paint_death(paint: &mut Painter, fate: Fate, place: Vec2, story: &WalkerS
         }
     }
     let throb = 0.05 * (story.seconds_doing * 5.0).sin();
-    paint.ring(place, 1.0 + throb + 3.0 * (1.0 - closed), 0.12, ALARM.fade(closed));
+    paint.ring(place, 1.2 + throb + 3.0 * (1.0 - closed), 0.12, ALARM.fade(closed));
 
     // Near the top of the map, the badge goes underneath.
     let side = if place.y < 3.0 { Vec2::Y } else { Vec2::NEG_Y };
     if closed > 0.5 {
-        paint_badge(paint, fate, place + side * (1.0 + closed));
+        paint_badge(paint, fate, place + side * (1.2 + closed));
     }
 }
 

@@ -11,11 +11,11 @@ const STRIPE_WIDTH: f32 = 0.45;
 const MOST_STRIPES: f32 = 9.0;
 const CLOTH_WIDTH: f32 = 0.3;
 /// The pole starts this many cells from the walker's middle, so that it does not cross its face.
-const BODY_RADIUS: f32 = 0.75;
+const BODY_RADIUS: f32 = 0.95;
 
 const POLE: Color = hex(0xd9b88a);
 /// Each canopy has the colours of the world in its shade.
-const CLOTH: [Color; 2] = [hex(0x0f5e7a), hex(0x4fd8cf)];
+const CLOTH: [Color; 2] = [hex(0x12a5b0), hex(0xf2fffd)];
 const GLASS: [Color; 2] = [EMBER, GOLD];
 
 /// `holder` is the middle of the walker that carries it.

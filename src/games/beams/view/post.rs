@@ -99,7 +99,7 @@ impl BeamRim {
     }
 }
 
-/// Darkens the picture's corners, and tints all of it as `stillness` goes from 0 to 1.
+/// Frames the map, and tints all of the picture as `stillness` goes from 0 to 1.
 pub fn grade(paint: &mut Painter, puzzle: &Puzzle, area: Rect, stillness: f32) {
     if stillness > 0.01 {
         fill_rect(paint, area, STOPPED_TINT.fade(0.22 * stillness));
@@ -107,10 +107,9 @@ pub fn grade(paint: &mut Painter, puzzle: &Puzzle, area: Rect, stillness: f32) {
 
     let map = puzzle.tiles.size().as_vec2();
     let down_to_foot = Rect { h: map.y - area.y, ..area };
-    paint.vignette(Rect { x: 0.0, w: map.x, ..down_to_foot }, INK.fade(0.3));
 
     // The map's sides are walls, so whatever lies beyond them is dimmed. So is what lies under it.
-    let dim = INK.fade(0.72);
+    let dim = INK.fade(0.8);
     fill_rect(paint, Rect { w: -area.x, ..down_to_foot }, dim);
     fill_rect(paint, Rect { x: map.x, w: -area.x, ..down_to_foot }, dim);
     fill_rect(paint, Rect { y: map.y, h: area.bottom() - map.y, ..area }, dim);

@@ -6,7 +6,7 @@ const MOST_LETTERS: usize = 40;
 /// These already name a screen, a mode, a feature or a folder. Windows allows no folder to have one
 /// of the last four names.
 const TAKEN_WORDS: &str = "menu settings lab pause xray base ending easy hard endless won lost \
-    edit own share test default gamepad gamepads app starter con prn aux nul";
+    edit own share test default gamepad gamepads app starter tiled con prn aux nul";
 /// A module cannot have one of these names.
 const RUST_KEYWORDS: &str = "abstract as async await become box break const continue crate do dyn \
     else enum extern false final fn for gen if impl in let loop macro match mod move mut override \

@@ -19,7 +19,10 @@ pub struct Args {
     /// Start from a lit figure with a planar shadow
     #[arg(long = "3d")]
     is_3d: bool,
-    /// Delete Beams, Neon and Outpost, with their assets, tests and size gate, and rename the app
+    /// Start from a scrolling game on a Tiled map, with lamps that cast shadows
+    #[arg(long, conflicts_with = "is_3d")]
+    tiles: bool,
+    /// Delete Beams, Neon, Outpost and the Lab, with all that only they need, and rename the app
     #[arg(long)]
     only: bool,
 }
@@ -33,14 +36,24 @@ pub fn run(args: &Args) -> Result<()> {
         ensure!(!Path::new(&folder).exists(), "{folder} is there already; choose another name");
     }
 
-    let mut new_files = starter_files("both", &name)?;
-    new_files.extend(starter_files(if args.is_3d { "3d" } else { "2d" }, &name)?);
+    let parts: &[&str] = match args {
+        Args { tiles: true, .. } => &["tiles"],
+        Args { is_3d: true, .. } => &["both", "3d"],
+        _ => &["both", "2d"],
+    };
+    let mut new_files = Vec::new();
+    for part in parts {
+        new_files.extend(starter_files(part, &name)?);
+    }
 
     let mut manifest: DocumentMut =
         files::read_text(MANIFEST_PATH)?.parse().context(MANIFEST_PATH)?;
     let mut table = files::read_text(TABLE_PATH)?;
     let mut modules = files::read_text(MODULES_PATH)?;
     add_feature(&mut manifest, &name)?;
+    if args.tiles {
+        add_tiled(&mut manifest, &name)?;
+    }
     add_to_table(&mut table, &name)?;
     add_module(&mut modules, &name);
 
@@ -49,8 +62,7 @@ pub fn run(args: &Args) -> Result<()> {
         table = only::without_lines_that_name_a_game(&table);
         modules = only::without_lines_that_name_a_game(&modules);
         new_files.extend(starter_files("only", &name)?);
-        new_files.push(only::library_that_allows_unused_code()?);
-        only::remove_files()?;
+        only::remove_files(&new_files)?;
     }
 
     new_files.push(NewFile::new(MANIFEST_PATH, manifest.to_string()));
@@ -76,7 +88,7 @@ fn starter_files(part: &str, name: &Name) -> Result<Vec<NewFile>> {
         let path = entry?.into_path();
         // This skips folders, and hidden files such as `.DS_Store`.
         let Some(extension) = path.extension() else { continue };
-        let is_text = matches!(extension.to_str(), Some("rs" | "json" | "md"));
+        let is_text = matches!(extension.to_str(), Some("rs" | "json" | "md" | "tmx" | "tsx"));
         let bytes = if is_text {
             name.replace_starter_in(&files::read_text(&path)?).into_bytes()
         } else {
@@ -94,6 +106,15 @@ fn add_feature(manifest: &mut DocumentMut, name: &Name) -> Result<()> {
     manifest["features"][&name.id] = toml_edit::value(Array::new());
     let default_features = manifest["features"]["default"].as_array_mut();
     default_features.context("Cargo.toml has no default features")?.push(&name.id);
+    Ok(())
+}
+
+/// Adds the crate that reads Tiled's maps, which is built only along with a game that needs it.
+fn add_tiled(manifest: &mut DocumentMut, name: &Name) -> Result<()> {
+    // Its default feature is zstd, which would need a C compiler.
+    let dependency = r#"{ version = "0.16", default-features = false, optional = true }"#;
+    manifest["dependencies"]["tiled"] = toml_edit::value(dependency.parse::<toml_edit::Value>()?);
+    manifest["features"][&name.id] = toml_edit::value(Array::from_iter(["tiled"]));
     Ok(())
 }
 

@@ -4,7 +4,7 @@
 //!
 //! ```text
 //! pixel = scene × (ambient + Σ color × falloff(distance / reach) × is_in_sight)
-//! falloff(t) = 1 − t³
+//! falloff(t) = 1 − t²
 //! ```
 //!
 //! One light's shadows must not darken another's glow. So each light has a depth of its own, nearer
@@ -31,7 +31,7 @@ use std::f32::consts::{PI, TAU};
 /// The light is worked out for squares of this many pixels a side, and smoothed between them.
 const COARSENESS: u32 = 2;
 /// A glow is made of rings, at these shares of its reach, and of this many slices to a whole turn.
-const RINGS: [f32; 5] = [0.0, 0.45, 0.7, 0.88, 1.0];
+const RINGS: [f32; 5] = [0.0, 0.3, 0.55, 0.8, 1.0];
 const SLICES: f32 = 28.0;
 /// Of the lights that are in view, no more than this many are drawn.
 const MOST_LIGHTS: usize = 200;
@@ -144,7 +144,7 @@ fn glow(light: &Light) -> Geometry {
         let angle = light.spread * (2.0 * slice as f32 / slices as f32 - 1.0);
         let ray = Vec2::from_angle(angle).rotate(light.facing) * light.reach;
         for share in RINGS {
-            let color = light.color.fade(1.0 - share.powi(3));
+            let color = light.color.fade(1.0 - share * share);
             mesh.vertices.push(Vertex::new((light.position + ray * share).extend(0.0), color));
         }
     }

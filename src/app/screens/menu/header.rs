@@ -7,6 +7,7 @@ use crate::kit::identity::Identity;
 use crate::kit::platform::{CAN_QUIT, FULLSCREEN};
 use crate::kit::ui::theme::{BUTTON, GAP, MUTED, TEXT, TITLE_PICTURE};
 use crate::kit::ui::{Align, Rect, Size, Ui, buttons, icons};
+use crate::lab;
 use glam::{Vec2, vec2};
 
 /// The room that the lamp takes before the name.
@@ -22,7 +23,7 @@ pub fn frame(app: &mut App, identity: &Identity, room: Rect) -> Option<Go> {
     let quit = take_place(&mut free, BUTTON, CAN_QUIT);
     let settings = take_place(&mut free, BUTTON, true);
     let fullscreen = take_place(&mut free, BUTTON, FULLSCREEN.is_some());
-    let lab = take_place(&mut free, 88.0, identity.lab);
+    let lab = take_place(&mut free, 88.0, identity.lab && !lab::PAGES.is_empty());
     let make = take_place(&mut free, 100.0, has_editor);
 
     let ui = &mut app.ui;

@@ -2,7 +2,7 @@
 //! kind, in a grid of 8 by 4 cells.
 
 use super::fork::Fork;
-use super::{SHARED_FORK, assert_whole, shared_studio};
+use super::{SHARED_FORK, assert_whole, manuals_code, shared_studio};
 use crate::harness::repository;
 use crate::three_games::driver::Window;
 use crate::three_games::pictures::{Gl, Picture, Studio};
@@ -38,11 +38,7 @@ const INKS: [u32; 2] = [0xffff00, 0x80ff00];
 
 /// Makes the game that `docs/forking.md` does, with the view that it gives.
 pub fn add_the_manuals_scroller(fork: &Fork) {
-    let page = fs::read_to_string(repository("docs/forking.md")).unwrap();
-    let (_, section) = page.split_once("### Drawing with macroquad").unwrap();
-    let (_, from_code) = section.split_once("```rust\n").unwrap();
-    let (code, _) = from_code.split_once("```").unwrap();
-
+    let code = &manuals_code("### Drawing with macroquad", "rust")[0];
     fork.cargo("new-game space-cats");
     fs::write(fork.path("src/games/space_cats/view.rs"), code).unwrap();
 }

@@ -1,16 +1,18 @@
 //! Games that people make with `cargo new-game`, built against today's kit and played.
 //!
-//! A compilation is slow, so these tests share one fork. It holds today's two starters, and every
+//! A compilation is slow, so these tests share one fork. It holds today's three starters, and every
 //! sample in `tests/fixtures/games/`. To try another game, add its folder there and a test here.
 
 mod fork;
+mod looks;
 mod macroquad;
 mod released;
 mod slow;
 mod starters;
+mod tiles;
 
 use super::pictures::{Gl, Studio};
-use crate::harness::{paths_in, repository};
+use crate::harness::{paths_in, repository, repository_text};
 use fork::Fork;
 use std::sync::LazyLock;
 
@@ -19,18 +21,31 @@ static SHARED_FORK: LazyLock<Fork> = LazyLock::new(|| {
     let fork = Fork::new("shared-fork");
 
     // Without the three shipped games, it builds in half the time.
-    fork.cargo("new-game fresh-2d --only");
+    fork.cargo("new-game fresh-tiles --tiles --only");
+    fork.cargo("new-game fresh-2d");
     fork.cargo("new-game fresh-3d --3d");
     macroquad::add_the_manuals_scroller(&fork);
+    tiles::add_the_manuals_recipes(&fork);
     for sample in paths_in(&repository("tests/fixtures/games")) {
         if sample.is_dir() {
             fork.add_sample(&sample);
         }
     }
 
+    looks::dress(&fork);
+
     fork.cargo("build");
     fork
 });
+
+/// Returns the blocks of code in one language that follow a heading of `docs/forking.md`.
+fn manuals_code(heading: &str, language: &str) -> Vec<String> {
+    let page = repository_text("docs/forking.md");
+    let (_, section) = page.split_once(heading).unwrap();
+    let opening = format!("```{language}\n");
+    let blocks = section.split(&opening).skip(1);
+    blocks.map(|block| block.split("```").next().unwrap().into()).collect()
+}
 
 /// Returns a studio that runs the shared fork's program.
 fn shared_studio() -> Studio {

@@ -31,8 +31,9 @@ fn add_a_game_beside_the_others(fork: &Fork) {
 fn add_another_and_remove_the_three(fork: &Fork) {
     let mut expected = fork.desktop().games();
     expected.retain(|game| !["beams", "neon", "outpost"].contains(&game.as_str()));
-    expected.push("neon-nights".into());
+    expected.extend(["trial-rats".into(), "neon-nights".into()]);
 
+    fork.cargo("new-game trial-rats --tiles");
     fork.cargo("new-game neon-nights --3d --only");
     fork.cargo("build");
     assert_eq!(fork.desktop().games(), expected);
@@ -40,9 +41,10 @@ fn add_another_and_remove_the_three(fork: &Fork) {
 
     fork.cargo("clippy --all-targets -- --deny warnings");
     let tested = fork.cargo("test");
-    let passed = tested.lines().filter(|line| line.ends_with("... ok"));
-    let its_own = passed.filter(|line| line.contains("neon_nights::bot::"));
-    assert!(its_own.count() > 0, "its bot's test did not run: {tested}");
+    for bot in ["neon_nights::bot::", "trial_rats::bot::"] {
+        let has_passed = tested.lines().any(|line| line.contains(bot) && line.ends_with("... ok"));
+        assert!(has_passed, "the test in {bot} did not run: {tested}");
+    }
 }
 
 fn build_one_alone_with_no_bot_and_no_replay(fork: &Fork) {

@@ -2,7 +2,8 @@
 
 use super::fork::Fork;
 use super::{SHARED_FORK, assert_whole};
-use crate::harness::assert_contains;
+use crate::harness::{assert_contains, paths_in, repository};
+use std::fs;
 
 #[test]
 #[ignore = "builds a fork, and needs Xvfb: run scripts/test"]
@@ -32,11 +33,25 @@ fn only_takes_away_the_three_games_and_what_speaks_of_them() {
         assert!(!SHARED_FORK.path("assets").join(game).exists());
     }
 
-    // The link to the page about the editors has become plain words, and other links are kept.
-    let page = SHARED_FORK.read("docs/command-line.md");
-    assert_contains(&page, "[level file](formats.md)");
-    assert_contains(&page, "a share code or link");
-    assert!(!page.contains("editors.md"), "{page}");
+    assert_eq!(SHARED_FORK.desktop().pages(), [""; 0]);
+    for path in ["assets/lab", "docs/techniques", "shaders/weather.frag", "src/lab/sobel.rs"] {
+        assert!(repository(path).exists() && !SHARED_FORK.path(path).exists(), "{path}");
+    }
+
+    for path in paths_in(&SHARED_FORK.path("docs")) {
+        let Ok(page) = fs::read_to_string(&path) else { continue };
+        for word in ["Beams", "Neon", "Outpost", "neon/", "Lab ", "lab/"] {
+            assert!(!page.contains(word), "{} speaks of {word}", path.display());
+        }
+        for after_words in page.split("](").skip(1) {
+            let address = after_words.split([')', '#', ' ']).next().unwrap();
+            let leads_somewhere =
+                address.starts_with("https:") || path.with_file_name(address).exists();
+            assert!(leads_somewhere, "{}: {address}", path.display());
+        }
+    }
+    assert_contains(&SHARED_FORK.read("docs/command-line.md"), "[level file](formats.md)");
+    assert_contains(&SHARED_FORK.read("docs/forking.md"), "### A shader");
 
     assert!(!SHARED_FORK.read("Cargo.toml").contains("kilobytes"));
 }
@@ -48,6 +63,7 @@ fn a_name_that_is_taken_or_unfit_is_refused_and_changes_nothing() {
     let fork = Fork::new("refusing-fork");
     fork.cargo("new-game trial-cats");
     let manifest = fork.read("Cargo.toml");
+    assert!(!manifest.contains("tiled"), "only a game on a map needs that crate");
 
     for name in ["trial_cats", "neon --only", "lab", "../cats"] {
         let finished = fork.try_cargo(&format!("new-game {name}"));
@@ -62,5 +78,9 @@ fn a_new_game_needs_no_formatting() {
     let fork = Fork::new("formatted-fork");
     fork.cargo("new-game trial-cats");
     fork.cargo("new-game trial-dogs --3d");
+    fork.cargo("new-game trial-rats --tiles");
+    fork.cargo("fmt --check");
+
+    fork.cargo("new-game trial-bats --only");
     fork.cargo("fmt --check");
 }

@@ -1,5 +1,6 @@
 //! Every screen has an address, such as `menu/beams`. The command line calls it a TARGET.
 
+use super::screens::challenge::ChallengeScreen;
 use super::screens::controls::{ControlsScreen, DEVICE_TABS};
 use super::screens::play::{Panel, Play};
 use super::screens::settings::{SettingsScreen, Tab};
@@ -8,7 +9,7 @@ use super::screens::{
 };
 use super::table::{self, GAMES, GameRef};
 use super::{App, Screen};
-use crate::kit::game::{Chosen, Mode, Source, Start};
+use crate::kit::game::{Chosen, Featured, Mode, Source, Start, today};
 use crate::kit::input::Device;
 use crate::kit::sim::Fault;
 use crate::lab::Bookmark;
@@ -36,6 +37,11 @@ pub enum Address {
     /// A level or a replay. Before its name may come `pause/` or `xray/`, which open it at that
     /// panel, and then a mode such as `hard/`.
     Play { game: GameRef, source: Source, mode: Mode, chosen: Chosen, panel: Option<Panel> },
+    /// A challenge's code, or its file.
+    Challenge(GameRef, Source),
+    /// `race/CHALLENGE` plays against it, and may have a panel before it. `watch/CHALLENGE` is an
+    /// [`Address::Play`].
+    Race { game: GameRef, source: Source, panel: Option<Panel> },
     /// The name of a game's lobby, and then a level with any mode.
     Lobby { game: GameRef, source: Source, mode: Mode },
 }
@@ -44,6 +50,9 @@ impl Address {
     /// Reads an address and checks its files, so that a bad one is refused before a window opens.
     pub fn parse(text: &str) -> Result<Self, Fault> {
         if let Some(address) = Self::parse_fixed(text) {
+            return Ok(address);
+        }
+        if let Some(address) = Self::parse_featured(text)? {
             return Ok(address);
         }
         match split_prefix(text) {
@@ -83,9 +92,44 @@ impl Address {
         }
     }
 
+    /// The id of a game's featured mode, such as `tonight`, leads to its level of the day.
+    fn parse_featured(text: &str) -> Result<Option<Self>, Fault> {
+        for &game in GAMES {
+            if let Some(Featured { mode, .. }) = game.extras().featured
+                && mode.id == text
+                && !Path::new(text).exists()
+            {
+                let levels = Source::list(game.name())?;
+                let (_, source) = table::built_in(&Featured::level_of_day(&levels, today()).id)?;
+                return Ok(Some(Self::play(game, source, mode)));
+            }
+        }
+        Ok(None)
+    }
+
     fn parse_play(text: &str, panel: Option<Panel>) -> Result<Self, Fault> {
+        if let Some((verb @ ("race" | "watch"), name)) = split_prefix(text) {
+            let (game, source) = find_in_mode(name, Mode::NORMAL)?;
+            if !source.header.is_challenge() {
+                return Err(source.blame(Fault::new("it is not a challenge")));
+            }
+            if verb == "race" {
+                return Ok(Self::Race { game, source, panel });
+            }
+            return Ok(Self::Play {
+                game,
+                source,
+                mode: Mode::NORMAL,
+                chosen: Chosen::new(),
+                panel,
+            });
+        }
+
         let (mode, name) = split_mode(text);
         let (game, source) = find_in_mode(name, mode)?;
+        if source.header.is_challenge() && panel.is_none() {
+            return Ok(Self::Challenge(game, source));
+        }
         Ok(Self::Play { game, source, mode, chosen: Chosen::new(), panel })
     }
 
@@ -149,9 +193,11 @@ impl Address {
     /// Returns the level or the replay that it opens, if any.
     pub fn source(&self) -> Option<&Source> {
         match self {
-            Self::Edit(_, source) | Self::Play { source, .. } | Self::Lobby { source, .. } => {
-                Some(source)
-            }
+            Self::Edit(_, source)
+            | Self::Challenge(_, source)
+            | Self::Play { source, .. }
+            | Self::Race { source, .. }
+            | Self::Lobby { source, .. } => Some(source),
             _ => None,
         }
     }
@@ -170,6 +216,10 @@ impl Address {
             Self::NewLevel(game) => Box::new(own::NewLevel::new(game)?),
             Self::Edit(game, source) => Box::new(own::EditScreen::new(game, source)?),
             Self::Lobby { game, source, mode } => Box::new(LobbyScreen::new(game, source, mode)?),
+            Self::Challenge(game, source) => Box::new(ChallengeScreen::new(game, source)?),
+            Self::Race { game, source, panel } => {
+                Box::new(Play::new(game, source, Start::Race, panel)?)
+            }
             Self::Play { game, source, mode, chosen, panel } => {
                 Box::new(Play::new(game, source, Start::Player(mode, chosen), panel)?)
             }

@@ -13,6 +13,7 @@ mod meter;
 mod own_levels;
 mod preview;
 mod rest;
+mod rival;
 mod saved_runs;
 mod screen;
 mod screens;

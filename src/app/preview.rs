@@ -2,7 +2,7 @@
 
 use super::{App, table};
 use crate::kit::audio::Sounds;
-use crate::kit::game::{Chosen, Mode, Session, Start};
+use crate::kit::game::{Session, Start};
 use crate::kit::gfx::{Color, Target};
 use crate::kit::sim::Fault;
 use crate::kit::ui::{Rect, widgets};
@@ -26,11 +26,9 @@ impl Preview {
         Ok(Self::new(game.open(&source, Start::Solution)?, first_tick))
     }
 
-    /// Shows a level with nobody playing, which gives nothing away.
-    pub fn unsolved(level: &str) -> Result<Self, Fault> {
-        let (game, source) = table::find(level)?;
-        let nobody = Start::Player(Mode::NORMAL, Chosen::new());
-        Ok(Self::new(game.open(&source, nobody)?, 0))
+    /// Shows a session as it stands.
+    pub fn of(session: Box<dyn Session>) -> Self {
+        Self::new(session, 0)
     }
 
     fn new(mut session: Box<dyn Session>, first_tick: u32) -> Self {

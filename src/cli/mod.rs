@@ -13,6 +13,7 @@ mod list;
 mod output;
 mod play;
 mod replay;
+mod share;
 mod shot;
 mod solve;
 mod trials;
@@ -27,8 +28,8 @@ use std::process::ExitCode;
     version,
     after_help = "\
 A LEVEL is an id from `list`, a file, a share code or link, or `own/NUMBER`.
-A TARGET is a LEVEL, a replay file, `menu`, `menu/GAME`, `ending/GAME`, `settings`, `controls/GAME`,
-`pause/LEVEL`, `xray/LEVEL`, `edit/LEVEL`, `own`, `lab`, `lab/PAGE` or `lab/PAGE/STEP`."
+A TARGET is a LEVEL, a replay file, `menu`, `menu/GAME`, `tonight`, `ending/GAME`, `settings`,
+`controls/GAME`, `pause/LEVEL`, `xray/LEVEL`, `edit/LEVEL`, `own`, `lab`, `lab/PAGE` or `lab/PAGE/STEP`."
 )]
 struct Cli {
     #[command(subcommand)]
@@ -47,6 +48,8 @@ enum Verb {
     Solve(solve::Args),
     /// Run a replay to its end, with no window
     Replay(replay::Args),
+    /// Print the code of a level, or of a replay as a challenge
+    Share(share::Args),
     /// Save one frame as a PNG
     Shot(shot::Args),
     /// Measure what frames cost, as ratios within one run
@@ -83,6 +86,7 @@ impl Verb {
             Self::Check(args) => check::run(&args),
             Self::Solve(args) => solve::run(&args),
             Self::Replay(args) => replay::run(&args),
+            Self::Share(args) => share::run(&args),
             Self::Shot(args) => shot::run(args),
             Self::Bench(args) => bench::run(args),
             Self::Bake(args) => bake::run(&args),

@@ -6,6 +6,7 @@ use crate::kit::{game::Report, platform::tell};
 
 #[derive(clap::Args)]
 pub struct Args {
+    /// A file, a code or a link
     file: String,
     /// Print one JSON object
     #[arg(long)]
@@ -15,8 +16,11 @@ pub struct Args {
 pub fn run(args: &Args) -> Status {
     let (game, source) = table::find(&args.file)?;
     let report = game.tools().replay(&source)?;
+    let file = source.origin.place();
+    if report.rules_changed == Some(true) {
+        tell(format_args!("note: {file}: its level or tuning has changed since it was made"));
+    }
     if report.as_recorded == Some(false) {
-        let file = source.origin.place();
         tell(format_args!("note: {file}: it ends differently now than when it was recorded"));
     }
     print(&report, args.json);

@@ -1,5 +1,6 @@
 //! The screens, in one file or folder each. `address.rs` says how each is reached.
 
+pub mod challenge;
 pub mod controls;
 pub mod ending;
 pub mod lab;
@@ -9,5 +10,6 @@ pub mod menu;
 pub mod own;
 pub mod play;
 mod question;
+mod scorecard;
 pub mod settings;
 mod standing;

@@ -57,11 +57,14 @@ pub fn status(app: &mut App, game: GameRef, mode: Mode, id: &str) -> String {
     if is_run_waiting(app, game, mode, id) {
         return "Your run is waiting".into();
     }
+    if id.starts_with("own/") {
+        return "Made by you".into();
+    }
 
     if let ModeKind::Daily { invitation, record } = mode.kind {
         let Some(score) = app.progress.get().score(id) else { return invitation.into() };
         let best_today = if score.seed == today() { score.best_of_seed } else { 0 };
-        return format!("{record}: {}  ·  today {best_today}", score.best);
+        return format!("{record} {}  ·  today {best_today}", score.best);
     }
 
     let Some((win, won_in)) = best_win(app, game, mode, id) else { return "Not won yet".into() };
@@ -69,7 +72,7 @@ pub fn status(app: &mut App, game: GameRef, mode: Mode, id: &str) -> String {
     if won_in.kind == mode.kind {
         format!("Won in {time}")
     } else {
-        format!("Won on {} in {time}", won_in.title)
+        format!("{time} on {}", won_in.title)
     }
 }
 
@@ -84,7 +87,7 @@ pub fn way_in(id: &str, mode: Mode, app: &mut App) -> Result<Address, Fault> {
     }
 }
 
-fn is_run_waiting(app: &mut App, game: GameRef, mode: Mode, id: &str) -> bool {
+pub fn is_run_waiting(app: &mut App, game: GameRef, mode: Mode, id: &str) -> bool {
     game.card().saves && app.runs.file(&mode.of(id)).get().latest().is_some()
 }
 

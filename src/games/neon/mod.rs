@@ -8,8 +8,8 @@ mod sim;
 mod view;
 
 use crate::kit::game::{
-    Bot, Buffer, Card, Command, Epilogue, Extras, Game, Mode, ModeKind, Schema, Score,
-    SecondChance, Showcase, Stars, Summary,
+    Bot, Buffer, Card, Command, Epilogue, Extras, Feat, Featured, Game, Mode, ModeKind, Schema,
+    Score, SecondChance, Showcase, Stars, Summary,
 };
 use crate::kit::gfx::{Switch, hex};
 use crate::kit::sim::{Fault, Outcome, Run};
@@ -21,8 +21,11 @@ use sim::Defence;
 const ENDLESS: Mode = Mode {
     id: "endless",
     title: "Endless",
-    kind: ModeKind::Daily { invitation: "New waves every day", record: "Most waves" },
+    kind: ModeKind::Daily { invitation: "New waves every day", record: "Best" },
 };
+
+/// Endless on one map and with three towers, which the date chooses.
+const TONIGHT: Mode = Mode { id: "tonight", title: "Tonight", ..ENDLESS };
 
 pub struct Neon;
 
@@ -34,7 +37,7 @@ impl Game for Neon {
         help: controls::HELP,
         saves: true,
         showcase: Some(Showcase { level: "neon/gangways", from_tick: 6900 }),
-        modes: &[Mode::EASY, Mode::NORMAL, Mode::HARD, ENDLESS],
+        modes: &[Mode::EASY, Mode::NORMAL, Mode::HARD, ENDLESS, TONIGHT],
         stars: Stars { most: 3, called: "stars" },
         ..Card::new(
             "Neon",
@@ -45,6 +48,7 @@ impl Game for Neon {
 
     const EXTRAS: Extras = Extras {
         editor: Some(crate::kit::editor::open::<editor::NeonEditor>),
+        featured: Some(Featured { mode: TONIGHT, describe: describe_night }),
         second_chance: Some(SecondChance::Retry("Retry wave")),
         retries_on_easy: true,
         // Long before this wave, every enemy has a billion times its first health.
@@ -95,6 +99,7 @@ impl Game for Neon {
         Summary {
             heading: Some(if won { "The party goes on" } else { "Back to reality" }),
             stars: run.rules().stars(run.state()),
+            feats: feats(run),
             score: seed.map(|seed| Score { name: "Waves outlived", points, seed }),
             ..Summary::default()
         }
@@ -103,4 +108,21 @@ impl Game for Neon {
     fn inspect(defence: &Defence) -> Result<Map<String, Value>, Fault> {
         Ok(Map::from_iter([("routes".into(), defence.route_lengths().into())]))
     }
+}
+
+/// Lists what each star is for.
+fn feats(run: &Run<Defence>) -> Vec<Feat> {
+    let left = run.rules().ball_health_share(run.state());
+    let mut feats =
+        vec![Feat { words: format!("Win ({:.0}% left)", (100.0 * left).floor()), is_done: true }];
+    for &least in &run.rules().tuning.stars {
+        let words = format!("Keep {:.0}% of the ball", 100.0 * least);
+        feats.push(Feat { words, is_done: left >= least });
+    }
+    feats
+}
+
+fn describe_night(day: u64) -> String {
+    let [first, second, third] = sim::tonight::towers(day).map(sim::Kind::name);
+    format!("Endless with {first}, {second} and {third}")
 }

@@ -1,11 +1,12 @@
 //! The fixed-step loop: a run, its view, and the player or the replay that drives it.
 
-use super::{Game, Moment, Pace, Report, Session, Summary, View};
+use super::{Achievement, Game, Moment, Pace, Report, Session, Summary, View, challenge};
 use crate::kit::audio::Sounds;
+use crate::kit::background::Background;
 use crate::kit::gfx::Gfx;
 use crate::kit::input::{Action, Key, Pad};
 use crate::kit::sim::{
-    Clock, Fault, Outcome, Playback, Replay, Rules, Run, SavedRun, TICKS_PER_SECOND,
+    Clock, Fault, Outcome, Playback, Replay, Rules, Run, SavedRun, TICKS_PER_SECOND, TimedInput,
 };
 use crate::kit::{crash, trace::trace, ui::Ui};
 use std::{cell::RefCell, rc::Rc};
@@ -27,6 +28,8 @@ pub struct Attempt<G: Game> {
     view_seconds: f64,
     /// The rewind that is under way goes back no further than this tick.
     rewind_limit: u32,
+    /// In a challenge, these are kept for the new view of a restart.
+    rivals_inputs: Option<Vec<TimedInput<G::Rules>>>,
 }
 
 /// A replay that is playing.
@@ -48,6 +51,7 @@ impl<G: Game> Attempt<G> {
             watched: replay.map(|replay| Watched { playback: replay.playback(), replay }),
             view_seconds: 0.0,
             rewind_limit: 0,
+            rivals_inputs: None,
         };
         attempt.refresh_view();
         Ok(attempt)
@@ -55,6 +59,12 @@ impl<G: Game> Attempt<G> {
 
     pub fn learn(&mut self, solution: &Replay<G::Rules>) {
         self.view.learn(&solution.inputs);
+    }
+
+    pub fn meet_rival(&mut self, inputs: Vec<TimedInput<G::Rules>>) {
+        self.view.meet_rival(self.run.rules(), &inputs);
+        self.rivals_inputs = Some(inputs);
+        self.refresh_view();
     }
 
     /// Returns both at once, since the moment borrows the rest of the attempt.
@@ -201,7 +211,11 @@ impl<G: Game> Session for Attempt<G> {
         let stage = if self.is_watched() { self.run.first_stage() } else { &self.run.stage };
         let run = Run::new(stage.clone());
         let replay = self.watched.take().map(|watched| watched.replay);
+        let rivals_inputs = self.rivals_inputs.take();
         *self = Self::new(run, replay)?;
+        if let Some(inputs) = rivals_inputs {
+            self.meet_rival(inputs);
+        }
         Ok(())
     }
 
@@ -285,6 +299,14 @@ impl<G: Game> Session for Attempt<G> {
 
     fn summary(&self) -> Summary {
         G::summary(&self.run)
+    }
+
+    fn achievement(&self) -> Achievement {
+        Achievement::of::<G>(&self.run)
+    }
+
+    fn challenge(&self) -> Background<Result<String, Fault>> {
+        challenge::make::<G>(&self.run)
     }
 
     fn save(&self) -> Option<SavedRun> {

@@ -1,7 +1,10 @@
 //! A [`Game`] with its types hidden, so that one table can list every game.
 
 use super::attempt::Attempt;
-use super::{Card, Chosen, Extras, Game, Mode, Session, Source, View};
+use super::{
+    Achievement, Card, Chosen, Extras, Game, Mode, Session, Source, Terms, View, challenge,
+};
+use crate::kit::background::Background;
 use crate::kit::level::{check_named_files, load, load_replay};
 use crate::kit::platform::tell;
 use crate::kit::sim::{Fault, Replay, Rules, Run, SavedRun};
@@ -15,6 +18,8 @@ pub enum Start {
     Player(Mode, Chosen),
     /// Its winning replay does, if it is a shipped level that has one.
     Solution,
+    /// The player does, on the level and with the setup of a challenge.
+    Race,
 }
 
 /// Every game has this, with no work. Each fault that it returns names its file.
@@ -29,6 +34,8 @@ pub trait Entry {
     fn validate(&self, source: &Source) -> Result<(), Fault>;
     /// Opens a level, or a replay to watch.
     fn open(&self, source: &Source, start: Start) -> Result<Box<dyn Session>, Fault>;
+    /// Reads a challenge's terms, and begins to play its run through the rules.
+    fn read_challenge(&self, source: &Source) -> Result<(Terms, Background<Achievement>), Fault>;
     /// Takes up a run of the level in `source`. The run may name only such files as that level may.
     fn resume(&self, run: &SavedRun, source: &Source) -> Result<Box<dyn Session>, Fault>;
     /// Reads a saved run that has come from outside, as [`SavedRun::recover`] does.
@@ -38,7 +45,7 @@ pub trait Entry {
     fn tools(&self) -> &dyn super::tools::Tools;
 }
 
-impl<G: Game + 'static> Entry for G {
+impl<G: Game> Entry for G {
     fn name(&self) -> &'static str {
         G::Rules::GAME
     }
@@ -67,6 +74,14 @@ impl<G: Game + 'static> Entry for G {
     }
 
     fn open(&self, source: &Source, start: Start) -> Result<Box<dyn Session>, Fault> {
+        if matches!(start, Start::Race) {
+            let (stage, replay) = load_replay(source)?;
+            let stage = challenge::stage_to_race(&stage, &replay)?;
+            let mut attempt = Attempt::<G>::new(Run::new(stage), None)?;
+            attempt.meet_rival(replay.inputs);
+            return Ok(Box::new(attempt));
+        }
+
         let solution = read_solution::<G::Rules>(source);
         let played = match (&solution, &start) {
             (Some(solution), Start::Solution) => &solution.source,
@@ -79,7 +94,7 @@ impl<G: Game + 'static> Entry for G {
         } else {
             let setup = match &start {
                 Start::Player(mode, chosen) => mode.setup(chosen)?,
-                Start::Solution => Default::default(),
+                Start::Solution | Start::Race => Default::default(),
             };
             Attempt::new(Run::new(load(played, setup)?), None)
         };
@@ -89,6 +104,10 @@ impl<G: Game + 'static> Entry for G {
             attempt.learn(&solution.replay);
         }
         Ok(Box::new(attempt))
+    }
+
+    fn read_challenge(&self, source: &Source) -> Result<(Terms, Background<Achievement>), Fault> {
+        challenge::read::<G>(source)
     }
 
     fn resume(&self, run: &SavedRun, source: &Source) -> Result<Box<dyn Session>, Fault> {

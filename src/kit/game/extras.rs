@@ -1,10 +1,10 @@
 //! What the app can do for a game that asks. A first game needs none of it.
 
-use super::{Chosen, Source};
+use super::{Chosen, Listing, Mode, Source};
 use crate::kit::editor;
 use crate::kit::gfx::{Gfx, Switch};
 use crate::kit::input::Action;
-use crate::kit::sim::Fault;
+use crate::kit::sim::{Fault, Rng};
 use crate::kit::storage::{SaveGame, SavePart, Saved};
 use crate::kit::ui::Ui;
 use crate::kit::ui::{Icon, icons};
@@ -15,6 +15,8 @@ pub struct Extras {
     pub editor: Option<editor::Open>,
     /// A screen of its own that comes before each level.
     pub lobby: Option<LobbyDoor>,
+    /// A level of the day, which the menu offers.
+    pub featured: Option<Featured>,
     /// What a loss offers besides starting again.
     pub second_chance: Option<SecondChance>,
     /// Whether "Try on Easy" is a retry, and not a fresh start. The rules of Easy must then be able
@@ -47,6 +49,7 @@ impl Extras {
     pub const NONE: Self = Self {
         editor: None,
         lobby: None,
+        featured: None,
         second_chance: None,
         retries_on_easy: false,
         most_points: u32::MAX,
@@ -67,6 +70,29 @@ impl Extras {
             Some(SecondChance::Rewind(action)) => Some(action),
             _ => None,
         }
+    }
+}
+
+/// One level is chosen by the date, and is played for a score. It is the same for everyone.
+#[derive(Clone, Copy)]
+pub struct Featured {
+    /// It must be a daily mode, and be among the card's.
+    pub mode: Mode,
+    /// Returns a few words on what else is special about a day.
+    pub describe: fn(day: u64) -> String,
+}
+
+impl Featured {
+    /// The levels are dealt like cards, so that each has its day before they are shuffled again.
+    /// There must be at least one.
+    pub fn level_of_day(levels: &[Listing], day: u64) -> &Listing {
+        let count = levels.len() as u64;
+        let mut rng = Rng::new(day / count);
+        let mut deck: Vec<(f32, &Listing)> =
+            levels.iter().map(|level| (rng.unit(), level)).collect();
+        deck.sort_by(|(a, _), (b, _)| a.total_cmp(b));
+        let (_, level) = deck[(day % count) as usize];
+        level
     }
 }
 

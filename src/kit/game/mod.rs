@@ -6,8 +6,10 @@
 //!                                          ^ a replay or a bot can stand here instead
 //! ```
 
+mod achievement;
 mod attempt;
 mod card;
+mod challenge;
 mod commands;
 mod entry;
 mod extras;
@@ -15,16 +17,21 @@ mod mode;
 mod moment;
 mod session;
 mod summary;
+mod thinning;
 #[cfg(desktop)]
 mod tools;
 
 pub use super::level::{Listing, Source, stage};
 pub use super::sim::Progress;
+pub use achievement::Achievement;
 pub use attempt::HURRY;
 pub use card::{Card, Help, Showcase, Stars};
+pub use challenge::{MOST_CODE_LETTERS, Terms};
 pub use commands::{Bot, Call, Command, Printout, Schema, Tables};
 pub use entry::{Entry, Start};
-pub use extras::{BenchCase, Buffer, Epilogue, Extras, Lobby, LobbyDoor, SecondChance, Toggle};
+pub use extras::{
+    BenchCase, Buffer, Epilogue, Extras, Featured, Lobby, LobbyDoor, SecondChance, Toggle,
+};
 pub use mode::{Chosen, Mode, ModeKind, today};
 pub use moment::{Moment, Pace};
 pub use session::Session;
@@ -37,7 +44,7 @@ use super::{audio::Sounds, gfx::Gfx, ui::Ui};
 use serde_json::{Map, Value};
 
 /// A game. Only the first three items must be given.
-pub trait Game {
+pub trait Game: 'static {
     /// The level, the state and how it steps. Rules need no window.
     type Rules: Rules;
     type View: View<Self::Rules>;

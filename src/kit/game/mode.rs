@@ -51,6 +51,13 @@ impl Mode {
         if self == Self::NORMAL { level.into() } else { format!("{}/{level}", self.id) }
     }
 
+    /// Finds which of a game's `modes` a setup is of.
+    pub fn of_setup(modes: &[Self], setup: &Value) -> Self {
+        let daily = modes.iter().rfind(|mode| mode.is_daily() && setup[mode.id] == true);
+        let campaign = modes.iter().find(|mode| setup["difficulty"] == mode.id);
+        daily.or(campaign).copied().unwrap_or(Self::NORMAL)
+    }
+
     /// Makes a game's setup for this mode, with whatever else the player has `chosen`.
     pub fn setup<S: DeserializeOwned>(self, chosen: &Chosen) -> Result<S, Fault> {
         let mut setup = Map::new();

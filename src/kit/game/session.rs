@@ -1,6 +1,7 @@
 //! A level being played or watched, as the app sees it: the same whatever its game.
 
-use super::{Report, Summary};
+use super::{Achievement, Report, Summary};
+use crate::kit::background::Background;
 use crate::kit::sim::{DT, Fault, SavedRun, TICKS_PER_SECOND};
 use crate::kit::{audio::Sounds, gfx::Gfx, ui::Ui};
 
@@ -41,6 +42,9 @@ pub trait Session {
 
     fn report(&self) -> Report;
     fn summary(&self) -> Summary;
+    fn achievement(&self) -> Achievement;
+    /// Begins to make the code that challenges a friend to beat this run.
+    fn challenge(&self) -> Background<Result<String, Fault>>;
     /// Returns the run as it stands, in a game that saves its runs.
     fn save(&self) -> Option<SavedRun>;
     /// Returns the run as a retry would leave it, unless nothing had been done by then.

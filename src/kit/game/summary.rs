@@ -29,7 +29,7 @@ pub struct Feat {
 }
 
 /// What a run that is played for a score has reached. The best for each level is kept.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub struct Score {
     /// What the points count, in the game's words.
     pub name: &'static str,
@@ -51,6 +51,9 @@ pub struct Report {
     /// For a replay, this tells whether it ends as it did when it was recorded.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub as_recorded: Option<bool>,
+    /// For a challenge, this tells whether its level or its tuning has changed since it was made.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub rules_changed: Option<bool>,
 }
 
 impl Report {
@@ -63,6 +66,7 @@ impl Report {
             stars: if run.outcome() == Outcome::Won { summary.stars } else { 0 },
             score: summary.score.map(|score| score.points),
             as_recorded: recorded_hash.map(|recorded| recorded.eq_ignore_ascii_case(&hash)),
+            rules_changed: None,
             hash,
         }
     }

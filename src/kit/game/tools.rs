@@ -1,6 +1,6 @@
 //! What the desktop's commands do with a game. None of it needs a window.
 
-use super::{Bot, Command, Game, Progress, Report, Schema, Source};
+use super::{Bot, Command, Game, Progress, Report, Schema, Source, challenge};
 use crate::kit::level::{load, load_replay};
 use crate::kit::sim::{Fault, Replay, Run, parse_setup};
 use serde_json::{Map, Value};
@@ -29,6 +29,8 @@ pub trait Tools {
     ) -> Result<Solved, Fault>;
     /// Runs a replay to its end.
     fn replay(&self, replay: &Source) -> Result<Report, Fault>;
+    /// Returns the code of a challenge to beat a replay.
+    fn challenge(&self, replay: &Source) -> Result<String, Fault>;
 }
 
 impl<G: Game> Tools for G {
@@ -72,6 +74,21 @@ impl<G: Game> Tools for G {
 
         let mut run = Run::new(stage);
         replay.playback().finish(&mut run);
-        Ok(Report::of::<G>(&run, replay.hash.as_deref()))
+        let has_other_rules = replay.has_other_rules_than(run.first_stage());
+        let rules_changed = replay.rules.as_ref().map(|_| has_other_rules);
+        Ok(Report { rules_changed, ..Report::of::<G>(&run, replay.hash.as_deref()) })
+    }
+
+    fn challenge(&self, source: &Source) -> Result<String, Fault> {
+        let (stage, replay) = load_replay::<G::Rules>(source)?;
+        let mut run = Run::new(stage);
+        replay.playback().finish(&mut run);
+
+        let mut work = challenge::make::<G>(&run);
+        loop {
+            if let Some(code) = work.step() {
+                return code.map_err(|fault| source.blame(fault));
+            }
+        }
     }
 }

@@ -28,7 +28,7 @@ pub use grid::Grid;
 pub use progress::Progress;
 pub use replay::{Playback, Replay};
 pub use rng::Rng;
-pub use run::{Log, Run, Snapshot};
+pub use run::{Log, Run, Snapshot, TimedInput};
 pub use saved_run::SavedRun;
 #[allow(unused_imports, reason = "for the games that `cargo new-game` adds")]
 pub use search::search;

@@ -2,7 +2,7 @@
 
 use super::json::{self, Format, NameOr};
 use super::run::{RunPoint, TimedInput};
-use super::{Fault, Log, MAX_TICKS, Rules, Run, in_range};
+use super::{Fault, Log, MAX_TICKS, Rules, Run, Stage, in_range};
 use serde::{Deserialize, Serialize};
 use std::collections::VecDeque;
 
@@ -23,12 +23,15 @@ pub struct Replay<R: Rules> {
     /// When this is left out, the game's present tuning is used.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub tuning: Option<R::Tuning>,
+    /// A challenge has this key. It is the hash of the level and the tuning that it was played by.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub rules: Option<String>,
     #[serde(default)]
     pub setup: R::Setup,
     /// From this point on the run was played on Easy, whatever the setup says.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub(super) easy_from: Option<RunPoint>,
-    ticks: u32,
+    pub easy_from: Option<RunPoint>,
+    pub ticks: u32,
     /// The hash of the last state. A replay written by a person has none.
     pub hash: Option<String>,
     pub inputs: Vec<TimedInput<R>>,
@@ -56,6 +59,7 @@ impl<R: Rules> Replay<R> {
             game: R::GAME.into(),
             level,
             tuning,
+            rules: None,
             setup: stage.setup.clone(),
             easy_from: log.easy_from,
             ticks: log.ticks,
@@ -66,7 +70,12 @@ impl<R: Rules> Replay<R> {
 
     /// Reads a replay's file, and checks that its inputs are in order and within its length.
     pub fn parse(bytes: &[u8]) -> Result<Self, Fault> {
-        let replay: Self = json::parse(bytes)?;
+        let mut replay: Self = json::parse(bytes)?;
+        // A challenge on a shipped level is played by today's rules, and cannot bring easier ones.
+        if replay.rules.is_some() && matches!(replay.level, NameOr::Name(_)) {
+            replay.tuning = None;
+        }
+
         in_range("ticks", "the length", replay.ticks, 0..=MAX_TICKS)?;
         in_range("inputs", "their number", replay.inputs.len(), 0..=MAX_INPUTS)?;
 
@@ -76,6 +85,12 @@ impl<R: Rules> Replay<R> {
             earliest = *tick;
         }
         Ok(replay)
+    }
+
+    /// Returns whether it is a challenge that was made with another level or tuning than a stage has.
+    pub fn has_other_rules_than(&self, stage: &Stage<R>) -> bool {
+        let is_shipped = matches!(self.level, NameOr::Name(_));
+        is_shipped && self.rules.as_ref().is_some_and(|rules| *rules != stage.hash_of_rules())
     }
 
     pub fn to_json(&self) -> String {

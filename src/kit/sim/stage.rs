@@ -21,11 +21,17 @@ pub struct Header {
     pub chapter: Option<String>,
     /// Only a replay has this key.
     inputs: Option<IgnoredAny>,
+    /// A replay with this key is a challenge.
+    rules: Option<IgnoredAny>,
 }
 
 impl Header {
     pub fn is_replay(&self) -> bool {
         self.inputs.is_some()
+    }
+
+    pub fn is_challenge(&self) -> bool {
+        self.is_replay() && self.rules.is_some()
     }
 }
 
@@ -45,8 +51,13 @@ impl<R: Rules> Stage<R> {
         Ok(Self { level, tuning, setup, rules })
     }
 
+    /// Returns one hash of the level and the tuning.
+    pub fn hash_of_rules(&self) -> String {
+        super::hash(&serde_json::json!([self.level, self.tuning]).to_string())
+    }
+
     /// Makes the same stage again, but with the `difficulty` of its setup at Easy.
-    pub(super) fn on_easy(&self) -> Result<Self, Fault> {
+    pub fn on_easy(&self) -> Result<Self, Fault> {
         let mut setup = serde_json::to_value(&self.setup).map_err(Fault::new)?;
         let Some(difficulty) = setup.get_mut("difficulty") else {
             return Err(Fault::at("setup", "it has no difficulty"));

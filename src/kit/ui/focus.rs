@@ -26,6 +26,11 @@ impl Focus {
         self.stale = !self.areas.is_empty();
     }
 
+    /// Puts the focus on a button that is still to be drawn, after `skipped` others.
+    pub fn skip_ahead(&mut self, skipped: usize) {
+        self.current = self.areas.len() + skipped;
+    }
+
     /// Adds a button to this frame, and returns its number.
     pub(super) fn add(&mut self, area: Rect) -> usize {
         self.areas.push(area);

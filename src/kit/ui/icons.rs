@@ -35,6 +35,8 @@ pub const SHARE: Icon = Icon::named("share");
 pub const OPEN: Icon = Icon::named("open");
 pub const UNDO: Icon = Icon::named("undo");
 pub const REDO: Icon = Icon::named("redo");
+pub const MOON: Icon = Icon::named("moon");
+pub const FLAG: Icon = Icon::named("flag");
 pub const STAR: Icon = Icon::named("star");
 
 /// Lines and arcs are this wide, in the interface's units.

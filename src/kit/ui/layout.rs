@@ -73,7 +73,7 @@ impl Layout {
         }
     }
 
-    pub(super) fn note_box(&mut self, area: Rect) {
+    pub fn note_box(&mut self, area: Rect) {
         self.note_words("", area);
     }
 

@@ -22,6 +22,7 @@
 //! letters grow, and only a little.
 
 pub mod buttons;
+mod field;
 mod floaters;
 mod focus;
 mod font;

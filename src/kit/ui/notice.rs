@@ -37,6 +37,11 @@ pub fn report(ui: &mut Ui, done: Result<String, Fault>) {
     }
 }
 
+/// Returns what has been found, or shows why it could not be.
+pub fn or_report<T>(ui: &mut Ui, found: Result<T, Fault>) -> Option<T> {
+    found.map_err(|fault| report(ui, Err(fault))).ok()
+}
+
 /// Writes a line at the foot of the screen, for this frame only, about something that is wrong.
 pub fn warn(ui: &mut Ui, words: &str) {
     let foot = vec2(ui.size.x / 2.0, ui.size.y - 8.0);

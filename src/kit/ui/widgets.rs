@@ -54,14 +54,23 @@ pub fn stars(ui: &mut Ui, icon: Icon, centre: Vec2, earned: u8, most: u8, scale:
 
 /// Shows as much of the middle of a render target as fits, pixel for pixel, with rounded corners.
 pub fn picture(ui: &mut Ui, area: Rect, target: &Target, tint: Color) {
+    let pixel = ui.paint.pixel;
+    let size = target.size().as_vec2() * pixel;
+    let corner = ((area.center() - size / 2.0) / pixel).round() * pixel;
+    cut_from(ui, area, Rect::new(corner.x, corner.y, size.x, size.y), target, tint);
+}
+
+/// Shows the whole of a render target, with rounded corners.
+pub fn fitted_picture(ui: &mut Ui, area: Rect, target: &Target, tint: Color) {
+    cut_from(ui, area, area, target, tint);
+}
+
+/// Shows the part that is in `area` of a render target that covers `whole`.
+fn cut_from(ui: &mut Ui, area: Rect, whole: Rect, target: &Target, tint: Color) {
     ui.end_batch(ui.font.texture(), Blend::Alpha);
     ui.paint.rounded(area, RADIUS, tint);
-
-    let pixel = ui.paint.pixel;
-    let size = target.size().as_vec2();
-    let corner = (area.center() / pixel - size / 2.0).round();
     for vertex in &mut ui.paint.geometry.vertices {
-        let at = (vertex.position.truncate() / pixel - corner) / size;
+        let at = (vertex.position.truncate() - whole.point()) / whole.size();
         // A render target's rows run from the bottom up.
         vertex.uv = vec2(at.x, 1.0 - at.y);
     }

@@ -1,16 +1,16 @@
 //! One game's card on the menu. While it has the focus, its picture plays.
 
-use crate::app::screens::standing::{next_level, way_in};
+use crate::app::screens::standing::{best_win, is_run_waiting, next_level, way_in};
 use crate::app::{Address, App, Go, preview::Preview, table::GameRef};
 use crate::kit::game::Listing;
 use crate::kit::gfx::{Tint, WHITE};
 use crate::kit::sim::Fault;
-use crate::kit::ui::theme::{BUTTON, GAP, MUTED, PANEL, RADIUS, RAISED, TEXT};
-use crate::kit::ui::{Align, Rect, Size, Ui, buttons, grow, icons, text};
+use crate::kit::ui::theme::{BUTTON, GAP, GOLD, MUTED, PANEL, RADIUS, RAISED, TEXT};
+use crate::kit::ui::{Align, Rect, Size, Ui, buttons, grow, hud, icons, text, widgets};
 use glam::{Vec2, vec2};
 
-/// The height of a card's title and buttons together.
-const TITLE_AND_BUTTONS: f32 = 110.0;
+/// The height of a card's title, its progress and its buttons together.
+const TITLE_AND_BUTTONS: f32 = 118.0;
 const PADDING: f32 = 10.0;
 
 pub struct GameCard {
@@ -18,11 +18,13 @@ pub struct GameCard {
     /// There is at least one.
     levels: Vec<Listing>,
     preview: Option<Preview>,
+    /// This is looked up each time that the menu is shown.
+    has_run_waiting: Option<bool>,
 }
 
 impl GameCard {
     pub fn new(game: GameRef, levels: Vec<Listing>) -> Self {
-        Self { game, levels, preview: None }
+        Self { game, levels, preview: None, has_run_waiting: None }
     }
 
     /// Returns whether its picture has been drawn at its present size.
@@ -30,7 +32,8 @@ impl GameCard {
         self.preview.as_ref().is_some_and(|preview| !preview.is_stale())
     }
 
-    pub fn free_preview(&mut self) {
+    pub fn leave(&mut self) {
+        self.has_run_waiting = None;
         self.preview = None;
     }
 
@@ -61,7 +64,15 @@ impl GameCard {
         may_play: bool,
     ) -> Result<Option<Go>, Fault> {
         let card = self.game.card();
+        let mode = app.mode(self.game);
         let wins = self.levels.iter().filter(|level| app.progress.get().has_won(&level.id)).count();
+        let best_wins =
+            self.levels.iter().filter_map(|level| best_win(app, self.game, mode, &level.id));
+        let stars = best_wins.map(|(win, _)| usize::from(win.stars)).sum();
+        let next_id = self.levels[next_level(app, &self.levels)].id.clone();
+        let has_run_waiting = *self
+            .has_run_waiting
+            .get_or_insert_with(|| is_run_waiting(app, self.game, mode, &next_id));
         let ui = &mut app.ui;
         ui.accent = card.accent;
 
@@ -89,23 +100,23 @@ impl GameCard {
         };
         let under_picture = TITLE_AND_BUTTONS + Size::Small.line_height() * blurb_lines;
         let picture = Rect { h: (inner.h - under_picture).max(1.0), ..inner };
-        let title_at = vec2(inner.x + 6.0, picture.bottom() + 30.0);
-        self.title_and_wins(ui, title_at, inner, wins, glow);
+        let title_at = vec2(inner.x + 6.0, picture.bottom() + 26.0);
+        self.title(ui, title_at, inner.w - 8.0, glow);
+        self.progress(ui, Rect { y: row.y - 24.0, h: 18.0, ..grow(row, -6.0) }, wins, stars);
         if is_roomy {
             let blurb = ui.font.wrap(card.blurb, Size::Small, inner.w - 12.0);
-            text::lines(ui, &blurb, title_at + vec2(0.0, 32.0), Size::Small, Align::Left, MUTED);
+            text::lines(ui, &blurb, title_at + vec2(0.0, 31.0), Size::Small, Align::Left, MUTED);
         }
 
-        let is_under_way = 0 < wins && wins < self.levels.len();
-        let verb = if is_roomy && is_under_way { "Continue" } else { "Play" };
+        let is_under_way = has_run_waiting || (0 < wins && wins < self.levels.len());
+        let verb = if is_under_way { "Continue" } else { "Play" };
         buttons::face(ui, play_area, icons::PLAY, verb, &play);
         buttons::face(ui, map_area, icons::LEVELS, "", &map);
         let playing = may_play && (play.focused || map.focused);
         self.preview()?.show(app, picture, playing, WHITE.shade(0.72 + 0.28 * glow))?;
 
         if play.chosen {
-            let level = &self.levels[next_level(app, &self.levels)];
-            Ok(Some(Go::Push(way_in(&level.id, app.mode(self.game), app)?)))
+            Ok(Some(Go::Push(way_in(&next_id, mode, app)?)))
         } else if map.chosen {
             Ok(Some(Go::Push(Address::Levels(self.game))))
         } else {
@@ -113,19 +124,31 @@ impl GameCard {
         }
     }
 
-    /// Writes the title as large as it fits, and across from it any wins.
-    fn title_and_wins(&self, ui: &mut Ui, at: Vec2, inner: Rect, wins: usize, glow: f32) {
+    /// Writes the title as large as it fits.
+    fn title(&self, ui: &mut Ui, at: Vec2, width: f32, glow: f32) {
         let title = self.game.card().title;
-        let room = inner.w - if wins > 0 { 50.0 } else { 8.0 };
-        let fits = |size: &Size| ui.font.width(title, *size) <= room;
+        let fits = |size: &Size| ui.font.width(title, *size) <= width;
         let size = [Size::Title, Size::Body].into_iter().find(fits).unwrap_or(Size::Small);
-        let title = ui.font.shorten(title, size, room);
+        let title = ui.font.shorten(title, size, width);
         ui.text(&title, at, size, Align::Left, TEXT.lerp(ui.accent, glow));
+    }
 
-        if wins > 0 {
-            let tally = format!("{wins}/{}", self.levels.len());
-            let right = vec2(inner.right() - 6.0, at.y + 4.0);
-            ui.text(&tally, right, Size::Small, Align::Right, MUTED);
+    /// Shows how many of the levels have been won, as a count and as a bar, and then the stars.
+    fn progress(&self, ui: &mut Ui, row: Rect, wins: usize, stars: usize) {
+        let at = |x: f32| vec2(x, row.center().y);
+        let count = format!("{wins}/{}", self.levels.len());
+        ui.text(&count, at(row.x), Size::Small, Align::Left, MUTED);
+        let left = row.x + ui.font.width(&count, Size::Small) + GAP;
+
+        let mut right = row.right();
+        if stars > 0 {
+            let stars = stars.to_string();
+            ui.text(&stars, at(right), Size::Small, Align::Right, GOLD);
+            right -= ui.font.width(&stars, Size::Small) + 10.0;
+            widgets::scaled_icon(ui, self.game.extras().star_icon, at(right), 0.7, GOLD);
+            right -= 14.0;
         }
+        let bar = Rect::new(left, row.center().y - 2.0, right - left, 4.0);
+        hud::meter(ui, bar, wins as f32 / self.levels.len() as f32, ui.accent);
     }
 }

@@ -1,5 +1,6 @@
 //! The first screen: a card for each game, under the app's name and a few buttons.
 
+mod featured;
 mod game_card;
 mod header;
 
@@ -12,16 +13,19 @@ use crate::kit::input::BACK;
 use crate::kit::platform;
 use crate::kit::sim::Fault;
 use crate::kit::ui::Rect;
-use crate::kit::ui::theme::{MARGIN, NIGHT};
+use crate::kit::ui::theme::{BUTTON, NIGHT};
+use featured::FeaturedStrip;
 use game_card::GameCard;
 use glam::{Vec2, vec2};
 
-const CARD_GAP: f32 = 20.0;
+const CARD_GAP: f32 = 14.0;
+const STRIP_GAP: f32 = 10.0;
 /// However few the cards, the header needs this much room.
 const HEADER_WIDTH: f32 = 720.0;
 
 pub struct Menu {
     cards: Vec<GameCard>,
+    featured: Option<FeaturedStrip>,
     identity: Identity,
 }
 
@@ -34,16 +38,16 @@ impl Menu {
                 cards.push(GameCard::new(game, levels));
             }
         }
-        Ok(Self { cards, identity: Identity::read()? })
+        Ok(Self { cards, featured: FeaturedStrip::find()?, identity: Identity::read()? })
     }
 }
 
 /// Lays `count` cards out side by side, or one above another in an upright window. Returns their
-/// places, and the room above them for the header.
-fn lay_out(count: usize, window: Vec2) -> (Vec<Rect>, Rect) {
-    let margin = (window.min_element() * 0.075).clamp(MARGIN, 40.0);
-    let header_height = (window.y * 0.2).clamp(64.0, 108.0);
-    let room = window - vec2(2.0 * margin, header_height + margin);
+/// places, and the room above them for the header. `foot` is the height that is kept free under them.
+fn lay_out(count: usize, window: Vec2, foot: f32) -> (Vec<Rect>, Rect) {
+    let margin = ((window.min_element() - 260.0) / 9.0).clamp(12.0, 40.0);
+    let header_height = (window.y * 0.17).clamp(60.0, 108.0);
+    let room = window - vec2(2.0 * margin, header_height + margin + foot);
 
     let cards = count.max(1) as f32;
     let gaps = CARD_GAP * (cards - 1.0);
@@ -74,12 +78,18 @@ impl Screen for Menu {
     }
 
     fn frame(&mut self, app: &mut App) -> Result<Option<Go>, Fault> {
-        let (places, header_room) = lay_out(self.cards.len(), app.ui.size);
+        let foot = if self.featured.is_some() { STRIP_GAP + BUTTON } else { 0.0 };
+        let (places, header_room) = lay_out(self.cards.len(), app.ui.size, foot);
+        let all_cards = places.iter().copied().reduce(Rect::combine_with).unwrap_or_default();
         // The card in focus holds still until the others have had a turn to be drawn.
         let may_play = self.cards.iter().all(GameCard::is_drawn);
         let mut go = None;
         for (card, area) in self.cards.iter_mut().zip(places) {
             go = go.or(card.frame(app, area, may_play)?);
+        }
+        if let Some(featured) = &self.featured {
+            let strip = Rect { y: all_cards.bottom() + STRIP_GAP, h: BUTTON, ..all_cards };
+            go = go.or(featured.frame(app, strip)?);
         }
         go = header::frame(app, &self.identity, header_room).or(go);
 
@@ -106,7 +116,7 @@ impl Screen for Menu {
 
     fn leave(&mut self, _: &mut App) -> Result<(), Fault> {
         for card in &mut self.cards {
-            card.free_preview();
+            card.leave();
         }
         Ok(())
     }

@@ -12,7 +12,7 @@ mod tests;
 pub use edit::{EditScreen, open_draft};
 pub use list::OwnList;
 pub use new_level::NewLevel;
-pub use sharing::{address_of, copy, paste, save_replay};
+pub use sharing::{address_of, copy, copy_link, paste, save_replay};
 
 /// The player is told this when two copies of the app have changed one level.
 const KEPT_APART: &str = "This level has been changed in another window too. Your version is now a \

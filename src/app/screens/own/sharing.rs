@@ -70,12 +70,21 @@ fn copy_level(draft: &dyn Draft, as_link: bool) -> Result<String, Fault> {
         copy(&code)?;
         return Ok("The code has been copied. It opens with Paste a code".into());
     }
-    let Some(site) = Identity::read()?.site.or_else(|| platform::option("site")) else {
-        copy(&code)?;
-        return Ok("This build has no web address, so the code has been copied".into());
-    };
-    copy(&format!("{site}#{code}"))?;
-    Ok("The link has been copied".into())
+    if copy_link(&code)? {
+        Ok("The link has been copied".into())
+    } else {
+        Ok("This game has no web page to link to, so the code has been copied".into())
+    }
+}
+
+/// Copies the link to a code, and returns true. With no site to link to, it copies the code alone.
+pub fn copy_link(code: &str) -> Result<bool, Fault> {
+    let site = Identity::read()?.site.or_else(|| platform::option("site"));
+    match &site {
+        Some(site) => copy(&format!("{site}#{code}"))?,
+        None => copy(code)?,
+    }
+    Ok(site.is_some())
 }
 
 pub fn save_replay(ui: &mut Ui, level_name: &str, replay: &str) {
@@ -103,6 +112,7 @@ pub fn paste(ui: &Ui) -> Result<Vec<u8>, Fault> {
 pub fn address_of(source: Source) -> Result<Address, Fault> {
     let game = table::owner(&source)?;
     match game.validate(&source) {
+        Ok(()) if source.header.is_challenge() => Ok(Address::Challenge(game, source)),
         Ok(()) => Ok(Address::play(game, source, Mode::NORMAL)),
         Err(fault) => Address::edit(game, source).or(Err(fault)),
     }

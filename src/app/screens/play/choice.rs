@@ -30,6 +30,8 @@ pub enum Choice {
     Xray,
     Edit,
     SaveReplay,
+    /// This holds the words on its button.
+    Challenge(&'static str),
     Leave,
 }
 
@@ -49,6 +51,7 @@ impl Choice {
             Self::Xray => (icons::FLASK, "X-ray"),
             Self::Edit => (icons::PEN, "Edit"),
             Self::SaveReplay => (icons::SHARE, "Save replay"),
+            Self::Challenge(words) => (icons::FLAG, words),
             Self::Leave => (icons::BACK, "Leave"),
         }
     }
@@ -61,9 +64,10 @@ impl Choice {
 }
 
 /// Paints a panel that rises into place as `eased_in` goes from 0 to 1, and returns its area.
-/// `share_above` is the share of the spare height that lies over it.
-pub fn slide_in(ui: &mut Ui, size: Vec2, share_above: f32, eased_in: f32) -> Rect {
-    let corner = (ui.size - size) * vec2(0.5, share_above) + vec2(0.0, 14.0 * (1.0 - eased_in));
+/// `room_under` it is kept free, and `share_above` is the share of the spare height that lies over it.
+pub fn slide_in(ui: &mut Ui, size: Vec2, room_under: f32, share_above: f32, eased_in: f32) -> Rect {
+    let spare = ui.size - size - vec2(0.0, room_under);
+    let corner = spare * vec2(0.5, share_above) + vec2(0.0, 14.0 * (1.0 - eased_in));
     let area = Rect::new(corner.x, corner.y, size.x, size.y);
     widgets::panel(ui, area);
     area
@@ -94,7 +98,12 @@ impl Play {
             Choice::Restart => go = self.ask_or_restart(app)?,
             Choice::Xray => self.enter(PlayPhase::Paused(Panel::Xray), app),
             Choice::SaveReplay => {
-                own::save_replay(&mut app.ui, &self.source.name(), &self.session.recording());
+                own::save_replay(&mut app.ui, &self.level_name(), &self.session.recording());
+            }
+            Choice::Challenge(_) => {
+                if let Some(link) = &mut self.link {
+                    link.is_wanted = true;
+                }
             }
             Choice::Easier => go = self.try_on_easy(app)?,
             Choice::Next | Choice::Skip => {

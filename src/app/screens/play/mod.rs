@@ -1,6 +1,8 @@
 //! The screen on which any game is played. It pauses, ends, saves and records the attempt.
 
 mod choice;
+mod comparison;
+mod link;
 mod pause;
 mod restart;
 mod result;
@@ -9,7 +11,7 @@ mod xray;
 
 use super::question::Question;
 use crate::app::screen::Liveliness;
-use crate::app::{App, Go, Screen, autosave::Autosave, table::GameRef};
+use crate::app::{App, Go, Screen, autosave::Autosave, rival::Rival, table::GameRef};
 use crate::kit::game::{Card, Extras, Mode, Session, Source, Start};
 use crate::kit::geometry::smooth;
 use crate::kit::gfx::Target;
@@ -20,6 +22,8 @@ use crate::kit::ui::hud::Advice;
 use crate::kit::ui::theme::{self, BUTTON, EASE, MARGIN};
 use crate::kit::ui::{Rect, Tool, icons};
 use choice::Choice;
+use comparison::Records;
+use link::Link;
 use xray::Xray;
 
 /// The seconds between the end of a run and its result, in which the end can be seen.
@@ -56,6 +60,11 @@ pub struct Play {
     seconds_in_phase: f32,
     /// The outcome that the run had when it last ended.
     outcome: Outcome,
+    records: Records,
+    /// A challenge has the friend's run, whether that is raced or watched.
+    rival: Option<Rival>,
+    /// A run of the player's that has ended with a win or a score has this.
+    link: Option<Link>,
 
     /// If the run is one that is saved, the first frame fills this in.
     autosave: Option<Autosave>,
@@ -88,9 +97,12 @@ impl Play {
         let levels = Source::list(game.name())?;
         let index = levels.iter().position(|level| Some(level.id.as_str()) == source.id());
         let next_level = index.and_then(|index| levels.get(index + 1));
-        let mode = match start {
-            Start::Player(mode, _) => mode,
-            Start::Solution => Mode::NORMAL,
+        let rival =
+            if source.header.is_challenge() { Some(Rival::new(game, &source)?) } else { None };
+        let mode = match (&start, &rival) {
+            (_, Some(rival)) => rival.terms.mode,
+            (Start::Player(mode, _), None) => *mode,
+            (Start::Solution | Start::Race, None) => Mode::NORMAL,
         };
         Ok(Self {
             game,
@@ -104,6 +116,9 @@ impl Play {
             phase: panel.map_or(PlayPhase::Playing, PlayPhase::Paused),
             seconds_in_phase: EASE,
             outcome: Outcome::Undecided,
+            records: Records::default(),
+            rival,
+            link: None,
             autosave: None,
             is_new: true,
             was_edited: false,
@@ -117,6 +132,11 @@ impl Play {
     }
 
     fn enter(&mut self, phase: PlayPhase, app: &mut App) {
+        let has_ended = matches!(self.phase, PlayPhase::Ended | PlayPhase::Result);
+        if has_ended && phase == PlayPhase::Playing {
+            self.link = None;
+            self.note_records(app);
+        }
         self.phase = phase;
         self.seconds_in_phase = 0.0;
         self.saved_at = 0.0;
@@ -127,15 +147,33 @@ impl Play {
 
     /// Returns the level's id or its file, after its mode.
     fn address(&self) -> String {
-        self.mode.of(&self.source.address())
+        let source = self.source.address();
+        if self.is_racing() {
+            format!("race/{source}")
+        } else if self.rival.is_some() {
+            format!("watch/{source}")
+        } else {
+            self.mode.of(&source)
+        }
+    }
+
+    fn is_racing(&self) -> bool {
+        matches!(self.start, Start::Race)
+    }
+
+    fn level_name(&self) -> String {
+        match &self.rival {
+            Some(rival) => rival.terms.level_name.clone(),
+            None => self.source.name(),
+        }
     }
 
     /// Returns the level's name, with its mode unless that is normal.
     fn title(&self) -> String {
         if self.mode == Mode::NORMAL {
-            self.source.name()
+            self.level_name()
         } else {
-            format!("{}  ·  {}", self.source.name(), self.mode.title)
+            format!("{}  ·  {}", self.level_name(), self.mode.title)
         }
     }
 
@@ -214,11 +252,23 @@ impl Play {
         let report = self.session.report();
         trace(format_args!("ended {}", serde_json::json!(report)));
         self.outcome = report.outcome;
+        if !self.session.is_watched() && self.session.achievement().is_worth_sharing() {
+            self.link = Some(Link::new(self.session.challenge()));
+        }
     }
 
     /// Runs one frame after the run's end. The view plays on, and the result comes up over it.
     fn after_end(&mut self, app: &mut App) -> Option<Choice> {
         self.session.advance(app.ui.seconds, &mut app.ui.sounds);
+        if let Some(link) = &mut self.link {
+            link.update(&mut app.ui);
+        }
+        if self.is_racing()
+            && let Some(rival) = &mut self.rival
+        {
+            rival.check();
+        }
+
         let mut choice = None;
         if self.phase == PlayPhase::Result {
             choice = self.result_panel(app);

@@ -26,7 +26,7 @@ impl Play {
     /// Shows the pause menu, and returns what the player has chosen on it.
     pub(super) fn pause_panel(&self, ui: &mut Ui) -> Option<Choice> {
         widgets::veil(ui, 0.6 * self.eased_in());
-        let panel = slide_in(ui, PANEL_SIZE, 0.5, self.eased_in());
+        let panel = slide_in(ui, PANEL_SIZE, 0.0, 0.5, self.eased_in());
         let corner = panel.point() + vec2(PADDING, 36.0);
         let heading = if self.just_resumed { "Saved run" } else { "Paused" };
         ui.text(heading, corner, Size::Title, Align::Left, TEXT);
@@ -64,7 +64,10 @@ impl Play {
         let is_a_players_level = !matches!(self.source.origin, Origin::Shipped(_) | Origin::Editor);
         if self.next_level.is_some() && !self.mode.is_daily() {
             choices.push(Choice::Skip);
-        } else if is_a_players_level && self.extras.editor.is_some() && !self.session.is_watched() {
+        } else if is_a_players_level
+            && self.extras.editor.is_some()
+            && !self.source.header.is_replay()
+        {
             choices.push(Choice::Edit);
         }
         if !self.extras.switches.is_empty() || !self.extras.buffers.is_empty() {

@@ -50,6 +50,7 @@ impl Play {
         } else {
             self.session.restart()?;
         }
+        self.note_records(app);
         self.enter(PlayPhase::Playing, app);
         Ok(way_to_lobby.map(Go::Replace))
     }

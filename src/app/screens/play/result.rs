@@ -1,75 +1,131 @@
-//! The panel that follows a run. It sits high and dims little, so that the end can still be seen.
+//! The panel that follows a run. It keeps to one side and dims little, so that the end can still be seen.
 
 use super::choice::{Choice, slide_in};
 use super::{Play, RESULT_DELAY};
 use crate::app::App;
+use crate::app::screens::scorecard;
 use crate::kit::game::{Feat, Mode, Summary};
 use crate::kit::gfx::Color;
 use crate::kit::input::BACK;
 use crate::kit::sim::{Outcome, TICKS_PER_SECOND};
 use crate::kit::ui::theme::{BUTTON, DANGER, GAP, GOLD, MUTED, TEXT};
-use crate::kit::ui::{Align, Rect, Size, Ui, clock, column, icons, text, widgets};
+use crate::kit::ui::{Align, ROW, Rect, Size, Ui, clock, column, grow, icons, text, widgets};
 use glam::{Vec2, vec2};
+use std::cmp::Ordering;
 
-const PANEL_WIDTH: f32 = 520.0;
-/// The panel's height with no stars and no story.
-const LEAST_HEIGHT: f32 = 164.0;
-const STARS_HEIGHT: f32 = 36.0;
-const PADDING: f32 = 20.0;
+const PANEL_WIDTH: f32 = 540.0;
+const PADDING: f32 = 14.0;
 /// Each feat has this much room for its tick or its cross, and for the gap before the next.
 const MARK_WIDTH: f32 = 38.0;
-const SIDE_BUTTON_WIDTH: f32 = 152.0;
+const SAVE_BUTTON_WIDTH: f32 = 152.0;
+const OFFER_WIDTH: f32 = 220.0;
+
+enum Row {
+    Stars,
+    Heading,
+    Line(String, Color),
+    /// What each star is for, and so what the next one takes.
+    Feats,
+    Scorecards,
+    Story(String),
+}
+
+impl Row {
+    fn height(&self) -> f32 {
+        match self {
+            Self::Stars => 36.0,
+            Self::Heading => 46.0,
+            Self::Line(..) | Self::Feats => 24.0,
+            Self::Scorecards => scorecard::HEIGHT + GAP,
+            Self::Story(_) => Size::Small.line_height(),
+        }
+    }
+}
 
 impl Play {
     /// Shows the result, and returns what the player has chosen on it.
     pub(super) fn result_panel(&self, app: &mut App) -> Option<Choice> {
         let summary = self.session.summary();
-        let detail = self.detail(app, &summary);
+        let rows = self.rows(app, &summary);
         let ui = &mut app.ui;
-        let won = self.outcome == Outcome::Won;
 
-        let mut story = Vec::new();
-        if won {
-            for line in &summary.story {
-                story.extend(ui.font.wrap_evenly(line, Size::Small, PANEL_WIDTH - 30.0));
-            }
-        }
-        // One star alone is not worth a row.
-        let shows_stars = won && self.card.stars.most > 1;
-        let stars_height = if shows_stars { STARS_HEIGHT } else { 0.0 };
-        let mut height = LEAST_HEIGHT + stars_height;
-        if !story.is_empty() {
-            height += 12.0 + Size::Small.line_height() * story.len() as f32;
-        }
-
-        let share_above = if summary.ends_high_up { 0.7 } else { 0.1 };
+        // A second row of buttons hangs under the panel.
+        let rows_height: f32 = rows.iter().map(Row::height).sum();
+        let size = vec2(PANEL_WIDTH, rows_height + BUTTON + 2.0 * PADDING + GAP);
+        let share_above = if summary.ends_high_up { 0.92 } else { 0.1 };
         widgets::veil(ui, 0.25 * self.eased_in());
-        let panel = slide_in(ui, vec2(PANEL_WIDTH, height), share_above, self.eased_in());
-        let at = |down: f32| vec2(panel.center().x, panel.y + stars_height + down);
-        if shows_stars {
-            widgets::stars(
-                ui,
-                self.extras.star_icon,
-                at(0.0),
-                summary.stars,
-                self.card.stars.most,
-                2.0,
-            );
-        }
-        let (heading, color) = self.heading(&summary);
-        ui.text(heading, at(40.0), Size::Title, Align::Centre, color);
-        match detail {
-            Some(line) => {
-                text::label(ui, &line, at(76.0), Size::Small, Align::Centre, MUTED, panel.w - 32.0)
-            }
-            None => list_feats(ui, &summary.feats, at(76.0)),
-        }
-        text::lines(ui, &story, at(106.0), Size::Small, Align::Centre, TEXT);
+        let panel = slide_in(ui, size, ROW, share_above, self.eased_in());
 
+        let mut area = grow(panel, -PADDING);
+        for row in &rows {
+            area.h = row.height();
+            self.paint_row(ui, row, area, &summary);
+            area.y += area.h;
+        }
         self.result_buttons(ui, panel)
     }
 
+    /// Lists what the panel says, from top to bottom.
+    fn rows(&self, app: &App, summary: &Summary) -> Vec<Row> {
+        let won = self.outcome == Outcome::Won;
+        let mut rows = Vec::new();
+        // One star alone is not worth a row, and a scorecard has its own.
+        if won && self.card.stars.most > 1 && !self.is_racing() {
+            rows.push(Row::Stars);
+        }
+        rows.push(Row::Heading);
+        rows.push(self.detail(app, summary));
+
+        if self.is_racing() {
+            rows.push(Row::Scorecards);
+            return rows;
+        }
+        if let Some(comparison) = self.comparison() {
+            rows.push(Row::Line(
+                comparison.words,
+                if comparison.is_a_record { GOLD } else { TEXT },
+            ));
+        }
+        if won {
+            for line in &summary.story {
+                let lines = app.ui.font.wrap_evenly(line, Size::Small, PANEL_WIDTH - 2.0 * PADDING);
+                rows.extend(lines.into_iter().map(Row::Story));
+            }
+        }
+        rows
+    }
+
+    fn paint_row(&self, ui: &mut Ui, row: &Row, area: Rect, summary: &Summary) {
+        let middle = area.center();
+        match row {
+            Row::Stars => {
+                let most = self.card.stars.most;
+                widgets::stars(ui, self.extras.star_icon, middle, summary.stars, most, 1.9);
+            }
+            Row::Heading => {
+                let (heading, color) = self.heading(summary);
+                ui.text(heading, middle, Size::Title, Align::Centre, color);
+            }
+            Row::Line(words, ink) => {
+                text::label(ui, words, middle, Size::Small, Align::Centre, *ink, area.w);
+            }
+            Row::Story(words) => ui.text(words, middle, Size::Small, Align::Centre, MUTED),
+            Row::Feats => list_feats(ui, &summary.feats, middle),
+            Row::Scorecards => {
+                self.paint_scorecards(ui, Rect { y: area.y + 4.0, h: scorecard::HEIGHT, ..area });
+            }
+        }
+    }
+
     fn heading(&self, summary: &Summary) -> (&'static str, Color) {
+        if self.link.is_some() {
+            match self.against_rival() {
+                Some(Ordering::Greater) => return ("You beat it", GOLD),
+                Some(Ordering::Equal) => return ("A dead heat", TEXT),
+                Some(Ordering::Less) => return ("Not quite", TEXT),
+                None => {}
+            }
+        }
         match self.outcome {
             Outcome::Won => (summary.heading.unwrap_or("You win"), self.card.accent),
             Outcome::Lost => (summary.heading.unwrap_or("Game over"), DANGER),
@@ -78,33 +134,23 @@ impl Play {
         }
     }
 
-    /// Returns the line under the heading: the first of these that there is to say. It returns `None`
-    /// if the feats are to be listed there.
-    fn detail(&self, app: &App, summary: &Summary) -> Option<String> {
+    /// Returns the row under the heading: the first of these that there is to say.
+    fn detail(&self, app: &App, summary: &Summary) -> Row {
         let report = self.session.report();
-        if report.as_recorded == Some(false) {
-            return Some("This replay ends differently now than when it was recorded".into());
-        }
-        if let Some(trouble) = &app.progress.trouble
-            && !self.session.is_watched()
-        {
-            return Some(format!("Not saving: {trouble}"));
-        }
-        if let Some(score) = summary.score {
-            let reached = format!("{}: {}", score.name, score.points);
-            return match self.source.id().and_then(|id| app.progress.get().score(id)) {
-                Some(kept) => Some(format!("{reached}  ·  your best is {}", kept.best)),
-                None => Some(reached),
-            };
-        }
-        if self.outcome == Outcome::Won && !summary.feats.is_empty() {
-            return None;
-        }
-        if let Some(remark) = summary.remark {
-            return Some(remark.into());
-        }
-        let seconds = report.ticks / TICKS_PER_SECOND;
-        Some(format!("{}  ·  {}", self.title(), clock(seconds as f32)))
+        let words = if report.as_recorded == Some(false) {
+            "This replay ends differently now than when it was recorded".into()
+        } else if app.progress.trouble.is_some() && !self.session.is_watched() {
+            return Row::Line("This result could not be saved".into(), DANGER);
+        } else if let Some(score) = summary.score {
+            format!("{}: {}", score.name, score.points)
+        } else if self.outcome == Outcome::Won && !summary.feats.is_empty() {
+            return Row::Feats;
+        } else if let Some(remark) = summary.remark {
+            remark.into()
+        } else {
+            format!("{}  ·  {}", self.title(), clock((report.ticks / TICKS_PER_SECOND) as f32))
+        };
+        Row::Line(words, TEXT)
     }
 
     fn result_buttons(&self, ui: &mut Ui, panel: Rect) -> Option<Choice> {
@@ -116,15 +162,13 @@ impl Play {
             chosen = chosen.or(choice.offer(ui, column(row, index, choices.len())));
         }
 
-        // Saving the replay is offered under the panel, or in its corner where there is no room.
-        let left = panel.right() - SIDE_BUTTON_WIDTH;
-        let under = Rect::new(left, panel.bottom() + GAP, SIDE_BUTTON_WIDTH, BUTTON);
-        let corner = Rect { x: left - GAP, y: panel.y + GAP, ..under };
-        let save_area = if under.bottom() < ui.size.y { under } else { corner };
-        chosen = chosen.or(Choice::SaveReplay.offer(ui, save_area));
-        if self.offers_easier() {
-            chosen = chosen.or(Choice::Easier.offer(ui, Rect { x: panel.x, ..under }));
+        let under = Rect { y: panel.bottom() + GAP, h: BUTTON, ..panel };
+        if let Some(offer) = self.offer() {
+            chosen = chosen.or(offer.offer(ui, Rect { w: OFFER_WIDTH, ..under }));
         }
+        let save_area =
+            Rect { x: panel.right() - SAVE_BUTTON_WIDTH, w: SAVE_BUTTON_WIDTH, ..under };
+        chosen = chosen.or(Choice::SaveReplay.offer(ui, save_area));
 
         // Back does not work at once, since its key also pauses, and may have been meant to.
         if chosen.is_none() && ui.input.pressed(&BACK) && self.seconds_in_phase > RESULT_DELAY {
@@ -162,6 +206,17 @@ impl Play {
             Some(Choice::Rewind)
         } else {
             self.retry_choice()
+        }
+    }
+
+    /// Returns what is offered under the panel, besides saving the replay.
+    fn offer(&self) -> Option<Choice> {
+        match &self.link {
+            Some(link) if link.is_wanted => Some(Choice::Challenge("Making the link…")),
+            Some(_) if self.is_racing() => Some(Choice::Challenge("Send yours back")),
+            Some(_) => Some(Choice::Challenge("Challenge a friend")),
+            None if self.offers_easier() => Some(Choice::Easier),
+            None => None,
         }
     }
 

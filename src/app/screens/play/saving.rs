@@ -2,7 +2,7 @@
 
 use super::{Panel, Play, PlayPhase};
 use crate::app::{App, autosave::Autosave, saved_runs};
-use crate::kit::game::{Score, today};
+use crate::kit::game::{Featured, Score, Source, today};
 use crate::kit::sim::{Fault, Outcome, SavedRun};
 use crate::kit::{storage, trace::trace, ui::notice};
 
@@ -22,6 +22,7 @@ impl Play {
         if self.is_new {
             self.is_new = false;
             self.begin_autosave(app);
+            self.note_records(app);
         }
         let Some(autosave) = &mut self.autosave else { return Ok(()) };
 
@@ -108,8 +109,8 @@ impl Play {
     /// cannot lose the score of a run that has been cleared away.
     pub(super) fn save(&mut self, app: &mut App) {
         self.saved_at = self.seconds_in_phase;
-        if let (Some(id), Some(score)) = (self.source.id(), self.session.summary().score) {
-            self.save_score(app, id.into(), score);
+        if let (Some(name), Some(score)) = (self.name_of_score(), self.session.summary().score) {
+            self.save_score(app, name, score);
         }
 
         if self.autosave.as_ref().is_some_and(|autosave| autosave.is_behind(&*self.session)) {
@@ -135,10 +136,40 @@ impl Play {
         }
     }
 
-    /// Only the player's own win of a shipped level counts.
+    /// Only the player's own run of a shipped level counts. A challenge counts too, unless it lends
+    /// the player what a friend has chosen in a lobby, or is of another day.
+    fn level_that_counts(&self) -> Option<&str> {
+        if self.session.is_watched() {
+            return None;
+        }
+        let Some(rival) = &self.rival else { return self.source.id() };
+        let is_of_another_day =
+            self.session.summary().score.is_some_and(|score| score.seed != today());
+        if self.extras.lobby.is_some() || is_of_another_day {
+            return None;
+        }
+        rival.terms.level_id.as_deref()
+    }
+
+    /// Returns the name that a win is kept under, if it is kept.
+    pub(super) fn name_of_win(&self) -> Option<String> {
+        Some(self.mode.of(self.level_that_counts()?))
+    }
+
+    /// Returns the name that a score is kept under. The levels of the day all share one.
+    pub(super) fn name_of_score(&self) -> Option<String> {
+        let id = self.level_that_counts()?;
+        if self.extras.featured.is_none_or(|featured| featured.mode != self.mode) {
+            return Some(id.into());
+        }
+        let day = self.session.summary().score?.seed;
+        let levels = Source::list(self.game.name()).ok()?;
+        let is_level_of_day = Featured::level_of_day(&levels, day).id == id;
+        if is_level_of_day { Some(self.mode.of(self.game.name())) } else { None }
+    }
+
     pub(super) fn save_win(&self, app: &mut App) {
-        if self.source.id().is_some() && !self.session.is_watched() {
-            let level = self.address();
+        if let Some(level) = self.name_of_win() {
             let report = self.session.report();
             app.progress.update(move |progress| progress.win(&level, report.ticks, report.stars));
         }

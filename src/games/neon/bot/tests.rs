@@ -2,8 +2,9 @@
 
 use super::*;
 use crate::games::neon::sim::{Event, Heading, Setup, Slot, random_index};
-use crate::kit::game::{Source, stage};
+use crate::kit::game::{Featured, Source, stage};
 use crate::kit::sim::{Difficulty, Outcome, Rng, resume};
+use rayon::prelude::*;
 use std::pin::pin;
 
 /// Returns what a careless player does next, which is to build a gun at random beside a route. Such
@@ -148,4 +149,43 @@ fn the_builder_yields_many_times_for_each_thing_that_it_buys() {
     };
     assert!(inputs.len() > 5);
     assert!(yields > 10 * inputs.len(), "{yields} for {} inputs", inputs.len());
+}
+
+#[test]
+fn the_builder_lasts_eight_waves_on_each_of_thirty_nights() {
+    /// This is the first of January, 2027.
+    const FIRST_DAY: u64 = 20_819;
+    let levels = Source::list("neon").unwrap();
+    let days: Vec<u64> = (FIRST_DAY..FIRST_DAY + 30).collect();
+
+    days.par_iter().for_each(|&day| {
+        let id = &Featured::level_of_day(&levels, day).id;
+        let setup = Setup { tonight: true, seed: day, ..Setup::default() };
+        let mut run = Run::<Defence>::new(stage(&Source::find(id).unwrap().bytes, setup).unwrap());
+        assert_eq!(run.rules().kinds.iter().filter(|kind| kind.is_tower()).count(), 3);
+
+        while run.state().cleared < 8 && !run.is_over() {
+            let mut inputs = block_on(choose_purchases(run.rules(), run.state(), &Style::FREE));
+            inputs.push(Input::Wave);
+            for input in inputs {
+                run.apply(input);
+                run.play(run.tick() + TICKS_PER_INPUT, |_| None);
+            }
+            while !run.state().is_at_rest() && !run.is_over() {
+                run.play(run.tick() + 1, |_| None);
+            }
+        }
+        assert!(!run.is_over(), "day {day} on {id}: {} waves", run.state().cleared);
+    });
+}
+
+#[test]
+fn each_map_has_its_night_before_any_has_a_second() {
+    let levels = Source::list("neon").unwrap();
+    let round = 1300 * levels.len() as u64..1301 * levels.len() as u64;
+    let mut ids: Vec<&String> = round.map(|day| &Featured::level_of_day(&levels, day).id).collect();
+    assert!(!ids.is_sorted_by_key(|id| levels.iter().position(|level| level.id == **id)));
+    ids.sort();
+    ids.dedup();
+    assert_eq!(ids.len(), levels.len());
 }

@@ -19,6 +19,7 @@ mod routes;
 mod shooting;
 #[cfg(test)]
 mod tests;
+pub mod tonight;
 mod towers;
 mod tuning;
 mod waves;
@@ -53,6 +54,9 @@ pub struct Setup {
     /// In endless play the waves come from the seed and not from the level, and never run out.
     pub endless: bool,
     pub seed: u64,
+    /// This is endless play with only the towers that the seed chooses.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub tonight: bool,
 }
 
 /// A defence is a level that is ready to play. Nothing in it changes during a run.
@@ -249,7 +253,12 @@ fn kinds_on_offer(level: &Level, tuning: &Tuning, setup: &Setup) -> Vec<Kind> {
     for tower in TOWERS {
         // A replay or a saved run carries its own tuning, which may be older than this tower.
         let has_numbers = tuning.tower(tower.kind).is_some();
-        if has_numbers && (setup.endless || level.offers(tower.kind)) {
+        let is_offered = if setup.tonight {
+            tonight::towers(setup.seed).contains(&tower.kind)
+        } else {
+            setup.endless || level.offers(tower.kind)
+        };
+        if has_numbers && is_offered {
             kinds.push(tower.kind);
         }
     }
@@ -303,7 +312,7 @@ impl Rules for Defence {
             growth: level.growth.unwrap_or(tuning.growth),
         };
 
-        if setup.endless {
+        if setup.endless || setup.tonight {
             defence.endless_seed = Some(setup.seed);
             defence.growth = tuning.endless.growth;
             defence.tips.clear();

@@ -2,6 +2,7 @@
 
 use super::{App, table::GameRef};
 use crate::kit::game::{Session, Source};
+use crate::kit::platform::tell;
 use crate::kit::sim::SavedRun;
 use crate::kit::{trace::trace, ui::notice};
 
@@ -48,8 +49,9 @@ impl Autosave {
                     return Some(session);
                 }
                 Err(fault) => {
-                    let words = format!("A saved run cannot be taken up, and is kept: {fault}");
-                    notice::show(&mut app.ui, words);
+                    let words = "Your saved run cannot be taken up, so the level starts afresh. The run has been kept.";
+                    tell(format_args!("note: {fault}"));
+                    notice::show(&mut app.ui, words.into());
                 }
             }
         }

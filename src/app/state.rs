@@ -108,9 +108,9 @@ impl App {
         if let Some(trouble) = &trouble
             && !self.has_told_trouble
         {
-            let words = format!(
-                "You can play on, but what you do may be lost when you quit. The cause: {trouble}"
-            );
+            let cause = trouble.for_player();
+            let words =
+                format!("You can play on, but what you do may be lost when you quit. {cause}");
             notice::show(&mut self.ui, words);
         }
         self.has_told_trouble = trouble.is_some();

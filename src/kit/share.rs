@@ -37,7 +37,7 @@ pub fn encode(file: &[u8]) -> Result<String, Fault> {
     let packed = compress_to_vec_zlib(file, BEST_COMPRESSION);
     let code = format!("{START}{VERSION}{}", BASE64.encode(packed));
     if code.len() > MOST_LETTERS || file.len() > MOST_BYTES {
-        return Err(Fault::new("it is too large for a code; save it as a file"));
+        return Err(Fault::new("It is too large for a code. Save it as a file"));
     }
     Ok(code)
 }
@@ -54,7 +54,8 @@ pub fn is_code(text: &str) -> bool {
 
 /// Returns the file in a code or a link, however it has been wrapped, quoted or escaped.
 pub fn decode(text: &str) -> Result<Vec<u8>, Fault> {
-    in_range(PLACE, "its length", text.len(), 0..=MOST_LETTERS + MOST_EXTRA_LETTERS)?;
+    in_range(PLACE, "its length", text.len(), 0..=MOST_LETTERS + MOST_EXTRA_LETTERS)
+        .map_err(|fault| fault.or_for_player("is too long. Copy only the code or the link"))?;
     let letters = code_letters(text);
     if !letters.contains(START) {
         return Err(Fault::at(PLACE, "there is none; copy a code or a link first"));
@@ -120,7 +121,8 @@ fn unpack(candidate: &str) -> Result<Vec<u8>, Fault> {
     match decompress_to_vec_zlib_with_limit(&packed, MOST_BYTES) {
         Ok(file) => Ok(file),
         Err(error) if error.status == TINFLStatus::HasMoreOutput => {
-            Err(Fault::at(PLACE, "it unpacks to more than the limit of 2 MB"))
+            Err(Fault::at(PLACE, "it unpacks to more than the limit of 2 MB")
+                .or_for_player("holds too much to be opened"))
         }
         Err(_) => Err(damaged()),
     }

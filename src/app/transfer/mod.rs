@@ -30,7 +30,7 @@ struct OutgoingRuns {
 pub fn export_file(app: &mut App) -> Result<String, Fault> {
     let offered = platform::offer(&file_name()?, &export(app)?);
     offered.map_err(|fault| {
-        Fault::new(format!("Try Copy a code instead. The file was not saved: {fault}"))
+        Fault::new(format!("The file was not saved, so try Copy a code. {}", fault.for_player()))
     })
 }
 
@@ -73,7 +73,9 @@ pub fn reset(app: &mut App) -> Result<String, Fault> {
     app.progress.set(SaveGame::default());
     app.runs.clear()?;
     match app.progress.trouble.as_ref().or(app.runs.trouble()) {
-        Some(trouble) => Err(trouble.clone().within("The reset cannot be saved")),
+        Some(trouble) => {
+            Err(Fault::new(format!("The reset cannot be saved. {}", trouble.for_player())))
+        }
         None => Ok("Your progress has been reset.".into()),
     }
 }
@@ -108,7 +110,9 @@ fn add(file: &[u8], app: &mut App) -> Result<String, Fault> {
     let levels: LevelsFile = json::parse(file)?;
     let incoming: IncomingRuns = json::parse(file)?;
     if !is_progress(file) {
-        return Err(Fault::new("this is not exported progress"));
+        return Err(Fault::new(
+            "this is not progress. To open a level or a challenge, choose Make on the menu",
+        ));
     }
     let mut parts: Vec<&SavePart> =
         GAMES.iter().flat_map(|game| game.extras().save_parts).collect();
@@ -122,7 +126,10 @@ fn add(file: &[u8], app: &mut App) -> Result<String, Fault> {
     app.own.file.update(move |known| known.merge(&levels));
     let runs = incoming.add_to(app)?;
     if let Some(trouble) = trouble_with_progress(app) {
-        return Err(trouble.within("It has been read, but cannot be saved"));
+        return Err(Fault::new(format!(
+            "it has been read, but cannot be saved. {}",
+            trouble.for_player()
+        )));
     }
 
     news += &count("Saved runs", runs.added);

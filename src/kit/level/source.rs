@@ -78,7 +78,8 @@ impl Source {
         match assets::outside(&path) {
             Ok(bytes) => Self::new(Origin::File(path), bytes),
             Err(error) if error.kind() == ErrorKind::NotFound => {
-                Err(Fault::at(name, "no such file, and `trilumen list` has no such level"))
+                let fault = Fault::at(name, "no such file, and `trilumen list` has no such level");
+                Err(fault.or_for_player("is not a level or a screen of this game"))
             }
             Err(error) => Err(Fault::at(name, error)),
         }

@@ -177,7 +177,8 @@ pub fn tell(line: Arguments) {
 }
 
 pub fn fail(fault: &Fault) {
-    send(&["fail", &fault.to_string()]);
+    tell(format_args!("error: {fault}"));
+    send(&["fail", &fault.for_player()]);
 }
 
 pub fn crashed(_place: &str, report: &str) {

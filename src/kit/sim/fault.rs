@@ -20,13 +20,16 @@ pub struct Fault {
     /// Where in the innermost place the fault lies, such as `row 3, column 5`.
     position: Option<String>,
     cause: String,
+    /// A player is told this in place of the cause. It follows the file's name in a sentence.
+    for_player: Option<&'static str>,
     /// The point of a level's map that is to blame, in cells, for an editor to mark.
     map_point: Option<Vec2>,
 }
 
 impl Fault {
     pub fn new(cause: impl Display) -> Self {
-        Self { places: Vec::new(), position: None, cause: one_line(cause), map_point: None }
+        let cause = one_line(cause);
+        Self { places: Vec::new(), position: None, cause, for_player: None, map_point: None }
     }
 
     /// Makes a fault in one place, which may be a file, a key or a line.
@@ -50,6 +53,36 @@ impl Fault {
     pub fn on_map(mut self, point: Vec2) -> Self {
         self.map_point = Some(point);
         self
+    }
+
+    /// Gives the fault other words for a player, such as "is cut short".
+    pub fn or_for_player(mut self, words: &'static str) -> Self {
+        self.for_player = Some(words);
+        self
+    }
+
+    /// Words the fault for a screen. It names the file, but no key, line or number of an error,
+    /// which are for `trilumen check`.
+    pub fn for_player(&self) -> String {
+        let (cause, _) = self.cause.split_once(" (os error").unwrap_or((&self.cause, ""));
+        let Some(place) = self.places.first() else { return cause.into() };
+        let name = place.rsplit(['/', '\\']).next().unwrap_or(place);
+
+        let is_inside_a_file = self.places.len() > 1 || self.position.is_some();
+        match self.for_player {
+            Some(words) => format!("{name} {words}"),
+            None if is_inside_a_file => {
+                format!("{name} has a mistake in it. Ask its maker for a mended copy")
+            }
+            None => format!("{name}: {cause}"),
+        }
+    }
+
+    /// Words the fault for an editor's screen, where `walls[0].kind` is "wall 1, kind".
+    pub fn for_maker(&self) -> String {
+        let mut fault = self.clone();
+        fault.places = self.places.iter().map(|place| in_words(place)).collect();
+        fault.to_string().replace('`', "")
     }
 
     pub fn map_point(&self) -> Option<Vec2> {
@@ -87,6 +120,23 @@ impl Display for Fault {
         }
         write!(formatter, "{}", self.cause)
     }
+}
+
+fn in_words(place: &str) -> String {
+    let mut parts = Vec::new();
+    for key in place.split('.') {
+        let mut pieces = key.split(['[', ']']);
+        let name = pieces.next().unwrap_or_default().replace('_', " ");
+        let indices = pieces.filter_map(|piece| piece.parse::<u32>().ok());
+        let numbers: Vec<String> =
+            indices.map(|index| (u64::from(index) + 1).to_string()).collect();
+        if numbers.is_empty() {
+            parts.push(name);
+        } else {
+            parts.push(format!("{} {}", name.trim_end_matches('s'), numbers.join(", item ")));
+        }
+    }
+    parts.join(", ")
 }
 
 /// Makes words fit to print in a message. Line breaks and a terminal's codes are spelled out, and a
@@ -137,6 +187,17 @@ pub fn in_range<T: PartialOrd + Display>(
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_player_is_told_of_the_file_and_a_maker_of_the_thing_but_neither_of_keys() {
+        let fault = Fault::at("waves[1][0].enemy_count", "`count` is 0");
+        assert_eq!(fault.for_maker(), "wave 2, item 1, enemy count: count is 0");
+        let told = fault.within("C:\\maps/mine.json").for_player();
+        assert_eq!(told, "mine.json has a mistake in it. Ask its maker for a mended copy");
+
+        let refused = Fault::at("/saves/progress.json", "Permission denied (os error 13)");
+        assert_eq!(refused.for_player(), "progress.json: Permission denied");
+    }
 
     #[test]
     fn a_fault_keeps_its_places_and_its_point_apart_from_its_words() {

@@ -221,7 +221,9 @@ impl<T: Plain + Default> Saved<T> {
 
         // A file that is over the limit could not be read again.
         let megabytes = (bytes.len() as u64).div_ceil(BYTES_PER_MB);
-        in_range(path.display(), "its size in MB", megabytes, 0..=LIMIT_MB)?;
+        in_range(path.display(), "its size in MB", megabytes, 0..=LIMIT_MB).map_err(|fault| {
+            fault.or_for_player("has grown too large. Delete some of your levels")
+        })?;
 
         replace(path, &bytes)?;
         let backup_result = replace(&backup_of(path), &bytes);

@@ -32,7 +32,7 @@ pub fn report(ui: &mut Ui, done: Result<String, Fault>) {
         Ok(words) => show(ui, words),
         Err(fault) => {
             ui.sounds.push(&REFUSE);
-            show(ui, fault.to_string());
+            show(ui, fault.for_player());
         }
     }
 }

@@ -56,7 +56,7 @@ fn a_double_click_on_back_goes_up_one_screen() {
 fn clicking_resume_leaves_the_lantern_where_it_was() {
     let desktop = Desktop::new();
     let mut window = Window::open(&desktop, "beams/thin-ice");
-    window.point_at((540, 90)).expect(r#"input {"place":[1800,300]}"#);
+    window.point_at((532, 78)).expect(r#"input {"place":[1800,300]}"#);
     window.keys("space").expect(r#"input "start""#);
     window.keys("space Escape").expect_screen("pause/beams/thin-ice");
     window.press("Resume").expect_screen("beams/thin-ice");

@@ -2,6 +2,7 @@
 
 mod beams;
 mod budgets;
+mod challenges;
 mod commands;
 mod controls;
 mod docs;

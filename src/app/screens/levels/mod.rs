@@ -105,6 +105,8 @@ impl LevelMap {
         let page = self.chapters.iter().find(has_next).map_or(0, |chapter| chapter.page);
         self.turn_to(page, app);
         self.tile_to_focus = self.tiles.iter().position(|tile| tile.level.id == next);
+        // The tiles are drawn last, and no button before them may light up meanwhile.
+        app.ui.focus.current = usize::MAX;
     }
 
     fn turn_to(&mut self, page: usize, app: &mut App) {

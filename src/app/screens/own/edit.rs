@@ -57,7 +57,8 @@ impl EditScreen {
         };
         match &app.own.file.trouble {
             Some(trouble) => {
-                let words = format!("Not saving, so use Share to keep it: {trouble}");
+                let words =
+                    format!("Not saving, so use Share to keep it. {}", trouble.for_player());
                 notice::show(&mut app.ui, words);
             }
             None => trace(format_args!("kept own/{}", kept.number)),

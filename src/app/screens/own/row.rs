@@ -104,8 +104,8 @@ impl LevelRow {
     }
 
     /// Leaves the level's number out of a fault, since the list shows no numbers.
-    fn brief(&self, fault: &Fault) -> Fault {
-        fault.clone().without_place(&format!("own/{}", self.level.number))
+    fn brief(&self, fault: &Fault) -> String {
+        fault.clone().without_place(&format!("own/{}", self.level.number)).for_maker()
     }
 
     /// Returns the level and its game, or else what to tell the player.

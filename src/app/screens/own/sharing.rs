@@ -63,7 +63,7 @@ fn save_level(draft: &mut dyn Draft, source: &mut Source) -> Result<String, Faul
 /// Copies a level that can be played, as a code or as a link. Returns what to tell the player.
 fn copy_level(draft: &dyn Draft, as_link: bool) -> Result<String, Fault> {
     if let Some(fault) = draft.fault() {
-        return Err(fault.clone().within("Mend this first"));
+        return Err(Fault::new(format!("Mend this first: {}", fault.for_maker())));
     }
     let code = share::encode(draft.text().as_bytes())?;
     if !as_link {

@@ -151,7 +151,7 @@ impl Play {
     /// Returns the address of this level's editor, or tells the player why it cannot be edited.
     fn editor(&self, app: &mut App) -> Option<Address> {
         if let Err(fault) = own::open_draft(self.game, &self.source) {
-            notice::show(&mut app.ui, fault.to_string());
+            notice::show(&mut app.ui, fault.for_player());
             return None;
         }
         // A level that has no file of its own becomes one of the player's levels.

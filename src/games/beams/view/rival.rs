@@ -80,6 +80,8 @@ impl Rival {
     pub fn paint(&self, paint: &mut Painter, clock: u32) {
         let Some(sighting) = self.seen.get(clock as usize).or(self.seen.last()) else { return };
         paint_shape(paint, &placed_at(sighting.lantern, &LANTERN));
+        paint.ring(sighting.lantern - vec2(0.0, 0.68), 0.13, 0.07, RIVAL);
+        paint.ellipse(sighting.lantern, vec2(0.12, 0.19), RIVAL);
 
         for walker in sighting.walkers.iter().filter(|walker| walker.doing != Doing::Home) {
             paint_shape(paint, &placed_at(walker.feet, &SHEET));
@@ -92,7 +94,7 @@ impl Rival {
 }
 
 fn paint_shape(paint: &mut Painter, outline: &[Vec2]) {
-    paint.polygon(outline, RIVAL.fade(0.35));
+    paint.polygon(outline, RIVAL.fade(0.22));
     paint.outline(outline, 0.08, RIVAL);
 }
 

@@ -181,7 +181,7 @@ fn write_two_lines(words: &str, color: Color, area: Rect, ui: &mut Ui) {
 
 /// Leaves out the file's key for the map, which would mean nothing to someone who sees no file.
 fn in_words(fault: &Fault) -> String {
-    fault.clone().without_place("rows").to_string()
+    fault.clone().without_place("rows").for_maker()
 }
 
 /// Shows a small button with nothing on it yet, and returns whether it was chosen.

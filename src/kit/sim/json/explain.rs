@@ -12,6 +12,9 @@ use serde_path_to_error::Segment;
 
 pub const NOT_UTF8: &str = "not UTF-8 text; save the file as UTF-8";
 
+const CUT_SHORT: &str = "is cut short. Copy or download it again";
+const NEWER: &str = "is from a newer version of the game. Update the game to open it";
+
 /// No key is looked for below this many layers. Each layer reads its text again, so without a limit
 /// a file of nothing but brackets could take hours.
 const MOST_LAYERS: usize = 32;
@@ -49,7 +52,9 @@ pub fn data_fault(text: &str, error: &Error, has_wrong_data: fn(&str) -> bool) -
     let path = path_to_value_at(text, read_so_far.len());
     let message = with_short_quotation(&bare_message(error));
     let cause = in_plain_words(&message).unwrap_or(message);
-    fault(error.line(), error.column(), &path, &cause)
+    let fault = fault(error.line(), error.column(), &path, &cause);
+    let is_of_format = matches!(&path[..], [Segment::Map { key }] if key == "format");
+    if is_of_format { fault.or_for_player(NEWER) } else { fault }
 }
 
 /// Explains a text that is not JSON, or that stops too soon.
@@ -61,11 +66,11 @@ pub fn syntax_fault(text: &str, error: &Error) -> Fault {
 
     let message = bare_message(error);
     if error.is_eof() {
-        return fault_here(&format!("the file is cut short ({message})"));
+        return fault_here(&format!("the file is cut short ({message})")).or_for_player(CUT_SHORT);
     }
     // serde calls a number that ends with the file invalid, when one more digit would mend it.
     if rest.len() <= 1 && is_unfinished(&format!("{text}0")) {
-        return fault_here("the file is cut short, in a number");
+        return fault_here("the file is cut short, in a number").or_for_player(CUT_SHORT);
     }
     // serde counts the line break in an open string as the start of the next line.
     if error.column() == 0 && is_unfinished(&format!("{before}\"")) {

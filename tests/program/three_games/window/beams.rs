@@ -22,7 +22,7 @@ fn a_level_is_skipped_and_the_next_is_steered_lost_rewound_and_left() {
     window.press("Thin Ice").expect_screen("beams/thin-ice");
 
     // This puts the beam on the near end of the pool, so the walker gets further than if left alone.
-    window.point_at((540, 90)).expect(r#"input {"place":[1800,300]}"#);
+    window.point_at((532, 78)).expect(r#"input {"place":[1800,300]}"#);
     window.keys("space").expect(r#"input "start""#);
     let hash = window.expect("recorded ");
     window.expect_screen("lost/beams/thin-ice");
@@ -60,7 +60,7 @@ fn a_file_is_lost_restarted_paused_and_won() {
     window.keys("Right Return").expect_screen("level.json");
     pause_and_restart(&mut window);
 
-    window.point_at((480, 260)).expect(r#"input {"place":[350,2"#);
+    window.point_at((480, 225)).expect(r#"input {"place":[350,2"#);
     window.xdotool("click 1");
     expect_win_and_leave(&desktop, &mut window);
 }
@@ -74,7 +74,7 @@ fn a_level_is_won_from_the_map_after_a_restart_and_its_star_is_saved() {
     window.keys("space").expect("screen lost/");
     window.keys("n").expect_screen("beams/stepping-stone");
 
-    window.point_at((460, 90)).expect(r#"input {"place":[1533,300]}"#);
+    window.point_at((467, 78)).expect(r#"input {"place":[1550,300]}"#);
     window.xdotool("click 1").expect("screen won/");
     let wins = desktop.read_json("home/progress.json").at("won");
     assert_eq!(wins.at("beams/stepping-stone").count("stars"), 1);

@@ -1,7 +1,8 @@
 //! In a fork that reads Tiled's maps, a `.tmx` file is a level by itself. It needs a `.json` file
 //! only to be given a name, an order or keys of the game's own.
 
-use crate::kit::assets;
+use super::Origin;
+use crate::kit::{assets, sim::Fault};
 use serde_json::json;
 use std::path::Path;
 
@@ -30,13 +31,20 @@ pub fn names(game: &str) -> Vec<&'static str> {
     names
 }
 
-/// If `path` is that of a map, returns the text of a level that names it. It is for the game whose
-/// folder it is in, or else for the first game that has any map.
-pub fn level_for(path: &str) -> Option<Vec<u8>> {
-    if !READS_MAPS || !path.ends_with(".tmx") {
-        return None;
+/// If `origin` is a map, returns the text of a level that names it.
+pub fn level_for(origin: &Origin) -> Result<Option<Vec<u8>>, Fault> {
+    if !READS_MAPS || !origin.place().ends_with(".tmx") {
+        return Ok(None);
     }
-    let path = Path::new(path);
+    if let Origin::Other(name) = origin {
+        let cause = "a map needs the files beside it, so open it with `trilumen play FILE`";
+        return Err(Fault::at(name, cause));
+    }
+    Ok(level_naming(Path::new(&origin.place())))
+}
+
+/// The level is for the game whose folder the map is in, or else for the first that has any map.
+fn level_naming(path: &Path) -> Option<Vec<u8>> {
     let maps = assets::names("levels/", ".tmx");
     let games: Vec<&str> = maps.iter().filter_map(|map| map.split('/').next()).collect();
     let own_game =

@@ -52,7 +52,7 @@ impl Origin {
 
 impl Source {
     pub fn new(origin: Origin, bytes: Vec<u8>) -> Result<Self, Fault> {
-        let bytes = bare_maps::level_for(&origin.place()).unwrap_or(bytes);
+        let bytes = bare_maps::level_for(&origin)?.unwrap_or(bytes);
         let header = json::parse(&bytes).map_err(|fault| fault.within(origin.place()))?;
         Ok(Self { origin, header, bytes })
     }

@@ -1,5 +1,8 @@
 //! Takes a topic out of a page of Markdown, and leaves the rest of the page whole.
 
+/// A sentence that starts with one of these makes no sense without the one before it.
+const WORDS_THAT_LOOK_BACK: [&str; 6] = ["It ", "Its ", "They ", "Their ", "That ", "Those "];
+
 /// Says whether some words are about a topic that must go.
 pub type Unwanted<'a> = &'a dyn Fn(&str) -> bool;
 
@@ -100,8 +103,13 @@ fn what_stays_of_table(table: &str, unwanted: Unwanted) -> String {
 /// The first sentence says what the rest are about, so they all go if it does.
 fn what_stays_of_prose(prose: &str, unwanted: Unwanted) -> String {
     let mut kept = String::new();
+    let mut follows_a_gap = false;
     for sentence in sentences(prose) {
-        match what_stays_of_sentence(sentence, unwanted) {
+        let looks_back = WORDS_THAT_LOOK_BACK.iter().any(|word| sentence.starts_with(word));
+        let is_orphan = follows_a_gap && looks_back;
+        let rest = if is_orphan { None } else { what_stays_of_sentence(sentence, unwanted) };
+        follows_a_gap = rest.is_none();
+        match rest {
             Some(rest) => kept += &rest,
             None if kept.is_empty() => break,
             None => {}
@@ -170,7 +178,7 @@ mod tests {
     #[test]
     fn a_sentence_a_row_an_item_and_a_block_of_code_go_by_themselves() {
         let cases = [
-            ("Dogs bark. A cat mews.\nCows low.", "Dogs bark. Cows low.\n"),
+            ("Dogs bark. A cat mews. It purrs.\nCows low.", "Dogs bark. Cows low.\n"),
             ("Pets eat, such as a cat. Dogs bark; a cat mews.", "Pets eat. Dogs bark.\n"),
             ("Dogs bark.\n\nA cat mews. It purrs too.", "Dogs bark.\n"),
             ("- A cat\n  mews.\n- Dogs bark.", "- Dogs bark.\n"),

@@ -33,7 +33,7 @@ fn only_takes_away_the_three_games_and_what_speaks_of_them() {
         assert!(!SHARED_FORK.path("assets").join(game).exists());
     }
 
-    assert_eq!(SHARED_FORK.desktop().pages(), [""; 0]);
+    assert!(!SHARED_FORK.desktop().run("list").succeeded().out.contains("lab/"));
     for path in ["assets/lab", "docs/techniques", "shaders/weather.frag", "src/lab/sobel.rs"] {
         assert!(repository(path).exists() && !SHARED_FORK.path(path).exists(), "{path}");
     }

@@ -83,6 +83,7 @@ impl<'a> Reader<'a> {
 
         // Tiled saves a colour that has not been chosen as an empty text, which the crate refuses.
         let text = text.replace(r#"type="color" value="""#, r#"value="""#);
+        let text: String = text.split_inclusive('\n').map(with_slashes_in_paths).collect();
         Ok(match self.chunk_size {
             Some(size) => in_chunks(&text, size),
             None => text,
@@ -103,6 +104,12 @@ impl ResourceReader for Reader<'_> {
             }
         }
     }
+}
+
+/// A tool on Windows may write a path with backslashes, in which the crate finds no folder.
+fn with_slashes_in_paths(line: &str) -> String {
+    let has_path = line.contains(" source=\"") || line.contains(" template=\"");
+    if has_path { line.replace('\\', "/") } else { line.into() }
 }
 
 /// Rewrites a map as an infinite one, in which each layer has a single chunk.

@@ -6,6 +6,8 @@
 
 mod action;
 mod bindings;
+#[cfg(target_os = "linux")]
+mod buttons_x11;
 mod contacts;
 mod control;
 mod devices;
@@ -21,6 +23,8 @@ mod pointer;
 mod tests;
 pub mod virtual_mouse;
 mod wheel;
+#[cfg(target_os = "linux")]
+mod x11;
 
 pub use action::{ARROWS, Action, BACK, CONFIRM, FULLSCREEN, LOOK, METER, PAUSE, RESTART, Ways};
 pub use bindings::Bindings;

@@ -3,6 +3,7 @@
 mod beams;
 mod lab;
 mod menus;
+mod mouse;
 mod neon;
 mod outpost;
 

@@ -5,6 +5,9 @@
 
 #[path = "scripts/build/theme.rs"]
 mod theme;
+#[cfg(feature = "windows-package")]
+#[path = "scripts/build/windows.rs"]
+mod windows;
 
 use lzma_rust2::{Lzma2Options, Lzma2Writer};
 use miniz_oxide::{deflate::compress_to_vec_zlib, inflate::decompress_to_vec_zlib};
@@ -41,6 +44,9 @@ fn main() -> io::Result<()> {
         Ok(source) => write_output("theme.rs", source.as_bytes())?,
         Err(fault) => println!("cargo::error={fault}"),
     }
+
+    #[cfg(feature = "windows-package")]
+    windows::add_resources()?;
 
     let mut files = vec![File { path: "font".into(), bytes: without_shaping(ttf_inter::REGULAR) }];
     for path in paths_to_embed()? {

@@ -31,16 +31,20 @@ need() {
 # sets CARGO_TARGET_DIR.
 need_target() {
   local target=$1 oldest=1.93.1 spare=${XDG_CACHE_HOME:-$HOME/.cache}/trilumen/rust verb=create
+  local library=rust-std-$target folder=$target
+  # conda-forge has this target's standard library only as source, which platforms/windows/ builds.
+  [[ $target != *-windows-gnu ]] || library=rust-src folder=src
+
   export CARGO_TARGET_DIR=${CARGO_TARGET_DIR:-$PWD/target}
   [[ -d $(rustc --print sysroot)/lib/rustlib/$target ]] && return
-  if [[ ! -d $spare/lib/rustlib/$target ]]; then
+  if [[ ! -d $spare/lib/rustlib/$folder ]]; then
     rustup target add "$target" 2>/dev/null && return
     if ! command -v micromamba >/dev/null; then
       echo "This needs Rust's $target target: install rustup, or micromamba." >&2
       return 1
     fi
     [[ -d $spare/conda-meta ]] && verb=install
-    micromamba "$verb" --yes --quiet --prefix "$spare" --channel conda-forge "rust=$oldest" "rust-std-$target=$oldest"
+    micromamba "$verb" --yes --quiet --prefix "$spare" --channel conda-forge "rust=$oldest" "$library=$oldest"
   fi
   # A folder of its own, or the two compilers would keep rebuilding each other's work.
   export PATH=$spare/bin:$PATH CARGO_TARGET_DIR=$CARGO_TARGET_DIR/oldest

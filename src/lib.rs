@@ -21,6 +21,7 @@ use std::process::ExitCode;
 
 /// Runs the command given on the command line, or opens the menu where there is none.
 pub fn run() -> ExitCode {
+    kit::platform::program_started();
     kit::crash::prepare();
     #[cfg(desktop)]
     return cli::run();

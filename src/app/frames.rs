@@ -78,6 +78,7 @@ impl FrameLoop {
         self.rest.observe(&events, Clock::limit(frame_time), &self.app);
         self.take_in_files();
         self.follow_the_window(Clock::limit(frame_time))?;
+        platform::keep_awake(self.stack.liveliness() == Liveliness::Playing);
 
         if let Some(picture) = &self.rest.picture {
             self.app.gfx.present(picture);

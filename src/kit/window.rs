@@ -7,6 +7,13 @@ use macroquad::miniquad::conf::{Conf, Icon};
 use macroquad::time::get_time;
 use std::{panic, process};
 
+/// Windows and macOS always have a display, so there the driver is the likely cause.
+const NO_WINDOW: &str = if cfg!(target_os = "linux") {
+    "no display to open a window on"
+} else {
+    "the window could not open, and the graphics driver may need an update"
+};
+
 /// Holds the frame rate down where vsync does not.
 #[derive(Default)]
 pub struct Pacer {
@@ -50,7 +57,7 @@ pub fn open(
     let usual_hook = panic::take_hook();
     panic::set_hook(Box::new(move |info| {
         report(&Fault::new(format!(
-            "no display to open a window on ({}).\n\
+            "{NO_WINDOW} ({}).\n\
              These commands work without one: list, check, solve, replay, bake.",
             info.payload_as_str().unwrap_or("cause unknown")
         )));
@@ -59,6 +66,7 @@ pub fn open(
     macroquad::Window::from_config(conf, async move {
         // The window has opened, so from here on a panic is a real one.
         panic::set_hook(usual_hook);
+        platform::window_opened();
         trace(format_args!("gl {}", gfx::version()));
         if let Err(fault) = main.await {
             report(&fault);

@@ -18,6 +18,8 @@ pub struct Devices {
     events: Vec<Event>,
     gamepads: Gamepads,
     stand_ins: StandIns,
+    #[cfg(target_os = "linux")]
+    held_buttons: super::buttons_x11::HeldButtons,
     /// On X11, a key's letter is reported just before the key.
     latest_letter: Option<char>,
     /// A gamepad speaks to every window at once, so one in the background has to ignore it.
@@ -32,6 +34,8 @@ impl Devices {
             events: Vec::new(),
             gamepads: Gamepads::default(),
             stand_ins: StandIns::default(),
+            #[cfg(target_os = "linux")]
+            held_buttons: Default::default(),
             latest_letter: None,
             in_background: false,
         }
@@ -41,6 +45,8 @@ impl Devices {
     pub fn poll(&mut self) -> Vec<Event> {
         // This calls our `EventHandler` methods, below, which fill `self.events`.
         utils::repeat_all_miniquad_input(self, self.subscriber);
+        #[cfg(target_os = "linux")]
+        self.held_buttons.mend(&mut self.events);
 
         // A click shows that the window is in front, even if the system has not said so.
         if self.events.iter().any(|event| matches!(event, Event::Point(_, Phase::Down, _))) {
@@ -81,6 +87,10 @@ impl EventHandler for Devices {
     }
 
     fn mouse_button_up_event(&mut self, button: MouseButton, x: f32, y: f32) {
+        #[cfg(target_os = "linux")]
+        if button == MouseButton::Unknown {
+            self.held_buttons.cancel_all(&mut self.events);
+        }
         self.mouse_button(button, Phase::Up, x, y);
     }
 
@@ -140,7 +150,7 @@ impl EventHandler for Devices {
     }
 
     fn window_minimized_event(&mut self) {
-        self.in_background = true;
+        self.in_background = !platform::has_kept_the_focus();
         self.events.push(Event::FocusLost);
     }
 

@@ -57,6 +57,15 @@ fn go_to_background() {
     }
 }
 
+pub(super) fn keep_screen_on(wanted: bool) {
+    let wanted = i32::from(wanted);
+    // SAFETY: miniquad has set ACTIVITY, and this is the signature in `GameActivity.java`.
+    unsafe {
+        let env = android::attach_jni_env();
+        ndk_utils::call_void_method!(env, android::ACTIVITY, "keepScreenOn", "(Z)V", wanted);
+    }
+}
+
 /// Android does not say whether the clipboard has taken a text, so it is read back.
 pub fn copy(text: &str) -> Result<(), Fault> {
     macroquad::miniquad::window::clipboard_set(text);

@@ -4,15 +4,20 @@ pub use super::files::{lock, read, remove, replace};
 #[cfg(any(feature = "gamepad", not(target_os = "linux")))]
 pub use super::gamepads::pads;
 pub use super::named_files::{is_same_file, write};
-pub use macroquad::miniquad::window::clipboard_get as paste;
 pub use macroquad::miniquad::window::dpi_scale as density;
 
 use super::fullscreen::set_fullscreen;
+#[cfg(target_os = "macos")]
+use super::macos::{clipboard_get, clipboard_set};
+#[cfg(windows)]
+use super::windows::take_dropped_path;
 use super::{Fullscreen, NamedFile};
 use crate::kit::{identity::Identity, sim::Fault};
 use directories::{ProjectDirs, UserDirs};
 use macroquad::miniquad::KeyCode;
 use macroquad::miniquad::conf::{Conf, LinuxBackend, LinuxX11Gl};
+#[cfg(not(target_os = "macos"))]
+use macroquad::miniquad::window::{clipboard_get, clipboard_set};
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
@@ -44,12 +49,16 @@ pub const WHEEL_NOTCH: f32 = if cfg!(windows) {
 /// Another program may be holding the clipboard, so the text is read back. On Linux there is no
 /// need, since a window simply takes the clipboard over, and reading it there would swallow input.
 pub fn copy(text: &str) -> Result<(), Fault> {
-    macroquad::miniquad::window::clipboard_set(text);
+    clipboard_set(text);
     if cfg!(target_os = "linux") || paste().as_deref() == Some(text) {
         return Ok(());
     }
     let saved = offer("code.txt", text)?;
     Err(Fault::new(format!("The clipboard is busy, so the text is in a file. {saved}")))
+}
+
+pub fn paste() -> Option<String> {
+    clipboard_get()
 }
 
 /// Returns the folder in `TRILUMEN_HOME`, or else the system's usual one for an app's data.
@@ -116,12 +125,19 @@ fn time_modified(entry: &fs::DirEntry) -> Option<SystemTime> {
 }
 
 pub fn dropped() -> Option<Result<NamedFile, Fault>> {
-    let path = macroquad::input::get_dropped_files().into_iter().find_map(|file| file.path)?;
-    Some(read_named(&path))
+    Some(read_named(&take_dropped_path()?))
+}
+
+#[cfg(not(windows))]
+fn take_dropped_path() -> Option<PathBuf> {
+    macroquad::input::get_dropped_files().into_iter().find_map(|file| file.path)
 }
 
 fn read_named(path: &Path) -> Result<NamedFile, Fault> {
     let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
+    if path.is_dir() {
+        return Err(Fault::at(&name, "this is a folder. Drop one of the files in it"));
+    }
     let bytes = read(path).map_err(|error| Fault::at(&name, error))?;
     Ok(NamedFile { name, bytes })
 }
@@ -155,6 +171,8 @@ pub fn tell(line: Arguments) {
 
 pub fn fail(fault: &Fault) {
     tell(format_args!("error: {fault}"));
+    #[cfg(windows)]
+    super::windows::alert_if_no_console(fault);
 }
 
 pub fn configure(conf: &mut Conf) {

@@ -2,8 +2,12 @@
 //! therefore read from the size of the window.
 
 use super::Fullscreen;
+#[cfg(windows)]
+use super::windows::set_fullscreen as ask_for_fullscreen;
 use crate::kit::sim::Clock;
 use glam::Vec2;
+#[cfg(not(windows))]
+use macroquad::miniquad::window::set_fullscreen as ask_for_fullscreen;
 use macroquad::{miniquad::window, time};
 use std::cell::RefCell;
 
@@ -20,7 +24,7 @@ pub fn set_fullscreen(wanted: bool) -> Fullscreen {
     let seconds = Clock::limit(time::get_frame_time());
     WATCH.with_borrow_mut(|watch| {
         if wanted != watch.wanted {
-            window::set_fullscreen(wanted);
+            ask_for_fullscreen(wanted);
         }
         watch.observe(wanted, size, seconds)
     })

@@ -1,6 +1,7 @@
 //! All that differs between the desktop, the web and Android. Each build takes one of `desktop.rs`,
 //! `web.rs` and `android.rs`, and all three have the items below. A constant that is an `Option` of
-//! a function is `None` where the platform cannot do that thing.
+//! a function is `None` where the platform cannot do that thing. `special.rs` has a few more,
+//! which only one or two systems need.
 //!
 //! | Item | What it does |
 //! |---|---|
@@ -44,10 +45,16 @@ mod files;
 mod fullscreen;
 #[cfg(all(desktop, any(feature = "gamepad", not(target_os = "linux"))))]
 mod gamepads;
+#[cfg(target_os = "macos")]
+mod macos;
 #[cfg(desktop)]
 mod named_files;
+mod special;
+#[cfg(windows)]
+mod windows;
 
 pub use current::*;
+pub use special::*;
 
 use super::sim::Fault;
 use glam::Vec2;

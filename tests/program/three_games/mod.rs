@@ -18,6 +18,7 @@ mod largest;
 mod layout;
 mod live;
 mod neon;
+#[cfg(target_os = "linux")]
 mod outputs;
 mod own_levels;
 mod pictures;

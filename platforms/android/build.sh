@@ -21,8 +21,8 @@ source scripts/needs.sh
 
 target=aarch64-linux-android
 oldest_api=24
-# From 35 on, Android draws an app under the camera's cutout, and miniquad makes no room for it.
-target_api=34
+# Google Play has asked for 36 since August 2026. GameActivity.java deals with what 35 and 36 change.
+target_api=36
 
 need gcc libc6-dev jq zip
 need_target $target

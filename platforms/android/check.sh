@@ -36,6 +36,10 @@ manifest=$(aapt2 dump xmltree --file AndroidManifest.xml "$apk")
 [[ $badging =~ icon=\'([^\']+)\' && -s $work/${BASH_REMATCH[1]} ]] || fail "no icon"
 grep -q 'screenOrientation.*=6$' <<<"$manifest" || fail "not locked to sensorLandscape"
 
+# If the manifest asked for less than miniquad does, a phone could install what it cannot run.
+gles=$(sed -n 's/.*\[EGL_CONTEXT_CLIENT_VERSION, \([0-9]\).*/\1/p' "$(crate_folder miniquad)/src/native/egl.rs")
+[[ $badging == *"uses-gl-es: '0x${gles}0000'"* ]] || fail "the manifest does not ask for GLES $gles, as miniquad does"
+
 [[ $(unzip -v "$apk" $library resources.arsc | grep -c ' Stored ') == 2 ]] ||
   fail "the library or the resource table is missing or compressed"
 zipalign -c 4 "$apk" || fail "a stored file is not aligned to 4 bytes"
@@ -55,6 +59,9 @@ all_among "$(nm --dynamic "$work/$library" | awk '$1 == "U" && $2 !~ /@/ { print
 
 dex=$(dexdump "$work/classes.dex")
 [[ $dex == *"Class descriptor  : 'L${activity//.//};'"* ]] || fail "the dex lacks $activity"
+# Rust finds a Java method by its name as the app runs, so no compiler notices one that is missing.
+all_among "$(sed -n 's/.*call_void_method!(.*ACTIVITY, "\([A-Za-z]*\)".*/\1/p' src/kit/platform/android.rs)" \
+  "$(awk -F "'" '/^ *name / { print $2 }' <<<"$dex")" "the dex lacks methods that android.rs calls"
 # JNI's name for a method is Java_PACKAGE_CLASS_METHOD, with each underscore of its own as _1.
 natives=$(awk -F "'" '
   /Class descriptor/ { class = substr($2, 2, length($2) - 2) }

@@ -27,14 +27,19 @@ link_library() {
 
 # Compiles the Java files given to a classes.dex in the package's folder.
 compile_java() {
-  local jars=/usr/share/java
+  local jars=/usr/share/java class
   mkdir -p "$work/api/source"
   awk -v folder="$work/api/source" '
     $1 == "package" { file = folder "/" $4 ".java" }
     file { print > file }' platforms/android/stand-ins/classes.txt
-  javac --release 7 -Xlint:-options -d "$work/api/classes" "$work"/api/source/*.java
-  # Java 7 is the newest that this dexer reads.
-  javac --release 7 -Xlint:-options -classpath "$work/api/classes" -d "$work/classes" "$@"
+  javac --release 8 -Xlint:-options -d "$work/api/classes" "$work"/api/source/*.java
+  javac --release 8 -Xlint:-options -classpath "$work/api/classes" -d "$work/classes" "$@"
+
+  # This dexer reads nothing newer than Java 7, and JDK 20 writes nothing older than Java 8. With no
+  # lambdas the code is the same in both, so each class's version, in its eighth byte, is set to 51.
+  while IFS= read -r -d '' class; do
+    printf '\x33' | dd of="$class" bs=1 seek=7 conv=notrunc status=none
+  done < <(find "$work/classes" -name '*.class' -print0)
   java -classpath "$jars/com.android.tools.build.builder.jar:$jars/guava.jar" com.android.dx.command.Main \
     --dex --output="$work/package/classes.dex" "$work/classes"
 }

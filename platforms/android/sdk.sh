@@ -1,6 +1,6 @@
 # shellcheck shell=bash
 # For build.sh to source: the tools of the SDK and the NDK. debian.sh has the same items.
-: "${work:?}" "${target:?}" "${oldest_api:?}"
+: "${work:?}" "${target:?}" "${oldest_api:?}" "${target_api:?}"
 
 # Prints the last of the paths given, which are in the sdkmanager's PACKAGE, in order of version.
 newest() {
@@ -12,7 +12,7 @@ newest() {
 
 command -v javac >/dev/null || need default-jdk-headless
 d8=$(newest build-tools "$ANDROID_HOME"/build-tools/*/d8)
-framework=$(newest "a platform, android-30 or later," "$ANDROID_HOME"/platforms/android-[3-9][0-9]*/android.jar)
+framework=$(newest "platforms;android-$target_api" "$ANDROID_HOME"/platforms/android-"$target_api"*/android.jar)
 clang=$(newest ndk "$ANDROID_NDK_HOME"/toolchains/llvm/prebuilt/*/bin/"$target$oldest_api-clang")
 PATH=$(dirname "$d8"):$PATH
 
@@ -23,7 +23,8 @@ link_library() {
 
 # Compiles the Java files given to a classes.dex in the package's folder.
 compile_java() {
-  javac --release 8 -Xlint:-options -classpath "$framework" -d "$work/classes" "$@"
+  # Without -parameters, JDK 21 writes nameless parameters, at which an older d8 stops.
+  javac --release 8 -parameters -Xlint:-options -classpath "$framework" -d "$work/classes" "$@"
   find "$work/classes" -name '*.class' -exec \
     d8 --release --min-api "$oldest_api" --lib "$framework" --output "$work/package" {} +
 }

@@ -33,6 +33,11 @@ data_file! {
     }
 }
 
+// Only the desktop checks these keys, since a download would grow by the code that reads them.
+#[cfg(not(desktop))]
+use serde_json::{Value as Colors, Value as Jingles};
+
+#[cfg(desktop)]
 #[derive(Clone, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 struct Colors {
@@ -52,6 +57,7 @@ struct Colors {
     danger: Option<String>,
 }
 
+#[cfg(desktop)]
 #[derive(Clone, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 struct Jingles {

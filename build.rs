@@ -60,7 +60,22 @@ fn main() -> io::Result<()> {
         }
         files.push(File { path, bytes });
     }
+
+    // `cfg(jpeg)` marks the JPEG decoder. Only the desktop can open a picture that is not built in.
+    println!("cargo::rustc-check-cfg=cfg(jpeg)");
+    if (!is_web && !is_android) || files.iter().any(holds_a_jpeg) {
+        println!("cargo::rustc-cfg=jpeg");
+    }
     write_outputs(&files, is_web)
+}
+
+/// Returns whether a file is a JPEG, or is a model that has one inside it.
+fn holds_a_jpeg(file: &File) -> bool {
+    let has = |part: &[u8]| file.bytes.windows(part.len()).any(|found| found == part);
+    let path = file.path.to_lowercase();
+    let is_model = path.ends_with(".glb") || path.ends_with(".gltf");
+    // A model gives the type of a picture in its buffer. In base64, every JPEG starts with `/9j/`.
+    file.bytes.starts_with(b"\xff\xd8\xff") || (is_model && (has(b"/jpeg") || has(b",/9j/")))
 }
 
 /// Returns the paths in alphabetical order, and tells cargo to build again if one of them changes.

@@ -52,6 +52,24 @@ pub fn figure(body: &Body) -> Vec<u8> {
     }))
 }
 
+/// Returns the file of a prop, which has only a mesh.
+pub fn prop(body: &Body) -> Vec<u8> {
+    let mut file = File::default();
+    let mut primitives = Vec::new();
+    let mut materials = Vec::new();
+    for part in body.parts.iter().filter(|part| !part.indices.is_empty()) {
+        // A mesh whose node has no skin follows no joints, whatever its vertices say.
+        primitives.push(primitive(&mut file, part, materials.len()));
+        materials.push(material(part));
+    }
+    file.finish(json!({
+        "scenes": [{"nodes": [0]}],
+        "nodes": [{"name": "prop", "mesh": 0}],
+        "meshes": [{"primitives": primitives}],
+        "materials": materials,
+    }))
+}
+
 /// Returns the file of a weapon's set, which has the skeleton and the clips, and no mesh.
 pub fn set(weapon: Weapon, clips: &[Clip]) -> Vec<u8> {
     let mut file = File::default();

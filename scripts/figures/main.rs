@@ -5,13 +5,15 @@
 //!
 //! `rig.rs` is the skeleton. `bodies.rs`, `outfits.rs` and `weapons.rs` build meshes on it from the
 //! solids of `shapes.rs`. `clips.rs` moves it between the stances of `key_stances.rs`, and
-//! `stance.rs` turns each stance into a pose. `glb.rs` writes the results.
+//! `stance.rs` turns each stance into a pose. `props.rs` makes the 3D starter's tree, and
+//! `glb.rs` writes the results.
 
 mod bodies;
 mod clips;
 mod glb;
 mod key_stances;
 mod outfits;
+mod props;
 mod rig;
 mod shapes;
 mod stance;
@@ -27,7 +29,8 @@ const LAB_CLIPS: [&str; 6] = ["idle", "aim", "fire", "swap", "roll", "run"];
 
 fn main() -> io::Result<()> {
     write_outposts_files()?;
-    write_labs_files()
+    write_labs_files()?;
+    fs::write("scripts/starter/3d/assets/starter/tree.glb", glb::prop(&props::tree()))
 }
 
 fn write_outposts_files() -> io::Result<()> {

@@ -4,6 +4,8 @@ use super::screens::challenge::ChallengeScreen;
 use super::screens::controls::{ControlsScreen, DEVICE_TABS};
 use super::screens::play::{Panel, Play};
 use super::screens::settings::{SettingsScreen, Tab};
+#[cfg(desktop)]
+use super::screens::turntable::{self, Exhibit, Turntable};
 use super::screens::{
     ending::EndingScreen, lab, levels::LevelMap, lobby::LobbyScreen, menu::Menu, own,
 };
@@ -44,6 +46,9 @@ pub enum Address {
     Race { game: GameRef, source: Source, panel: Option<Panel> },
     /// The name of a game's lobby, and then a level with any mode.
     Lobby { game: GameRef, source: Source, mode: Mode },
+    /// A model's file, which is shown on a turntable.
+    #[cfg(desktop)]
+    Model(Box<Exhibit>),
 }
 
 impl Address {
@@ -54,6 +59,10 @@ impl Address {
         }
         if let Some(address) = Self::parse_featured(text)? {
             return Ok(address);
+        }
+        #[cfg(desktop)]
+        if turntable::is_model_file(text) {
+            return Ok(Self::Model(Box::new(Exhibit::load(text)?)));
         }
         match split_prefix(text) {
             Some(("lab", page)) => Ok(Self::Lab(Some(Bookmark::parse(page)?))),
@@ -212,6 +221,8 @@ impl Address {
             Self::Ending(game) => Box::new(EndingScreen::new(game)?),
             Self::Lab(None) => Box::new(lab::PageList::new()?),
             Self::Lab(Some(mark)) => Box::new(lab::LessonScreen::new(mark)?),
+            #[cfg(desktop)]
+            Self::Model(exhibit) => Box::new(Turntable::new(*exhibit)?),
             Self::Own => Box::new(own::OwnList::default()),
             Self::NewLevel(game) => Box::new(own::NewLevel::new(game)?),
             Self::Edit(game, source) => Box::new(own::EditScreen::new(game, source)?),
@@ -243,6 +254,8 @@ impl Address {
     pub fn with_parents(self) -> Vec<Self> {
         match self {
             Self::Menu => vec![self],
+            #[cfg(desktop)]
+            Self::Model(_) => vec![self],
             Self::Lab(Some(_)) => vec![Self::Menu, Self::Lab(None), self],
             Self::Edit(..) | Self::NewLevel(_) => vec![Self::Menu, Self::Own, self],
             _ => vec![Self::Menu, self],

@@ -42,7 +42,7 @@ impl Autosave {
         source: &Source,
     ) -> Option<Box<dyn Session>> {
         for run in app.runs.file(&self.name).get().all() {
-            match game.resume(run, source) {
+            match game.resume(&run.of_level(&source.bytes, source.folder()), source) {
                 Ok(session) => {
                     self.own_seal = Some(run.seal().into());
                     self.note_saved(&*session);

@@ -195,7 +195,7 @@ fn check(path: &str) -> Result<(), Fault> {
                 }
             }
         }
-        (_, "png") => _ = Picture::read(path)?,
+        (_, "png" | "jpg" | "jpeg") => _ = Picture::read(path)?,
         (_, "ttf" | "otf") => _ = gfx::asset_font(path)?,
         _ if audio::is_sound_file(path) => audio::check_file(path)?,
         _ => {}

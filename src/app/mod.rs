@@ -24,6 +24,8 @@ mod transfer;
 
 pub use address::Address;
 pub use screen::{Go, Screen};
+#[cfg(desktop)]
+pub use screens::turntable;
 pub use stack::Stack;
 pub use state::App;
 

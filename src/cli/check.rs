@@ -1,6 +1,7 @@
-//! `trilumen check`: finds what is wrong with levels.
+//! `trilumen check`: finds what is wrong with levels, and with models, pictures and sounds.
 
 use super::Status;
+use super::check_files::{self, Checked};
 use super::output::{report, say};
 use crate::app::table;
 use crate::kit::sim::{Fault, excerpt, one_line};
@@ -9,6 +10,7 @@ use serde_json::{Map, Value, json};
 
 #[derive(clap::Args)]
 pub struct Args {
+    /// A level, or the file of a model, a picture or a sound
     #[arg(required = true, value_name = "LEVEL")]
     levels: Vec<String>,
     /// Print one JSON object
@@ -21,10 +23,12 @@ pub fn run(args: &Args) -> Status {
     let mut all_good = true;
     for level in &args.levels {
         match check(level) {
-            Ok(mut facts) => {
+            Ok(Checked { mut facts, summary, details }) => {
                 if !args.json {
-                    let name = excerpt(&facts["name"].to_string());
-                    say(format_args!("ok: {} ({name})", one_line(level)));
+                    say(format_args!("ok: {} ({summary})", one_line(level)));
+                    for line in details {
+                        say(format_args!("  {}", one_line(line)));
+                    }
                 }
                 facts.insert("ok".into(), true.into());
                 results.push(Value::Object(facts));
@@ -42,8 +46,17 @@ pub fn run(args: &Args) -> Status {
     Ok(all_good)
 }
 
+fn check(name: &str) -> Result<Checked, Fault> {
+    if let Some(checked) = check_files::check(name) {
+        return checked;
+    }
+    let facts = check_level(name)?;
+    let summary = excerpt(&facts["name"].to_string());
+    Ok(Checked { facts, summary, details: Vec::new() })
+}
+
 /// Returns a good level's name, and whatever else its game has to say of it.
-fn check(level: &str) -> Result<Map<String, Value>, Fault> {
+fn check_level(level: &str) -> Result<Map<String, Value>, Fault> {
     // The Lab's pages pass too, so that all that `list` prints can be checked.
     if let Some(page) = PAGES.iter().find(|page| level.strip_prefix("lab/") == Some(page.name)) {
         return Ok(Map::from_iter([("name".into(), page.words()?.title.into())]));

@@ -7,6 +7,7 @@ mod arguments;
 mod bake;
 mod bench;
 mod check;
+mod check_files;
 mod dev;
 mod edit;
 mod list;
@@ -28,8 +29,9 @@ use std::process::ExitCode;
     version,
     after_help = "\
 A LEVEL is an id from `list`, a file, a share code or link, or `own/NUMBER`.
-A TARGET is a LEVEL, a replay file, `menu`, `menu/GAME`, `tonight`, `ending/GAME`, `settings`,
-`controls/GAME`, `pause/LEVEL`, `xray/LEVEL`, `edit/LEVEL`, `own`, `lab`, `lab/PAGE` or `lab/PAGE/STEP`."
+A TARGET is a LEVEL, a replay file, a .glb or .gltf model, `menu`, `menu/GAME`, `tonight`,
+`ending/GAME`, `settings`, `controls/GAME`, `pause/LEVEL`, `xray/LEVEL`, `edit/LEVEL`, `own`, `lab`,
+`lab/PAGE` or `lab/PAGE/STEP`."
 )]
 struct Cli {
     #[command(subcommand)]
@@ -38,11 +40,11 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Verb {
-    /// Open a level, a replay or a screen in a window
+    /// Open a level, a replay, a model or a screen in a window
     Play(play::Args),
     /// Print the id of each level, in play order
     List,
-    /// Validate levels
+    /// Validate levels, models, pictures and sounds
     Check(check::Args),
     /// Let a bot play a level
     Solve(solve::Args),

@@ -1,4 +1,4 @@
-//! `trilumen play`: opens a level, a replay or a screen in a window.
+//! `trilumen play`: opens a level, a replay, a model or a screen in a window.
 
 use super::Status;
 use super::arguments::{check_output, size};

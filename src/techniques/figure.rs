@@ -12,15 +12,16 @@
 //! The result is a [`Skinned`], which [`probes::draw`](super::probes::draw) lights and
 //! [`planar_shadows::mark_figure`] casts the shadow of.
 //!
-//! Posing costs two matrix products a joint, and the mesh itself stays on the GPU. A figure has at
-//! most 32 joints, each vertex follows two of them, and it should be about as tall as a person.
+//! Posing costs two matrix products a joint, and the mesh itself stays on the GPU. A figure keeps
+//! at most 32 joints, and each vertex follows two of them. A model with no clips is a *prop*, which
+//! is the same thing standing still.
 
 use super::animation::{Machine, Set};
 use super::{planar_shadows, probes::Skinned};
-use crate::kit::gfx::model::Extent;
+use crate::kit::gfx::model::{Extent, Location, Model, tell_note};
 use crate::kit::gfx::skeleton::{Pose, Skeleton};
-use crate::kit::gfx::{Color, Mesh, model};
-use crate::kit::{assets, sim::Fault};
+use crate::kit::gfx::{Color, Mesh};
+use crate::kit::sim::Fault;
 use glam::{Affine3A, Quat, Vec3};
 
 /// The height of a figure's chest in metres.
@@ -32,22 +33,67 @@ pub struct Figure {
     /// A copy of the mesh with fewer vertices, which casts its shadow.
     caster: Mesh,
     extent: Extent,
+    model: Model,
+    /// This takes the model from its own units to the world's.
+    fitting: Affine3A,
+    path: String,
 }
 
 impl Figure {
-    /// Reads a `.glb` file among the assets, by its path.
+    /// Reads a `.glb` or a `.gltf` file among the assets, by its path.
     pub fn load(path: &str) -> Result<Self, Fault> {
-        let file = assets::bytes(path)?;
-        let (skeleton, geometry) = model::read_figure(file).map_err(|fault| fault.within(path))?;
-        let caster = Mesh::new(&planar_shadows::caster(&geometry));
-        Ok(Self { skeleton, mesh: Mesh::new(&geometry), caster, extent: Extent::of(&geometry) })
+        let model = Model::load(&Location::built_in(path))?;
+        model.tell_notes(path);
+        Ok(Self::new(model, path))
     }
 
-    /// Reads the clips in a `.glb` file, which may be the figure's own. The file must have a clip
-    /// for each state of `machine`.
+    /// Sends a model, which was read from `path`, to the GPU.
+    pub fn new(model: Model, path: &str) -> Self {
+        let geometry = model.geometry();
+        let mut mesh = Mesh::new(&geometry);
+        let mut caster = Mesh::new(&planar_shadows::caster(&geometry));
+        model.coat(&mut mesh, &mut caster);
+        Self {
+            skeleton: model.skeleton.clone(),
+            mesh,
+            caster,
+            extent: Extent::of(&geometry),
+            model,
+            fitting: Affine3A::IDENTITY,
+            path: path.into(),
+        }
+    }
+
+    /// Scales the figure to just fit in a box of this size, whatever units it was made in.
+    #[allow(dead_code, reason = "for the games that `cargo new-game` adds")]
+    pub fn fitted(mut self, room: Vec3) -> Result<Self, Fault> {
+        self.fitting = self.model.fitting(room).map_err(|fault| fault.within(&self.path))?;
+        Ok(self)
+    }
+
+    /// Gives each state of `machine` a clip from a file, which may be the figure's own. If that
+    /// file's clips were made for another skeleton, the figure's own are used.
     pub fn clips(&self, path: &str, machine: &Machine) -> Result<Set, Fault> {
-        let file = assets::bytes(path)?;
-        let set = model::read_clips(file, &self.skeleton).map_err(|fault| fault.within(path))?;
+        let mut other = None;
+        if path != self.path {
+            other = self.model.with_clips_from(&Location::built_in(path))?;
+        }
+        let (model, source) = match &other {
+            Some(other) => {
+                other.tell_notes(path);
+                (other, path)
+            }
+            None => (&self.model, self.path.as_str()),
+        };
+        if source != path {
+            tell_note(path, &format!("it has no clips for {source}, which plays its own"));
+        }
+        model.tell_of_stand_ins(source, machine.states());
+
+        let mut set = model.set(machine.states());
+        for named in &model.clips {
+            set.entry(named.name.clone()).or_insert_with(|| named.clip.clone());
+        }
         machine.check(&set).map_err(|fault| fault.within(path))?;
         Ok(set)
     }
@@ -56,7 +102,13 @@ impl Figure {
     /// turned by `turn` radians from facing +z.
     pub fn places(&self, pose: &Pose, feet: Vec3, turn: f32) -> Vec<Affine3A> {
         let root = Affine3A::from_rotation_translation(Quat::from_rotation_y(turn), feet);
-        self.skeleton.places(pose, root)
+        self.skeleton.places(pose, root * self.fitting)
+    }
+
+    /// Makes a prop ready to be drawn. It stands as for [`Self::places`].
+    #[allow(dead_code, reason = "for the games that `cargo new-game` adds")]
+    pub fn standing(&self, feet: Vec3, turn: f32) -> Skinned<'_> {
+        self.posed(&self.skeleton.rest, feet, turn)
     }
 
     /// Puts the figure in a pose, ready to be drawn. It stands as for [`Self::places`].

@@ -67,7 +67,10 @@ pub fn flatten_from(lamp: Vec3) -> Mat4 {
 
 /// Marks the shadow of a skinned figure. `flattened` is the camera's matrix times [`flatten`].
 pub fn mark_figure(gfx: &mut Gfx, flattened: Mat4, mesh: &Mesh, bones: &[f32]) {
-    gfx.draw(MARK_FIGURE, mesh, &[("camera", flattened.as_ref()), ("bones", bones)], &[]);
+    // A cape or a leaf has only one face, and must cast a shadow whichever way that is turned.
+    let is_two_sided = mesh.coats.iter().any(|coat| coat.is_two_sided);
+    let material = Material { cull: !is_two_sided, ..MARK_FIGURE };
+    gfx.draw(material, mesh, &[("camera", flattened.as_ref()), ("bones", bones)], &[]);
 }
 
 /// Marks the shadow of something with no skeleton. `flattened` is as for [`mark_figure`].

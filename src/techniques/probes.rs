@@ -15,12 +15,15 @@
 
 use super::harmonics::Harmonic;
 use crate::kit::geometry::{ray::Bounds, solid};
-use crate::kit::gfx::{Color, Geometry, Gfx, Material, Mesh, Tint, WHITE};
+use crate::kit::gfx::{Coat, Color, Geometry, Gfx, Material, Mesh, Tint, WHITE};
 use glam::{Mat4, Vec3};
 use serde::{Deserialize, Serialize};
 
-const FIGURE: Material = Material::new("probes").culled();
+const FIGURE: Material = Material::new("probes");
+const TEXTURED_FIGURE: Material = Material::new("probes_textured");
 const UNLIT_FIGURE: Material = Material::new("unlit").culled();
+/// In this much light from all sides, a figure is as bright as `shaders/unlit.vert` makes it.
+const UNLIT_BRIGHTNESS: f32 = 0.84 * 0.84;
 /// How many of the nearest probes are blended.
 const BLENDED: usize = 4;
 /// The width in metres of the balls that show where the probes are.
@@ -149,19 +152,33 @@ pub fn draw_parts(
 ) {
     let matte = diffuse.matte();
     let brightness = specular.weights.map(|color| color.element_sum() / 3.0);
-    let uniforms: [(&str, &[f32]); 6] = [
-        ("camera", camera.as_ref()),
-        ("eye", eye.as_ref()),
-        ("bones", &figure.bones),
-        ("diffuse", matte.as_floats()),
-        ("radiance", &brightness),
-        ("wash", figure.wash.as_ref()),
-    ];
-    gfx.draw(FIGURE, figure.mesh, &uniforms, &[]);
+    let plain = [Coat::PLAIN];
+    let coats = if figure.mesh.coats.is_empty() { &plain[..] } else { &figure.mesh.coats };
+
+    for coat in coats {
+        let uniforms: [(&str, &[f32]); 7] = [
+            ("camera", camera.as_ref()),
+            ("eye", eye.as_ref()),
+            ("bones", &figure.bones),
+            ("diffuse", matte.as_floats()),
+            ("radiance", &brightness),
+            ("wash", figure.wash.as_ref()),
+            ("cutoff", &[coat.cutoff]),
+        ];
+        let material = if coat.texture.is_some() { TEXTURED_FIGURE } else { FIGURE };
+        let material = if coat.is_two_sided { material } else { material.culled() };
+        let texture = coat.texture.as_ref().map(|texture| texture.id());
+        gfx.draw_part(material, figure.mesh, coat.indices.clone(), &uniforms, texture.as_slice());
+    }
 }
 
 /// Draws a figure in its own colours, as it looks with the probes switched off.
 pub fn draw_unlit(gfx: &mut Gfx, camera: Mat4, figure: &Skinned) {
+    // The unlit shader reads no texture, and shows no face from behind.
+    if figure.mesh.coats.iter().any(|coat| coat.texture.is_some() || coat.is_two_sided) {
+        let even = Harmonic::even(Vec3::splat(UNLIT_BRIGHTNESS));
+        return draw_parts(gfx, camera, Vec3::ZERO, figure, &even, &Harmonic::default());
+    }
     let uniforms: [(&str, &[f32]); 3] =
         [("camera", camera.as_ref()), ("bones", &figure.bones), ("wash", figure.wash.as_ref())];
     gfx.draw(UNLIT_FIGURE, figure.mesh, &uniforms, &[]);

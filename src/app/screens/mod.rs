@@ -13,3 +13,5 @@ mod question;
 mod scorecard;
 pub mod settings;
 mod standing;
+#[cfg(desktop)]
+pub mod turntable;

@@ -3,7 +3,7 @@
 //! GLES 2 and WebGL 1 have only 16-bit indices, so a large mesh is split into chunks.
 
 use super::counts::note_upload;
-use super::{Geometry, Vertex, VertexLayout, raw};
+use super::{Geometry, Texture, Vertex, VertexLayout, raw};
 use macroquad::miniquad::{BufferId, BufferSource, BufferType, BufferUsage, VertexAttribute};
 use std::any::TypeId;
 use std::cell::Cell;
@@ -17,6 +17,8 @@ const CHUNK_VERTICES: usize = 65_532;
 const LEAST_STREAMED_BYTES: usize = 8192;
 
 pub struct Mesh {
+    /// A model's mesh has one of these for each of its textures. Any other mesh has none.
+    pub coats: Vec<Coat>,
     /// The type of its vertices, and their fields.
     pub(super) vertex_type: TypeId,
     pub(super) attributes: &'static [VertexAttribute],
@@ -26,6 +28,22 @@ pub struct Mesh {
     last_drawn: Cell<Option<u64>>,
     /// A mesh that shares its buffers has no chunks. It is these indices of another mesh.
     pub(super) part_of: Option<(Rc<Mesh>, Range<usize>)>,
+}
+
+/// A coat says how some of a mesh's triangles are to be drawn.
+pub struct Coat {
+    pub indices: Range<usize>,
+    pub texture: Option<Rc<Texture>>,
+    /// Where the texture's alpha is less than this, nothing is drawn.
+    pub cutoff: f32,
+    /// Whether the faces that point away from the camera are drawn too.
+    pub is_two_sided: bool,
+}
+
+impl Coat {
+    /// This covers a whole mesh, and has no texture.
+    pub const PLAIN: Self =
+        Self { indices: 0..usize::MAX, texture: None, cutoff: 0.0, is_two_sided: false };
 }
 
 /// The part of a mesh that one draw call draws.
@@ -85,6 +103,7 @@ impl Mesh {
 
     fn empty<V: VertexLayout>(usage: BufferUsage) -> Self {
         Self {
+            coats: Vec::new(),
             vertex_type: TypeId::of::<V>(),
             attributes: V::ATTRIBUTES,
             usage,
@@ -122,11 +141,13 @@ impl Mesh {
             return;
         }
 
-        // A mesh this large is rare, so each triangle simply gets three vertices of its own.
+        // A run of so many corners cannot use more vertices than a chunk may have.
+        let mut whole = Geometry { vertices: vertices.to_vec(), indices: Vec::new() };
         for (slot, corners) in indices.chunks(CHUNK_VERTICES).enumerate() {
-            let vertices: Vec<V> = corners.iter().map(|&index| vertices[index as usize]).collect();
-            let indices: Vec<u16> = (0..corners.len() as u16).collect();
-            self.fill_chunk(slot, &vertices, &indices);
+            whole.indices = corners.to_vec();
+            let run = whole.filter(|_| true);
+            let indices: Vec<u16> = run.indices.iter().map(|&index| index as u16).collect();
+            self.fill_chunk(slot, &run.vertices, &indices);
         }
     }
 

@@ -17,8 +17,10 @@ mod counts;
 mod driver;
 #[allow(dead_code, reason = "for the games that `cargo new-game` adds")]
 mod effects;
+mod file_kinds;
 mod geometry;
-mod glb;
+#[cfg(jpeg)]
+mod jpeg;
 mod material;
 mod mesh;
 mod mixing;
@@ -53,7 +55,7 @@ pub use effects::asset_material;
 pub use geometry::{Geometry, Vertex, VertexLayout};
 pub use macroquad::miniquad::TextureId;
 pub use material::{Blend, Depth, Material, Stencil};
-pub use mesh::Mesh;
+pub use mesh::{Coat, Mesh};
 pub use painter::Painter;
 pub use particles::{Burst, Particles};
 pub use picture::Picture;

@@ -1,6 +1,9 @@
-//! Pixels in memory, and the PNG files that hold them.
+//! Pixels in memory, and the PNG and JPEG files that hold them.
 
 use super::MAX_SIDE;
+use super::file_kinds::refuse_unreadable;
+#[cfg(jpeg)]
+use super::jpeg::decode as decode_jpeg;
 use crate::kit::assets;
 use crate::kit::sim::{Fault, in_range};
 use glam::{UVec2, uvec2};
@@ -8,6 +11,7 @@ use png::{ColorType, Transformations};
 
 /// A note of more bytes than this is compressed.
 const LONG_NOTE: usize = 1000;
+const JPEG_SIGNATURE: &[u8] = b"\xff\xd8\xff";
 
 pub struct Picture {
     pub size: UVec2,
@@ -16,14 +20,20 @@ pub struct Picture {
 }
 
 impl Picture {
-    /// Reads a PNG among the assets, by its path.
+    /// Reads a PNG or a JPEG among the assets, by its path.
     pub fn read(path: &str) -> Result<Self, Fault> {
         let file = assets::bytes(path)?;
         Self::decode(file).map_err(|fault| fault.within(path))
     }
 
-    /// Reads the bytes of a PNG of any colour type and depth.
+    /// Reads the bytes of a PNG or a JPEG, whatever its file is called.
     pub fn decode(file: &[u8]) -> Result<Self, Fault> {
+        refuse_unreadable(file)?;
+        if file.starts_with(JPEG_SIGNATURE) { decode_jpeg(file) } else { Self::decode_png(file) }
+    }
+
+    /// Reads a PNG of any colour type and depth.
+    fn decode_png(file: &[u8]) -> Result<Self, Fault> {
         let unreadable = |error| Fault::new(format!("it cannot be read as a PNG ({error})"));
         let mut decoder = png::Decoder::new(file);
         let eight_bits_with_alpha = Transformations::normalize_to_color8() | Transformations::ALPHA;
@@ -93,16 +103,29 @@ impl Picture {
         self.pixels.iter().flat_map(|&[red, green, blue, _]| [red, green, blue]).collect()
     }
 
+    /// Returns the pixel at a place, which is measured from the top left.
+    pub fn pixel(&self, place: UVec2) -> [u8; 4] {
+        self.pixels[(place.y * self.size.x + place.x) as usize]
+    }
+
+    /// Returns the picture at another size. Each new pixel is the mean of those that it covers.
+    pub fn resized(&self, size: UVec2) -> Self {
+        let mut pixels = Vec::new();
+        for y in 0..size.y {
+            for x in 0..size.x {
+                let from = uvec2(x, y) * self.size / size;
+                let to = uvec2(x + 1, y + 1) * self.size / size;
+                pixels.push(self.mean(from, to.max(from + 1)));
+            }
+        }
+        Self { size, pixels }
+    }
+
     /// Shrinks the picture to the square that has `BYTES` bytes, for a window's icon.
     pub fn square<const BYTES: usize>(&self) -> [u8; BYTES] {
         let side = (BYTES / 4).isqrt() as u32;
         let mut square = [0; BYTES];
-        for (index, pixel) in square.chunks_mut(4).enumerate() {
-            let place = uvec2(index as u32 % side, index as u32 / side);
-            let from = place * self.size / side;
-            let to = (place + 1) * self.size / side;
-            pixel.copy_from_slice(&self.mean(from, to.max(from + 1)));
-        }
+        square.copy_from_slice(self.resized(UVec2::splat(side)).pixels.as_flattened());
         square
     }
 
@@ -111,8 +134,7 @@ impl Picture {
         let mut sums = [0_u32; 4];
         for y in from.y..to.y {
             for x in from.x..to.x {
-                let pixel = self.pixels[(y * self.size.x + x) as usize];
-                for (sum, channel) in sums.iter_mut().zip(pixel) {
+                for (sum, channel) in sums.iter_mut().zip(self.pixel(uvec2(x, y))) {
                     *sum += u32::from(channel);
                 }
             }
@@ -120,6 +142,12 @@ impl Picture {
         let count = (to - from).element_product();
         sums.map(|sum| (sum / count) as u8)
     }
+}
+
+/// This build has no JPEG among its files, and cannot open any others.
+#[cfg(not(jpeg))]
+fn decode_jpeg(_file: &[u8]) -> Result<Picture, Fault> {
+    Err(Fault::new("this build has no JPEG decoder, since no JPEG was found in assets/"))
 }
 
 #[cfg(test)]

@@ -17,6 +17,9 @@ pub struct Placement {
 }
 
 impl Placement {
+    pub const IDENTITY: Self =
+        Self { translation: Vec3::ZERO, rotation: Quat::IDENTITY, scale: Vec3::ONE };
+
     /// Blends from this placement, at `t` = 0, to the other, at `t` = 1.
     pub fn mix(self, other: Self, t: f32) -> Self {
         Self {
@@ -26,7 +29,7 @@ impl Placement {
         }
     }
 
-    fn matrix(self) -> Affine3A {
+    pub fn matrix(self) -> Affine3A {
         Affine3A::from_scale_rotation_translation(self.scale, self.rotation, self.translation)
     }
 }
@@ -34,7 +37,7 @@ impl Placement {
 /// A pose has a placement for each node of a skeleton, in the nodes' order.
 pub type Pose = Vec<Placement>;
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Skeleton {
     /// A parent always comes before its children.
     pub nodes: Vec<SkeletonNode>,
@@ -43,6 +46,7 @@ pub struct Skeleton {
     pub joints: Vec<Joint>,
 }
 
+#[derive(Clone)]
 pub struct SkeletonNode {
     pub name: String,
     /// The index of its parent among the nodes. A root has none.

@@ -23,9 +23,10 @@ pub fn load<R: Rules>(source: &Source, setup: R::Setup) -> Result<Rc<Stage<R>>, 
     }
     let tuning = tuning::<R>()?;
     let mut level = json::parse(&source.bytes).map_err(|fault| source.blame(fault))?;
-    named_files::resolve::<R>(&mut level, source).map_err(|fault| source.blame(fault))?;
     nearby::take_in::<R>(&mut level, Some(source)).map_err(|fault| source.blame(fault))?;
-    let stage = Stage::new(level, tuning, setup);
+    let written =
+        named_files::resolve::<R>(&mut level, source).map_err(|fault| source.blame(fault))?;
+    let stage = Stage::new(level, tuning, setup).map(|stage| stage.written_as(written));
     Ok(Rc::new(stage.map_err(|fault| blame_tuning_or(source, R::GAME, fault))?))
 }
 
@@ -61,23 +62,29 @@ pub fn load_replay<R: Rules>(source: &Source) -> Result<(Rc<Stage<R>>, Replay<R>
 /// A player's replay carries its level and its tuning. A shipped one names its level, and is played
 /// with today's tuning.
 fn stage_of<R: Rules>(replay: &Replay<R>, source: &Source) -> Result<Stage<R>, Fault> {
-    let level = level_of(replay, source).map_err(|fault| source.blame(fault))?;
+    let mut level = level_of(replay).map_err(|fault| source.blame(fault))?;
+    let mut written = None;
+    if let NameOr::Inline(_) = replay.level {
+        written =
+            named_files::resolve::<R>(&mut level, source).map_err(|fault| source.blame(fault))?;
+    }
+
     let setup = replay.setup.clone();
-    match &replay.tuning {
+    let stage = match &replay.tuning {
         Some(tuning) => {
             Stage::new(level, tuning.clone(), setup).map_err(|fault| source.blame(fault))
         }
         None => Stage::new(level, tuning::<R>()?, setup)
             .map_err(|fault| blame_tuning_or(source, R::GAME, fault)),
-    }
+    };
+    Ok(stage?.written_as(written))
 }
 
-fn level_of<R: Rules>(replay: &Replay<R>, source: &Source) -> Result<R::Level, Fault> {
+fn level_of<R: Rules>(replay: &Replay<R>) -> Result<R::Level, Fault> {
     match &replay.level {
         NameOr::Name(id) => shipped_level::<R>(id),
         NameOr::Inline(level) => {
             let mut level = level.clone();
-            named_files::resolve::<R>(&mut level, source)?;
             nearby::take_in::<R>(&mut level, None)?;
             Ok(level)
         }

@@ -8,6 +8,7 @@ mod coroutine;
 mod fault;
 mod grid;
 pub mod json;
+mod named_paths;
 mod progress;
 mod replay;
 mod rng;

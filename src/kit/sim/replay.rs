@@ -50,7 +50,7 @@ impl<R: Rules> Replay<R> {
         let stage = &log.stage;
         let level = match id {
             Some(id) => NameOr::Name(id.into()),
-            None => NameOr::Inline(stage.level.clone()),
+            None => NameOr::Inline(stage.portable_level()),
         };
         let tuning = if id.is_some() { None } else { Some(stage.tuning.clone()) };
         Self {

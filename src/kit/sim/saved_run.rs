@@ -2,9 +2,10 @@
 //! no later change to a rule or to the balance can alter what has been played.
 
 use super::run::{RunPoint, Snapshot};
-use super::{Fault, Replay, Rules, Run, Stage, hash, json, json::NameOr};
+use super::{Fault, Replay, Rules, Run, Stage, hash, json, json::NameOr, named_paths};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
+use std::path::PathBuf;
 use std::rc::Rc;
 
 const CHANGED: &str = "the run has been changed since it was saved";
@@ -17,6 +18,15 @@ pub struct SavedRun {
     seal: String,
     /// This is a [`RunSoFar`], kept as JSON so that one type can hold a run of any game.
     contents: Value,
+    #[serde(skip)]
+    level_file: Option<LevelFile>,
+}
+
+/// The file that a run's level was read from, which says where the files that it names are.
+#[derive(Clone, PartialEq)]
+struct LevelFile {
+    folder: PathBuf,
+    bytes: Vec<u8>,
 }
 
 /// A saved run as it comes from a file, before its seal has been checked.
@@ -49,7 +59,7 @@ impl TryFrom<Unchecked> for SavedRun {
         if run.seal != seal_of(&run.contents) {
             return Err(CHANGED);
         }
-        Ok(Self { seal: run.seal, contents: run.contents })
+        Ok(Self { seal: run.seal, contents: run.contents, level_file: None })
     }
 }
 
@@ -65,7 +75,14 @@ impl SavedRun {
         // Going by way of text keeps an `f32` short: `to_value` would turn 0.1 into 0.10000000149.
         let text = serde_json::to_string(&so_far).expect("plain data serialises");
         let contents = serde_json::from_str(&text).expect("serde reads what it has written");
-        Self { seal: seal_of(&contents), contents }
+        Self { seal: seal_of(&contents), contents, level_file: None }
+    }
+
+    /// Returns a copy that knows the bytes of its level's file, and any folder that holds it. A run
+    /// keeps no path of the computer, so it needs these to find the files that its level names.
+    pub fn of_level(&self, bytes: &[u8], folder: Option<PathBuf>) -> Self {
+        let level_file = folder.map(|folder| LevelFile { folder, bytes: bytes.to_vec() });
+        Self { level_file, ..self.clone() }
     }
 
     /// Returns the run as it was when it was saved.
@@ -74,7 +91,7 @@ impl SavedRun {
         let RunSoFar::<R> { replay, mut snapshots } = json::parse(text.as_bytes())?;
         let present = snapshots.pop().ok_or(Fault::new("the run lacks its state"))?;
 
-        let mut run = start_of(&replay)?;
+        let mut run = start_of(&replay, self.level_file.as_ref())?;
         if replay.easy_from.is_some() {
             run.go_easy()?;
         }
@@ -101,7 +118,7 @@ impl SavedRun {
             playback.mark_at = Some(mark);
         }
 
-        let mut run = start_of(&replay)?;
+        let mut run = start_of(&replay, None)?;
         while playback.step(&mut run) {
             run.events.clear();
             if !has_time() {
@@ -128,12 +145,20 @@ impl SavedRun {
 }
 
 /// Starts a run on the level and the tuning that a replay carries.
-fn start_of<R: Rules>(replay: &Replay<R>) -> Result<Run<R>, Fault> {
+fn start_of<R: Rules>(replay: &Replay<R>, file: Option<&LevelFile>) -> Result<Run<R>, Fault> {
     let (NameOr::Inline(level), Some(tuning)) = (&replay.level, &replay.tuning) else {
         return Err(Fault::new("the run lacks its level or its tuning"));
     };
-    let stage = Stage::new(level.clone(), tuning.clone(), replay.setup.clone())?;
-    Ok(Run::new(Rc::new(stage)))
+    let mut level = level.clone();
+    let mut written = None;
+    if let Some(LevelFile { folder, bytes }) = file {
+        named_paths::restore::<R>(&mut level, json::parse(bytes)?);
+        written = Some(level.clone());
+        R::place(&mut level, folder);
+    }
+
+    let stage = Stage::new(level, tuning.clone(), replay.setup.clone())?;
+    Ok(Run::new(Rc::new(stage.written_as(written))))
 }
 
 /// A `Value` prints with sorted keys and no spaces, so the file's layout does not affect the seal.

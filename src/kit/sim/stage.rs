@@ -1,6 +1,6 @@
 //! Everything that is settled before a run starts.
 
-use super::{Difficulty, Fault, Rules, in_range, json::Format};
+use super::{Difficulty, Fault, Rules, in_range, json::Format, named_paths};
 use serde::{Deserialize, de::IgnoredAny};
 use serde_json::Value;
 
@@ -42,13 +42,27 @@ pub struct Stage<R: Rules> {
     pub tuning: R::Tuning,
     pub setup: R::Setup,
     pub rules: R,
+    /// The level as its file has it, if that differs by the paths of the files that it names.
+    written_level: Option<R::Level>,
 }
 
 impl<R: Rules> Stage<R> {
     pub fn new(level: R::Level, tuning: R::Tuning, setup: R::Setup) -> Result<Self, Fault> {
         check_tuning::<R>(&tuning)?;
         let rules = R::new(&level, &tuning, &setup)?;
-        Ok(Self { level, tuning, setup, rules })
+        Ok(Self { level, tuning, setup, rules, written_level: None })
+    }
+
+    /// Notes how the level was written, before the paths in it were made good from any folder.
+    pub fn written_as(self, level: Option<R::Level>) -> Self {
+        Self { written_level: level, ..self }
+    }
+
+    /// Returns the level as a replay may hold it, with no path of this computer in it.
+    pub(super) fn portable_level(&self) -> R::Level {
+        let mut level = self.written_level.as_ref().unwrap_or(&self.level).clone();
+        named_paths::make_portable::<R>(&mut level);
+        level
     }
 
     /// Returns one hash of the level and the tuning.
@@ -65,7 +79,8 @@ impl<R: Rules> Stage<R> {
         *difficulty = serde_json::json!(Difficulty::Easy);
 
         let setup = serde_json::from_value(setup).map_err(|error| Fault::at("setup", error))?;
-        Self::new(self.level.clone(), self.tuning.clone(), setup)
+        let stage = Self::new(self.level.clone(), self.tuning.clone(), setup)?;
+        Ok(stage.written_as(self.written_level.clone()))
     }
 }
 

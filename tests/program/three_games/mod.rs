@@ -17,6 +17,7 @@ mod gestures;
 mod largest;
 mod layout;
 mod live;
+mod models;
 mod neon;
 #[cfg(target_os = "linux")]
 mod outputs;

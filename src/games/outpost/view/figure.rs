@@ -5,7 +5,7 @@ use super::cues::{Activity, Cue, ShieldPose};
 use super::models::{FigureModel, FigureRole};
 use crate::games::outpost::level::Weapon;
 use crate::games::outpost::sim::{Event, Who};
-use crate::kit::geometry::{easing, lift, smooth};
+use crate::kit::geometry::{easing, lift};
 use crate::techniques::animation::{Animator, Machine};
 use glam::{Affine3A, Quat, Vec2, Vec3, Vec3Swizzles, vec3};
 
@@ -43,12 +43,9 @@ const HIDDEN_SCALE: f32 = 1e-3;
 /// The flash of a hit loses this much in a second.
 const HIT_FLASH_FADE_RATE: f32 = 9.0;
 const BOSS_HIT_FLASH: f32 = 0.3;
-/// A model that has no clip to die by tips over by this many radians.
-const TOPPLE_ANGLE: f32 = 1.4;
 /// A fallen enemy lies for this many seconds, and then shrinks away.
 const LYING_SECONDS: f32 = 2.5;
-/// Toppling and shrinking each do this share of their work in a second.
-const TOPPLE_SPEED: f32 = 2.5;
+/// Shrinking does this share of its work in a second.
 const SHRINK_SPEED: f32 = 2.5;
 
 pub struct AnimatedFigure {
@@ -57,6 +54,8 @@ pub struct AnimatedFigure {
     pub places: Vec<Affine3A>,
     /// This is how white it is drawn. It jumps up when the figure is hit, and falls to 0.
     pub hit_flash: f32,
+    /// This is the middle of its chest, for a model whose nodes say too little of where that is.
+    plain_chest: Option<Vec3>,
     animator: Animator,
     /// It plays this weapon's set of clips. That lags the cue's weapon until the middle of a swap.
     weapon_in_hand: Weapon,
@@ -87,7 +86,8 @@ impl AnimatedFigure {
             cue: Cue { activity: Activity::Idle, ..cue },
             places: Vec::new(),
             hit_flash: 0.0,
-            animator: Animator::new(machine, &model.skeleton.rest),
+            plain_chest: None,
+            animator: Animator::new(machine, &model.skeleton().rest),
             weapon_in_hand: cue.weapon,
             facing: (cue.front - cue.at).normalize_or(Vec2::Y),
             twist: 0.0,
@@ -125,7 +125,7 @@ impl AnimatedFigure {
         let is_running = cue.activity == Activity::Run;
         let played = if is_running { travel.length() / RUN_METRES_A_SECOND } else { seconds };
         let clips = model.clips(self.weapon_in_hand);
-        let animation_events = self.animator.update(machine, clips, &model.skeleton.rest, played);
+        let animation_events = self.animator.update(machine, clips, &model.skeleton().rest, played);
 
         self.change_weapon_when_due(&animation_events);
         self.place_nodes(model);
@@ -217,11 +217,11 @@ impl AnimatedFigure {
     /// Adds the twist and the shield's swing to the animation's pose, and puts that in the world.
     fn place_nodes(&mut self, model: &FigureModel) {
         let mut pose = self.animator.pose.clone();
-        if let Some(node) = model.skeleton.find("chest") {
+        if let Some(node) = model.skeleton().find("chest") {
             let chest = &mut pose[node];
             chest.rotation = Quat::from_rotation_y(-self.twist) * chest.rotation;
         }
-        if let Some(node) = model.skeleton.find("shield") {
+        if let Some(node) = model.skeleton().find("shield") {
             let shield = &mut pose[node];
             shield.translation += LOWERED_SHIELD_OFFSET * self.shield_lowered;
             shield.rotation *= Quat::from_rotation_y(LOWERED_SHIELD_TURN * self.shield_lowered);
@@ -229,18 +229,24 @@ impl AnimatedFigure {
                 shield.scale *= HIDDEN_SCALE;
             }
         }
-        self.places = model.skeleton.places(&pose, self.place_in_world(model));
+        self.places = model.skeleton().places(&pose, self.place_in_world(model));
+
+        if let Some(height) = model.chest_height {
+            self.plain_chest = Some(lift(self.cue.at, self.cue.height + height * self.cue.size));
+        }
     }
 
     fn place_in_world(&self, model: &FigureModel) -> Affine3A {
-        let is_toppling = model.topples && self.cue.activity == Activity::Die;
-        let toppled = if is_toppling { smooth(self.activity_age * TOPPLE_SPEED) } else { 0.0 };
-        let tilt = Quat::from_rotation_z(TOPPLE_ANGLE * toppled);
-        let heading = Quat::from_rotation_y(self.facing.x.atan2(self.facing.y));
+        let mut turn = self.facing.x.atan2(self.facing.y);
+        // A figure with no chest to turn aims with its whole body. One with no clips never aims.
+        if model.skeleton().find("chest").is_none() && !model.shape.clips.is_empty() {
+            turn -= self.twist;
+        }
 
-        let scale = self.cue.size * model.scale * (1.0 - self.shrunk());
+        let scale = Vec3::splat(self.cue.size * (1.0 - self.shrunk()));
         let feet = lift(self.cue.at, self.cue.height);
-        Affine3A::from_scale_rotation_translation(Vec3::splat(scale), heading * tilt, feet)
+        let heading = Quat::from_rotation_y(turn);
+        Affine3A::from_scale_rotation_translation(scale, heading, feet) * model.fitting
     }
 
     /// Runs from 0 to 1 as a fallen enemy shrinks away. The soldier and bosses stay where they
@@ -257,8 +263,11 @@ impl AnimatedFigure {
         self.shrunk() >= 1.0
     }
 
-    /// Returns about where its chest is, in a way that works for any skeleton.
+    /// Returns about where its chest is.
     pub fn chest(&self) -> Vec3 {
+        if let Some(chest) = self.plain_chest {
+            return chest;
+        }
         let mean = self.node_positions().sum::<Vec3>() / self.places.len() as f32;
         // The arms and the weapon pull the mean forward, and the legs pull it down.
         lift(mean.xz().lerp(self.cue.at, 0.5), mean.y * 1.2)

@@ -59,15 +59,16 @@ impl Figures {
         let mut bodies = Vec::new();
         for role in FigureRole::enemies_and_soldier(kinds) {
             let model = FigureModel::load(level, role, &machine)?;
-            bodies.push(model.geometry.clone());
+            bodies.push(model.shape.geometry());
             loaded.push((role, model));
         }
         let casters: Vec<_> = bodies.iter().map(planar_shadows::caster).collect();
         let meshes = zip(Mesh::sharing_buffers(&bodies), Mesh::sharing_buffers(&casters));
 
         let mut models = BTreeMap::new();
-        for ((role, model), (mesh, caster)) in zip(loaded, meshes) {
-            let extent = Extent::of(&model.geometry);
+        for ((role, model), (mut mesh, mut caster)) in zip(loaded, meshes) {
+            model.shape.coat(&mut mesh, &mut caster);
+            let extent = Extent::of(&model.shape.geometry());
             models.insert(role, UploadedModel { model, mesh, caster, extent });
         }
         Ok(Self { machine, models, figures: Vec::new() })
@@ -101,7 +102,7 @@ impl Figures {
     /// Returns where someone's shots start. A model with no `muzzle` node fires from its chest.
     pub fn muzzle(&self, who: Who) -> Option<Vec3> {
         let figure = self.find(who)?;
-        let skeleton = &self.models[&figure.cue.role].model.skeleton;
+        let skeleton = self.models[&figure.cue.role].model.skeleton();
         match skeleton.find("muzzle") {
             Some(node) => Some(figure.places[node].translation.into()),
             None => Some(figure.chest()),
@@ -125,7 +126,7 @@ impl Figures {
             let UploadedModel { model, mesh, caster, extent } = &self.models[&figure.cue.role];
             let chest = figure.chest();
             let fog = fog_at(chest).fade(FOG_SHARE);
-            let bones = model.skeleton.bones(&figure.places);
+            let bones = model.skeleton().bones(&figure.places);
             let list =
                 if figure.cue.is_on_ledge { &mut cast.on_ledges } else { &mut cast.on_ground };
             list.push(Skinned {

@@ -1,28 +1,18 @@
 //! Reads the figures' models: those that are shipped, and any that a mission names in their place.
 
-use super::cues::Activity;
 use super::looks::look;
 use crate::games::outpost::level::{Kind, Level, Weapon};
 use crate::kit::assets;
-use crate::kit::geometry::ray::Bounds;
-use crate::kit::gfx::Geometry;
-use crate::kit::gfx::model::{self, SkinVertex};
-use crate::kit::gfx::skeleton::{Clip, Skeleton};
-use crate::kit::sim::{Fault, in_range};
+use crate::kit::gfx::model::{Location, Model, PERSON_BOX};
+use crate::kit::gfx::skeleton::Skeleton;
+use crate::kit::sim::Fault;
 use crate::techniques::animation::{Machine, Set};
-use glam::{Affine3A, Vec3, vec3};
-use std::collections::BTreeMap;
-use std::ops::{Range, RangeInclusive};
+use glam::Affine3A;
 
 pub const FIGURES_FOLDER: &str = "assets/outpost/figures/";
 const SOLDIERS_MODEL: &str = "soldier.glb";
-
-/// A mission's own model is scaled until it just fits in a box of this size, in metres.
-const FITTING_BOX: Vec3 = vec3(2.6, 1.85, 2.6);
-/// One that is already this many times the box's size was made in metres, and is left as it is.
-const NEAR_ENOUGH: Range<f32> = 0.8..1.25;
-/// One whose size in its own units is outside this range is refused.
-const ALLOWED_SIZES: RangeInclusive<f32> = 0.001..=100_000.0;
+/// A figure of any shape is taken to have its chest this share of the way up.
+const CHEST_SHARE: f32 = 0.6;
 
 /// All the figures of one role share a model.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -79,14 +69,14 @@ impl FigureRole {
 }
 
 pub struct FigureModel {
-    pub skeleton: Skeleton,
-    pub geometry: Geometry<SkinVertex>,
+    pub shape: Model,
     /// It has a set of clips for each weapon that it carries, and always at least one.
     sets: Vec<WeaponClips>,
-    /// Scaling it by this makes it the soldier's size.
-    pub scale: f32,
-    /// Whether it has no clip to die by, and so must simply tip over.
-    pub topples: bool,
+    /// This makes it the soldier's size.
+    pub fitting: Affine3A,
+    /// This is in metres, for a figure of the soldier's size. One that has the soldier's skeleton
+    /// has none, since its nodes say where its chest is in any pose.
+    pub chest_height: Option<f32>,
 }
 
 struct WeaponClips {
@@ -99,13 +89,18 @@ pub fn machine() -> Result<Machine, Fault> {
     assets::json("assets/outpost/machine.json")
 }
 
-/// Checks that each model that the mission names can be drawn. This needs no window.
+/// Checks that each model that the mission names can be drawn, and says what is left out of it.
+/// This needs no window.
 pub fn check(level: &Level) -> Result<(), Fault> {
-    for &kind in level.models.keys() {
-        FigureModel::load(level, FigureRole::Enemy(kind), &machine()?)?;
-    }
-    if level.soldier_model.is_some() {
-        FigureModel::load(level, FigureRole::Soldier, &machine()?)?;
+    let kinds: Vec<Kind> = level.models.keys().copied().collect();
+    for role in FigureRole::enemies_and_soldier(&kinds) {
+        let Some(path) = role.missions_model(level) else { continue };
+        let machine = machine()?;
+        let model = FigureModel::load(level, role, &machine)?;
+        model.shape.tell_notes(path);
+        if !model.shape.clips.is_empty() {
+            model.shape.tell_of_stand_ins(path, machine.states());
+        }
     }
     Ok(())
 }
@@ -113,62 +108,56 @@ pub fn check(level: &Level) -> Result<(), Fault> {
 impl FigureModel {
     /// Reads a role's model. A fault names the file, and the mission's key for it.
     pub fn load(level: &Level, role: FigureRole, machine: &Machine) -> Result<Self, Fault> {
-        let missions_model = role.missions_model(level);
-        let path = match missions_model {
-            Some(path) => path.clone(),
-            None => format!("{FIGURES_FOLDER}{}", role.shipped_model()),
+        let location = match role.missions_model(level) {
+            Some(path) if assets::bytes(path).is_ok() => Location::built_in(path),
+            Some(path) => Location::on_disk(path),
+            None => Location::built_in(&format!("{FIGURES_FOLDER}{}", role.shipped_model())),
         };
-        let blame = |fault: Fault| fault.within(&path).within(role.model_key());
-
-        let bytes = read_file(&path).map_err(blame)?;
-        let mut model = Self::parse(&bytes, &role.weapons(level), machine).map_err(blame)?;
-        if missions_model.is_some() {
-            model.scale = model.fitting_scale().map_err(blame)?;
-        }
-        Ok(model)
+        let is_missions = role.missions_model(level).is_some();
+        Self::read(&location, &role.weapons(level), machine, is_missions)
+            .map_err(|fault| fault.within(role.model_key()))
     }
 
-    /// A model that has clips of its own plays those. Any other plays the shipped sets.
-    fn parse(bytes: &[u8], weapons: &[Weapon], machine: &Machine) -> Result<Self, Fault> {
-        let (skeleton, geometry) = model::read_figure(bytes)?;
-        let own_clips = model::read_clips(bytes, &skeleton)?;
-
+    /// A model that has the soldier's skeleton and no clips plays the shipped sets. Any other plays
+    /// its own clips, with stand-ins for those that it lacks.
+    fn read(
+        location: &Location,
+        weapons: &[Weapon],
+        machine: &Machine,
+        is_missions: bool,
+    ) -> Result<Self, Fault> {
+        let mut shape = Model::load(location)?;
         let mut sets = Vec::new();
+        let mut plays_shipped_sets = false;
         for &weapon in weapons {
-            let clips = match set_from_own_clips(&own_clips, machine) {
-                Some(clips) => clips,
-                None => shipped_set(weapon, &skeleton)?,
-            };
+            let shipped = with_shipped_set(&shape, weapon)?;
+            plays_shipped_sets = shipped.is_some();
+            let clips = shipped.as_ref().unwrap_or(&shape).set(machine.states());
             machine.check(&clips)?;
             sets.push(WeaponClips { weapon, clips });
         }
 
-        let can_die = find_clip(&own_clips, Activity::Die.state_name()).is_some();
-        Ok(Self {
-            geometry: without_other_weapons(geometry, &skeleton, weapons),
-            skeleton,
-            sets,
-            scale: 1.0,
-            topples: !own_clips.is_empty() && !can_die,
-        })
+        // The soldier's model holds every heavy weapon, each on a node of that weapon's name.
+        let left_behind = Weapon::HEAVY.into_iter().filter(|weapon| !weapons.contains(weapon));
+        shape.remove_parts(&left_behind.map(Weapon::name).collect::<Vec<_>>());
+
+        // The shipped figures differ in size on purpose.
+        let mut fitting = Affine3A::IDENTITY;
+        if is_missions || !plays_shipped_sets {
+            fitting = shape.fitting(PERSON_BOX).map_err(|fault| fault.within(location.path()))?;
+        }
+
+        let mut chest_height = None;
+        if !plays_shipped_sets {
+            let bounds = shape.bounds(&shape.standing_pose());
+            chest_height =
+                Some(fitting.transform_point3(bounds.min.lerp(bounds.max, CHEST_SHARE)).y);
+        }
+        Ok(Self { shape, sets, fitting, chest_height })
     }
 
-    /// Returns the scale that brings it to the soldier's size, whatever units it was made in.
-    fn fitting_scale(&self) -> Result<f32, Fault> {
-        let Bounds { min, max } = self.bounds_at_rest();
-        let times_too_large = ((max - min) / FITTING_BOX).max_element();
-        in_range("meshes", "their size", times_too_large * FITTING_BOX.y, ALLOWED_SIZES)?;
-
-        if NEAR_ENOUGH.contains(&times_too_large) { Ok(1.0) } else { Ok(1.0 / times_too_large) }
-    }
-
-    fn bounds_at_rest(&self) -> Bounds {
-        let places = self.skeleton.places(&self.skeleton.rest, Affine3A::IDENTITY);
-        let positions = self.geometry.vertices.iter().map(|vertex| {
-            let joint = self.skeleton.joints[vertex.main_joint()];
-            (places[joint.node] * joint.inverse_bind).transform_point3(vertex.position)
-        });
-        Bounds::around(positions)
+    pub fn skeleton(&self) -> &Skeleton {
+        &self.shape.skeleton
     }
 
     /// Returns the set of clips for a weapon. For one that it does not carry, that is its first
@@ -181,65 +170,11 @@ impl FigureModel {
     }
 }
 
-/// Reads one of the app's assets, or else a file on the disk.
-fn read_file(path: &str) -> Result<Vec<u8>, Fault> {
-    match assets::bytes(path) {
-        Ok(bytes) => Ok(bytes.to_vec()),
-        Err(_) => assets::outside(path).map_err(Fault::new),
+/// Returns the model with a weapon's shipped clips, unless it has clips or a skeleton of its own.
+fn with_shipped_set(shape: &Model, weapon: Weapon) -> Result<Option<Model>, Fault> {
+    if !shape.clips.is_empty() {
+        return Ok(None);
     }
-}
-
-fn shipped_set(weapon: Weapon, skeleton: &Skeleton) -> Result<Set, Fault> {
     let path = format!("assets/outpost/sets/{}.glb", weapon.name());
-    model::read_clips(assets::bytes(&path)?, skeleton)
-}
-
-/// Gives each of the machine's states the clip of its name, or else a stand-in. Returns `None` if
-/// the model has no clips at all.
-fn set_from_own_clips(own_clips: &BTreeMap<String, Clip>, machine: &Machine) -> Option<Set> {
-    let stand_in = stand_in_clip(own_clips, machine)?;
-    let mut set = Set::new();
-    for state in machine.states() {
-        let clip = find_clip(own_clips, state).unwrap_or(stand_in);
-        set.insert(state.clone(), clip.clone());
-    }
-    Some(set)
-}
-
-/// The best stand-in is the idle clip, then one that belongs to no state, and then any.
-fn stand_in_clip<'a>(clips: &'a BTreeMap<String, Clip>, machine: &Machine) -> Option<&'a Clip> {
-    if let Some(idle) = find_clip(clips, Activity::Idle.state_name()) {
-        return Some(idle);
-    }
-    for (name, clip) in clips {
-        let belongs_to_a_state = machine.states().any(|state| state.eq_ignore_ascii_case(name));
-        if !belongs_to_a_state {
-            return Some(clip);
-        }
-    }
-    clips.values().next()
-}
-
-fn find_clip<'a>(clips: &'a BTreeMap<String, Clip>, state: &str) -> Option<&'a Clip> {
-    let (_, clip) = clips.iter().find(|(name, _)| name.eq_ignore_ascii_case(state))?;
-    Some(clip)
-}
-
-/// The soldier's model holds every heavy weapon, each on a node of that weapon's name. This takes
-/// out the triangles of those that are not carried.
-fn without_other_weapons(
-    geometry: Geometry<SkinVertex>,
-    skeleton: &Skeleton,
-    carried: &[Weapon],
-) -> Geometry<SkinVertex> {
-    let mut unwanted_nodes = Vec::new();
-    for weapon in Weapon::HEAVY {
-        if !carried.contains(&weapon) {
-            unwanted_nodes.push(weapon.name());
-        }
-    }
-    geometry.filter(|[first_corner, ..]| {
-        let joint = skeleton.joints[geometry.vertices[first_corner].main_joint()];
-        !unwanted_nodes.contains(&skeleton.nodes[joint.node].name.as_str())
-    })
+    shape.with_clips_from(&Location::built_in(&path))
 }

@@ -1,139 +1,175 @@
 //! Reads one glTF primitive, which is the part of a mesh that has one material.
 
 use super::SkinVertex;
+use super::accessor::{self, COLOR, SCALAR, Shapes, VEC2, VEC3, VEC4};
+use super::document::{Primitive, item};
+use super::file::File;
+use super::material::{GAMMA, Image, Surface};
 use crate::kit::geometry::solid;
-use crate::kit::gfx::{Geometry, MAX_SIDE, Picture, Tint};
+use crate::kit::gfx::{Geometry, Tint};
 use crate::kit::sim::Fault;
-use glam::{Vec2, Vec3, Vec4, vec4};
-use gltf::{Gltf, Material, Primitive, Texture, mesh::Mode};
+use glam::{Vec3, Vec4, Vec4Swizzles};
 
-/// A colour on the screen or in a PNG, raised to this power, is the linear light that glTF uses.
-const GAMMA: f32 = 2.2;
+/// These are glTF's codes for the ways to make triangles of a list of corners. Lower codes are for
+/// points and lines.
+const TRIANGLES: usize = 4;
+const STRIP: usize = 5;
+const FAN: usize = 6;
 
-pub fn read_primitive(file: &Gltf, primitive: &Primitive) -> Result<Geometry<SkinVertex>, Fault> {
-    let texture = base_color_texture(file, &primitive.material())?;
-    let unfit = || Fault::at("meshes", "each must be of triangles, with joints and weights");
-    let vertices = read_vertices(file, primitive, texture.as_ref()).ok_or_else(unfit)?;
+/// A vertex as the file has it, before the model's joints have been chosen.
+#[derive(Clone, Copy)]
+pub struct LooseVertex {
+    pub vertex: SkinVertex,
+    /// The heaviest comes first, and the weights add up to 1.
+    pub pulls: [Pull; 4],
+}
 
-    let reader = primitive.reader(|_| file.blob.as_deref());
-    let count = vertices.len() as u32;
-    let indices: Vec<u32> = match reader.read_indices() {
-        Some(indices) => indices.into_u32().collect(),
-        None => (0..count).collect(),
+#[derive(Clone, Copy, Default)]
+pub struct Pull {
+    /// An index among the joints of the vertex's own skin.
+    pub joint: usize,
+    pub weight: f32,
+}
+
+impl Primitive {
+    pub fn has_weights(&self) -> bool {
+        self.attributes.contains_key("JOINTS_0") && self.attributes.contains_key("WEIGHTS_0")
+    }
+
+    /// Counts its triangles without reading them. Points and lines have none.
+    pub fn triangle_count(&self, file: &File) -> Result<usize, Fault> {
+        // With no indices, each vertex is one corner.
+        let corners = self.indices.unwrap_or(self.positions()?);
+        let corners = item("accessors", &file.document.accessors, corners)?.count;
+        Ok(match self.mode.unwrap_or(TRIANGLES) {
+            TRIANGLES => corners / 3,
+            STRIP | FAN => corners.saturating_sub(2),
+            _ => 0,
+        })
+    }
+
+    fn positions(&self) -> Result<usize, Fault> {
+        let positions = self.attributes.get("POSITION").copied();
+        positions.ok_or_else(|| Fault::at("meshes", "a primitive has no POSITION"))
+    }
+}
+
+/// Reads a primitive. Its vertices follow a skin of `joint_count` joints or, with none, joint 0.
+pub fn read_primitive(
+    file: &File,
+    primitive: &Primitive,
+    surface: &Surface,
+    images: &[Image],
+    joint_count: Option<usize>,
+) -> Result<Geometry<LooseVertex>, Fault> {
+    let positions = accessor::vectors(file, primitive.positions()?, VEC3)?;
+    let attribute = |name: &str, shapes: Shapes, usual: Vec4| {
+        let Some(&index) = primitive.attributes.get(name) else {
+            return Ok(vec![usual; positions.len()]);
+        };
+        let values = accessor::vectors(file, index, shapes)?;
+        if values.len() < positions.len() {
+            return Err(Fault::at(name, "it has fewer items than POSITION"));
+        }
+        Ok(values)
     };
-    if primitive.mode() != Mode::Triangles || indices.iter().any(|&index| index >= count) {
-        return Err(unfit());
+    let normals = attribute("NORMAL", VEC3, Vec4::ZERO)?;
+    let colors = attribute("COLOR_0", COLOR, Vec4::ONE)?;
+    let uvs = attribute(&surface.uv_attribute, VEC2, Vec4::ZERO)?;
+    let joints = attribute("JOINTS_0", VEC4, Vec4::ZERO)?;
+    let weights = attribute("WEIGHTS_0", VEC4, Vec4::X)?;
+
+    // Several primitives may share one long list of vertices, so only those in use are made.
+    let all = (0..positions.len()).collect();
+    let indices = read_indices(file, primitive, positions.len())?;
+    let used: Geometry<usize> = Geometry { vertices: all, indices }.filter(|_| true);
+
+    let mut geometry = Geometry { vertices: Vec::new(), indices: used.indices };
+    for index in used.vertices {
+        let uv = surface.uv_transform.transform_point2(uvs[index].xy());
+        let tint = (surface.color * colors[index]).powf(1.0 / GAMMA);
+        let texel = surface.look.image.map_or(Vec4::ONE, |image| images[image].color_at(uv));
+        let vertex = SkinVertex {
+            position: positions[index].xyz(),
+            normal: normals[index].xyz(),
+            color: (tint * texel).bytes(),
+            finish: surface.finish,
+            uv,
+            tint: tint.bytes(),
+            ..SkinVertex::default()
+        };
+        let pulls = match joint_count {
+            Some(count) => pulls(joints[index], weights[index], count)?,
+            None => pulls(Vec4::ZERO, Vec4::X, 1)?,
+        };
+        geometry.vertices.push(LooseVertex { vertex, pulls });
     }
 
     // glTF asks for flat shading where there are no normals.
-    let geometry = Geometry { vertices, indices };
-    if reader.read_normals().is_some() { Ok(geometry) } else { Ok(flat_shaded(&geometry)) }
+    let has_normals = primitive.attributes.contains_key("NORMAL");
+    if has_normals { Ok(geometry) } else { Ok(flat_shaded(&geometry)) }
 }
 
-/// Returns `None` if the primitive lacks positions, joints or weights. All else is optional.
-fn read_vertices(
-    file: &Gltf,
-    primitive: &Primitive,
-    texture: Option<&Picture>,
-) -> Option<Vec<SkinVertex>> {
-    let reader = primitive.reader(|_| file.blob.as_deref());
-    let positions = reader.read_positions()?;
-    let joints = reader.read_joints(0)?.into_u16();
-    let weights = reader.read_weights(0)?.into_f32();
-    let mut normals = reader.read_normals();
-    let mut tints = reader.read_colors(0).map(|colors| colors.into_rgba_f32());
-    let mut uvs = reader.read_tex_coords(0).map(|uvs| uvs.into_f32());
-
-    let material = primitive.material();
-    let base_color = Vec4::from(material.pbr_metallic_roughness().base_color_factor());
-    let finish = finish_of(&material);
-
-    let mut vertices = Vec::new();
-    for ((position, joints), weights) in positions.zip(joints).zip(weights) {
-        let mut color = base_color;
-        if let Some(texture) = texture
-            && let Some(uv) = next_of(&mut uvs)
-        {
-            color *= texture_color(texture, Vec2::from(uv));
-        }
-        if let Some(tint) = next_of(&mut tints) {
-            color *= Vec4::from(tint);
-        }
-
-        vertices.push(SkinVertex {
-            position: Vec3::from(position),
-            normal: next_of(&mut normals).map_or(Vec3::ZERO, Vec3::from),
-            color: color.powf(1.0 / GAMMA).bytes(),
-            joints: two_heaviest(joints, weights),
-            finish,
-        });
-    }
-    Some(vertices)
-}
-
-/// Takes the next vertex's value from an attribute that the primitive may not have.
-fn next_of<T>(attribute: &mut Option<impl Iterator<Item = T>>) -> Option<T> {
-    attribute.as_mut()?.next()
-}
-
-/// Packs a material's gloss and glow as [`SkinVertex`] keeps them. It glows fully or not at all.
-fn finish_of(material: &Material) -> [u8; 4] {
-    let gloss = 1.0 - material.pbr_metallic_roughness().roughness_factor();
-    let glow = if material.emissive_factor() == [0.0; 3] { 0.0 } else { 1.0 };
-    vec4(gloss, glow, 0.0, 0.0).bytes()
-}
-
-/// Picks the two of a vertex's four joints that pull it most, packed as [`SkinVertex`] keeps them.
-fn two_heaviest(joints: [u16; 4], weights: [f32; 4]) -> [u8; 4] {
-    let mut by_weight = [0, 1, 2, 3];
-    by_weight.sort_by(|&a, &b| weights[b].total_cmp(&weights[a]));
-    let [first, second, ..] = by_weight;
-
-    let main_joint = joints[first].min(255) as u8;
-    let second_joint = joints[second].min(255) as u8;
-    let second_share = weights[second] / (weights[first] + weights[second]);
-    [main_joint, second_joint, (second_share * 255.0).round() as u8, 0]
-}
-
-/// Decodes a material's base colour texture, if it has one.
-fn base_color_texture(file: &Gltf, material: &Material) -> Result<Option<Picture>, Fault> {
-    let Some(used) = material.pbr_metallic_roughness().base_color_texture() else {
-        return Ok(None);
+/// Returns three indices for each triangle.
+fn read_indices(file: &File, primitive: &Primitive, vertices: usize) -> Result<Vec<u32>, Fault> {
+    let corners: Vec<u32> = match primitive.indices {
+        Some(index) => accessor::numbers(file, index, SCALAR)?.iter().map(|&n| n as u32).collect(),
+        None => (0..vertices as u32).collect(),
     };
-    let picture = image_bytes(file, &used.texture()).and_then(|png| Picture::decode(png).ok());
-    if picture.is_none() {
-        let rule = format!("each must be a PNG inside the file, at most {MAX_SIDE} pixels a side");
-        return Err(Fault::at("textures", rule));
+    if corners.iter().any(|&corner| corner as usize >= vertices) {
+        return Err(Fault::at("meshes", "a triangle has a corner that is no vertex"));
     }
-    Ok(picture)
+
+    let mode = primitive.mode.unwrap_or(TRIANGLES);
+    if mode == TRIANGLES {
+        return Ok(corners);
+    }
+    let mut indices = Vec::new();
+    for last in 2..corners.len() {
+        // Every second triangle of a strip would face backward if its corners were taken in order.
+        let triangle = match mode {
+            FAN => [0, last - 1, last],
+            _ if last % 2 == 0 => [last - 2, last - 1, last],
+            _ => [last - 1, last - 2, last],
+        };
+        indices.extend(triangle.map(|corner| corners[corner]));
+    }
+    Ok(indices)
 }
 
-/// Returns the file's binary part from where a texture's image starts, if the image is inside it.
-fn image_bytes<'a>(file: &'a Gltf, texture: &Texture) -> Option<&'a [u8]> {
-    // This reads the raw JSON, since the `gltf` crate's own `Image::source` panics on a bad image.
-    let image = file.as_json().images.get(texture.source().index())?;
-    let view = file.views().nth(image.buffer_view?.value())?;
-    file.blob.as_ref()?.get(view.offset()..)
+fn pulls(joints: Vec4, weights: Vec4, joint_count: usize) -> Result<[Pull; 4], Fault> {
+    let weights = weights.max(Vec4::ZERO);
+    // A vertex that nobody has weighted follows the first joint that it names.
+    let shares = weights / weights.element_sum();
+    let shares = if shares.is_finite() && shares != Vec4::ZERO { shares } else { Vec4::X };
+
+    let mut pulls = [Pull::default(); 4];
+    for (index, pull) in pulls.iter_mut().enumerate() {
+        if shares[index] > 0.0 {
+            *pull = Pull { joint: joints[index] as usize, weight: shares[index] };
+        }
+        if pull.joint >= joint_count {
+            return Err(Fault::at("JOINTS_0", "a vertex follows a joint that its skin lacks"));
+        }
+    }
+    heaviest_first(&mut pulls);
+    Ok(pulls)
 }
 
-/// Returns the linear colour of the texel at `uv`. The texture repeats beyond 0 and 1.
-fn texture_color(texture: &Picture, uv: Vec2) -> Vec4 {
-    // Exactly 1 is the far edge, and must not wrap round to 0.
-    let is_inside = uv.max_element() <= 1.0 && uv.min_element() >= 0.0;
-    let wrapped = if is_inside { uv } else { uv - uv.floor() };
-
-    let texel = (wrapped * texture.size.as_vec2()).as_uvec2().min(texture.size - 1);
-    let [red, green, blue, _] = texture.pixels[(texel.y * texture.size.x + texel.x) as usize];
-    Vec4::from_bytes([red, green, blue, 255]).powf(GAMMA)
+pub fn heaviest_first(pulls: &mut [Pull]) {
+    pulls.sort_by(|a, b| b.weight.total_cmp(&a.weight));
 }
 
 /// Gives each triangle three vertices of its own, with the triangle's normal.
-fn flat_shaded(geometry: &Geometry<SkinVertex>) -> Geometry<SkinVertex> {
+fn flat_shaded(geometry: &Geometry<LooseVertex>) -> Geometry<LooseVertex> {
     let mut flat = Geometry::default();
     for triangle in geometry.triangles() {
-        let corners = triangle.map(|index| geometry.vertices[index]);
-        let normal = solid::normal(&corners.map(|corner| corner.position));
-        flat.fan(corners.map(|corner| SkinVertex { normal, ..corner }));
+        let mut corners = triangle.map(|index| geometry.vertices[index]);
+        let normal: Vec3 = solid::normal(&corners.map(|corner| corner.vertex.position));
+        for corner in &mut corners {
+            corner.vertex.normal = normal;
+        }
+        flat.fan(corners);
     }
     flat
 }

@@ -14,7 +14,8 @@ macro_rules! data_file {
         #[serde(deny_unknown_fields)]
         pub struct $name {
             /// Where a text editor finds this help.
-            #[serde(rename = "$schema", skip_serializing_if = "Option::is_none")]
+            #[serde(rename = "$schema")]
+            #[serde(skip_serializing_if = "crate::kit::sim::json::is_absent_or_local")]
             _schema: Option<String>,
             $($keys)*
         }
@@ -52,6 +53,13 @@ pub(crate) use {data_file, level_file};
 /// Name this in `skip_serializing_if` to leave a key out of a file while it has its default value.
 pub fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
+}
+
+/// Returns whether a `$schema` is missing, or is a full path. A replay must not pass that on.
+pub fn is_absent_or_local(schema: &Option<String>) -> bool {
+    let Some(path) = schema else { return true };
+    let is_full = path.starts_with(['/', '\\']) || path.contains(':');
+    is_full && !path.starts_with("http")
 }
 
 /// Stands for a `Vec2`, which has no schema of its own, as in `#[schemars(with = "Xy")]`.

@@ -9,7 +9,7 @@ mod parts;
 #[cfg(test)]
 mod tests;
 
-pub use declare::{Format, NameOr, Xy, is_default};
+pub use declare::{Format, NameOr, Xy, is_absent_or_local, is_default};
 pub(crate) use declare::{data_file, level_file};
 pub(super) use parts::{Parts, split};
 

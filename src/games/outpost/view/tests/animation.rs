@@ -63,7 +63,7 @@ impl WatchedFigure {
         let mut jump = 0.0_f32;
         let mut slide = None;
         for joint in BODY {
-            let node = model.skeleton.find(joint).unwrap();
+            let node = model.skeleton().find(joint).unwrap();
             let from = Vec3::from(old_places[node].translation) / cue.size;
             let to = Vec3::from(self.figure.places[node].translation) / cue.size;
             jump = jump.max((to - from - travel).length());

@@ -1,8 +1,12 @@
 //! Checks the shipped models, and what is said of a mission's own model that cannot be drawn.
 
 use crate::games::outpost::level::{Kind, Level};
+use crate::games::outpost::sim::Mission;
 use crate::games::outpost::view::models::{self, FIGURES_FOLDER, FigureModel, FigureRole};
 use crate::kit::assets;
+use crate::kit::gfx::model::USUAL_STATES;
+use crate::kit::level::{Source, load};
+use crate::kit::sim::{Run, SavedRun};
 use serde_json::{Map, Value, json};
 use std::collections::BTreeSet;
 
@@ -45,7 +49,7 @@ fn each_shipped_figure_has_from_500_to_1500_triangles() {
     let machine = models::machine().unwrap();
     for role in all_roles() {
         let model = FigureModel::load(&level, role, &machine).unwrap();
-        let triangles = model.geometry.indices.len() / 3;
+        let triangles = model.shape.geometry().indices.len() / 3;
         assert!((500..=1500).contains(&triangles), "{role:?} has {triangles}");
     }
 }
@@ -79,12 +83,36 @@ fn a_copy_of_a_shipped_model_is_accepted() {
 }
 
 #[test]
+fn a_saved_run_holds_no_path_of_the_computer_and_finds_its_models_again() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut level: Value = assets::json("levels/outpost/first-light.json").unwrap();
+    level["models"] = json!({"heavy": "art/mine.glb", "medic": folder.path().join("far/off.glb")});
+    let file = folder.path().join("mission.json");
+    std::fs::write(&file, level.to_string()).unwrap();
+
+    let source = Source::find(file.to_str().unwrap()).unwrap();
+    let run = Run::<Mission>::new(load(&source, Default::default()).unwrap());
+    let text = serde_json::to_string(&SavedRun::of(&run)).unwrap();
+    assert!(text.contains(r#"{"heavy":"art/mine.glb","medic":"off.glb"}"#), "{text}");
+
+    let saved: SavedRun = serde_json::from_str(&text).unwrap();
+    let resumed: Run<Mission> = saved.of_level(&source.bytes, source.folder()).resume().unwrap();
+    assert_eq!(resumed.stage.level.models, run.stage.level.models);
+    assert_eq!(serde_json::to_string(&SavedRun::of(&resumed)).unwrap(), text);
+}
+
+#[test]
+fn check_reports_on_each_state_that_a_mission_has() {
+    let machine = models::machine().unwrap();
+    let states: BTreeSet<&str> = machine.states().map(String::as_str).collect();
+    assert_eq!(states, BTreeSet::from(USUAL_STATES));
+}
+
+#[test]
 fn a_skeleton_that_cannot_be_animated_is_refused_with_the_limit_that_it_breaks() {
-    assert_refused("joints is 33", |file| file["skins"][0]["joints"] = json!(vec![0; 33]));
-    assert_refused("skins", |file| file["skins"] = json!([file["skins"][0], file["skins"][0]]));
     assert_refused("tree", |file| file["nodes"][1]["children"] = json!([0]));
-    assert_refused("animations", |file| {
-        let channel = json!({"sampler": 0, "target": {"node": 999, "path": "pointer"}});
+    assert_refused("nodes[999]", |file| {
+        let channel = json!({"sampler": 0, "target": {"node": 999, "path": "scale"}});
         let samplers = json!([{"input": 0, "output": 0}]);
         file["animations"] = json!([{"samplers": samplers, "channels": [channel]}]);
     });
@@ -92,13 +120,13 @@ fn a_skeleton_that_cannot_be_animated_is_refused_with_the_limit_that_it_breaks()
 
 #[test]
 fn a_mesh_that_cannot_be_drawn_is_refused_with_the_limit_that_it_breaks() {
-    assert_refused("of triangles", |file| file["meshes"][0]["primitives"][0]["mode"] = json!(1));
-    assert_refused("POSITION", |file| {
+    assert_refused("of triangles", |file| file["meshes"][0]["primitives"] = json!([]));
+    assert_refused("accessors[999]", |file| {
         file["meshes"][0]["primitives"][0]["attributes"]["POSITION"] = json!(999);
     });
-    assert_refused("to 64", |file| {
+    assert_refused("to 4096", |file| {
         let primitive = file["meshes"][0]["primitives"][3].clone();
-        file["meshes"][0]["primitives"] = json!(vec![primitive; 65]);
+        file["meshes"][0]["primitives"] = json!(vec![primitive; 4097]);
     });
 }
 

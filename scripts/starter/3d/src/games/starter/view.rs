@@ -8,13 +8,15 @@ use crate::kit::assets;
 use crate::kit::audio::{Sound, Sounds, Voice};
 use crate::kit::game::{Moment, Pace, View};
 use crate::kit::geometry::{easing, lift, solid};
+use crate::kit::gfx::model::PERSON_BOX;
 use crate::kit::gfx::{Blend, Camera, Clear, Color, Depth, Geometry, Gfx};
 use crate::kit::gfx::{Material, Stencil, Target, hex};
 use crate::kit::sim::{Fault, Run};
 use crate::kit::ui::theme::{DANGER, GOLD, TEXT};
 use crate::kit::ui::{Align, Rect, Size, Ui};
 use crate::techniques::animation::{Animator, Machine, Set};
-use crate::techniques::{figure::Figure, harmonics::Harmonic, planar_shadows, probes};
+use crate::techniques::probes::{self, PointLight, Probe, Skinned};
+use crate::techniques::{figure::Figure, harmonics::Harmonic, planar_shadows};
 use glam::{IVec2, Vec2, Vec3, vec3};
 
 const CHIME: Sound = Sound::new("starter chime", &[Voice::bell(1320.0, 0.4)]);
@@ -23,6 +25,8 @@ const TO_SUN: Vec3 = vec3(-0.6, 0.7, 0.39);
 /// These two are amounts of red, green and blue light.
 const SUNLIGHT: Vec3 = vec3(1.0, 0.9, 0.7);
 const SKYLIGHT: Vec3 = vec3(0.2, 0.25, 0.36);
+/// A spark lights the models that are near it.
+const SPARK_LIGHT: Vec3 = vec3(2.0, 1.4, 0.4);
 
 const SKY_COLOR: Color = hex(0x9cc4e8);
 const GROUND_COLOR: Color = hex(0x6a9a70);
@@ -38,9 +42,16 @@ const CAMERA_OFFSET: Vec3 = vec3(0.0, 9.0, 8.0);
 /// A larger number makes the hero turn more quickly.
 const TURNING_RATE: f32 = 14.0;
 
+/// A tree is scaled to fit in a box of this size, and stands on one wall in so many.
+const TREE_BOX: Vec3 = vec3(1.4, 2.0, 1.4);
+const WALLS_TO_A_TREE: usize = 7;
+const WALL_HEIGHT: f32 = 0.5;
+
 pub struct MazeView {
     hero: Figure,
-    /// The machine says which clip each state of the animation plays.
+    /// A model with no clips is a prop. `docs/models.md` says which files will do for either.
+    tree: Figure,
+    /// The machine names the states of the animation. Each plays the clip whose name suits it.
     machine: Machine,
     clips: Set,
     animator: Animator,
@@ -51,11 +62,12 @@ pub struct MazeView {
 
 impl View<Maze> for MazeView {
     fn new(_: &Maze) -> Result<Self, Fault> {
-        let hero = Figure::load("assets/starter/hero.glb")?;
+        let hero = Figure::load("assets/starter/hero.glb")?.fitted(PERSON_BOX)?;
+        let tree = Figure::load("assets/starter/tree.glb")?.fitted(TREE_BOX)?;
         let machine = assets::json("assets/starter/machine.json")?;
         let clips = hero.clips("assets/starter/clips.glb", &machine)?;
         let animator = Animator::new(&machine, &hero.skeleton.rest);
-        Ok(Self { hero, machine, clips, animator, facing: Vec2::Y, target: None })
+        Ok(Self { hero, tree, machine, clips, animator, facing: Vec2::Y, target: None })
     }
 
     /// Paints what goes over the picture, in the interface's own units.
@@ -97,7 +109,7 @@ impl View<Maze> for MazeView {
             self.facing = self.facing.lerp(now.way.as_vec2(), easing(TURNING_RATE, seconds));
         }
 
-        let wanted_state = if is_moving { "run" } else { "aim" };
+        let wanted_state = if is_moving { "run" } else { "idle" };
         if self.animator.state() != wanted_state {
             self.animator.enter(&self.machine, wanted_state, None);
         }
@@ -110,11 +122,19 @@ impl View<Maze> for MazeView {
         let on_map = moment.before.hero.lerp(moment.now.hero, moment.blend);
         let feet = lift(on_map, 0.0);
         let turn = f32::atan2(self.facing.x, self.facing.y);
-        let hero = self.hero.posed(&self.animator.pose, feet, turn);
+        let mut models = trees_near(feet, &self.tree, moment.rules);
+        models.push(self.hero.posed(&self.animator.pose, feet, turn));
 
         let mut light = Harmonic::even(SKYLIGHT);
         light.add_light(TO_SUN, SUNLIGHT);
         let things = probes::lit(model_things(moment), &light);
+
+        // A probe holds the light at one place. Add more, and each model blends those nearest to it.
+        let all_probes = [Probe { position: Vec3::ZERO, light }];
+        let mut lamps = Vec::new();
+        for &spark in &moment.now.sparks {
+            lamps.push(PointLight { position: lift(spark, 0.7), color: SPARK_LIGHT, range: 4.0 });
+        }
 
         // The ground's top is just under the feet, so that flat shadows lie above it.
         let mut ground = Geometry::default();
@@ -128,10 +148,15 @@ impl View<Maze> for MazeView {
         let target_size = if gfx.has_stencil() { None } else { Some(gfx.size()) };
         gfx.through(&mut self.target, target_size, |gfx| {
             gfx.begin(None, Clear::All(SKY_COLOR));
-            probes::draw(gfx, matrix, camera.eye, &hero, &light);
+            for model in &models {
+                let light = probes::light_at(&all_probes, &lamps, model.chest);
+                probes::draw(gfx, matrix, camera.eye, model, &light);
+            }
             gfx.paint(Material::FLAT, &things, matrix);
 
-            planar_shadows::mark_figure(gfx, flattened, hero.caster, &hero.bones);
+            for model in &models {
+                planar_shadows::mark_figure(gfx, flattened, model.caster, &model.bones);
+            }
             planar_shadows::mark_solid(gfx, flattened, &things);
             gfx.paint(Material::FLAT, &ground, matrix);
             gfx.wash(SHADOW, SHADOW_COLOR);
@@ -140,13 +165,26 @@ impl View<Maze> for MazeView {
     }
 }
 
+/// Stands a tree on some of the walls. Each takes two draw calls, so those far away are left out.
+fn trees_near<'a>(place: Vec3, tree: &'a Figure, maze: &Maze) -> Vec<Skinned<'a>> {
+    let mut trees = Vec::new();
+    for wall in maze.all(WALL).into_iter().step_by(WALLS_TO_A_TREE) {
+        let foot = lift(wall, WALL_HEIGHT);
+        if foot.distance(place) < 18.0 {
+            // Any number that differs from wall to wall will do for its turn.
+            trees.push(tree.standing(foot, wall.x + wall.y));
+        }
+    }
+    trees
+}
+
 /// Builds the walls, the sparks and the prowlers out of simple shapes.
 fn model_things(moment: &Moment<Maze>) -> Geometry {
     let Moment { rules, before, now, blend, .. } = moment;
     let mut things = Geometry::default();
 
     for wall in rules.all(WALL) {
-        things.block(lift(wall, 0.0), vec3(1.0, 0.5, 1.0), WALL_COLOR);
+        things.block(lift(wall, 0.0), vec3(1.0, WALL_HEIGHT, 1.0), WALL_COLOR);
     }
     for &spark in &now.sparks {
         things.shape(&solid::sphere(6), lift(spark, 0.7), Vec3::splat(0.4), GOLD);

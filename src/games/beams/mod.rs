@@ -78,6 +78,7 @@ impl Game for Beams {
         Bot("search", bot::search),
         Bot("idle", bot::idle),
         Bot("sparks", bot::sparks),
+        Bot("rough", bot::rough),
         Bot("hurry", bot::hurry),
         Bot("parked", bot::parked),
         Bot("follow", bot::follow),

@@ -34,6 +34,11 @@ pub fn hurry(run: &mut Run<Puzzle>, progress: Progress) {
     }
 }
 
+/// Plays the way home that the search finds, as it is. It wins exactly when [`search`] does.
+pub fn rough(run: &mut Run<Puzzle>, progress: Progress) {
+    block_on(any_way(run, progress));
+}
+
 /// Plays a way home without polishing it, because the editor wants its answer soon.
 pub async fn any_way(run: &mut Run<Puzzle>, progress: Progress<'_>) {
     if let Some(path) = search::find(run.rules(), Goal::Home, progress).await {

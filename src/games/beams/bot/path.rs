@@ -4,6 +4,7 @@ use super::trial::{Goal, Trial};
 use crate::games::beams::sim::{Input, Puzzle, Spot};
 use crate::kit::sim::{DT, Outcome, Run, yield_now};
 use glam::Vec2;
+use std::collections::BTreeSet;
 
 /// Each straight move lasts at least this many ticks, so that a path never flicks the beam.
 pub const SHORTEST_MOVE: u32 = 24;
@@ -91,6 +92,21 @@ impl LanternPath {
             }
         }
         Rehearsal { won: false, ticks: self.tick_limit() }
+    }
+
+    /// Returns the havens in which a person could let go of the lantern at one of the waypoints.
+    pub fn lasting_havens(&self, puzzle: &Puzzle) -> BTreeSet<usize> {
+        let mut havens = BTreeSet::new();
+        let mut trial = Trial::new(puzzle, self.place_at(0));
+        for pair in self.waypoints.windows(2) {
+            for tick in pair[0].tick + 1..=pair[1].tick {
+                trial.step(puzzle, self.place_at(tick as i32));
+            }
+            if puzzle.haven_of(&trial.state).is_some_and(|haven| !havens.contains(&haven)) {
+                havens.extend(puzzle.lasting_haven_of(&trial.state));
+            }
+        }
+        havens
     }
 
     /// Plays the path in a real run, which records it. It yields after every tick.

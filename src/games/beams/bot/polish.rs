@@ -1,6 +1,7 @@
 //! Turns a path that wins into one worth showing: short, plain, and forgiving of an unsteady aim.
 //!
-//! It gives each path a cost, tries small random changes, and keeps those that lower the cost.
+//! It gives each path a cost, tries small random changes, and keeps those that lower the cost. It
+//! keeps every stop at a haven, so that a player who copies the path can rest where it does.
 
 use super::path::{AimError, LanternPath, Waypoint};
 use super::random_index;
@@ -38,12 +39,14 @@ pub fn polish(puzzle: &Puzzle, goal: Goal, found: LanternPath) -> LanternPath {
     let mut judge = Judge { puzzle, goal, errors: errors_to_allow(&mut rng), ticks_played: 0 };
 
     let mut best_cost = judge.cost_below(f32::MAX, &found).unwrap_or(f32::MAX);
+    let havens = found.lasting_havens(puzzle);
     let mut best_path = found;
     let legs = puzzle.havens.len() + 1;
     for _ in 0..MOST_CHANGES * legs {
         let candidate = changed_at_random(&best_path, puzzle, &mut rng);
         if candidate.is_gentle()
             && let Some(cost) = judge.cost_below(best_cost, &candidate)
+            && (havens.is_empty() || candidate.lasting_havens(puzzle).is_superset(&havens))
         {
             best_cost = cost;
             best_path = candidate;

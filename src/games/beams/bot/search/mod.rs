@@ -35,7 +35,7 @@ const SEED: u64 = 1;
 
 /// Once it has found a way, it looks for a cheaper one for this many more [`plain_ticks`].
 const IMPROVING_BUDGET: u64 = 12_000_000;
-/// It looks for this many instead if that way misses a spark, or if it wants the quickest way.
+/// It looks for this many instead if there is likely to be a much better one.
 const SEEKING_BUDGET: u64 = 30_000_000;
 
 /// A round goes back to one situation, and makes at most this many moves from there.
@@ -140,14 +140,24 @@ impl<'a> Search<'a> {
             spent += plain_ticks(self.puzzle, self.ticks_this_round);
 
             if self.sparks_missed() != sparks_before {
-                let has_more_to_find =
-                    self.sparks_missed() != Some(0) || self.goal == Goal::Soonest;
-                budget = spent + if has_more_to_find { SEEKING_BUDGET } else { IMPROVING_BUDGET };
+                budget = spent + self.further_budget();
             }
             if spent > budget || self.situations.are_exhausted() || self.history.is_full() {
                 break;
             }
             report(spent);
+        }
+    }
+
+    /// Returns how much longer to search, now that a better kind of arrival has been found.
+    fn further_budget(&self) -> u64 {
+        let lacks_a_spark = self.sparks_missed() != Some(0);
+        // Polishing cannot take out a lap of a pen, so the search itself must find a way without it.
+        let has_havens = !self.puzzle.havens.is_empty();
+        if lacks_a_spark || has_havens || self.goal == Goal::Soonest {
+            SEEKING_BUDGET
+        } else {
+            IMPROVING_BUDGET
         }
     }
 
@@ -211,7 +221,7 @@ impl<'a> Search<'a> {
                 return;
             }
 
-            let key = situation_key(self.puzzle, self.goal, &node.exact.state);
+            let key = situation_key(self.puzzle, self.goal, self.next_haven, &node.exact.state);
             let region = self.situations.region_of(node.last_move.to);
             let won = outcome == Outcome::Won;
             if !self.is_worth_keeping(key, region, node.cost) && !won {

@@ -27,10 +27,20 @@ const MOST_TRIES: u32 = 10_000;
 /// A situation is soon tried again if a node is cheaper than all its others by more than this.
 const LARGE_SAVING: f32 = 1.0;
 
-/// Returns a number that is the same for all states in one situation.
-pub fn situation_key(puzzle: &Puzzle, goal: Goal, state: &State) -> u64 {
+/// Returns a number that is the same for all states in one situation. `next_haven` is the index of
+/// the haven that the search is making for, if the level has that many.
+pub fn situation_key(puzzle: &Puzzle, goal: Goal, next_haven: usize, state: &State) -> u64 {
     let mut hasher = FnvHasher::default();
-    for walker in &state.walkers {
+
+    // While a walker waits in that haven for the others, it hardly matters where it has paced to.
+    let all_have_come = puzzle.haven_of(state) == Some(next_haven);
+    let waiting_place = if all_have_come { None } else { puzzle.havens.get(next_haven) };
+
+    for (index, walker) in state.walkers.iter().enumerate() {
+        if waiting_place.is_some_and(|haven| haven.area_of(index).contains(walker.middle())) {
+            index.hash(&mut hasher);
+            continue;
+        }
         let faces_right = walker.facing > 0.0;
         hash_cell(walker.cell(), &mut hasher);
         faces_right.hash(&mut hasher);

@@ -4,7 +4,7 @@
 //! leg starts from there with an empty memory, so its search is no larger than a short level's.
 
 use super::moves::MoveHistory;
-use super::{Node, Search, UNSTEADY_ERRORS};
+use super::{Arrival, Node, Search, UNSTEADY_ERRORS};
 use crate::games::beams::bot::path::{AimError, LanternPath};
 use crate::games::beams::bot::trial::Goal;
 use crate::games::beams::sim::Puzzle;
@@ -14,6 +14,8 @@ use crate::kit::sim::Outcome;
 /// In each leg, the first search gives up after this many plain ticks, and the second after this many.
 const UNSTEADY_BUDGET: u64 = 140_000_000;
 const EXACT_BUDGET: u64 = 50_000_000;
+/// A leg also starts from arrivals that cost up to this much more than the best, which may be doomed.
+const MOST_EXTRA_COST: f32 = 30.0;
 
 /// A leg holds what its search starts from.
 #[derive(Default)]
@@ -58,15 +60,19 @@ async fn search_legs(
             |spent: u64| report((legs_done + spent as f32 / budget as f32) / leg_count);
         search.run(budget, report_leg).await;
 
-        let best = &search.arrivals.last()?.node;
-        if goal.judge(puzzle, &best.exact.state) == Outcome::Won {
-            return Some(search.history.path_to(best.last_move));
+        let best = search.arrivals.last()?;
+        if goal.judge(puzzle, &best.node.exact.state) == Outcome::Won {
+            return Some(search.history.path_to(best.node.last_move));
         }
 
-        leg = Leg {
-            next_haven: puzzle.haven_of(&best.exact.state)? + 1,
-            starts: search.arrivals.into_iter().map(|arrival| arrival.node).collect(),
-            history: search.history,
-        };
+        let haven = puzzle.haven_of(&best.node.exact.state)?;
+        let mut starts = Vec::new();
+        for Arrival { node, cost } in &search.arrivals {
+            let is_nearly_as_good = *cost <= best.cost + MOST_EXTRA_COST;
+            if is_nearly_as_good && puzzle.haven_of(&node.exact.state) == Some(haven) {
+                starts.push(node.clone());
+            }
+        }
+        leg = Leg { starts, history: search.history, next_haven: haven + 1 };
     }
 }

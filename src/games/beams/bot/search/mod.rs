@@ -12,6 +12,7 @@
 //!
 //! Its functions are `async` only so that the editor can stop it between frames, and go on drawing.
 
+mod costs;
 mod legs;
 mod moves;
 mod situations;
@@ -58,14 +59,6 @@ const MOST_STRAY: f32 = 1.7;
 /// An unsteady trial must win within this many ticks of the exact one.
 const TICKS_TO_CATCH_UP: u32 = 45;
 
-/// Costs are measured against a cell of the lantern's travel, which costs 1.
-const COST_OF_A_TICK: f32 = 0.03;
-/// This is the cost of changing the lantern's velocity by one cell a tick.
-const COST_OF_SWERVING: f32 = 10.0;
-/// This is all that a tick costs when the search wants the quickest way.
-const COST_OF_A_TICK_IN_A_HURRY: f32 = 0.1;
-/// A way to a haven costs this much more for each spark that it misses.
-const COST_OF_A_MISSED_SPARK: f32 = 1000.0;
 /// A node replaces the one that is known for its situation if it is cheaper by more than this.
 const LEAST_SAVING: f32 = 0.2;
 /// A dearer node sometimes replaces it too, because the cheapest may be doomed in some way that its
@@ -88,7 +81,7 @@ pub struct Node {
 /// An arrival is a node at which the leg ends.
 struct Arrival {
     node: Node,
-    /// This is the node's cost, with that of any spark that it has missed.
+    /// This is the node's cost, with that of what it leaves for later legs.
     cost: f32,
 }
 
@@ -234,8 +227,7 @@ impl<'a> Search<'a> {
             node.last_move = self.history.record(&pending);
             pending = vec![node.last_move];
 
-            let sparks_missed = self.goal.sparks_missed(&node.exact.state);
-            let cost = node.cost + COST_OF_A_MISSED_SPARK * sparks_missed as f32;
+            let cost = if won { node.cost } else { costs::of_stopping(self.goal, &node) };
             if won || (!self.is_too_dear(cost) && self.is_safe_further_on(&node)) {
                 self.arrivals.push(Arrival { node, cost });
                 return;
@@ -268,13 +260,7 @@ impl<'a> Search<'a> {
 
         let ticks = (next.end_tick - last.end_tick) as f32;
         let velocity = (next.to - last.to) / ticks;
-        let cost_of_travel = ticks * (COST_OF_A_TICK + velocity.length());
-        let cost_of_swerve = COST_OF_SWERVING * velocity.distance(node.velocity);
-
-        node.cost += match self.goal {
-            Goal::Soonest => ticks * COST_OF_A_TICK_IN_A_HURRY,
-            Goal::Home | Goal::EverySpark => cost_of_travel + cost_of_swerve,
-        };
+        node.cost += costs::of_move(self.puzzle, self.goal, ticks, velocity, node.velocity);
         node.last_move = next;
         node.velocity = velocity;
     }
@@ -339,8 +325,12 @@ impl<'a> Search<'a> {
 }
 
 fn walkers_stay_near(unsteady: &Trial, exact: &Trial) -> bool {
-    let mut pairs = unsteady.state.walkers.iter().zip(&exact.state.walkers);
-    pairs.all(|(walker, exact_walker)| {
-        walker.doing != Doing::Dead && walker.feet.distance(exact_walker.feet) < MOST_STRAY
-    })
+    let all_live = unsteady.state.walkers.iter().all(|walker| walker.doing != Doing::Dead);
+    all_live && stray(unsteady, exact) < MOST_STRAY
+}
+
+/// Returns the furthest that a walker of an unsteady trial is from its place in the exact one.
+fn stray(unsteady: &Trial, exact: &Trial) -> f32 {
+    let pairs = unsteady.state.walkers.iter().zip(&exact.state.walkers);
+    pairs.map(|(walker, exact_walker)| walker.feet.distance(exact_walker.feet)).fold(0.0, f32::max)
 }

@@ -39,7 +39,7 @@ async function open(t, target = "") {
 test("each game is reached, played and left", async (t) => {
   const game = await open(t);
   await game.press("A", "screen beams/stepping-stone");
-  await game.lean([-1, 0, 0, 0], 10);
+  await game.lean([-1, 0, 0, 0], 8);
   await game.press("A", "screen won/");
   await game.press("A", "screen beams/thin-ice");
   await game.leave();

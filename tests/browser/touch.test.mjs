@@ -27,7 +27,7 @@ for (const ratio of [1, 3]) {
   test(`Beams is won, and is still won after a reload and offline, at pixel ratio ${ratio}`, async (t) => {
     const [site, game] = await openCard(t, ratio, "Beams", "beams/stepping-stone");
     // The lantern moves half as far as the finger, and the map is 18 cells high.
-    await game.drag([500, 200], [500 - 3.2 * 2 * (390 / 18), 200]);
+    await game.drag([500, 200], [500 - 1.7 * 2 * (390 / 18), 200]);
     await game.expect('input {"place":[1540,300]}');
     assert.equal(game.count('input "start"'), 0, "a drag never starts the walker");
     await game.tap(300, 200);

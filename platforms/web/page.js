@@ -13,8 +13,11 @@
 
   /** Whether the game has started, and has not been stopped since. */
   let isRunning = false;
-  /** Whether the game is in the middle of a frame, as it is while one of its dialogs is open. */
+  /** Whether the game is in the middle of a frame. An event that it causes must not start another. */
   let isInFrame = false;
+  /** The game has got through this many frames. It has started well once it has drawn its menu's cards. */
+  let framesRun = 0;
+  const FRAMES_TO_START = 3;
 
   /**
    * Stops the game and says why. The message is set as text, since it may quote the address.
@@ -34,7 +37,34 @@
     Object.assign(window, { blocking_event_loop: true });
   };
 
-  const stopOnError = () => fail("The game has stopped on an error. Your progress is kept.");
+  /** The session has this key from a failed start until a good one, so that only one retry is made. */
+  const RETRY_KEY = `${storage}/retried`;
+
+  /** Does as `fail` does, but a failure as the game starts first gets one quiet retry. */
+  const failOrRetry = (/** @type {string} */ message) => {
+    if (progress.hidden) return;
+    try {
+      if (framesRun < FRAMES_TO_START && !sessionStorage.getItem(RETRY_KEY)) {
+        sessionStorage.setItem(RETRY_KEY, "once");
+        fail("", false);
+        return location.reload();
+      }
+    } catch {
+      // With no way to remember a retry, the page would go on reloading for ever.
+    }
+    fail(message);
+  };
+
+  const countFrame = () => {
+    framesRun += 1;
+    try {
+      if (framesRun === FRAMES_TO_START) sessionStorage.removeItem(RETRY_KEY);
+    } catch {
+      // There can be no such key.
+    }
+  };
+
+  const stopOnError = () => failOrRetry("The game has stopped on an error. Your progress is kept.");
 
   /** The game draws no frame before this time. */
   let due = 0;
@@ -57,10 +87,16 @@
     option(name) {
       if (name === "target") return addressBar.targetInAddress();
       if (name === "site") return location.href.split(/[?#]/)[0];
+      if (name === "at_risk") return isStorageAtRisk() ? "" : null;
       if (name === "touch") return matchMedia("(pointer: coarse)").matches ? "" : null;
       return new URLSearchParams(location.search).get(name);
     },
-    ask: (question, text) => prompt(question, text),
+    ask: dialog.poll,
+    askForCode(name) {
+      dialog.open("Paste the code or the link", "", (text) => {
+        if (text) dropped = { name, bytes: new TextEncoder().encode(text) };
+      });
+    },
     copy: (text) => (copyText(text) ? "" : null),
     showTrail: addressBar.show,
     askedTrail: addressBar.takeAsked,
@@ -92,7 +128,7 @@
       return new Uint8Array(new Float32Array(numbers).buffer);
     },
     crashed(report) {
-      fail("The game has crashed. Your progress is kept, and there is a report to save.");
+      failOrRetry("The game has crashed. Your progress is kept, and there is a report to save.");
       const href = URL.createObjectURL(new Blob([report], { type: "application/json" }));
       Object.assign(part("#notice a"), { href, hidden: false });
     },
@@ -116,6 +152,7 @@
       glUniformMatrix2fv: matrices("uniformMatrix2fv", 4),
       glUniformMatrix3fv: matrices("uniformMatrix3fv", 9),
       glDepthMask: (/** @type {number} */ on) => gl.depthMask(Boolean(on)),
+      glRenderbufferStorage: gl.renderbufferStorage.bind(gl),
       page_answer: (/** @type {number} */ into) => new Uint8Array(wasm_memory.buffer, into).set(answer),
       page_call(/** @type {number} */ request, /** @type {number} */ length) {
         const [name, ...texts] = JSON.parse(decoder.decode(new Uint8Array(wasm_memory.buffer, request, length)));
@@ -166,21 +203,32 @@
   const runFrame = (/** @type {() => void} */ frame) => {
     // The second test is for a clock that has been set back.
     const isDue = Date.now() >= due || Date.now() < due - 1000;
-    if (!isDue || !isRunning || isInFrame) return;
+    if (!isDue || !isRunning || isInFrame || dialog.isOpen()) return;
     isInFrame = true;
     frame();
     isInFrame = false;
+    countFrame();
+  };
+
+  /** Runs a frame here and now, whether or not one is due. */
+  const runFrameNow = () => {
+    due = 0;
+    wasm_exports.frame();
   };
 
   /** The game saves when it loses the focus. No more frames may come, so one is run here and now. */
   const saveNow = () => {
     if (!isRunning || isInFrame) return;
     wasm_exports.focus(false);
-    due = 0;
-    wasm_exports.frame();
+    runFrameNow();
   };
 
   const listen = () => {
+    // WebKit copies, and opens a file, only while a press is being handled. So the frame in which
+    // a button takes effect is run from here, just after gl.js has passed the press on.
+    addEventListener("mouseup", runFrameNow);
+    addEventListener("touchend", runFrameNow);
+    addEventListener("keydown", (event) => ["Enter", " "].includes(event.key) && !event.repeat && runFrameNow());
     document.addEventListener("visibilitychange", () => document.hidden && saveNow());
     addEventListener("pagehide", () => {
       // The game's last frame must not send the browser anywhere.
@@ -205,9 +253,12 @@
   const start = async () => {
     // Made before gl.js asks, which would turn on multisampling.
     const gl = canvas.getContext("webgl", { alpha: false, antialias: false, stencil: true });
-    if (!gl?.getExtension("WEBGL_depth_texture")) {
+    if (!gl) {
       return fail(`${document.title} needs WebGL, which this browser lacks or has switched off.`, false);
     }
+    // gl.js raises an alert if this is missing, as it is in WebKit on Mesa. The game never uses it.
+    const getExtension = gl.getExtension.bind(gl);
+    Object.assign(gl, { getExtension: (/** @type {string} */ name) => getExtension(name) ?? (name === "WEBGL_depth_texture" ? {} : null) });
     addImports(gl);
     const { instance } = await WebAssembly.instantiate(await download(), importObject);
     const game = guard(instance.exports);
@@ -231,7 +282,7 @@
   upright.addEventListener("change", askToTurn);
   part("#notice button").addEventListener("click", addressBar.restart);
   start()
-    .catch((error) => fail(`${document.title} could not be loaded: ${error.message}`))
+    .catch((error) => failOrRetry(`${document.title} could not be loaded: ${error.message}`))
     .then(() => navigator.serviceWorker.register("offline.js"))
     // It plays the same where it cannot be kept for offline use, as in a sandboxed frame.
     .catch(() => {});

@@ -1,6 +1,7 @@
-// The clipboard and fullscreen. A browser may refuse either, and the game must then be told so.
+// What the game asks of the browser: the clipboard, a typed answer, lasting storage and fullscreen.
+// A browser may refuse any of them, and the game must then be told so.
 "use strict";
-/* exported copyText, fullscreen */
+/* exported copyText, dialog, fullscreen, isStorageAtRisk */
 
 /** Puts a text on the clipboard, and returns whether that worked. If not, it shows it in a box. */
 const copyText = (() => {
@@ -27,7 +28,7 @@ const copyText = (() => {
     box.select();
   };
 
-  // Some browsers copy only while a press is being handled, and the game's frames come after that.
+  // Some browsers copy only while a press is being handled, and a link can take longer to make.
   copyButton.addEventListener("click", async () => {
     selectAll();
     try {
@@ -53,6 +54,63 @@ const copyText = (() => {
     panel.hidden = false;
     selectAll();
     return false;
+  };
+})();
+
+/** The browser's own dialog, which brings up a phone's keyboard and takes text in any alphabet. */
+const dialog = (() => {
+  let isOpen = false;
+  /** @type {string | null | undefined} This is null if the player has cancelled. */
+  let answer;
+
+  /**
+   * Opens it once the game's frame is over, since events go on arriving while it is open.
+   * @param {string} question
+   * @param {string} text
+   * @param {(answer: string | null) => void} take
+   */
+  const open = (question, text, take) => {
+    isOpen = true;
+    setTimeout(() => {
+      const given = prompt(question, text);
+      isOpen = false;
+      take(given);
+    });
+  };
+
+  return {
+    open,
+    isOpen: () => isOpen,
+    /** Asks, and returns null. The next call returns the answer as JSON. */
+    poll(/** @type {string} */ question, /** @type {string} */ text) {
+      if (answer === undefined) {
+        open(question, text, (given) => (answer = given));
+        return null;
+      }
+      const json = JSON.stringify(answer);
+      answer = undefined;
+      return json;
+    },
+  };
+})();
+
+/** Asks, the first time, for storage that lasts. Returns whether saves are known to be at risk. */
+const isStorageAtRisk = (() => {
+  /** Safari deletes a site's storage after a week without a visit, unless it is on the home screen. */
+  const isInSafari = navigator.vendor.startsWith("Apple") && !matchMedia("(display-mode: standalone)").matches;
+  /** A frame's storage is the first that any browser lets go. */
+  const isInFrame = window.top !== window;
+  let hasAsked = false;
+  let isRefused = false;
+
+  const ask = async () => {
+    hasAsked = true;
+    const isGranted = await navigator.storage?.persist?.().catch(() => false);
+    isRefused = !isGranted;
+  };
+  return () => {
+    if (!hasAsked) ask();
+    return isRefused && (isInSafari || isInFrame);
   };
 })();
 

@@ -4,18 +4,37 @@
 use super::screens::own::address_of;
 use super::{Address, App, Go, Stack, transfer};
 use crate::kit::level::{Origin, Source};
-use crate::kit::platform::NamedFile;
+use crate::kit::platform::{NamedFile, PASTED};
 use crate::kit::ui::notice;
-use crate::kit::{sim::Fault, storage};
+use crate::kit::{share, sim::Fault, storage};
 use std::path::Path;
 
 /// Opens a file whose folder is not known.
 pub fn open(file: Result<NamedFile, Fault>, stack: &mut Stack, app: &mut App) {
-    match file.and_then(|file| take_in(Origin::Other(file.name), file.bytes, app)) {
+    match file.and_then(|file| open_named(file, app)) {
         Ok(Some(address)) => stack.interrupt(Go::Push(address)),
         Ok(None) => {}
         Err(fault) => notice::report(&mut app.ui, Err(fault)),
     }
+}
+
+fn open_named(file: NamedFile, app: &mut App) -> Result<Option<Address>, Fault> {
+    if file.name == PASTED {
+        open_from_code(share::decode(&String::from_utf8_lossy(&file.bytes))?, app)
+    } else {
+        take_in(Origin::Other(file.name), file.bytes, app)
+    }
+}
+
+/// Opens what a pasted code holds. A level is kept among the player's own, if it can be opened.
+pub fn open_from_code(bytes: Vec<u8>, app: &mut App) -> Result<Option<Address>, Fault> {
+    if transfer::is_progress(&bytes) {
+        return take_in(Origin::Other("the code".into()), bytes, app);
+    }
+    let source = Source::shared(bytes)?;
+    let address = address_of(source.clone())?;
+    app.own.adopt(&source);
+    Ok(Some(address))
 }
 
 /// Opens a file on the disk. Returns where that leads, unless it held progress.

@@ -8,13 +8,17 @@ use crate::kit::game::{Mode, ModeKind};
 use crate::kit::gfx::{Counts, Gfx, Governor, MAX_SIDE, Target};
 use crate::kit::storage::{SaveGame, Saved, Settings};
 use crate::kit::ui::{Ui, notice};
-use crate::kit::{input::Event, sim::Fault};
+use crate::kit::{input::Event, platform, sim::Fault};
 use macroquad::miniquad::date;
 use std::path::{Path, PathBuf};
 
 /// The app looks this often for what another running copy has saved.
 pub const SECONDS_BETWEEN_LOOKS: f32 = 0.5;
 const NOT_SAVING: &str = "Not saving. To keep your progress, export it in Settings > Progress.";
+const AT_RISK: &str = "This browser may erase your progress if you stay away for a few days. \
+    To keep a copy, export it in Settings > Progress.";
+/// This key of the settings is set once the player has been told that.
+const TOLD_OF_RISK: &str = "told_of_risk";
 
 pub struct App {
     pub gfx: Gfx,
@@ -99,6 +103,17 @@ impl App {
             if self.is_outdated() {
                 self.refresh();
             }
+            self.tell_of_risk();
+        }
+    }
+
+    /// Once there is something to lose, says if the browser may erase it. That is said only once.
+    fn tell_of_risk(&mut self) {
+        let has_much_to_lose = self.progress.get().wins() > 0 || !self.own.all().is_empty();
+        let has_told = self.settings.get().is_on(TOLD_OF_RISK);
+        if has_much_to_lose && !has_told && platform::option("at_risk").is_some() {
+            notice::show(&mut self.ui, AT_RISK.into());
+            self.settings.update(|settings| settings.turn(TOLD_OF_RISK, true));
         }
     }
 

@@ -127,7 +127,7 @@ impl Scene for Field {
             lighting: GroundLight {
                 sunlit: Texture::new(UVec2::ONE, &sunlit),
                 shade: Texture::new(UVec2::ONE, &shade),
-                shadow_map: ShadowMap::new(),
+                shadow_map: ShadowMap::new()?,
             },
             to_sun: vec3(-0.52, 0.56, -0.62).normalize(),
             runner_feet: vec3(-1.2, 0.0, -0.9),
@@ -155,7 +155,7 @@ impl Scene for Field {
             // The figures are in the middle of the map, so only that part is shown.
             let middle = [vec2(0.3, 0.7), vec2(0.7, 0.3)];
             let inset = desk.inset();
-            widgets::image(desk.ui, inset, self.lighting.shadow_map.depths.texture, middle);
+            widgets::image(desk.ui, inset, self.lighting.shadow_map.depths.texture(), middle);
         }
         Ok(())
     }
@@ -320,7 +320,7 @@ impl GroundLight {
 
         let mut uniforms = fogless_uniforms(&tableau.camera).to_vec();
         uniforms.push(("sun_camera", self.shadow_map.camera.as_ref()));
-        let textures = [self.sunlit.id(), self.shadow_map.depths.texture];
+        let textures = [self.sunlit.id(), self.shadow_map.depths.texture()];
         gfx.stream(shadow_map::RECEIVER, &land, &uniforms, &textures);
     }
 }

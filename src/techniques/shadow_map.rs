@@ -1,6 +1,7 @@
 //! A shadow map is the ordinary way to cast shadows. The benchmark compares planar shadows with it.
 //!
-//! The casters are drawn as the sun sees them, and only their depths are kept. Each pixel of the
+//! The casters are drawn as the sun sees them, and only their depths are kept, packed into a
+//! colour. Each pixel of the
 //! ground then works out where it would lie in that picture:
 //!
 //! ```text
@@ -12,26 +13,27 @@
 //! and partly drawn in each frame, and one more texture read for every pixel that might be in
 //! shadow. Its edges are as coarse as its texels, since it takes a single unfiltered read.
 
-use crate::kit::gfx::{Clear, DepthMap, Geometry, Gfx, Material, Mesh};
+use crate::kit::gfx::{Clear, Geometry, Gfx, Material, Mesh, Target, WHITE};
+use crate::kit::sim::Fault;
 use glam::{Mat4, UVec2, Vec3};
 
 /// The material for what the shadows fall on. It takes all that the lightmap's material does, and
 /// also the uniform `sun_camera` and the map's texture.
 pub const RECEIVER: Material = Material::new("shadow_map").culled();
-/// A figure is drawn into the map by the shader that draws its planar shadow, with another camera.
-const FIGURE: Material = Material::new("planar_shadows_caster").culled();
+const FIGURE: Material = Material::new("shadow_map_figure").culled();
+const SOLID: Material = Material::new("shadow_map_solid").culled();
 /// The map's width and height, in texels.
 const SIDE: u32 = 1024;
 
 pub struct ShadowMap {
-    pub depths: DepthMap,
+    pub depths: Target,
     /// The matrix that takes a point of the world into the sun's picture.
     pub camera: Mat4,
 }
 
 impl ShadowMap {
-    pub fn new() -> Self {
-        Self { depths: DepthMap::new(UVec2::splat(SIDE)), camera: Mat4::IDENTITY }
+    pub fn new() -> Result<Self, Fault> {
+        Ok(Self { depths: Target::new(UVec2::splat(SIDE))?, camera: Mat4::IDENTITY })
     }
 
     /// Clears the map and starts drawing into it. It covers all within `radius` of `centre`.
@@ -41,7 +43,7 @@ impl ShadowMap {
         let projection =
             Mat4::orthographic_rh_gl(-radius, radius, -radius, radius, -radius, radius);
         self.camera = projection * view;
-        gfx.begin(Some(self.depths.surface), Clear::Depth);
+        gfx.begin(Some(self.depths.surface()), Clear::All(WHITE));
     }
 
     /// Makes a skinned figure cast a shadow.
@@ -51,6 +53,6 @@ impl ShadowMap {
 
     /// Makes something with no skeleton cast a shadow.
     pub fn add_solid(&self, gfx: &mut Gfx, geometry: &Geometry) {
-        gfx.paint(Material::FLAT.culled(), geometry, self.camera);
+        gfx.paint(SOLID, geometry, self.camera);
     }
 }

@@ -12,6 +12,9 @@ const TYPES = { ".html": "text/html", ".js": "text/javascript", ".wasm": "applic
 /** A wait of this many milliseconds is taken for a hang. */
 const PATIENCE = 180_000;
 
+/** Returns where a point of a Beams level is in a window of 960×540. */
+export const beamsPixel = (x, y) => [64 + 26 * x, 26 * y];
+
 const launchOptions = {
   executablePath: process.env.CHROMIUM ?? process.env.PATH.split(delimiter).map((folder) => join(folder, "chromium")).find(existsSync),
   args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-quic", "--autoplay-policy=document-user-activation-required"],
@@ -52,7 +55,7 @@ export async function serve(test) {
 }
 
 /** In the page: time passes only in `step`, by a tenth of a second a frame unless it is told otherwise, however slow the machine. */
-function holdTheClock() {
+export function holdTheClock() {
   let now = 0;
   let next;
   Date.now = () => now;
@@ -193,9 +196,19 @@ export class Game {
     await this.touch("End");
   }
 
+  /** Has the browser's next dialog answered with a text, or cancelled. `press` must open it. */
+  async answer(text, press) {
+    const opened = this.page.waitForEvent("dialog");
+    const answered = opened.then((dialog) => (text === null ? dialog.dismiss() : dialog.accept(text)));
+    await press();
+    // Its first frame comes after the press, and opens it.
+    await this.step(1);
+    await answered;
+  }
+
   /** Waits for the page to show a message of its own, and returns its text. */
   async notice() {
-    await this.frame.waitForFunction(() => document.querySelector("progress").hidden, null, { polling: 50 });
+    await this.frame.waitForFunction(() => document.querySelector("progress")?.hidden && document.querySelector("#notice p").textContent, null, { polling: 50 });
     return this.frame.evaluate(() => document.querySelector("#notice p").textContent);
   }
 

@@ -7,8 +7,7 @@ const KEY = "trilumen/levels.json";
 
 /** Gives the level in the editor a name, by the button that shows its old one. Returns its address. */
 async function rename(game, button, name) {
-  game.page.once("dialog", (dialog) => dialog.accept(name));
-  await game.clickButton(button);
+  await game.answer(name, () => game.clickButton(button));
   return game.expect("kept ");
 }
 

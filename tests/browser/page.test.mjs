@@ -97,9 +97,29 @@ test("an unknown target is named, as text, with a way to the menu", async (t) =>
   const site = await serve(t);
   const game = await Game.open(t);
   await game.page.goto(`${site.origin}/?trace#<b>nowhere</b>%`);
-  assert.match(await game.notice(), /^<b>nowhere<\/b>%: /);
+  assert.match(await game.notice(), /^<b>nowhere<\/b>% is not a level/);
   await game.recover();
   assert.equal(await game.expect("screen "), "menu");
+});
+
+test("a failure as the game starts gets one quiet retry, and a second is told", async (t) => {
+  const failInFirstFrames = () => {
+    const starts = Number(localStorage.getItem("starts")) + 1;
+    localStorage.setItem("starts", starts);
+    if (starts <= Number(new URLSearchParams(location.search).get("failures"))) WebGLRenderingContext.prototype.clear = undefined;
+    setInterval(() => window.step(1), 20);
+  };
+  const site = await serve(t);
+  const unlucky = await Game.open(t, {}, failInFirstFrames);
+  await unlucky.page.goto(`${site.origin}/?trace&failures=1`);
+  await unlucky.page.waitForFunction(() => localStorage.getItem("starts") === "2", null, { polling: 50 });
+  await unlucky.loaded();
+  assert.equal(await nextLevel(unlucky), "stepping-stone");
+
+  const broken = await Game.open(t, {}, failInFirstFrames);
+  await broken.page.goto(`${site.origin}/?failures=9`);
+  assert.match(await broken.notice(), /stopped on an error/);
+  assert.equal(await broken.page.evaluate(() => localStorage.getItem("starts")), "2");
 });
 
 test("with no WebGL, or no game to load, it says so", async (t) => {
@@ -115,8 +135,13 @@ test("with no WebGL, or no game to load, it says so", async (t) => {
   assert.ok(Math.abs((await cut.page.evaluate(() => document.querySelector("progress").position)) - 0.5) < 0.01, "the bar got halfway");
 });
 
-test("with every sound's decoding failing, it plays on", async (t) => {
-  const spoil = () => (BaseAudioContext.prototype.decodeAudioData = () => void (window.spoilt = true));
+test("with every sound failing, it plays on", async (t) => {
+  const spoil = () => {
+    AudioBuffer.prototype.getChannelData = () => {
+      window.spoilt = true;
+      throw new RangeError("out of memory");
+    };
+  };
   const site = await serve(t);
   const game = await Game.open(t, {}, spoil);
   await game.visit(`${site.origin}/?trace#neon/first-night`);

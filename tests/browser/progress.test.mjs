@@ -34,8 +34,10 @@ test("the desktop's export is imported, and comes out again the same as a file a
 
   const other = await Game.open(t);
   await other.visit(`${site.origin}/?trace#settings/progress`);
-  other.page.once("dialog", (dialog) => dialog.accept(code));
-  await other.clickButton("Paste a code");
+  await other.answer(null, () => other.clickButton("Paste a code"));
+  await other.step(10);
+  assert.equal(other.count("notice "), 0, "cancelling is no fault");
+  await other.answer(code, () => other.clickButton("Paste a code"));
   await other.expect("notice Imported");
   assert.deepEqual(await exported(other), JSON.parse(readFileSync(EXPORT, "utf8")));
   await other.visit(`${site.origin}/?trace#neon/skylight`);

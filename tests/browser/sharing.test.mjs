@@ -59,8 +59,7 @@ test("a finger paints and names a map, which outlives a reload and opens from it
   await game.touch("Move", [350, 200], [650, 200]);
   await game.touch("End");
   assert.equal(game.count("kept "), timesKept, "a pinch paints nothing");
-  game.page.once("dialog", (dialog) => dialog.accept("<img src=x> Ров"));
-  await game.tapButton("Name it");
+  await game.answer("<img src=x> Ров", () => game.tapButton("Name it"));
   await game.expect("kept ");
   await game.tapButton("Share");
   await game.tapButton("Copy a link");

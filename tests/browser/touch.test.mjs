@@ -26,8 +26,8 @@ async function leave(game) {
 for (const ratio of [1, 3]) {
   test(`Beams is won, and is still won after a reload and offline, at pixel ratio ${ratio}`, async (t) => {
     const [site, game] = await openCard(t, ratio, "Beams", "beams/stepping-stone");
-    // The lantern moves half as far as the finger, and the map is 18 cells high.
-    await game.drag([500, 200], [500 - 1.7 * 2 * (390 / 18), 200]);
+    // The lantern moves half as far as the finger, and the map's 18 cells fill all but the bar.
+    await game.drag([500, 200], [500 - 1.7 * 2 * ((390 - 72) / 18), 200]);
     await game.expect('input {"place":[1540,300]}');
     assert.equal(game.count('input "start"'), 0, "a drag never starts the walker");
     await game.tap(300, 200);
@@ -109,8 +109,11 @@ test("a tablet reaches a level through the list, and sound starts at the first t
   await game.tapButton("Beams levels");
   await game.expect("screen menu/beams");
   await game.tapButton("Thin Ice");
+  await game.step(6);
+  assert.equal(game.count("screen beams/"), 0, "the first tap only chooses");
+  await game.tapButton("Thin Ice");
   await game.expect("screen beams/thin-ice");
-  // A browser starts its sound and decodes in its own time, so the hint is pressed until it is heard.
+  // A browser starts its sound in its own time, so the hint is pressed until it is heard.
   for (let tries = 0; !(await game.page.evaluate(() => window.heard)); tries++) {
     assert.ok(tries < 300, "nothing was heard");
     await game.tapButton("beams/hint");

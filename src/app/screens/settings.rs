@@ -222,7 +222,7 @@ fn transfer_tab(rows: &mut Rows) -> Option<Question> {
         done = transfer::import_file(app);
     }
     if buttons::button(&mut app.ui, column(row, 0, 2), icons::CODE, "Paste a code") {
-        done = Some(transfer::import_code(app));
+        done = transfer::import_code(app);
     }
 
     if let Some(done) = done {

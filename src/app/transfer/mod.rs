@@ -50,9 +50,10 @@ pub fn import_file(app: &mut App) -> Option<Result<String, Fault>> {
 }
 
 /// Imports the code on the clipboard, and returns what to tell the player.
-pub fn import_code(app: &mut App) -> Result<String, Fault> {
-    let file = own::paste(&app.ui)?;
-    import("the code", &file, app)
+/// In a browser it returns nothing, as [`import_file`] does.
+pub fn import_code(app: &mut App) -> Option<Result<String, Fault>> {
+    let file = own::paste(&app.ui).transpose()?;
+    Some(file.and_then(|file| import("the code", &file, app)))
 }
 
 /// Returns whether a file holds progress, and not a level or a replay.

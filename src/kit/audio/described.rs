@@ -148,8 +148,9 @@ mod tests {
 
     #[test]
     fn every_sound_that_the_code_names_is_described() {
-        let names = names_passed_to("Sound::named");
-        assert!(names.contains(&"tick"), "{names:?}");
+        // The interface's own sounds are named by `build.rs`, unless `app.json` has files for them.
+        let mut names = vec!["tick", "press", "leave", "refuse", "win", "lose"];
+        names.extend(names_passed_to("Sound::named"));
         for name in names {
             if let Err(fault) = voices(name) {
                 panic!("{fault}");

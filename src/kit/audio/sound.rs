@@ -164,12 +164,12 @@ impl Sound {
 mod tests {
     use super::*;
 
-    /// It lasts a second, so its number of cycles is its pitch.
-    const CONCERT_A: &[Voice] = &[Voice::tone(440.0, 440.0, 1.0)];
+    const CONCERT_A: &[Voice] = &[Voice::tone(440.0, 440.0, 2.0)];
 
+    /// Counts the cycles in the first second, which gives the pitch.
     fn cycles(sound: &Sound, take: usize) -> usize {
         let samples = sound.clip(take).unwrap().samples;
-        samples.windows(2).filter(|pair| pair[0] <= 0 && pair[1] > 0).count()
+        samples[..44_100].windows(2).filter(|pair| pair[0] <= 0 && pair[1] > 0).count()
     }
 
     #[test]

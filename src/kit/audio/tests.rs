@@ -4,7 +4,7 @@ use super::*;
 
 const FRAME: f32 = 0.02;
 const BEEP: Sound = Sound::note("beep", &[Voice::tone(440.0, 440.0, 0.05)], 0);
-const HUM: Sound = Sound::note("hum", &[Voice::tone(220.0, 220.0, 1.0).gain(0.1)], 0);
+const HUM: Sound = Sound::note("hum", &[Voice::tone(220.0, 220.0, 1.0).gain(0.03)], 0);
 const BANG: Sound = Sound::new("bang", &[Voice::tone(300.0, 300.0, 0.3).gain(2.0)]);
 const SILENT_ALARM: Sound = Sound::new("alarm", &[]).warning();
 /// Both of these beep at the start of each half second.

@@ -75,7 +75,7 @@ pub(super) fn make<G: Game>(run: &Run<G::Rules>) -> Background<Result<String, Fa
 
     let work = async move {
         loop {
-            let code = share::encode(replay.to_json().as_bytes());
+            let code = share::encode(replay.json_with_gaps().as_bytes());
             let fits = code.as_ref().is_ok_and(|code| code.len() <= MOST_CODE_LETTERS);
             if fits || !thinning::thin::<G>(&mut replay, &stage, wanted).await {
                 return code;

@@ -65,7 +65,7 @@ pub use renderer::{Clear, Gfx};
 pub use static_mesh::StaticMesh;
 pub use streams::Streams;
 pub use switches::{Switch, Switches};
-pub use target::{DepthMap, Surface, Target, Texture};
+pub use target::{Surface, Target, Texture};
 #[allow(unused_imports, reason = "for the games that `cargo new-game` adds")]
 pub use tiles::{area_in_view, draw_map, following_camera, frame_of};
 

@@ -9,7 +9,7 @@ use std::sync::LazyLock;
 
 // miniquad's bindings lack some of these on one platform or another.
 const DEPTH_STENCIL: u32 = 0x84F9;
-const UNSIGNED_INT_24_8: u32 = 0x84FA;
+const RENDERBUFFER: u32 = 0x8D41;
 const DEPTH24_STENCIL8: u32 = 0x88F0;
 const DEPTH_STENCIL_ATTACHMENT: u32 = 0x821A;
 const STENCIL_ATTACHMENT: u32 = 0x8D20;
@@ -103,47 +103,35 @@ pub fn set_small_matrices(name: &str, rows: usize, numbers: &[f32]) {
     }
 }
 
-/// A packed depth and stencil texture. miniquad gives a target neither a stencil nor more than
+/// A packed depth and stencil buffer. miniquad gives a target neither a stencil nor more than
 /// 16 bits of depth, and the screen has no stencil on WebGL or EGL.
 pub struct DepthStencil {
-    texture: u32,
+    buffer: u32,
 }
 
 impl DepthStencil {
     pub fn attach(pass: RenderPass, size: UVec2) -> Result<Self, Fault> {
-        let web = cfg!(target_arch = "wasm32");
-        let context = context();
-        let unsized_only = web || version().starts_with("OpenGL ES 2");
-        let internal = if unsized_only { DEPTH_STENCIL } else { DEPTH24_STENCIL8 };
-        let attachments: &[u32] = if web {
-            &[DEPTH_STENCIL_ATTACHMENT]
+        // WebGL 1 has its own names for the format, and for attaching the two halves at once.
+        let (format, attachments): (u32, &[u32]) = if cfg!(target_arch = "wasm32") {
+            (DEPTH_STENCIL, &[DEPTH_STENCIL_ATTACHMENT])
         } else {
-            &[gl::GL_DEPTH_ATTACHMENT, STENCIL_ATTACHMENT]
+            (DEPTH24_STENCIL8, &[gl::GL_DEPTH_ATTACHMENT, STENCIL_ATTACHMENT])
         };
 
-        // This makes miniquad forget which textures are bound, since that is about to change.
-        context.commit_frame();
+        let context = context();
         context.begin_pass(Some(pass), PassAction::Nothing);
-        let mut attached = Self { texture: 0 };
-        // SAFETY: the pointers are to a live integer, and null for "no pixels".
+        let mut attached = Self { buffer: 0 };
+        // SAFETY: the one pointer is to a live integer.
         let status = unsafe {
-            const FLAT: u32 = gl::GL_TEXTURE_2D;
-            let [width, height] = size.as_ivec2().to_array();
-            let format = DEPTH_STENCIL;
-            let kind = UNSIGNED_INT_24_8;
-            let pixels = std::ptr::null();
-            gl::glGenTextures(1, &mut attached.texture);
-            gl::glBindTexture(FLAT, attached.texture);
-            gl::glTexParameteri(FLAT, gl::GL_TEXTURE_MIN_FILTER, gl::GL_NEAREST as i32);
-            gl::glTexImage2D(FLAT, 0, internal as i32, width, height, 0, format, kind, pixels);
-            gl::glBindTexture(FLAT, 0);
+            gl::glGenRenderbuffers(1, &mut attached.buffer);
+            gl::glBindRenderbuffer(RENDERBUFFER, attached.buffer);
+            gl::glRenderbufferStorage(RENDERBUFFER, format, size.x as i32, size.y as i32);
             for &attachment in attachments {
-                gl::glFramebufferTexture2D(
+                gl::glFramebufferRenderbuffer(
                     gl::GL_FRAMEBUFFER,
                     attachment,
-                    FLAT,
-                    attached.texture,
-                    0,
+                    RENDERBUFFER,
+                    attached.buffer,
                 );
             }
             gl::glCheckFramebufferStatus(gl::GL_FRAMEBUFFER)
@@ -161,6 +149,6 @@ impl DepthStencil {
 impl Drop for DepthStencil {
     fn drop(&mut self) {
         // SAFETY: the pointer is to one live name, which nothing else holds.
-        unsafe { gl::glDeleteTextures(1, &self.texture) }
+        unsafe { gl::glDeleteRenderbuffers(1, &self.buffer) }
     }
 }

@@ -154,28 +154,6 @@ impl Drop for Target {
     }
 }
 
-/// A picture of depths alone, which a shader can read in its red channel.
-pub struct DepthMap {
-    pub texture: TextureId,
-    pub surface: Surface,
-}
-
-impl DepthMap {
-    pub fn new(size: UVec2) -> Self {
-        let params = TextureParams { format: TextureFormat::Depth, ..unfiltered(size) };
-        let texture = raw::context().new_render_texture(params);
-        let pass = raw::context().new_render_pass_mrt(&[], None, Some(texture));
-        Self { texture, surface: Surface { pass, size } }
-    }
-}
-
-impl Drop for DepthMap {
-    fn drop(&mut self) {
-        raw::context().delete_render_pass(self.surface.pass);
-        raw::context().commit_frame();
-    }
-}
-
 fn grab(texture: TextureId) {
     macroquad::texture::Texture2D::from_miniquad_texture(texture).grab_screen();
     // That binds the texture behind miniquad's back, and this makes miniquad forget what is bound.

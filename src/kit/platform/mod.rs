@@ -15,7 +15,7 @@
 //! | `FETCH` | Gets back a file that was offered under a name. In a browser the user picks it, and it arrives later through `dropped`. |
 //! | `DOWNLOADS` | Returns the folder that `offer` saves in, where the app can look through folders itself. |
 //! | `copy`, `paste` | Use the clipboard. If `copy` fails, it hands the text over in another way, and its fault says how. |
-//! | `ASK` | Asks for a text in the system's own dialog. |
+//! | `ASK` | Asks for a text in the system's own dialog. It is called in each frame until the answer is ready. |
 //! | `keyboard` | Shows or hides a phone's keyboard. |
 //! | `true_key` | Returns the key that was pressed, given the one that miniquad reports. |
 //! | `WHEEL_NOTCH` | Is the amount that miniquad reports for one notch of a mouse's wheel. |
@@ -62,6 +62,8 @@ use glam::Vec2;
 /// No file of more megabytes than this is read.
 pub const LIMIT_MB: u64 = 32;
 pub const BYTES_PER_MB: u64 = 1 << 20;
+/// What a user pastes into a browser's dialog arrives as a dropped file of this name.
+pub const PASTED: &str = "the pasted code";
 
 /// What is held on one gamepad. Each stick runs from -1 to 1 both ways, with y running down.
 pub struct PadState {
@@ -96,5 +98,5 @@ pub struct History {
     pub asked: fn() -> Option<String>,
 }
 
-type Ask = fn(question: &str, answer_so_far: &str) -> Option<String>;
+type Ask = fn(question: &str, answer_so_far: &str) -> std::task::Poll<Option<String>>;
 type Fetch = fn(name: &str) -> Option<Result<NamedFile, Fault>>;

@@ -13,6 +13,7 @@ use macroquad::miniquad::{KeyCode, conf::Conf};
 use std::fmt::Arguments;
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
+use std::task::Poll;
 
 /// `page_call` returns this in place of a length if the page's function returned null.
 const NOTHING: i32 = -1;
@@ -134,14 +135,18 @@ pub fn copy(text: &str) -> Result<(), Fault> {
     }
 }
 
-/// A page may not read the clipboard unasked, so the user is asked to paste into a dialog.
+/// A page may not read the clipboard unasked, so the user is asked to paste into a dialog. What is
+/// pasted arrives later, through [`dropped`].
 pub fn paste() -> Option<String> {
-    ask("Paste the code or the link", "")
+    send(&["askForCode", super::PASTED]);
+    None
 }
 
-/// The browser's dialog brings up a phone's keyboard, and can take text in any alphabet.
-fn ask(question: &str, answer_so_far: &str) -> Option<String> {
-    call_for_text(&["ask", question, answer_so_far])
+fn ask(question: &str, answer_so_far: &str) -> Poll<Option<String>> {
+    match call(&["ask", question, answer_so_far]) {
+        Ok(answer) => Poll::Ready(serde_json::from_slice(&answer).unwrap_or_default()),
+        Err(_) => Poll::Pending,
+    }
 }
 
 /// miniquad has no number by which a page could name the backquote, so the page sends F24 for it.
@@ -166,8 +171,8 @@ pub fn pads() -> Vec<PadState> {
     states
 }
 
-/// An option is `?NAME=VALUE` in the page's address. Two are special: `target` is what follows the
-/// `#`, and `site` is the address of the page itself.
+/// An option is `?NAME=VALUE` in the page's address. Some are special: `target` is what follows the
+/// `#`, and `site` is the address of the page itself. `at_risk` is set if the browser may erase saves.
 pub fn option(name: &str) -> Option<String> {
     call_for_text(&["option", name])
 }

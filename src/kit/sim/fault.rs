@@ -66,7 +66,8 @@ impl Fault {
     pub fn for_player(&self) -> String {
         let (cause, _) = self.cause.split_once(" (os error").unwrap_or((&self.cause, ""));
         let Some(place) = self.places.first() else { return cause.into() };
-        let name = place.rsplit(['/', '\\']).next().unwrap_or(place);
+        let last_part = place.rsplit(['/', '\\']).next().unwrap_or(place);
+        let name = if last_part.contains('.') { last_part } else { place };
 
         let is_inside_a_file = self.places.len() > 1 || self.position.is_some();
         match self.for_player {

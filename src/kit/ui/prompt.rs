@@ -7,6 +7,7 @@ use crate::kit::gfx::Tint;
 use crate::kit::input::{ARROWS, Action, BACK, Device, Key, Pad, Shortcut};
 use crate::kit::platform::{ASK, keyboard, paste};
 use glam::vec2;
+use std::task::Poll;
 
 const ENTER: Action = Action::new("enter", &[Key::Enter, Key::KpEnter], &[Pad::South]);
 const PASTE: Action =
@@ -64,8 +65,11 @@ impl Prompt {
         if let Some(ask_system) = ASK
             && ui.input.device != Device::Pad
         {
-            return ask_system(self.question, &self.old_text)
-                .map_or(Reply::Cancelled, Reply::Given);
+            return match ask_system(self.question, &self.old_text) {
+                Poll::Pending => Reply::Waiting,
+                Poll::Ready(None) => Reply::Cancelled,
+                Poll::Ready(Some(text)) => Reply::Given(text),
+            };
         }
 
         self.seconds_since_change += ui.seconds;

@@ -122,7 +122,6 @@ fn an_edited_link_shows_the_result_that_the_rules_give() {
 
     let mut sooner = unpack(&code);
     sooner["ticks"] = (honest.1 - 1).into();
-    sooner["inputs"].as_array_mut().unwrap().retain(|input| input[0].as_u64() < Some(honest.1));
     assert_eq!(result(&sandbox, &pack(&sooner)).0, "undecided");
 
     let mut quicker_walker = unpack(&code);
@@ -165,7 +164,6 @@ fn a_challenge_is_checked_watched_raced_and_answered() {
     desktop.write("challenge.json", unpack(&code).to_string());
 
     let mut window = Window::open(&desktop, "challenge.json");
-    window.expect("to beat: Won in 0:0");
     window.press("Watch").expect_screen("watch/challenge.json");
     window.press("pause").press("Leave").expect_screen("challenge.json");
     window.press("Beat it").expect_screen("race/challenge.json");

@@ -220,12 +220,11 @@ fn keep(level: &OwnLevel, text: &str, app: &mut App) {
     }
 }
 
-/// Keeps the level on the clipboard among the player's own, if it can be opened.
 fn take_pasted_level(app: &mut App) -> Destination {
-    let source = Source::shared(paste(&app.ui)?)?;
-    let address = address_of(source.clone())?;
-    app.own.adopt(&source);
-    Ok(Some(address))
+    match paste(&app.ui)? {
+        Some(file) => dropped::open_from_code(file, app),
+        None => Ok(None),
+    }
 }
 
 impl Screen for OwnList {

@@ -99,12 +99,16 @@ pub fn copy(code: &str) -> Result<(), Fault> {
     Ok(())
 }
 
-/// Returns the file in the code that is on the clipboard.
-pub fn paste(ui: &Ui) -> Result<Vec<u8>, Fault> {
+/// Returns the file in the code that is on the clipboard. A browser has to ask for it first, so
+/// there it returns nothing, and the code comes later as a dropped file does.
+pub fn paste(ui: &Ui) -> Result<Option<Vec<u8>>, Fault> {
     if platform::ASK.is_some() && ui.input.device == Device::Pad {
         return Err(Fault::new("A browser takes a code only from a keyboard, a mouse or a finger"));
     }
-    share::decode(&platform::paste().unwrap_or_default())
+    match platform::paste() {
+        None if platform::ASK.is_some() => Ok(None),
+        text => share::decode(&text.unwrap_or_default()).map(Some),
+    }
 }
 
 /// Returns where a level or a replay that has come from outside leads. A level that cannot be played

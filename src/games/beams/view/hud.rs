@@ -208,6 +208,6 @@ fn advice_area(ui: &Ui) -> Rect {
 fn draw_name(puzzle: &Puzzle, ui: &mut Ui) {
     let Some(name) = &puzzle.name else { return };
     let advice = advice_area(ui);
-    let middle = vec2(advice.center().x, advice.y - 15.0);
+    let middle = vec2(advice.center().x, advice.y - 19.0);
     text::label(ui, name, middle, Size::Body, Align::Centre, ui.accent, advice.w);
 }

@@ -297,7 +297,7 @@ impl ArenaRenderer {
 
         let mut uniforms = self.lightmap_uniforms(camera, &matrix).to_vec();
         uniforms.push(("sun_camera", map.camera.as_ref()));
-        let textures = [self.lightmap(gfx).sunlit.id(), map.depths.texture];
+        let textures = [self.lightmap(gfx).sunlit.id(), map.depths.texture()];
         self.ground.draw(gfx, shadow_map::RECEIVER, matrix, &uniforms, &textures);
         self.draw_backdrop(gfx, camera, matrix);
     }

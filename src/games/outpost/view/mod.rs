@@ -184,7 +184,10 @@ impl View<Mission> for OutpostView {
 
         let mut draw_scene = |gfx: &mut Gfx| {
             if gfx.switches.variant == Some(switches::BASELINE) {
-                let shadow_map = self.shadow_map.get_or_insert_with(ShadowMap::new);
+                let shadow_map = match &mut self.shadow_map {
+                    Some(shadow_map) => shadow_map,
+                    empty => empty.insert(ShadowMap::new()?),
+                };
                 self.renderer.draw_baseline(gfx, &scene, matrix, shadow_map);
             } else {
                 self.renderer.draw(gfx, &scene, matrix);

@@ -50,6 +50,20 @@ need_target() {
   export PATH=$spare/bin:$PATH CARGO_TARGET_DIR=$CARGO_TARGET_DIR/oldest
 }
 
+# Sees to it that a PROGRAM which Debian lacks is on the PATH, from conda-forge.
+need_from_conda() {
+  local program=$1 folder=${XDG_CACHE_HOME:-$HOME/.cache}/trilumen/$1
+  command -v "$program" >/dev/null && return
+  if [[ ! -x $folder/bin/$program ]]; then
+    if ! command -v micromamba >/dev/null; then
+      echo "This needs $program: install it, or micromamba." >&2
+      return 1
+    fi
+    micromamba create --yes --quiet --prefix "$folder" --channel conda-forge "$program"
+  fi
+  PATH=$PATH:$folder/bin
+}
+
 # Sees to it that Node.js, and the packages in package.json, are there.
 need_node() {
   command -v npm >/dev/null || need nodejs npm

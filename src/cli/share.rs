@@ -2,7 +2,7 @@
 
 use super::{Status, output::say};
 use crate::app::table;
-use crate::kit::game::MOST_CODE_LETTERS;
+use crate::kit::game::{MOST_CODE_LETTERS, Source};
 use crate::kit::{platform::tell, share};
 
 #[derive(clap::Args)]
@@ -17,6 +17,8 @@ pub fn run(args: &Args) -> Status {
     let code = if source.header.is_replay() {
         game.tools().challenge(&source)?
     } else {
+        // A code comes with no folder, so a level must open without the files beside it.
+        game.validate(&Source::shared(source.bytes.clone())?)?;
         share::encode(&source.bytes).map_err(|fault| source.blame(fault))?
     };
 

@@ -53,9 +53,11 @@ pub fn note_run<R: Rules>(log: &Rc<RefCell<Log<R>>>) {
     CURRENT_RUN.set(Some(weak_log));
 }
 
-/// Makes this the screen that a crash would report.
+/// Makes this the screen that a crash would report. A level's file goes without its folders, since
+/// a report is for sending to others.
 pub fn note_screen(name: String) {
-    CURRENT_SCREEN.set(name);
+    let last_part = name.rsplit(['/', '\\']).next().unwrap_or_default();
+    CURRENT_SCREEN.set(if last_part.contains('.') { last_part.into() } else { name });
 }
 
 /// Has any later panic leave a report. Call it once, as the program starts.

@@ -73,7 +73,8 @@ export class DrivenGame extends Game {
   }
 
   async send(method, path, body = undefined) {
-    const { value } = await (await fetch(this.address + path, { method, body: body && JSON.stringify(body) })).json();
+    const headers = { "content-type": "application/json" };
+    const { value } = await (await fetch(this.address + path, { method, headers, body: body && JSON.stringify(body) })).json();
     if (value?.error) throw new Error(`${path}: ${value.error}: ${value.message}`);
     return value;
   }

@@ -6,7 +6,6 @@ use super::{KEPT_APART, address_of, open_draft, paste};
 use crate::app::own_levels::{OwnLevel, OwnLevels};
 use crate::app::table::{GAMES, GameRef};
 use crate::app::{Address, App, Go, Screen, dropped};
-use crate::kit::game::Source;
 use crate::kit::gfx::Clear;
 use crate::kit::platform::{DOWNLOADS, FETCH};
 use crate::kit::sim::Fault;

@@ -103,6 +103,8 @@ impl Play {
             Choice::Challenge(_) => {
                 if let Some(link) = &mut self.link {
                     link.is_wanted = true;
+                    // WebKit lets a page copy only in the very frame of the press.
+                    link.update(&mut app.ui);
                 }
             }
             Choice::Easier => go = self.try_on_easy(app)?,

@@ -1,7 +1,7 @@
 //! The commands that need no display, run from an empty folder.
 
 use super::OUR_GAMES;
-use crate::harness::{Finished, Json, Sandbox, assert_contains};
+use crate::harness::{Json, Sandbox, assert_contains};
 use crate::harness::{repository_text, shipped_level, shipped_text};
 use serde_json::{Value, json};
 use std::f64::consts::SQRT_2;
@@ -254,6 +254,6 @@ fn with_no_display_it_says_so_and_names_what_works() {
 
         let mut with_a_dead_display = sandbox.command(arguments);
         with_a_dead_display.env("DISPLAY", "/no/such/display");
-        Finished::of(&mut with_a_dead_display).assert_refused(&words);
+        crate::harness::Finished::of(&mut with_a_dead_display).assert_refused(&words);
     }
 }

@@ -20,6 +20,8 @@ pub const CRYSTAL: Brush = Brush::tool(
     0x9fe8ff,
     "Place one, with a gate. It works while its world lies on it",
 );
+pub const HAVEN: Brush =
+    Brush::tool("Haven", 'H', 0x7dff9a, "Drag a box round a safe place. The rewind stops there");
 
 /// The brushes are shown in this order.
 pub const ALL: &[Brush] = &[
@@ -40,5 +42,6 @@ pub const ALL: &[Brush] = &[
     Brush::token("Exit", 'E', 0xffe060, "Home. Put it on the ground"),
     Brush::token("Spark", '*', 0xffb030, "Optional, and worth a star"),
     CRYSTAL,
+    HAVEN,
     Brush::LEVEL,
 ];

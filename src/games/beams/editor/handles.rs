@@ -1,6 +1,6 @@
 //! What can be selected in a level, and its handles: the points that the Move brush can drag.
 
-use crate::games::beams::level::{Blocker, Crystal, Level, Slab};
+use crate::games::beams::level::{Blocker, Level, Slab};
 use crate::kit::geometry::plane;
 use glam::Vec2;
 
@@ -43,30 +43,53 @@ pub enum Selection {
     Outline { outline: Outline, corner: Option<usize> },
     /// This is the crystal with this index, together with its gate and its bridge.
     Crystal(usize),
+    /// This is the haven with this index, together with all its areas.
+    Haven(usize),
 }
 
+/// This names one of a level's slabs. The numbers are all indices.
 #[derive(Clone, Copy)]
-pub enum SlabKind {
-    Gate,
-    Bridge,
+pub enum SlabName {
+    Gate { crystal: usize },
+    Bridge { crystal: usize },
+    Area { haven: usize, area: usize },
 }
 
-impl SlabKind {
-    pub const BOTH: [Self; 2] = [Self::Gate, Self::Bridge];
-
-    pub fn of(self, crystal: &Crystal) -> Option<Slab> {
+impl SlabName {
+    pub fn slab_mut(self, level: &mut Level) -> Option<&mut Slab> {
         match self {
-            Self::Gate => crystal.gate,
-            Self::Bridge => crystal.bridge,
+            Self::Gate { crystal } => level.crystals[crystal].gate.as_mut(),
+            Self::Bridge { crystal } => level.crystals[crystal].bridge.as_mut(),
+            Self::Area { haven, area } => level.havens[haven].areas.get_mut(area),
         }
     }
 
-    pub fn of_mut(self, crystal: &mut Crystal) -> Option<&mut Slab> {
+    /// Returns the selection of the thing that the slab belongs to.
+    pub fn selection(self) -> Selection {
         match self {
-            Self::Gate => crystal.gate.as_mut(),
-            Self::Bridge => crystal.bridge.as_mut(),
+            Self::Gate { crystal } | Self::Bridge { crystal } => Selection::Crystal(crystal),
+            Self::Area { haven, .. } => Selection::Haven(haven),
         }
     }
+}
+
+/// Returns every gate, bridge and area of a haven, each with its name.
+pub fn slabs(level: &Level) -> Vec<(SlabName, Slab)> {
+    let mut slabs = Vec::new();
+    for (index, crystal) in level.crystals.iter().enumerate() {
+        if let Some(gate) = crystal.gate {
+            slabs.push((SlabName::Gate { crystal: index }, gate));
+        }
+        if let Some(bridge) = crystal.bridge {
+            slabs.push((SlabName::Bridge { crystal: index }, bridge));
+        }
+    }
+    for (index, haven) in level.havens.iter().enumerate() {
+        for (area, &slab) in haven.areas.iter().enumerate() {
+            slabs.push((SlabName::Area { haven: index, area }, slab));
+        }
+    }
+    slabs
 }
 
 pub struct Handle {
@@ -97,15 +120,9 @@ pub enum Grip {
         crystal: usize,
     },
     /// Dragging this corner moves the slab.
-    SlabTopLeft {
-        crystal: usize,
-        kind: SlabKind,
-    },
+    SlabTopLeft(SlabName),
     /// Dragging this corner resizes the slab.
-    SlabBottomRight {
-        crystal: usize,
-        kind: SlabKind,
-    },
+    SlabBottomRight(SlabName),
 }
 
 /// Returns every handle of a level. Where two are in one place, the first is the one that is dragged.
@@ -126,7 +143,11 @@ pub fn all(level: &Level, selected: Option<Selection>) -> Vec<Handle> {
         }
     }
     for (index, crystal) in level.crystals.iter().enumerate() {
-        add_crystal_handles(&mut handles, index, crystal);
+        handles.push(Handle { at: crystal.at, grip: Grip::Crystal { crystal: index } });
+    }
+    for (name, slab) in slabs(level) {
+        handles.push(Handle { at: slab.top_left, grip: Grip::SlabTopLeft(name) });
+        handles.push(Handle { at: slab.bottom_right(), grip: Grip::SlabBottomRight(name) });
     }
     handles
 }
@@ -146,17 +167,5 @@ fn add_edge_handles(handles: &mut Vec<Handle>, outline: Outline, corners: &[Vec2
     for (index, [from, to]) in plane::edges(corners).enumerate() {
         let grip = Grip::NewCorner { outline, corner: index + 1 };
         handles.push(Handle { at: from.midpoint(to), grip });
-    }
-}
-
-fn add_crystal_handles(handles: &mut Vec<Handle>, index: usize, crystal: &Crystal) {
-    handles.push(Handle { at: crystal.at, grip: Grip::Crystal { crystal: index } });
-    for kind in SlabKind::BOTH {
-        if let Some(slab) = kind.of(crystal) {
-            let to_move = Grip::SlabTopLeft { crystal: index, kind };
-            let to_resize = Grip::SlabBottomRight { crystal: index, kind };
-            handles.push(Handle { at: slab.top_left, grip: to_move });
-            handles.push(Handle { at: slab.bottom_right(), grip: to_resize });
-        }
     }
 }

@@ -2,9 +2,9 @@
 //! Each function here offers its knobs, and in the same call acts on the one that has been turned.
 
 use super::handles::{Outline, Selection};
-use super::{keep_lantern_in_field, new_bridge, new_gate};
+use super::{keep_lantern_in_field, new_bridge, new_gate, walker_places};
 use crate::games::beams::level::{
-    Blocker, BlockerKind, Crystal, Hour, Landmark, Level, Motion, PERIODS, TURNS, World,
+    Blocker, BlockerKind, Crystal, Haven, Hour, Landmark, Level, Motion, PERIODS, TURNS, World,
 };
 use crate::kit::editor::{Knobs, RowButton};
 use glam::{Vec2, vec2};
@@ -44,10 +44,12 @@ pub fn offer_for_selection(
     selection: Selection,
     knobs: &mut Knobs,
 ) -> Option<Selection> {
+    let walkers = walker_places(level).len();
     match selection {
         Selection::Outline { outline: Outline::Blocker(index), corner } => {
             if let Some(blocker) = level.blockers.get_mut(index) {
                 of_blocker(blocker, knobs);
+                of_carrier(&mut blocker.carried_by, walkers, knobs);
                 of_corner(&mut blocker.points, corner, knobs);
                 if knobs.button("Delete") {
                     level.blockers.remove(index);
@@ -75,8 +77,54 @@ pub fn offer_for_selection(
                 }
             }
         }
+        Selection::Haven(index) => {
+            if index < level.havens.len() {
+                let index = of_haven_order(&mut level.havens, index, knobs);
+                of_haven_areas(&mut level.havens[index], walkers, knobs);
+                if knobs.button("Delete") {
+                    level.havens.remove(index);
+                    return None;
+                }
+                return Some(Selection::Haven(index));
+            }
+        }
     }
     Some(selection)
+}
+
+/// Offers to move a haven earlier or later in the order of play, and returns its index afterwards.
+fn of_haven_order(havens: &mut [Haven], index: usize, knobs: &mut Knobs) -> usize {
+    let change = knobs.step("Number", index + 1);
+    let new_index = index.saturating_add_signed(change as isize).min(havens.len() - 1);
+    havens.swap(index, new_index);
+    new_index
+}
+
+/// Offers to give each walker an area of its own. The new areas are set in a row beside the first.
+fn of_haven_areas(haven: &mut Haven, walkers: usize, knobs: &mut Knobs) {
+    let Some(&first) = haven.areas.first() else { return };
+    let is_shared = haven.areas.len() == 1;
+    if is_shared && walkers < 2 {
+        return;
+    }
+
+    let [pressed] = knobs.row([RowButton::toggle("A box for each walker", !is_shared)]);
+    if pressed && is_shared {
+        for walker in 1..walkers {
+            let mut area = first;
+            area.top_left.x += (first.size.x + 1.0) * walker as f32;
+            haven.areas.push(area);
+        }
+    } else if pressed {
+        haven.areas.truncate(1);
+    }
+}
+
+/// Offers to make a blocker the parasol of any one of the walkers.
+fn of_carrier(carried_by: &mut Option<usize>, walkers: usize, knobs: &mut Knobs) {
+    let mut choices = vec![None];
+    choices.extend((1..=walkers).map(Some));
+    knobs.pick("Carried by", carried_by, &choices);
 }
 
 /// Offers to remove the selected corner, as long as that would leave two.

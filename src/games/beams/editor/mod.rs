@@ -1,5 +1,5 @@
 //! Beams' level editor. The kit gives it a screen, undo and the painting of tiles, and this adds the
-//! lantern, its field, the blockers and the crystals.
+//! lantern, its field, the blockers, the crystals and the havens.
 
 mod brushes;
 mod handles;
@@ -11,8 +11,8 @@ mod tests;
 
 use super::bot;
 use super::level::{
-    Blocker, BlockerKind, Crystal, Level, MAX_POINTS, MAX_SIDE, Slab, Tile, World, snap,
-    take_sparks,
+    Blocker, BlockerKind, Crystal, Haven, Level, MAX_POINTS, MAX_SIDE, SLAB_SIDES, Slab, Tile,
+    World, snap, take_sparks,
 };
 use super::sim::Puzzle;
 use crate::kit::editor::{Board, Brush, Drag, Editor, Knobs};
@@ -70,6 +70,7 @@ impl Editor for BeamsEditor {
             brushes::EMBER => add_blocker(level, BlockerKind::Ember, drag),
             brushes::FIELD => replace_field(level, drag),
             brushes::CRYSTAL => add_crystal(level, snap(drag.to)),
+            brushes::HAVEN => add_haven(level, drag),
             _ => {}
         }
         keep_lantern_in_field(level);
@@ -111,11 +112,11 @@ fn can_be_shown(level: &Level) -> bool {
     }
     for crystal in &level.crystals {
         points.push(crystal.at);
-        for slab in crystal.slabs() {
-            // A slab counts as four points, one for each of its numbers.
-            let numbers: [f32; 4] = slab.into();
-            points.extend(numbers.map(Vec2::splat));
-        }
+    }
+    for (_, slab) in handles::slabs(level) {
+        // A slab counts as four points, one for each of its numbers.
+        let numbers: [f32; 4] = slab.into();
+        points.extend(numbers.map(Vec2::splat));
     }
 
     points.len() <= MOST_POINTS_SHOWN
@@ -159,6 +160,29 @@ fn replace_field(level: &mut Level, drag: Drag) {
 fn add_crystal(level: &mut Level, at: Vec2) {
     let gate = Some(new_gate(at));
     level.crystals.push(Crystal { at, world: World::Winter, gate, bridge: None });
+}
+
+/// Makes the box that was dragged out the level's last haven, unless it is too small to be one.
+fn add_haven(level: &mut Level, drag: Drag) {
+    let from = snap(drag.from);
+    let to = snap(drag.to);
+    let area = Slab { top_left: from.min(to), size: (to - from).abs() };
+    if area.size.min_element() >= *SLAB_SIDES.start() {
+        level.havens.push(Haven { areas: vec![area] });
+    }
+}
+
+/// Returns the middle of each walker's cell, in reading order. The map need not be sound.
+fn walker_places(level: &Level) -> Vec<Vec2> {
+    let mut places = Vec::new();
+    for (y, row) in level.rows.iter().enumerate() {
+        for (x, sign) in row.chars().enumerate() {
+            if matches!(Tile::from_sign(sign), Some(Tile::Start { .. })) {
+                places.push(vec2(x as f32, y as f32) + 0.5);
+            }
+        }
+    }
+    places
 }
 
 /// A new gate stands a little to the right of its crystal.

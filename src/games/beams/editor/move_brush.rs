@@ -1,14 +1,14 @@
 //! The Move brush, which selects a thing with a tap, and moves it with a drag.
 
 use super::BeamsEditor;
-use super::handles::{self, Grip, Handle, Outline, Selection, SlabKind};
+use super::handles::{self, Grip, Handle, Outline, Selection};
 use crate::games::beams::level::{Blocker, Level, SLAB_SIDES, snap};
 use crate::kit::editor::{Drag, move_token};
 use crate::kit::geometry::plane;
 use glam::Vec2;
 
 /// Drags a handle if one is in reach, or else a walker, an exit or a spark, or else a whole outline,
-/// or else a whole gate or bridge. Returns what is selected afterwards.
+/// or else a whole gate, bridge or haven. Returns what is selected afterwards.
 pub fn drag(level: &mut Level, selected: Option<Selection>, drag: Drag) -> Option<Selection> {
     if let Some(handle) = nearest_handle(level, selected, drag) {
         if drag.to != drag.from {
@@ -69,9 +69,8 @@ fn selection_of(grip: Grip, selected: Option<Selection>) -> Option<Selection> {
         }
         // A blocker has these handles only while it is selected already.
         Grip::SlideEnd { .. } | Grip::Pivot { .. } => selected,
-        Grip::Crystal { crystal }
-        | Grip::SlabTopLeft { crystal, .. }
-        | Grip::SlabBottomRight { crystal, .. } => Some(Selection::Crystal(crystal)),
+        Grip::Crystal { crystal } => Some(Selection::Crystal(crystal)),
+        Grip::SlabTopLeft(name) | Grip::SlabBottomRight(name) => Some(name.selection()),
     }
 }
 
@@ -98,13 +97,13 @@ fn move_handle(level: &mut Level, handle: &Handle, to: Vec2) {
             }
         }
         Grip::Crystal { crystal } => level.crystals[crystal].at = to,
-        Grip::SlabTopLeft { crystal, kind } => {
-            if let Some(slab) = kind.of_mut(&mut level.crystals[crystal]) {
+        Grip::SlabTopLeft(name) => {
+            if let Some(slab) = name.slab_mut(level) {
                 slab.top_left = to;
             }
         }
-        Grip::SlabBottomRight { crystal, kind } => {
-            if let Some(slab) = kind.of_mut(&mut level.crystals[crystal]) {
+        Grip::SlabBottomRight(name) => {
+            if let Some(slab) = name.slab_mut(level) {
                 let smallest = Vec2::splat(*SLAB_SIDES.start());
                 slab.size = (to - slab.top_left).max(smallest);
             }
@@ -156,17 +155,9 @@ fn shift(point: &mut Vec2, offset: Vec2) {
     *point = ((*point + offset) * 1000.0).round() / 1000.0;
 }
 
-/// Moves the first gate or bridge that covers `point`, and returns the selection of its crystal.
+/// Moves the first slab that covers `point`, and returns the selection of its crystal or its haven.
 fn move_slab_at(level: &mut Level, point: Vec2, offset: Vec2) -> Option<Selection> {
-    for (index, crystal) in level.crystals.iter_mut().enumerate() {
-        for kind in SlabKind::BOTH {
-            if let Some(slab) = kind.of_mut(crystal)
-                && slab.contains(point)
-            {
-                slab.top_left += offset;
-                return Some(Selection::Crystal(index));
-            }
-        }
-    }
-    None
+    let (name, _) = handles::slabs(level).into_iter().find(|(_, slab)| slab.contains(point))?;
+    name.slab_mut(level)?.top_left += offset;
+    Some(name.selection())
 }

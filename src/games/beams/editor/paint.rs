@@ -2,8 +2,8 @@
 //!
 //! It works from the level and not from a `Puzzle`, because a level with a fault must be shown too.
 
-use super::brushes;
 use super::handles::{self, Grip, Outline, Selection};
+use super::{brushes, walker_places};
 use crate::games::beams::level::{Blocker, BlockerKind, Crystal, Level, Slab, Tile, World};
 use crate::games::beams::shadows;
 use crate::games::beams::sim::Matter;
@@ -48,6 +48,10 @@ pub fn paint(level: &Level, selected: Option<Selection>, board: &mut Board) {
             paint_blocker(board, blocker, is_selected);
         }
     }
+    if !shadows.has_too_many_edges() {
+        paint_parasol_sticks(board, level);
+    }
+    paint_havens(board, level, selected);
     for crystal in &level.crystals {
         paint_crystal(board, crystal);
     }
@@ -167,6 +171,33 @@ fn paint_blocker(board: &mut Board, blocker: &Blocker, is_selected: bool) {
         highlight(board, &blocker.points, BLOCKER_WIDTH);
     }
     board.line(&blocker.points, true, BLOCKER_WIDTH, color);
+}
+
+/// Joins each parasol to the walker that carries it.
+fn paint_parasol_sticks(board: &mut Board, level: &Level) {
+    let walkers = walker_places(level);
+    for blocker in &level.blockers {
+        if let Some(&walker) = blocker.carrier().and_then(|index| walkers.get(index)) {
+            board.line(&[walker, blocker.middle()], false, 2.0, color_of_blocker(blocker));
+        }
+    }
+}
+
+fn paint_havens(board: &mut Board, level: &Level, selected: Option<Selection>) {
+    for (index, haven) in level.havens.iter().enumerate() {
+        for (walker, area) in haven.areas.iter().enumerate() {
+            if selected == Some(Selection::Haven(index)) {
+                highlight(board, &area.corners(), FIELD_WIDTH);
+            }
+            board.line(&area.corners(), true, FIELD_WIDTH, brushes::HAVEN.color());
+
+            let mut name = format!("Haven {}", index + 1);
+            if haven.areas.len() > 1 {
+                name += &format!(", walker {}", walker + 1);
+            }
+            board.label(area.top_left + vec2(area.size.x / 2.0, 0.0), &name);
+        }
+    }
 }
 
 fn paint_crystal(board: &mut Board, crystal: &Crystal) {

@@ -12,8 +12,14 @@ const MADE_OF: usize = 0;
 const SLIDES_OR_TURNS: usize = 1;
 const DEGREES: usize = 2;
 const SECONDS: usize = 3;
+/// A blocker that does not move has this knob in the place of those two.
+const CARRIED_BY: usize = 2;
 const LIT_BY: usize = 0;
 const GATE_OR_BRIDGE: usize = 1;
+/// These are the knobs of a selected haven, in a level with two walkers.
+const NUMBER: usize = 0;
+const BOX_FOR_EACH: usize = 1;
+const DELETE: usize = 2;
 /// Each of those knobs has two buttons.
 const LEFT: usize = 0;
 const RIGHT: usize = 1;
@@ -170,6 +176,36 @@ fn a_knob_changes_only_its_own_setting_and_only_when_it_is_turned() {
     press(draft, MADE_OF, RIGHT);
     assert_eq!(value_of(draft, "blockers")[0]["kind"], "ember");
     assert_eq!(value_of(draft, "blockers")[0]["motion"], too_slow);
+}
+
+#[test]
+fn a_blocker_is_handed_to_each_walker_in_turn_and_then_to_none() {
+    let draft = &mut *small_level(&[">.E.<"], Value::Null);
+    drag_through(draft, brushes::MOVE, &[vec2(1.0, -9.0)]);
+    for expected in [json!(1), json!(2), Value::Null] {
+        press(draft, CARRIED_BY, RIGHT);
+        assert_eq!(value_of(draft, "blockers")[0]["carried_by"], expected);
+        assert_eq!(draft.fault(), None);
+    }
+}
+
+#[test]
+fn havens_are_drawn_resized_put_in_order_split_and_deleted() {
+    let draft = &mut *small_level(&[">.E.<"], Value::Null);
+    drag(draft, brushes::HAVEN, vec2(14.0, 12.0), vec2(10.0, 10.0));
+    drag(draft, brushes::HAVEN, vec2(20.0, 10.0), vec2(23.0, 12.0));
+    drag(draft, brushes::HAVEN, vec2(30.0, 10.0), vec2(30.0, 12.0));
+    drag(draft, brushes::MOVE, vec2(23.0, 12.0), vec2(22.0, 13.0));
+    assert_eq!(value_of(draft, "havens"), json!([[[10, 10, 4, 2]], [[20, 10, 2, 3]]]));
+
+    press(draft, NUMBER, LEFT);
+    press(draft, BOX_FOR_EACH, LEFT);
+    let split = json!([[20, 10, 2, 3], [23, 10, 2, 3]]);
+    assert_eq!(value_of(draft, "havens"), json!([split, [[10, 10, 4, 2]]]));
+    assert_eq!(draft.fault(), None);
+
+    press(draft, DELETE, LEFT);
+    assert_eq!(value_of(draft, "havens"), json!([[[10, 10, 4, 2]]]));
 }
 
 #[test]

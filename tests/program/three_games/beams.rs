@@ -57,6 +57,28 @@ fn each_level_has_an_idea_and_the_levels_of_a_chapter_are_together() {
     assert_eq!(BTreeSet::from_iter(&chapters).len(), chapters.len(), "{chapters:?}");
 }
 
+/// Returns the id of the last level of each chapter.
+fn finales(sandbox: &Sandbox) -> Vec<String> {
+    let mut levels = sandbox.levels_of("beams");
+    levels.reverse();
+    levels.dedup_by_key(|id| shipped(id).text("chapter"));
+    levels
+}
+
+#[test]
+fn each_chapter_ends_in_a_finale_and_the_replays_come_to_eleven_minutes() {
+    let sandbox = Sandbox::new();
+    let finales = finales(&sandbox);
+    assert_eq!(finales.len(), 6);
+
+    let mut ticks = 0;
+    for id in sandbox.levels_of("beams") {
+        assert_eq!(shipped_text(&id).contains("\"havens\""), finales.contains(&id), "{id}");
+        ticks += shipped(&format!("{id}.replay")).count("ticks") as usize;
+    }
+    assert!(ticks >= 11 * 60 * TICKS_A_SECOND, "{ticks}");
+}
+
 #[test]
 fn no_level_is_another_moved_or_mirrored() {
     let mut seen = BTreeSet::new();
@@ -97,9 +119,13 @@ fn the_players_who_do_not_think_lose() {
     assert_eq!(levels_won_by(&sandbox, "idle"), Vec::<String>::new());
     assert_eq!(levels_won_by(&sandbox, "parked"), ["beams/stepping-stone"]);
 
-    // Keeping the lantern over the walker wins the early levels, and at most a third of them all.
+    // Keeping the lantern over the walker wins some early levels, but no finale and no parasol's.
     let followed = levels_won_by(&sandbox, "follow");
-    assert!(followed.len() <= sandbox.levels_of("beams").len().div_ceil(3), "{followed:?}");
+    assert!(followed.len() <= 10, "{followed:?}");
+    let finales = finales(&sandbox);
+    for id in &followed {
+        assert!(!finales.contains(id) && shipped(id).text("chapter") != "Parasols", "{id}");
+    }
     for id in ["beams/thin-ice", "beams/two-windows"] {
         assert!(followed.contains(&id.to_owned()), "{followed:?}");
     }

@@ -233,6 +233,31 @@ mod tests {
     }
 
     #[test]
+    fn a_parasol_needs_a_walker_that_is_there() {
+        for walker in [0, 2] {
+            let parasol =
+                json!({"kind": "stone", "points": [[2, 4], [6, 4]], "carried_by": walker});
+            let level = level_with("blockers", json!([parasol]));
+            let fault = level.check_against_walkers(1).unwrap_err();
+            assert!(fault.to_string().contains("blockers[0].carried_by"), "{fault}");
+            assert_eq!(fault.map_point(), Some(vec2(4.0, 4.0)));
+        }
+    }
+
+    #[test]
+    fn a_haven_needs_one_sound_area_or_one_for_each_walker() {
+        let area = [3, 5, 2, 2];
+        for areas in [0, 2, 4] {
+            let level = level_with("havens", json!([vec![area; areas]]));
+            let fault = level.check_against_walkers(3).unwrap_err();
+            assert!(fault.to_string().contains("one for each walker"), "{fault}");
+        }
+
+        let level = level_with("havens", json!([[[3, 5, 0, 2]]]));
+        assert_eq!(point_blamed(&level), Some(vec2(3.0, 5.0)));
+    }
+
+    #[test]
     fn a_fault_in_the_field_points_at_nothing() {
         let level = level_with("field", json!([[0, 0]]));
         assert_eq!(point_blamed(&level), None);

@@ -1,5 +1,9 @@
 //! Plays tiny levels, to test the rules one at a time.
 
+mod finales;
+mod havens;
+mod parasols;
+
 use super::*;
 use crate::kit::game::stage;
 use crate::kit::sim::Outcome::{Lost, Undecided, Won};

@@ -21,14 +21,19 @@ pub fn add(body: &mut Body, kind: Kind) {
         Kind::Medic => medic(body),
         Kind::Warden => warden(body),
         Kind::Overseer => overseer(body),
-        Kind::Dummy => {}
+        Kind::Dummy => pack(body),
     }
 }
 
-fn soldier(body: &mut Body) {
-    let pack =
+/// A long weapon that is put away hangs on this.
+fn pack(body: &mut Body) {
+    let rings =
         [ring(0.04, 0.26, 0.12, -0.19), ring(0.1, 0.32, 0.17, -0.2), ring(0.36, 0.3, 0.15, -0.19)];
-    body.rounded(Suit, CHEST, 0.0, &pack);
+    body.rounded(Suit, CHEST, 0.0, &rings);
+}
+
+fn soldier(body: &mut Body) {
+    pack(body);
 
     // These are a lamp on the pack, an aerial, and a ridge on the helmet.
     body.block(Light, CHEST, vec3(0.09, 0.27, -0.28), vec3(0.04, 0.1, 0.02));

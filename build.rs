@@ -1,4 +1,4 @@
-//! Embeds the typeface, and every file under a few folders, so that a new file needs no code.
+//! Embeds the typefaces, and every file under a few folders, so that a new file needs no code.
 //!
 //! It writes two files for `src/kit/assets.rs` to include. `embedded.bin` is all the bytes end to
 //! end, and `embedded.rs` says where each file lies among them.
@@ -49,6 +49,7 @@ fn main() -> io::Result<()> {
     windows::add_resources()?;
 
     let mut files = vec![File { path: "font".into(), bytes: without_shaping(ttf_inter::REGULAR) }];
+    files.push(File { path: "code font".into(), bytes: code_font() });
     for path in paths_to_embed()? {
         // A web page has its icon as a file beside it.
         if is_web && path == "assets/icon.png" {
@@ -144,6 +145,14 @@ fn write_outputs(files: &[File], is_web: bool) -> io::Result<()> {
 fn write_output(name: &str, bytes: &[u8]) -> io::Result<()> {
     let folder = env::var_os("OUT_DIR").expect("cargo sets OUT_DIR");
     fs::write(Path::new(&folder).join(name), bytes)
+}
+
+/// Returns the typeface for code, with only ASCII and a few signs. Any other letter is Inter's.
+fn code_font() -> Vec<u8> {
+    let letters = (' '..='~').chain("×−·√≤≥²³°Σπ".chars()).collect();
+    let whole = font_subset::Font::opentype(epaint_default_fonts::HACK_REGULAR);
+    let subset = whole.and_then(|font| font.subset(&letters));
+    subset.expect("Hack is valid, and has these letters").to_opentype()
 }
 
 /// Returns the font with zeros for its kerning and ligatures, which are never used and pack badly.

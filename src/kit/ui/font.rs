@@ -1,9 +1,10 @@
-//! One typeface in three sizes: how wide words are in it, and how they break into lines.
+//! One typeface in three sizes, and one for code: how wide words are, and how they break into lines.
 
 use super::glyphs::{Glyph, Glyphs};
 use super::typeface::Typeface;
 use crate::kit::sim::Fault;
 use macroquad::miniquad::TextureId;
+use std::cell::LazyCell;
 
 /// How much the letters can grow within their lines.
 const MOST_BOOST: f32 = 1.16;
@@ -18,12 +19,14 @@ pub enum Size {
     Small,
     Body,
     Title,
+    /// This is in a typeface of its own, in which every letter is as wide as any other.
+    Code,
 }
 
 impl Size {
     pub(super) fn units(self) -> f32 {
         match self {
-            Self::Small => 13.0,
+            Self::Small | Self::Code => 13.0,
             Self::Body => 17.0,
             Self::Title => 34.0,
         }
@@ -42,14 +45,16 @@ pub fn opening(text: &str) -> &str {
 
 pub struct Font {
     face: Typeface,
+    code_face: LazyCell<Typeface>,
     glyphs: Glyphs,
-    /// How much larger than usual all but a title's letters are, for the player's text size.
+    /// How much larger than usual all but titles and code are, for the player's text size.
     pub(super) boost: f32,
 }
 
 impl Font {
     pub(super) fn new() -> Self {
-        Self { face: Typeface::new(), glyphs: Glyphs::new(), boost: 1.0 }
+        let code_face: LazyCell<Typeface> = LazyCell::new(|| Typeface::new("code font"));
+        Self { face: Typeface::new("font"), code_face, glyphs: Glyphs::new(), boost: 1.0 }
     }
 
     /// Where the interface cannot grow to the player's text size, the letters alone grow by
@@ -74,19 +79,24 @@ impl Font {
     /// Returns the height of `size` in units, as the player's text size has it.
     pub(super) fn units(&self, size: Size) -> f32 {
         match size {
-            Size::Title => size.units(),
+            Size::Title | Size::Code => size.units(),
             Size::Small | Size::Body => size.units() * self.boost,
         }
     }
 
     pub(super) fn glyph(&mut self, letter: char, size: Size) -> Option<Glyph> {
         let units = self.units(size);
-        self.glyphs.get(&self.face, letter, units)
+        let is_code = matches!(size, Size::Code) && self.code_face.has(letter);
+        let face = if is_code { &*self.code_face } else { &self.face };
+        self.glyphs.get(face, is_code, letter, units)
     }
 
     /// Returns how far the pen moves on after a letter.
     pub(super) fn advance(&self, letter: char, size: Size) -> f32 {
-        self.face.advance(letter, self.units(size))
+        match size {
+            Size::Code => self.code_face.advance(' ', self.units(size)),
+            _ => self.face.advance(letter, self.units(size)),
+        }
     }
 
     pub fn width(&self, text: &str, size: Size) -> f32 {
@@ -165,6 +175,15 @@ impl Font {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn code_has_every_ascii_letter_and_each_is_of_one_width() {
+        let font = Font::new();
+        for letter in ' '..='~' {
+            assert!(font.code_face.has(letter), "{letter}");
+            assert_eq!(font.code_face.advance(letter, 13.0), font.advance('m', Size::Code));
+        }
+    }
 
     #[test]
     fn a_huge_text_is_cut_between_two_letters_and_a_short_one_is_not_cut() {

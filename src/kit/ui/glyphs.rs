@@ -27,8 +27,8 @@ pub struct Glyph {
 pub struct Glyphs {
     /// This is made when it is first needed, so that a test can have an interface with no window.
     pub texture: LazyCell<Texture>,
-    /// The key is a letter and the bits of its size, since a float cannot be a key.
-    packed: HashMap<(char, u32), Glyph>,
+    /// The key is a letter, whether it is code, and the bits of its size. A float cannot be a key.
+    packed: HashMap<(char, bool, u32), Glyph>,
     /// Glyphs are packed in rows. This is the next one's corner.
     next_corner: UVec2,
     row_height: u32,
@@ -66,8 +66,14 @@ impl Glyphs {
 
     /// Returns a letter's glyph at a size in units, or nothing while the texture is full.
     /// A letter that the face lacks comes out as its "missing" box.
-    pub fn get(&mut self, face: &Typeface, letter: char, size: f32) -> Option<Glyph> {
-        let key = (letter, size.to_bits());
+    pub fn get(
+        &mut self,
+        face: &Typeface,
+        is_code: bool,
+        letter: char,
+        size: f32,
+    ) -> Option<Glyph> {
+        let key = (letter, is_code, size.to_bits());
         if !self.packed.contains_key(&key) {
             let pixels = (size * self.pixels_per_unit).min(LARGEST_PIXELS);
             let (metrics, coverage) = face.rasterize(letter, pixels);

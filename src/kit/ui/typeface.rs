@@ -26,8 +26,9 @@ struct OwnFont {
 }
 
 impl Typeface {
-    pub fn new() -> Self {
-        let bytes = assets::bytes("font").unwrap_or_default();
+    /// Reads one of the two fonts that `build.rs` embeds, which are `font` and `code font`.
+    pub fn new(name: &str) -> Self {
+        let bytes = assets::bytes(name).unwrap_or_default();
         let built_in = Font::from_bytes(bytes, FontSettings::default());
         Self { built_in: built_in.expect("the built-in font is valid"), own: None }
     }
@@ -41,6 +42,10 @@ impl Typeface {
         }
         self.own = Some(OwnFont::fitted(file, &self.built_in).map_err(|fault| fault.within(path))?);
         Ok(true)
+    }
+
+    pub fn has(&self, letter: char) -> bool {
+        self.built_in.has_glyph(letter) || self.own_with(letter).is_some()
     }
 
     /// Returns how far the pen moves on after a letter of this size.

@@ -180,7 +180,7 @@ impl FrameLoop {
         } else if liveliness == Liveliness::Playing && !self.is_still {
             let wanted_time = 1.0 / self.rate_cap().min(USUAL_RATE);
             self.governor.observe(frame_time, wanted_time, self.app.gfx.size());
-        } else if liveliness == Liveliness::Lively {
+        } else if matches!(liveliness, Liveliness::Lively | Liveliness::Studied) {
             // After a menu or a result comes another scene. After a pause comes the same one.
             self.governor.change_scene();
         }

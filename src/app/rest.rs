@@ -64,8 +64,26 @@ impl Rest {
                 self.wake();
                 false
             }
+            Liveliness::Studied if !self.away => false,
             Liveliness::Lively if !self.away => self.quiet > LIVELY_PATIENCE,
-            Liveliness::Lively | Liveliness::Still => self.quiet > STILL_PATIENCE,
+            Liveliness::Studied | Liveliness::Lively | Liveliness::Still => {
+                self.quiet > STILL_PATIENCE
+            }
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_scene_that_is_studied_rests_only_when_the_window_has_lost_the_focus() {
+        let mut rest = Rest { quiet: 3600.0, ..Rest::default() };
+        assert!(rest.is_due(Liveliness::Lively));
+        assert!(!rest.is_due(Liveliness::Studied));
+
+        rest.away = true;
+        assert!(rest.is_due(Liveliness::Studied));
     }
 }

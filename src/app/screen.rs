@@ -66,6 +66,8 @@ pub enum Liveliness {
     Still,
     /// It has a picture that plays by itself.
     Lively,
+    /// It has a moving picture, which someone may read about for minutes without a touch.
+    Studied,
     /// It is at work on something, which would stop if the frames did.
     Working,
     /// A game is in play.

@@ -5,7 +5,7 @@ use super::dummy::Dummy;
 use super::look::ACCENT;
 use super::page::{Page, Scene};
 use super::state_chart;
-use crate::kit::geometry::solid;
+use crate::kit::geometry::{smooth, solid};
 use crate::kit::gfx::skeleton::Pose;
 use crate::kit::gfx::skeleton::SkeletonNode;
 use crate::kit::gfx::{Camera, Color, Depth, Geometry, Gfx, Material, Tint, hex};
@@ -34,6 +34,8 @@ const SECONDS_PER_ORDER: f32 = 1.3;
 const SECONDS_AFTER_PRESS: f32 = 6.0;
 /// The machine's file gives this name to the moment in a swap when the weapon changes.
 const CHANGE_EVENT: &str = "change";
+/// The first formula follows this joint, and the one that it hangs from.
+const STUDIED_JOINTS: [&str; 2] = ["foot.R", "shin.R"];
 /// The figure is turned this many radians from +z.
 const TURN: f32 = 1.5;
 
@@ -76,6 +78,7 @@ struct Labels {
     faded: String,
     pistol_set: String,
     rifle_set: String,
+    speed_slider: String,
 }
 
 /// The figure is put through its states by a list of orders, as a soldier is in a drill.
@@ -85,6 +88,8 @@ struct Drill {
     weapon: Weapon,
     seconds_to_next_order: f32,
     orders_given: usize,
+    /// The slider slows time to this share.
+    speed: f32,
 }
 
 #[derive(Clone, Copy)]
@@ -105,6 +110,13 @@ impl Weapon {
         match self {
             Self::Pistol => &dummy.pistol_set,
             Self::Rifle => &dummy.rifle_set,
+        }
+    }
+
+    fn name(self) -> &'static str {
+        match self {
+            Self::Pistol => "pistol",
+            Self::Rifle => "rifle",
         }
     }
 
@@ -129,6 +141,7 @@ impl Scene for Drill {
             weapon: Weapon::Pistol,
             seconds_to_next_order: 0.0,
             orders_given: 0,
+            speed: 1.0,
         };
         // A second's head start means that the page never shows the rest pose.
         drill.advance(Step::Skeleton, 1.0);
@@ -139,12 +152,17 @@ impl Scene for Drill {
         if desk.is_new_step {
             self.seconds_to_next_order = 0.0;
             self.orders_given = 0;
+            self.speed = 1.0;
+        }
+        if matches!(step, Step::Skeleton | Step::Fade) {
+            desk.slider(&labels.speed_slider, &mut self.speed);
         }
         // A screenshot's time comes all at once, and is cut into ticks so that no order is missed.
         let ticks = (desk.seconds / DT).ceil().max(1.0);
         for _ in 0..ticks as u32 {
-            self.advance(step, desk.seconds / ticks);
+            self.advance(step, self.speed * desk.seconds / ticks);
         }
+        self.note_sums(desk);
 
         match step {
             Step::Skeleton => self.show_skeleton(desk),
@@ -179,6 +197,29 @@ impl Drill {
         }
         self.seconds_to_next_order = SECONDS_PER_ORDER;
         self.orders_given += 1;
+    }
+
+    /// Notes where a foot and its knee are, and how far the machine has got.
+    fn note_sums(&self, desk: &mut Desk) {
+        let Dummy { figure, machine, .. } = &self.dummy;
+        let animator = &self.animator;
+        let places = figure.places(&animator.pose, Vec3::ZERO, TURN);
+        let [foot, knee] = STUDIED_JOINTS.map(|name| figure.skeleton.find(name).unwrap_or(0));
+        let shin = places[knee].transform_vector3(animator.pose[foot].translation);
+        desk.note("knee", Vec3::from(places[knee].translation));
+        desk.note("shin", shin);
+        desk.note("foot", Vec3::from(places[foot].translation));
+
+        let state = animator.state();
+        let length = self.weapon.clips(&self.dummy)[state].seconds;
+        desk.note("set", self.weapon.name());
+        desk.note("state", state);
+        desk.note("next", machine.after(state).unwrap_or("none"));
+        desk.note("time", animator.phase() * length);
+        desk.note("length", length);
+        desk.note("phase", animator.phase());
+        desk.note("t", animator.fade_share(machine));
+        desk.note("blend", smooth(animator.fade_share(machine)));
     }
 
     fn show_skeleton(&self, desk: &mut Desk) -> Result<(), Fault> {

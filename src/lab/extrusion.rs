@@ -1,6 +1,7 @@
 //! The page on extruded shadows shows a light among edges, and the mesh that is their shadow.
 
 use super::desk::{Desk, ROOM};
+use super::lanterns::Lanterns;
 use super::look::{ACCENT, OVERLAY};
 use super::page::{Page, Scene};
 use crate::kit::geometry::plane::{self, Edge};
@@ -47,6 +48,8 @@ enum Step {
     FifthCorner,
     Shadows,
     LineOfSight,
+    Outline,
+    ManyLights,
 }
 
 #[derive(Deserialize)]
@@ -60,22 +63,38 @@ struct Labels {
 struct Room {
     light: Vec2,
     box_centre: Vec2,
+    lanterns: Lanterns,
 }
 
 impl Scene for Room {
     type Step = Step;
     type Labels = Labels;
-    const STEPS: &[Step] =
-        &[Step::Rays, Step::Quads, Step::FifthCorner, Step::Shadows, Step::LineOfSight];
+    const STEPS: &[Step] = &[
+        Step::Rays,
+        Step::Quads,
+        Step::FifthCorner,
+        Step::Shadows,
+        Step::LineOfSight,
+        Step::Outline,
+        Step::ManyLights,
+    ];
 
     fn open() -> Result<Self, Fault> {
-        Ok(Self { light: LIGHT_IN_THE_OPEN, box_centre: vec2(3.2, 4.2) })
+        Ok(Self { light: LIGHT_IN_THE_OPEN, box_centre: vec2(3.2, 4.2), lanterns: Lanterns::new() })
     }
 
     fn frame(&mut self, step: Step, labels: &Labels, desk: &mut Desk) -> Result<(), Fault> {
-        if step == Step::FifthCorner {
-            return self.compare_corners(labels, desk);
+        match step {
+            Step::FifthCorner => self.compare_corners(labels, desk),
+            Step::Outline => self.lanterns.show_outline(desk),
+            Step::ManyLights => self.lanterns.show_lights(desk),
+            _ => self.show_alone(step, labels, desk),
         }
+    }
+}
+
+impl Room {
+    fn show_alone(&mut self, step: Step, labels: &Labels, desk: &mut Desk) -> Result<(), Fault> {
         if desk.is_new_step {
             self.light = LIGHT_IN_THE_OPEN;
         }
@@ -87,11 +106,47 @@ impl Scene for Room {
             Step::Rays => String::new(),
             _ => with_triangle_count(&labels.mesh, &mesh),
         };
-        self.show(step, &mesh, pane, &caption, desk)
+        self.show(step, &mesh, pane, &caption, desk)?;
+        if matches!(step, Step::Rays | Step::Quads) {
+            desk.label_flat(pane, WALL[0], "a");
+        }
+        self.note_sums(&mesh, desk);
+        Ok(())
     }
-}
 
-impl Room {
+    /// Notes the numbers of the wall's shadow, of the whole `mesh`, and of the guards.
+    fn note_sums(&self, mesh: &Geometry, desk: &mut Desk) {
+        let [a, b] = WALL;
+        let ray = (a - self.light).normalize_or_zero();
+        // The last corner of any shadow is a far one.
+        let far_corner = mesh.vertices.last().map_or(a, |vertex| vertex.position.truncate());
+        let far = far_corner.distance(self.light);
+        desk.note("a", a);
+        desk.note("light", self.light);
+        desk.note("distance", a.distance(self.light));
+        desk.note("ray", ray);
+        desk.note("far", far);
+        desk.note("far_a", self.light + ray * far);
+
+        let angle = ray.angle_between(b - self.light).abs();
+        let cosine = (angle / 2.0).cos();
+        desk.note("degrees", angle.to_degrees());
+        desk.note("naive_far", desk.room_diagonal());
+        desk.note("cosine", cosine);
+        desk.note("covered", desk.room_diagonal() * cosine);
+
+        let edges = self.edges();
+        let is_wide = |[start, end]: &&Edge| (*start - self.light).dot(*end - self.light) < 0.0;
+        desk.note("edges", edges.len());
+        desk.note("wide", edges.iter().filter(is_wide).count());
+        desk.note("triangles", mesh.indices.len() / 3);
+
+        let is_seen = |guard: &Vec2| plane::is_in_sight(&edges, self.light, *guard);
+        let guards = guards(desk.time);
+        desk.note("guards", guards.len());
+        desk.note("seen", guards.into_iter().filter(is_seen).count());
+    }
+
     /// Shows the naive mesh, which leaks light, beside the real one.
     fn compare_corners(&mut self, labels: &Labels, desk: &mut Desk) -> Result<(), Fault> {
         if desk.is_new_step {
@@ -106,6 +161,7 @@ impl Room {
 
         let mesh = extrude(self.light, &self.edges(), desk.room_diagonal());
         let caption = with_triangle_count(&labels.five_corners, &mesh);
+        self.note_sums(&mesh, desk);
         self.show(Step::FifthCorner, &mesh, right, &caption, desk)
     }
 
@@ -152,13 +208,15 @@ impl Room {
                 paint_shadows(&mut paint, mesh, SHADE);
                 paint_wireframe(&mut paint, mesh);
             }
-            Step::Shadows => {
-                self.paint_floor(&mut paint, FLOOR, LAMPLIGHT.fade(0.8));
-                paint_shadows(&mut paint, mesh, SHADE);
-            }
             Step::LineOfSight => {
                 self.paint_floor(&mut paint, WATCHED_FLOOR, LAMPLIGHT.fade(0.2));
-                paint_guards(&mut paint, desk.time);
+                for guard in guards(desk.time) {
+                    paint.disc(guard, 0.45, DANGER);
+                }
+                paint_shadows(&mut paint, mesh, SHADE);
+            }
+            _ => {
+                self.paint_floor(&mut paint, FLOOR, LAMPLIGHT.fade(0.8));
                 paint_shadows(&mut paint, mesh, SHADE);
             }
         }
@@ -218,10 +276,9 @@ fn paint_wireframe(paint: &mut Painter, mesh: &Geometry) {
 }
 
 /// The guards walk slowly round an ellipse that nearly fills the room.
-fn paint_guards(paint: &mut Painter, time: f32) {
-    for guard in 0..GUARDS {
+fn guards(time: f32) -> [Vec2; GUARDS] {
+    std::array::from_fn(|guard| {
         let angle = 0.9 * guard as f32 + 0.25 * time;
-        let position = ROOM / 2.0 + Vec2::from_angle(angle) * vec2(5.0, 4.0);
-        paint.disc(position, 0.45, DANGER);
-    }
+        ROOM / 2.0 + Vec2::from_angle(angle) * vec2(5.0, 4.0)
+    })
 }

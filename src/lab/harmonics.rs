@@ -1,7 +1,7 @@
 //! The page on spherical harmonics shows lights round a ball, and the nine terms that stand for them.
 
 use super::desk::Desk;
-use super::look::{CHART_COLORS, to_linear, to_screen};
+use super::look::{POLYNOMIALS, chart_weights, to_linear, to_screen};
 use super::page::{Page, Scene};
 use crate::kit::geometry::{ray::Bounds, solid};
 use crate::kit::gfx::model::SkinVertex;
@@ -18,8 +18,6 @@ use std::f32::consts::PI;
 pub const PAGE: Page =
     Page::new::<Ball>("harmonics", &["src/techniques/harmonics.rs", "shaders/probes.vert"]);
 
-/// These are the polynomials that [`terms`] works out, in the same order.
-const POLYNOMIALS: [&str; 9] = ["1", "y", "z", "x", "xy", "yz", "3z²−1", "xz", "x²−y²"];
 /// A chart takes this share of the desk's height.
 const CHART_SHARE: f32 = 0.32;
 /// The ball's radius is 1, and the lights' handles float this far from its middle.
@@ -67,6 +65,7 @@ impl Scene for Ball {
     type Step = Step;
     type Labels = Labels;
     const STEPS: &[Step] = &[Step::Patterns, Step::Weights, Step::Accuracy, Step::Ringing];
+    const MOVES: bool = false;
 
     fn open() -> Result<Self, Fault> {
         let lamps = [
@@ -96,6 +95,13 @@ impl Ball {
         let camera = ball_camera(desk);
         let light = drag_lamps(&mut self.lamps, &camera, desk);
 
+        let reds = Vec3::from(self.lamps.each_ref().map(|lamp| lamp.light().x));
+        let heights = Vec3::from(self.lamps.each_ref().map(|lamp| lamp.direction.y));
+        desk.note("red", reds);
+        desk.note("y", heights);
+        desk.note("sum", reds.dot(heights));
+        desk.note("weight", light.weights[1].x);
+
         chart_weights(&light, board, desk.ui);
         let matrix = camera.matrix(desk.view_size());
         desk.pane(pane, "", |gfx| self.draw_lit(gfx, matrix, &light))
@@ -106,9 +112,13 @@ impl Ball {
         let camera = ball_camera(desk);
         let light = drag_lamps(&mut self.lamps, &camera, desk);
 
+        let middle = camera.eye.normalize();
+        desk.note("true", self.true_light(middle));
+        desk.note("nine", light.matte().at(middle));
+
         let matrix = camera.matrix(desk.view_size());
         desk.pane(left, &labels.true_light, |gfx| {
-            self.draw_painted(gfx, matrix, |normal| self.true_color(normal));
+            self.draw_painted(gfx, matrix, |normal| to_screen(self.true_light(normal)));
         })?;
         desk.pane(right, &labels.nine_terms, |gfx| self.draw_lit(gfx, matrix, &light))
     }
@@ -127,6 +137,14 @@ impl Ball {
         chart_ringing(labels, board, desk.ui);
         let matrix = camera.matrix(desk.view_size());
         let matte = light.matte();
+
+        let middle = camera.eye.normalize();
+        let cosine = self.lamps[0].direction.dot(middle);
+        desk.note("degrees", self.lamps[0].direction.angle_between(middle).to_degrees());
+        desk.note("c", cosine);
+        desk.note("true", cosine.max(0.0));
+        desk.note("nine", matte.unclamped_at(middle).x / self.lamps[0].light().x);
+
         desk.pane(left, &labels.unclamped, |gfx| {
             self.draw_painted(gfx, matrix, |normal| unclamped_color(matte.unclamped_at(normal)));
         })?;
@@ -134,12 +152,12 @@ impl Ball {
     }
 
     /// Lights a matte surface with no harmonic at all, by summing each lamp's cosine.
-    fn true_color(&self, normal: Vec3) -> Color {
+    fn true_light(&self, normal: Vec3) -> Vec3 {
         let mut light = Vec3::ZERO;
         for lamp in &self.lamps {
             light += lamp.light() * lamp.direction.dot(normal).max(0.0);
         }
-        to_screen(light)
+        light
     }
 
     /// Draws the ball with each vertex coloured on the CPU, from its normal.
@@ -206,6 +224,13 @@ fn show_patterns(desk: &mut Desk) -> Result<(), Fault> {
     let [pane] = desk.split();
     let camera = desk.camera(Vec3::ZERO, 5.4);
 
+    let to_eye = camera.eye.normalize();
+    let values = terms(to_eye);
+    desk.note("way", to_eye);
+    desk.note("top", values[0]);
+    desk.note("middle", values[1..4].to_vec());
+    desk.note("bottom", values[4..].to_vec());
+
     let sphere = smooth_sphere(20);
     let mut balls = Geometry::default();
     for term in 0..POLYNOMIALS.len() {
@@ -244,26 +269,6 @@ fn add_pattern(balls: &mut Geometry, sphere: &Geometry, term: usize, centre: Vec
         let color = if value > 0.0 { POSITIVE } else { NEGATIVE };
         vertex.color = ZERO.lerp(color, value.abs().min(1.0)).bytes();
     });
-}
-
-/// Charts each term's weight as three bars, for red, green and blue.
-fn chart_weights(light: &Harmonic, board: Rect, ui: &mut Ui) {
-    let column_width = (board.w - 16.0) / POLYNOMIALS.len() as f32;
-    let tallest = board.h / 2.0 - 16.0;
-    let baseline = board.center().y - 8.0;
-    let weights = light.weights;
-
-    for (term, polynomial) in POLYNOMIALS.iter().enumerate() {
-        let x = board.x + 8.0 + column_width * (term as f32 + 0.5);
-        ui.text(polynomial, vec2(x, board.bottom() - 12.0), Size::Small, Align::Centre, MUTED);
-
-        for (channel, color) in CHART_COLORS.into_iter().enumerate() {
-            let foot = vec2(x + column_width * 0.22 * (channel as f32 - 1.0), baseline);
-            let height = (weights[term][channel] / 2.0).clamp(-1.0, 1.0) * tallest;
-            let ends = [foot + vec2(0.0, 0.5), foot - vec2(0.0, height)];
-            ui.paint.line(&ends, column_width * 0.18, color);
-        }
-    }
 }
 
 /// Charts how bright one light makes a surface, by the angle between them, truly and in nine terms.

@@ -186,7 +186,7 @@ impl Hillside {
         desk.drag_flat(&mut self.wall_centre, TEXT);
     }
 
-    fn parts(&self, desk: &Desk) -> Ingredients {
+    fn parts(&self, desk: &mut Desk) -> Ingredients {
         let wall = [self.wall_centre - HALF_WALL, self.wall_centre + HALF_WALL];
         let mut on_top = desk.flat_painter();
         on_top.line(&wall, 0.24, NIGHT);
@@ -198,6 +198,7 @@ impl Hillside {
         let edges = [wall, GLASS];
         let reach = desk.room_diagonal();
         let masks = ALL_WORLDS.map(|world| extrude(self.lamp, &edges[..world], reach));
+        self.note_depths(&edges, desk);
 
         Ingredients {
             camera: desk.flat_camera(),
@@ -207,6 +208,25 @@ impl Hillside {
             travellers: WORLDS.map(|world| world.traveller(desk.time, on_top.pixel)),
             on_top: on_top.geometry,
         }
+    }
+
+    /// Notes what each mask leaves in the depth buffer at the traveller's middle, and so what shows.
+    fn note_depths(&self, edges: &[Edge], desk: &mut Desk) {
+        let middle = traveller_centre(desk.time);
+        let [_, autumn_passes, spring_passes] =
+            ALL_WORLDS.map(|world| plane::is_in_sight(&edges[..world], self.lamp, middle));
+        let after_autumn = if autumn_passes { AUTUMN_WORLD } else { NIGHT_WORLD };
+        let after_spring = if spring_passes { SPRING_WORLD } else { after_autumn };
+
+        desk.note("middle", middle);
+        desk.note("worlds", WORLDS.len());
+        desk.note("depth_2", usize::from(autumn_passes));
+        desk.note("depth_3", usize::from(spring_passes));
+        desk.note("passes_2", autumn_passes);
+        desk.note("passes_3", spring_passes);
+        // The worlds are numbered from 1 on the screen.
+        desk.note("after_2", after_autumn + 1);
+        desk.note("after_3", after_spring + 1);
     }
 
     /// Draws some of the worlds, one over another, and then what goes on top.
@@ -258,9 +278,8 @@ impl World {
 
     /// Returns the traveller in this world's shape. It rolls to and fro in front of the land.
     fn traveller(&self, time: f32, pixel: f32) -> Geometry {
-        let x = ROOM.x / 2.0 - 4.8 * (0.4 * time + 0.3).sin();
-        let centre = vec2(x, GROUND - TRAVELLER_RADIUS);
-        let rolled_angle = -x / TRAVELLER_RADIUS;
+        let centre = traveller_centre(time);
+        let rolled_angle = -centre.x / TRAVELLER_RADIUS;
         let corners: Vec<Vec2> = plane::circle(self.traveller_sides, rolled_angle)
             .map(|direction| centre + direction * TRAVELLER_RADIUS)
             .collect();
@@ -269,4 +288,8 @@ impl World {
         paint.polygon(&corners, self.traveller);
         paint.geometry
     }
+}
+
+fn traveller_centre(time: f32) -> Vec2 {
+    vec2(ROOM.x / 2.0 - 4.8 * (0.4 * time + 0.3).sin(), GROUND - TRAVELLER_RADIUS)
 }

@@ -27,6 +27,7 @@ pub const PAGE: Page = Page::new::<Magnifier>(
 const POWER: f32 = 1.7;
 /// The lens's radius is this share of a view's shorter side.
 const RADIUS_SHARE: f32 = 0.44;
+const LEAST_SIZE: f32 = 0.2;
 const NO_BEND: f32 = 0.0;
 const DUMMY_FEET: Vec3 = vec3(0.0, 0.0, 0.2);
 
@@ -51,6 +52,8 @@ struct Labels {
     stretched: String,
     copied: String,
     drawn_to_target: String,
+    size_slider: String,
+    bend_slider: String,
 }
 
 struct Magnifier {
@@ -59,6 +62,9 @@ struct Magnifier {
     dummy: Dummy,
     /// The lens's centre is measured in shares of a view's width and height.
     centre: Vec2,
+    /// The sliders set these shares of the usual radius and bend.
+    size: f32,
+    bend: f32,
     /// Each pane has a target of its own, so that neither waits for the other.
     left_target: Option<Target>,
     right_target: Option<Target>,
@@ -81,10 +87,29 @@ impl Scene for Magnifier {
         let dummy = Dummy::load()?;
         let baked = yard.bake(BOUNCES);
         let centre = vec2(0.5, 0.46);
-        Ok(Self { yard, baked, dummy, centre, left_target: None, right_target: None })
+        Ok(Self {
+            yard,
+            baked,
+            dummy,
+            centre,
+            size: 1.0,
+            bend: 1.0,
+            left_target: None,
+            right_target: None,
+        })
     }
 
     fn frame(&mut self, step: Step, labels: &Labels, desk: &mut Desk) -> Result<(), Fault> {
+        if desk.is_new_step {
+            self.size = 1.0;
+            self.bend = 1.0;
+        }
+        match step {
+            Step::Rings | Step::CopyOrTarget => desk.slider(&labels.size_slider, &mut self.size),
+            Step::Coordinates | Step::Bend => desk.slider(&labels.bend_slider, &mut self.bend),
+        }
+        self.size = self.size.max(LEAST_SIZE);
+
         match step {
             Step::Rings => self.show_mesh(paint_rings, desk),
             Step::Coordinates => self.show_mesh(paint_coordinates, desk),
@@ -147,11 +172,42 @@ impl Magnifier {
     /// Lets the lens be dragged, and returns it as it then is.
     fn drag_lens(&mut self, desk: &mut Desk) -> Lens {
         let size = desk.view_size();
-        let radius = RADIUS_SHARE * size.min_element();
+        let radius = self.size * RADIUS_SHARE * size.min_element();
         let moved = desk.drag_disc(self.centre * size, radius);
         self.centre = (self.centre + moved / size).clamp(Vec2::ZERO, Vec2::ONE);
-        Lens { centre: self.centre * size, radius, power: POWER, bend: GLASS, size }
+        let bend = self.bend * GLASS;
+        let lens = Lens { centre: self.centre * size, radius, power: POWER, bend, size };
+        note_sums(&lens, desk);
+        lens
     }
+}
+
+/// Notes where the mesh's rings are drawn and where they read, and what the lens costs in pixels.
+fn note_sums(lens: &Lens, desk: &mut Desk) {
+    let mesh = lens.mesh();
+    let in_radii = |place: Vec2| place.distance(lens.centre) / lens.radius;
+    let mut rings: Vec<&Vertex> = mesh.vertices.iter().collect();
+    let ring_of = |vertex: &&Vertex| (100.0 * in_radii(drawn_at(vertex, lens))).round() as i32;
+    rings.sort_unstable_by_key(ring_of);
+    rings.dedup_by_key(|vertex| ring_of(vertex));
+    let drawn: Vec<f32> = rings.iter().map(|vertex| in_radii(drawn_at(vertex, lens))).collect();
+    let read: Vec<f32> = rings.iter().map(|vertex| in_radii(read_at(vertex, lens))).collect();
+
+    let rim = read.last().copied().unwrap_or_default();
+    desk.note("power", lens.power);
+    desk.note("bend", lens.bend);
+    desk.note("r", drawn);
+    desk.note("read", read);
+    desk.note("rim", rim);
+    desk.note("lost", 100.0 * (1.0 - rim * rim).max(0.0));
+
+    let pixels = desk.view_pixels();
+    let scale = pixels.x / lens.size.x;
+    desk.note("centre", lens.centre * scale);
+    desk.note("radius", lens.radius * scale);
+    desk.note("triangles", mesh.indices.len() / 3);
+    desk.note("scene_pixels", pixels.element_product());
+    desk.note("lens_pixels", lens::area() * (lens.radius * scale).powi(2));
 }
 
 /// A lens that is ready to draw, so that making it is not counted in a pane's cost.

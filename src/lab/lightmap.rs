@@ -2,13 +2,14 @@
 
 use super::desk::Desk;
 use super::page::{Page, Scene};
-use super::yard::{HALF_WIDTH, LAMP_COLOR, Yard};
+use super::yard::{Baked, HALF_WIDTH, LAMP_COLOR, Yard};
 use crate::kit::gfx::{Camera, Color, Texture, Tint};
 use crate::kit::sim::Fault;
 use crate::kit::ui::Rect;
+use crate::kit::ui::theme::TEXT;
 use crate::techniques::atlas::Atlas;
 use crate::techniques::lightmap::{self, BOUNCES};
-use glam::Vec3;
+use glam::{Vec3, vec3};
 use serde::{Deserialize, Serialize};
 
 pub const PAGE: Page = Page::new::<Bakery>(
@@ -22,6 +23,8 @@ pub const PAGE: Page = Page::new::<Bakery>(
     ],
 );
 
+/// The ground is the first of the yard's faces.
+const GROUND: usize = 0;
 /// The atlas takes this share of the desk's height.
 const ATLAS_SHARE: f32 = 0.36;
 /// The lamp can be dragged this far each way from the middle, which keeps it out of the walls.
@@ -48,24 +51,29 @@ struct Bakery {
     yard: Yard,
     /// These are three lightmaps for the same yard.
     chequered: Texture,
-    direct: Texture,
-    bounced: Texture,
-    was_lamp_held: bool,
+    direct: Baked,
+    bounced: Baked,
+    /// The lamp was here when they were baked.
+    baked_lamp: Vec3,
+    /// The formulas follow the texel of the ground that is under this point.
+    spot: Vec3,
 }
 
 impl Scene for Bakery {
     type Step = Step;
     type Labels = Labels;
     const STEPS: &[Step] = &[Step::Texels, Step::Atlas, Step::Direct, Step::Bounce];
+    const MOVES: bool = false;
 
     fn open() -> Result<Self, Fault> {
         let yard = Yard::new();
         Ok(Self {
             chequered: chequered_lightmap(&yard.atlas),
-            direct: yard.bake(0).lightmap,
-            bounced: yard.bake(BOUNCES).lightmap,
+            direct: yard.bake(0),
+            bounced: yard.bake(BOUNCES),
+            baked_lamp: yard.scene.lamps[0].position,
             yard,
-            was_lamp_held: false,
+            spot: vec3(-1.2, 0.0, -0.4),
         })
     }
 
@@ -73,11 +81,13 @@ impl Scene for Bakery {
         match step {
             Step::Texels => {
                 let [pane] = desk.split();
+                self.drag_spot(desk);
                 self.show_yard(&self.chequered, pane, "", desk)
             }
             Step::Atlas => {
                 let strip = atlas_strip(desk);
                 let [pane] = desk.split();
+                self.drag_spot(desk);
                 self.show_yard(&self.chequered, pane, "", desk)?;
                 self.show_atlas(&self.chequered, strip, &labels.atlas, desk)
             }
@@ -85,16 +95,16 @@ impl Scene for Bakery {
                 let strip = atlas_strip(desk);
                 let [pane] = desk.split();
                 self.drag_lamp(desk);
-                self.show_yard(&self.direct, pane, "", desk)?;
-                self.show_atlas(&self.direct, strip, &labels.atlas, desk)
+                self.show_yard(&self.direct.lightmap, pane, "", desk)?;
+                self.show_atlas(&self.direct.lightmap, strip, &labels.atlas, desk)
             }
             Step::Bounce => {
                 let strip = atlas_strip(desk);
                 let [left, right] = desk.split();
                 self.drag_lamp(desk);
-                self.show_yard(&self.direct, left, &labels.direct, desk)?;
-                self.show_yard(&self.bounced, right, &labels.bounced, desk)?;
-                self.show_atlas(&self.bounced, strip, &labels.atlas, desk)
+                self.show_yard(&self.direct.lightmap, left, &labels.direct, desk)?;
+                self.show_yard(&self.bounced.lightmap, right, &labels.bounced, desk)?;
+                self.show_atlas(&self.bounced.lightmap, strip, &labels.atlas, desk)
             }
         }
     }
@@ -106,11 +116,39 @@ impl Bakery {
         let lamp = &mut self.yard.scene.lamps[0];
         desk.drag_level(&camera(desk), &mut lamp.position, LAMP_LIMIT, LAMP_COLOR);
 
-        if self.was_lamp_held && !desk.is_holding() {
-            self.direct = self.yard.bake(0).lightmap;
-            self.bounced = self.yard.bake(BOUNCES).lightmap;
+        if lamp.position != self.baked_lamp && !desk.is_holding() {
+            self.baked_lamp = lamp.position;
+            self.direct = self.yard.bake(0);
+            self.bounced = self.yard.bake(BOUNCES);
         }
-        self.was_lamp_held = desk.is_holding();
+        self.drag_spot(desk);
+    }
+
+    /// Lets the spot be dragged, and notes where its texel is and what light that holds.
+    fn drag_spot(&mut self, desk: &mut Desk) {
+        desk.drag_level(&camera(desk), &mut self.spot, HALF_WIDTH, TEXT);
+
+        let Yard { atlas, scene, .. } = &self.yard;
+        let chart = &atlas.charts[GROUND];
+        let texel = chart.texel(self.spot);
+        let density = scene.surfaces[GROUND].density;
+        desk.note("density", density);
+        desk.note("metres", texel / density);
+        desk.note("texel", texel);
+        desk.note("corner", chart.corner.as_vec2());
+        desk.note("size", atlas.size.as_vec2());
+        desk.note("uv", atlas.uv(GROUND, self.spot));
+
+        let in_atlas = chart.corner + texel.round().as_uvec2();
+        let direct = self.yard.light_on(in_atlas, &self.direct);
+        let bounced = self.yard.light_on(in_atlas, &self.bounced);
+        let sunlight = scene.sun * direct.w;
+        desk.note("lamp", direct.truncate());
+        desk.note("sun", scene.sun);
+        desk.note("share", direct.w);
+        desk.note("direct", direct.truncate() + sunlight);
+        desk.note("gathered", bounced.truncate() - direct.truncate());
+        desk.note("light", bounced.truncate() + sunlight);
     }
 
     fn show_yard(
@@ -136,7 +174,11 @@ impl Bakery {
         let scale = (strip.size() / texels.as_vec2()).min_element();
         let size = texels.as_vec2() * scale;
         let pane = Rect::new(strip.center().x - size.x / 2.0, strip.y, size.x, size.y);
-        desk.diagram(pane, caption, |gfx| lightmap::show(gfx, lightmap.id(), texels))
+        desk.diagram(pane, caption, |gfx| lightmap::show(gfx, lightmap.id(), texels))?;
+
+        let spot = pane.point() + pane.size() * self.yard.atlas.uv(GROUND, self.spot);
+        desk.ui.paint.ring(spot, 5.0, 2.0, TEXT);
+        Ok(())
     }
 }
 

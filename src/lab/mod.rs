@@ -5,19 +5,25 @@
 
 mod animation;
 mod bookmark;
+mod crowd;
 mod desk;
 mod dummy;
 mod extrusion;
+pub mod formula;
 mod harmonics;
+mod lanterns;
 mod layers;
 mod lens;
 mod lightmap;
 mod look;
+mod loupe;
 mod page;
 mod picking;
 mod planar_shadows;
 mod probes;
+mod shadow_sums;
 mod sobel;
+mod source;
 mod state_chart;
 mod words;
 mod yard;
@@ -26,7 +32,8 @@ pub use bookmark::Bookmark;
 pub use desk::{Desk, DeskFrame, DeskState};
 pub use look::ACCENT;
 pub use page::{AnyScene, Page};
-pub use words::{FOLDER as WORDS_FOLDER, Words};
+pub use source::SourceFile;
+pub use words::{FOLDER as WORDS_FOLDER, StepWords, Words};
 
 use crate::kit::sim::Fault;
 
@@ -54,10 +61,6 @@ mod tests {
     use super::*;
     use crate::kit::assets;
 
-    /// A step's words fit the smallest window if they have no more letters than this.
-    const LONGEST_HEADING: usize = 28;
-    const LONGEST_TEXT: usize = 290;
-
     #[test]
     fn each_page_has_a_file_that_matches_its_code_and_no_file_is_left_over() {
         for page in PAGES {
@@ -70,22 +73,27 @@ mod tests {
     }
 
     #[test]
-    fn each_step_has_two_or_three_paragraphs_that_fit() {
+    fn each_step_has_one_sentence_a_formula_with_a_live_number_and_something_to_try() {
         for words in all_words().unwrap() {
-            for step in words.steps {
-                let heading = step.heading;
-                assert!((2..=3).contains(&step.paragraphs.len()), "{heading}");
-                assert!(heading.len() <= LONGEST_HEADING, "{heading}");
-                assert!(step.paragraphs.concat().chars().count() <= LONGEST_TEXT, "{heading}");
+            for StepWords { heading, see, formula, to_try, .. } in words.steps {
+                assert!(see.ends_with('.') && !see.contains(". "), "{heading}");
+                assert!(formula.iter().any(|line| line.contains('{')), "{heading}");
+                assert!(to_try.ends_with(['.', '?']), "{heading}");
             }
         }
     }
 
     #[test]
-    fn each_source_that_a_page_shows_is_built_in() {
+    fn each_step_names_lines_that_are_in_one_of_its_pages_files() {
         for page in PAGES {
-            for path in page.sources {
-                assert!(assets::bytes(path).is_ok(), "{path}");
+            let files: Vec<SourceFile> =
+                page.sources.iter().map(|path| SourceFile::read(path).unwrap()).collect();
+            for step in page.words().unwrap().steps {
+                assert!(!step.code.is_empty(), "{}", step.heading);
+                for name in step.code {
+                    let found = files.iter().find_map(|file| file.lines_named(&name));
+                    assert!(found.is_some_and(|lines| lines.len() <= 45), "{name}");
+                }
             }
         }
     }

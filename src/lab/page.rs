@@ -15,10 +15,12 @@ pub trait Scene: Sized + 'static {
     type Labels: DeserializeOwned;
     /// The steps are listed in reading order.
     const STEPS: &[Self::Step];
+    /// A scene that moves by itself is drawn for as long as it is looked at. Any other may rest.
+    const MOVES: bool = true;
 
     fn open() -> Result<Self, Fault>;
 
-    /// Handles and draws one frame of a step.
+    /// Handles and draws one frame of a step, and notes on the desk what its formula needs.
     fn frame(
         &mut self,
         step: Self::Step,
@@ -51,6 +53,7 @@ pub struct Page {
     /// The Code button shows these files, which `build.rs` must have embedded.
     pub sources: &'static [&'static str],
     pub step_count: usize,
+    pub moves: bool,
     check_words: fn(&Words) -> Result<(), Fault>,
     open_scene: fn(&Words) -> Result<Box<dyn AnyScene>, Fault>,
 }
@@ -61,14 +64,19 @@ impl Page {
             name,
             sources,
             step_count: S::STEPS.len(),
+            moves: S::MOVES,
             check_words: check_words::<S>,
             open_scene: open_scene::<S>,
         }
     }
 
+    pub fn words_path(&self) -> String {
+        format!("{}{}.json", words::FOLDER, self.name)
+    }
+
     /// Reads the page's words. It fails unless they have just the scene's steps and labels.
     pub fn words(&self) -> Result<Words, Fault> {
-        let path = format!("{}{}.json", words::FOLDER, self.name);
+        let path = self.words_path();
         let words = assets::json(&path)?;
         (self.check_words)(&words).map_err(|fault| fault.within(&path))?;
         Ok(words)

@@ -1,6 +1,7 @@
 //! The page on ray picking shows a pointer among boxes, and the ray that the pointer stands for.
 
 use super::desk::Desk;
+use super::formula::NO_NUMBER;
 use super::look::{ACCENT, CHART_COLORS, OVERLAY, shaded};
 use super::page::{Page, Scene};
 use crate::kit::geometry::ray::Slabs;
@@ -74,6 +75,7 @@ impl Scene for Boxes {
     type Step = Step;
     type Labels = Labels;
     const STEPS: &[Step] = &[Step::Ray, Step::Slabs, Step::Nearest, Step::Face];
+    const MOVES: bool = false;
 
     fn open() -> Result<Self, Fault> {
         Ok(Self { pointer: Vec2::ZERO })
@@ -171,7 +173,9 @@ impl Boxes {
         if let Some(dragged_to) = desk.handle(in_view, TEXT) {
             self.pointer = to_shares(dragged_to);
         }
-        Aim { matrix: camera.matrix(size), ray: camera.ray(in_view, size), camera }
+        let ray = camera.ray(in_view, size);
+        note_sums(ray, desk);
+        Aim { matrix: camera.matrix(size), ray, camera }
     }
 }
 
@@ -181,6 +185,36 @@ impl Aim {
         let [right, up] = self.camera.axes();
         Camera::around(focus, right * 20.0 + up * 5.0, radius, view_size).matrix(view_size)
     }
+}
+
+/// Notes the ray, its way through the studied box's slabs, and all that it hits.
+fn note_sums(ray: Ray, desk: &mut Desk) {
+    desk.note("eye", ray.origin);
+    desk.note("way", ray.direction);
+
+    let studied = bounds(BOXES[STUDIED_BOX]);
+    let Slabs { entries, exits } = ray.slabs(&studied);
+    desk.note("in", entries);
+    desk.note("out", exits);
+    desk.note("last_in", entries.max_element());
+    desk.note("first_out", exits.min_element());
+    desk.note("hits", ray.enters(&studied).is_some());
+
+    let entered = BOXES.iter().filter_map(|&corner| ray.enters(&bounds(corner)));
+    let distances: Vec<f32> = entered.map(|entry| entry.distance).collect();
+    desk.note("count", distances.len());
+    desk.note("first", distances.first().copied().unwrap_or(NO_NUMBER));
+
+    let nowhere = Vec3::splat(NO_NUMBER);
+    let (point, cell, normal) = match nearest_hit(ray) {
+        Some(hit) => (hit.point, BOXES[hit.what], hit.normal.as_vec3()),
+        None => (nowhere, nowhere, nowhere),
+    };
+    desk.note("t", point.distance(ray.origin));
+    desk.note("point", point);
+    desk.note("cell", cell);
+    desk.note("normal", normal);
+    desk.note("beside", cell + normal);
 }
 
 fn bounds(corner: Vec3) -> Bounds {

@@ -2,8 +2,9 @@
 
 use super::desk::Desk;
 use super::dummy::Dummy;
-use super::look::shaded;
+use super::look::{ACCENT, shaded};
 use super::page::{Page, Scene};
+use super::shadow_sums;
 use super::yard::fogless_uniforms;
 use crate::kit::geometry::solid;
 use crate::kit::gfx::{Blend, Camera, Clear, Color, Depth, Geometry, Gfx, Material, Texture};
@@ -41,6 +42,14 @@ const LOWEST_SUN: f32 = 0.45;
 /// A figure can be dragged this far each way from the middle.
 const FEET_LIMIT: f32 = 1.8;
 const PLAYBACK_SPEED: f32 = 0.4;
+/// The formulas follow the top of the shooter's head, which is this far above his feet.
+const HEAD: Vec3 = vec3(0.0, 1.75, 0.0);
+const MOUND_HEIGHT: f32 = 0.35;
+/// The shadow map covers this many metres each way from the middle.
+const MAPPED_RADIUS: f32 = 6.0;
+/// The slider moves the lamp between these heights, which are over the figures' heads.
+const LOWEST_LAMP: f32 = 2.7;
+const HIGHEST_LAMP: f32 = 4.2;
 
 /// The naive shadow multiplies the ground by this colour, once for each triangle that covers it.
 const NAIVE_SHADE: [f32; 4] = [0.62, 0.66, 0.76, 1.0];
@@ -55,6 +64,7 @@ enum Step {
     Fill,
     Mound,
     ShadowMap,
+    Lamp,
 }
 
 #[derive(Deserialize)]
@@ -66,6 +76,7 @@ struct Labels {
     filled: String,
     planar: String,
     shadow_map: String,
+    height_slider: String,
 }
 
 /// These are the ways in which a pane can draw the shadows.
@@ -89,7 +100,12 @@ struct Field {
     to_sun: Vec3,
     runner_feet: Vec3,
     shooter_feet: Vec3,
-    has_mound: bool,
+    /// Some formulas count the shadows on this spot of the ground.
+    spot: Vec3,
+    lamp: Vec3,
+    /// This is the share of the ground's red light that the fill leaves.
+    shade: f32,
+    step: Step,
 }
 
 /// This holds the textures that the ground's light and shadows come from.
@@ -116,8 +132,15 @@ struct Tableau<'a> {
 impl Scene for Field {
     type Step = Step;
     type Labels = Labels;
-    const STEPS: &[Step] =
-        &[Step::Flatten, Step::Blend, Step::Stencil, Step::Fill, Step::Mound, Step::ShadowMap];
+    const STEPS: &[Step] = &[
+        Step::Flatten,
+        Step::Blend,
+        Step::Stencil,
+        Step::Fill,
+        Step::Mound,
+        Step::ShadowMap,
+        Step::Lamp,
+    ];
 
     fn open() -> Result<Self, Fault> {
         let open_ground = lightmap::encode_texel(SKYLIGHT.extend(0.6));
@@ -132,12 +155,15 @@ impl Scene for Field {
             to_sun: vec3(-0.52, 0.56, -0.62).normalize(),
             runner_feet: vec3(-1.2, 0.0, -0.9),
             shooter_feet: vec3(0.0, 0.0, -0.4),
-            has_mound: false,
+            spot: Vec3::ZERO,
+            lamp: vec3(-1.3, 3.3, 0.6),
+            shade: f32::from(shade[0]) / 255.0,
+            step: Step::Flatten,
         })
     }
 
     fn frame(&mut self, step: Step, labels: &Labels, desk: &mut Desk) -> Result<(), Fault> {
-        self.has_mound = matches!(step, Step::Mound | Step::ShadowMap);
+        self.step = step;
         let first_pane = match step {
             Step::Flatten => self.show_one(Method::Flattened, "", desk)?,
             Step::Blend => self.show_one(Method::Blended, "", desk)?,
@@ -145,8 +171,10 @@ impl Scene for Field {
             Step::Fill => self.compare_blended_and_filled(labels, desk)?,
             Step::Mound => self.show_one(Method::Filled, "", desk)?,
             Step::ShadowMap => self.compare_with_shadow_map(labels, desk)?,
+            Step::Lamp => return self.show_lamp(labels, desk),
         };
 
+        self.note_sums(desk);
         let camera = camera(desk);
         let sun = camera.focus + self.to_sun * SUN_DISTANCE;
         desk.label(first_pane, &camera, sun, &labels.sun);
@@ -200,6 +228,71 @@ impl Field {
 
         desk.drag_level(&camera, &mut self.runner_feet, FEET_LIMIT, TEXT);
         desk.drag_level(&camera, &mut self.shooter_feet, FEET_LIMIT, TEXT);
+
+        if desk.is_new_step {
+            let flatten = planar_shadows::flatten(self.to_sun).unwrap_or_default();
+            self.spot = flatten.project_point3(self.shooter_feet + 0.7 * HEAD);
+        }
+        if self.has_spot() {
+            desk.drag_level(&camera, &mut self.spot, 2.0 * FEET_LIMIT, ACCENT);
+        }
+    }
+
+    fn has_spot(&self) -> bool {
+        matches!(self.step, Step::Blend | Step::Stencil | Step::Fill)
+    }
+
+    fn note_sums(&self, desk: &mut Desk) {
+        let head = self.shooter_feet + HEAD;
+        shadow_sums::note_sun(head, self.to_sun, desk);
+        shadow_sums::note_mound(head, self.to_sun, MOUND_HEIGHT, desk);
+        shadow_sums::note_map(self.to_sun, MAPPED_RADIUS, desk);
+        if self.has_spot() {
+            let figures = Self::figures(&self.dummy, [self.runner_feet, self.shooter_feet], desk);
+            let triangles = figures.map(|figure| self.dummy.triangles(&figure)).concat();
+            let layers = shadow_sums::layers_over(self.spot, &triangles, self.to_sun);
+            shadow_sums::note_layers(layers, NAIVE_SHADE[0], self.shade, desk);
+        }
+    }
+
+    /// Shows the shadows that spread from a lamp. Only the matrix differs from the sun's.
+    fn show_lamp(&mut self, labels: &Labels, desk: &mut Desk) -> Result<(), Fault> {
+        let mut height = (self.lamp.y - LOWEST_LAMP) / (HIGHEST_LAMP - LOWEST_LAMP);
+        desk.slider(&labels.height_slider, &mut height);
+        self.lamp.y = LOWEST_LAMP + height * (HIGHEST_LAMP - LOWEST_LAMP);
+
+        let [pane] = desk.split();
+        let camera = desk.camera(Vec3::Y * 1.5, 3.3);
+        desk.drag_level(&camera, &mut self.lamp, FEET_LIMIT, GOLD);
+        desk.drag_level(&camera, &mut self.runner_feet, FEET_LIMIT, TEXT);
+        desk.drag_level(&camera, &mut self.shooter_feet, FEET_LIMIT, TEXT);
+        shadow_sums::note_lamp(self.shooter_feet + HEAD, self.lamp, desk);
+
+        let mut post = Geometry::default();
+        post.rod(self.lamp.with_y(0.0), self.lamp, 0.03, TEXT);
+        post.shape(&solid::sphere(8), self.lamp, Vec3::splat(0.25), GOLD);
+        let tableau = Tableau {
+            figures: Self::figures(&self.dummy, [self.runner_feet, self.shooter_feet], desk),
+            ground: ground(),
+            mound: Geometry::default(),
+            to_sun: (self.lamp - self.shooter_feet).normalize(),
+            eye: camera.eye,
+            camera: camera.matrix(desk.view_size()),
+            flatten: planar_shadows::flatten_from(self.lamp),
+        };
+        desk.pane(pane, "", |gfx| {
+            gfx.paint(Material::FLAT, &post, tableau.camera);
+            self.lighting.draw(gfx, Method::Filled, &tableau);
+        })
+    }
+
+    fn figures<'a>(
+        dummy: &'a Dummy,
+        [runner, shooter]: [Vec3; 2],
+        desk: &Desk,
+    ) -> [Skinned<'a>; 2] {
+        let played = PLAYBACK_SPEED * desk.time;
+        [dummy.looping("run", played, runner), dummy.looping("aim", played, shooter)]
     }
 
     fn show(
@@ -210,14 +303,11 @@ impl Field {
         desk: &mut Desk,
     ) -> Result<(), Fault> {
         let camera = camera(desk);
-        let played = PLAYBACK_SPEED * desk.time;
+        let has_mound = matches!(self.step, Step::Mound | Step::ShadowMap);
         let tableau = Tableau {
-            figures: [
-                self.dummy.looping("run", played, self.runner_feet),
-                self.dummy.looping("aim", played, self.shooter_feet),
-            ],
+            figures: Self::figures(&self.dummy, [self.runner_feet, self.shooter_feet], desk),
             ground: ground(),
-            mound: if self.has_mound { mound() } else { Geometry::default() },
+            mound: if has_mound { mound() } else { Geometry::default() },
             to_sun: self.to_sun,
             eye: camera.eye,
             camera: camera.matrix(desk.view_size()),
@@ -245,7 +335,7 @@ impl GroundLight {
 
     /// Draws the figures as the sun sees them, and then goes back to drawing in the pane.
     fn fill_shadow_map(&mut self, gfx: &mut Gfx, tableau: &Tableau) {
-        self.shadow_map.begin(gfx, tableau.to_sun, Vec3::ZERO, 6.0);
+        self.shadow_map.begin(gfx, tableau.to_sun, Vec3::ZERO, MAPPED_RADIUS);
         for figure in &tableau.figures {
             self.shadow_map.add_figure(gfx, figure.mesh, &figure.bones);
         }
@@ -340,7 +430,7 @@ fn ground() -> Geometry {
 fn mound() -> Geometry {
     let tapering_heptagon = solid::prism(7, 0.4);
     let base = vec3(0.5, 0.0, 0.8);
-    let size = vec3(2.0, 0.35, 1.7);
+    let size = vec3(2.0, MOUND_HEIGHT, 1.7);
     let mut mound = Geometry::default();
     mound.shape(&tapering_heptagon, base, size, MOUND_COLOR);
     shaded(mound)

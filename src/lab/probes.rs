@@ -1,5 +1,6 @@
 //! The page on light probes shows a figure that can be dragged about the yard, among its probes.
 
+use super::crowd::{Crowd, MOST_LIGHTS};
 use super::desk::Desk;
 use super::dummy::Dummy;
 use super::look::to_linear;
@@ -21,6 +22,8 @@ pub const PAGE: Page = Page::new::<Walk>(
         "src/techniques/probes.rs",
         "shaders/probes.vert",
         "shaders/probes.frag",
+        "src/techniques/harmonics.rs",
+        "shaders/pixel_lights.frag",
         "src/techniques/pixel_lights.rs",
     ],
 );
@@ -42,6 +45,8 @@ enum Step {
     Nearest,
     Flares,
     Parts,
+    Count,
+    PerPixel,
 }
 
 #[derive(Deserialize)]
@@ -51,6 +56,9 @@ struct Labels {
     blended: String,
     diffuse: String,
     specular: String,
+    lights_slider: String,
+    by_pixel: String,
+    by_probes: String,
 }
 
 struct Walk {
@@ -59,6 +67,8 @@ struct Walk {
     dummy: Dummy,
     feet: Vec3,
     flares: [Flare; 2],
+    /// The last steps have this many lights in place of the flares.
+    light_count: usize,
 }
 
 /// A flare is a light that can be moved, and so is not in the bake.
@@ -77,7 +87,15 @@ struct Portrait<'a> {
 impl Scene for Walk {
     type Step = Step;
     type Labels = Labels;
-    const STEPS: &[Step] = &[Step::Stored, Step::Weights, Step::Nearest, Step::Flares, Step::Parts];
+    const STEPS: &[Step] = &[
+        Step::Stored,
+        Step::Weights,
+        Step::Nearest,
+        Step::Flares,
+        Step::Parts,
+        Step::Count,
+        Step::PerPixel,
+    ];
 
     fn open() -> Result<Self, Fault> {
         let yard = Yard::new();
@@ -86,7 +104,7 @@ impl Scene for Walk {
             Flare { position: vec3(-1.9, 1.3, 1.6), color: hex(0xff40c0) },
             Flare { position: vec3(0.4, 1.3, 0.2), color: hex(0x4090ff) },
         ];
-        Ok(Self { yard, baked, dummy: Dummy::load()?, feet: FIRST_FEET, flares })
+        Ok(Self { yard, baked, dummy: Dummy::load()?, feet: FIRST_FEET, flares, light_count: 8 })
     }
 
     fn frame(&mut self, step: Step, labels: &Labels, desk: &mut Desk) -> Result<(), Fault> {
@@ -94,24 +112,35 @@ impl Scene for Walk {
             self.feet = FIRST_FEET;
         }
         match step {
-            Step::Stored => self.show_probes(desk),
+            Step::Stored => self.show_probes(labels, desk),
             Step::Weights => self.show_weights(desk),
             Step::Nearest => self.compare_nearest_and_blended(labels, desk),
             Step::Flares => self.show_flares(desk),
             Step::Parts => self.compare_diffuse_and_specular(labels, desk),
+            Step::Count => self.crowd(labels, desk).show_harmonic(desk),
+            Step::PerPixel => {
+                self.crowd(labels, desk).compare(&labels.by_pixel, &labels.by_probes, desk)
+            }
         }
     }
 }
 
 impl Walk {
     /// Shows each probe as a ball, and the figure with no light on it yet.
-    fn show_probes(&mut self, desk: &mut Desk) -> Result<(), Fault> {
+    fn show_probes(&mut self, labels: &Labels, desk: &mut Desk) -> Result<(), Fault> {
         let [pane] = desk.split();
         let camera = whole_yard_camera(desk);
         desk.drag_level(&camera, &mut self.feet, FEET_LIMIT, TEXT);
         let portrait = self.portrait(self.feet, camera, desk);
         let balls = probes::balls(&self.baked.probes);
-        desk.pane(pane, "", |gfx| self.draw(gfx, &portrait, &balls, None))
+        desk.pane(pane, "", |gfx| self.draw(gfx, &portrait, &balls, None))?;
+
+        let nearest = probes::weights(&self.baked.probes, portrait.figure.chest)[0].probe;
+        desk.label(pane, &camera, nearest.position, &labels.nearest);
+        desk.note("numbers", nearest.light.as_floats().len());
+        desk.note("mean", nearest.light.weights[0]);
+        desk.note("upward", nearest.light.weights[1]);
+        Ok(())
     }
 
     /// Joins the figure to the probes that light it. A thicker rod is a greater weight.
@@ -133,6 +162,17 @@ impl Walk {
         for Neighbour { weight, probe, .. } in &weights {
             desk.label(pane, &camera, probe.position, &format!("{:.0}%", 100.0 * weight));
         }
+
+        let mut distances: Vec<f32> =
+            self.baked.probes.iter().map(|probe| probe.position.distance(chest)).collect();
+        distances.sort_by(f32::total_cmp);
+        let fifth = distances[weights.len()];
+        distances.truncate(weights.len());
+        let unscaled: Vec<f32> = distances.iter().map(|d| 1.0 / d - 1.0 / fifth).collect();
+        desk.note("fifth", fifth);
+        desk.note("d", distances);
+        desk.note("w", unscaled);
+        desk.note("percent", weights.iter().map(|one| 100.0 * one.weight).collect::<Vec<f32>>());
         Ok(())
     }
 
@@ -147,6 +187,12 @@ impl Walk {
         let weights = probes::weights(&self.baked.probes, chest);
         let nearest = weights.first().map(|neighbour| &neighbour.probe.light);
         let blended = probes::blend(&self.baked.probes, chest);
+
+        let means: Vec<f32> = weights.iter().map(|one| mean_of(&one.probe.light)).collect();
+        desk.note("nearest", means[0]);
+        desk.note("probe", means);
+        desk.note("weight", weights.iter().map(|one| one.weight).collect::<Vec<f32>>());
+        desk.note("blend", mean_of(&blended));
 
         let no_marks = Geometry::default();
         desk.pane(left, &labels.nearest, |gfx| self.draw(gfx, &portrait, &no_marks, nearest))?;
@@ -167,7 +213,15 @@ impl Walk {
         }
 
         let portrait = self.portrait(self.feet, camera, desk);
-        let light = self.light_with_flares(portrait.figure.chest);
+        let chest = portrait.figure.chest;
+        let light = self.light_with_flares(chest);
+
+        let [pink, blue] =
+            self.flares.each_ref().map(|flare| probes::light_at(&[], &[flare.light()], chest));
+        desk.note("baked", probes::blend(&self.baked.probes, chest).weights[0]);
+        desk.note("pink", pink.weights[0]);
+        desk.note("blue", blue.weights[0]);
+        desk.note("sum", light.weights[0]);
         desk.pane(pane, "", |gfx| self.draw(gfx, &portrait, &marks, Some(&light)))
     }
 
@@ -181,12 +235,24 @@ impl Walk {
         let mut boosted = Harmonic::default();
         boosted.add_scaled(&light, SPECULAR_BOOST);
 
+        // A face that looks straight up mirrors the view by turning its y over.
+        let mirrored = (figure.chest - camera.eye).normalize() * vec3(1.0, -1.0, 1.0);
+        desk.note("matte", light.matte().at(Vec3::Y).element_sum() / 3.0);
+        desk.note("mirrored", mirrored);
+        desk.note("sheen", light.at(mirrored).element_sum() / 3.0);
+
         desk.pane(left, &labels.diffuse, |gfx| {
             probes::draw_parts(gfx, matrix, camera.eye, &figure, &light, &darkness);
         })?;
         desk.pane(right, &labels.specular, |gfx| {
             probes::draw_parts(gfx, matrix, camera.eye, &figure, &darkness, &boosted);
         })
+    }
+
+    /// Lets the number of lights be chosen, and returns the figure among them.
+    fn crowd(&mut self, labels: &Labels, desk: &mut Desk) -> Crowd<'_> {
+        desk.counter(&labels.lights_slider, &mut self.light_count, MOST_LIGHTS);
+        Crowd::new(&self.yard, &self.baked, &self.dummy, self.light_count, desk.time)
     }
 
     fn portrait(&self, feet: Vec3, camera: Camera, desk: &Desk) -> Portrait<'_> {
@@ -215,6 +281,11 @@ impl Flare {
     fn light(&self) -> PointLight {
         PointLight { position: self.position, color: to_linear(self.color) * 4.0, range: 5.0 }
     }
+}
+
+/// Returns how bright a light is, over all directions and colours.
+fn mean_of(light: &Harmonic) -> f32 {
+    light.weights[0].element_sum() / 3.0
 }
 
 fn whole_yard_camera(desk: &Desk) -> Camera {

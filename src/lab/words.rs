@@ -24,7 +24,15 @@ pub struct StepWords {
     /// This says which of the scene's steps the words are for. It is never shown.
     name: String,
     pub heading: String,
-    pub paragraphs: Vec<String>,
+    /// This is one sentence on what to see.
+    pub see: String,
+    /// These lines have slots for the scene's numbers, as `formula.rs` describes.
+    pub formula: Vec<String>,
+    /// This finishes the sentence "Try: ...".
+    #[serde(rename = "try")]
+    pub to_try: String,
+    /// These name the step's own lines of source, as `source.rs` describes.
+    pub code: Vec<String>,
 }
 
 impl Words {
@@ -57,7 +65,7 @@ mod tests {
     }
 
     fn words(step_names: &[&str], labels: Value) -> Words {
-        let step = |name| json!({"name": name, "heading": "", "paragraphs": []});
+        let step = |name| json!({"name": name, "heading": "", "see": "", "formula": [], "try": "", "code": []});
         let steps: Vec<Value> = step_names.iter().map(step).collect();
         let file = json!({"title": "", "assumes": "", "steps": steps, "labels": labels});
         serde_json::from_value(file).unwrap()

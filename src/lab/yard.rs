@@ -2,12 +2,12 @@
 
 use super::look::to_linear;
 use crate::kit::geometry::{lift, plane, solid};
-use crate::kit::gfx::{Camera, Color, Geometry, Gfx, Texture, Vertex, hex};
+use crate::kit::gfx::{Camera, Color, Geometry, Gfx, Texture, Tint, Vertex, hex};
 use crate::techniques::atlas::Atlas;
-use crate::techniques::baker::{StaticFace, StaticScene};
+use crate::techniques::baker::{StaticFace, StaticScene, TexelLight};
 use crate::techniques::lightmap;
 use crate::techniques::probes::{PointLight, Probe};
-use glam::{Mat4, Vec2, Vec3, vec2, vec3};
+use glam::{Mat4, UVec2, Vec2, Vec3, vec2, vec3};
 
 /// The yard reaches this many metres from its middle to each side.
 pub const HALF_WIDTH: f32 = 4.0;
@@ -51,6 +51,8 @@ pub struct Yard {
 pub struct Baked {
     pub lightmap: Texture,
     pub probes: Vec<Probe>,
+    /// These are the bake's own pixels, which keep the sun apart.
+    rgba: Vec<u8>,
 }
 
 impl Yard {
@@ -83,7 +85,18 @@ impl Yard {
         let ignore_progress = |_| {};
         let bake = lightmap::bake(&self.scene, RAYS, bounces, &ignore_progress);
         let sunlit = lightmap::textures(&bake.rgba, self.scene.sun).sunlit;
-        Baked { lightmap: Texture::new(self.atlas.size, &sunlit), probes: bake.probes }
+        Baked {
+            lightmap: Texture::new(self.atlas.size, &sunlit),
+            probes: bake.probes,
+            rgba: bake.rgba,
+        }
+    }
+
+    /// Returns the light that a bake has for one texel of the atlas. It undoes `encode_texel`.
+    pub fn light_on(&self, texel: UVec2, baked: &Baked) -> TexelLight {
+        let (texels, _) = baked.rgba.as_chunks();
+        let stored = Color::from_bytes(texels[(texel.y * self.atlas.size.x + texel.x) as usize]);
+        (2.0 * stored.truncate()).powf(2.0).extend(stored.w)
     }
 
     pub fn draw(&self, gfx: &mut Gfx, camera: &Camera, lightmap: &Texture) {

@@ -189,10 +189,15 @@ impl Animator {
         self.pose.clone_from(rest);
         clip.sample(self.phase * clip.seconds, &mut self.pose);
 
-        let blend = smooth(self.seconds_since_snapshot / self.fade_seconds(machine));
+        let blend = smooth(self.fade_share(machine));
         for (placement, old_placement) in self.pose.iter_mut().zip(&self.snapshot) {
             *placement = old_placement.mix(*placement, blend);
         }
+    }
+
+    /// Returns the share of the current fade that has passed, from 0 to 1.
+    pub fn fade_share(&self, machine: &Machine) -> f32 {
+        (self.seconds_since_snapshot / self.fade_seconds(machine)).min(1.0)
     }
 
     /// Returns the whole length of the current fade.

@@ -49,6 +49,11 @@ impl Glow {
         Self { scene_size, copies: sizes.into_iter().map(smooth_target).collect(), halo }
     }
 
+    /// Returns the halo as it was last drawn.
+    pub fn halo(&self) -> &Target {
+        &self.halo
+    }
+
     /// Fills the picture as [`sobel::draw`] does, and adds the fill and the halo.
     pub fn draw(&self, gfx: &mut Gfx, scene: &Target, plain: f32) {
         self.make_halo(gfx, scene);

@@ -23,7 +23,7 @@ pub const RECEIVER: Material = Material::new("shadow_map").culled();
 const FIGURE: Material = Material::new("shadow_map_figure").culled();
 const SOLID: Material = Material::new("shadow_map_solid").culled();
 /// The map's width and height, in texels.
-const SIDE: u32 = 1024;
+pub const SIDE: u32 = 1024;
 
 pub struct ShadowMap {
     pub depths: Target,

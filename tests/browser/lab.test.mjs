@@ -35,5 +35,9 @@ test("a finger drags the light, and opens the code", async (t) => {
   await game.expect("holding 0");
   await game.tapButton("Code");
   await game.expect("screen lab/extrusion/source");
+
+  // A finger at the top of the scroll bar brings the file's first line into view.
+  await game.drag([830, 200], [830, 100], [830, 40]);
+  while ((await game.expect("reading src/techniques/extrusion.rs ")) !== "1");
   await game.assertClean();
 });

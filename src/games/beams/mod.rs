@@ -14,7 +14,8 @@ mod sim;
 mod view;
 
 use crate::kit::game::{
-    Bot, Buffer, Card, Epilogue, Extras, Feat, Game, Schema, SecondChance, Showcase, Stars, Summary,
+    Bot, Buffer, Card, Epilogue, Extras, Feat, Game, Lesson, Schema, SecondChance, Showcase, Stars,
+    Summary,
 };
 use crate::kit::gfx::{Switch, hex};
 use crate::kit::sim::{Outcome, Run};
@@ -70,6 +71,11 @@ impl Game for Beams {
                 name: WINTER_MASK,
                 about: "The depth buffer before winter is drawn. Here the glass masks it too.",
             },
+        ],
+        lessons: &[
+            Lesson { address: "extrusion/2", buffer: Some(SHADOW_MESH) },
+            Lesson { address: "layers/3", buffer: Some(LAVA_MASK) },
+            Lesson { address: "layers/4", buffer: Some(WINTER_MASK) },
         ],
         ..Extras::NONE
     };

@@ -8,8 +8,8 @@ mod sim;
 mod view;
 
 use crate::kit::game::{
-    Bot, Buffer, Card, Command, Epilogue, Extras, Feat, Featured, Game, Mode, ModeKind, Schema,
-    Score, SecondChance, Showcase, Stars, Summary,
+    Bot, Buffer, Card, Command, Epilogue, Extras, Feat, Featured, Game, Lesson, Mode, ModeKind,
+    Schema, Score, SecondChance, Showcase, Stars, Summary,
 };
 use crate::kit::gfx::{Switch, hex};
 use crate::kit::sim::{Fault, Outcome, Run};
@@ -68,6 +68,12 @@ impl Game for Neon {
                 name: "light",
                 about: "The rays that light a cell, and in red those that do not.",
             },
+        ],
+        lessons: &[
+            Lesson { address: "sobel/1", buffer: Some("target") },
+            Lesson { address: "sobel/2", buffer: Some("dx") },
+            Lesson { address: "sobel/3", buffer: Some("dy") },
+            Lesson { address: "picking/2", buffer: Some("light") },
         ],
         // Its glow is allowed half a copy more.
         most_blits: 3.5,

@@ -15,8 +15,8 @@ mod switches;
 mod view;
 
 use crate::kit::game::{
-    Bot, Call, Card, Command, Epilogue, Extras, Feat, Game, LobbyDoor, Mode, Printout, Schema,
-    SecondChance, Showcase, Stars, Summary, Toggle,
+    Bot, Call, Card, Command, Epilogue, Extras, Feat, Game, Lesson, LobbyDoor, Mode, Printout,
+    Schema, SecondChance, Showcase, Stars, Summary, Toggle,
 };
 use crate::kit::gfx::hex;
 use crate::kit::level::load;
@@ -68,6 +68,14 @@ impl Game for Outpost {
         star_icon: view::icons::MEDAL,
         switches: switches::ALL,
         buffers: switches::BUFFERS,
+        lessons: &[
+            Lesson { address: "planar-shadows/3", buffer: Some("stencil") },
+            Lesson { address: "lightmap/2", buffer: Some("atlas") },
+            Lesson { address: "probes/1", buffer: Some("harmonics") },
+            Lesson { address: "harmonics", buffer: None },
+            Lesson { address: "lens", buffer: None },
+            Lesson { address: "animation", buffer: None },
+        ],
         bench_cases: switches::BENCH_CASES,
         toggles: &[LEFT_THUMB],
         save_parts: &[base::RANKS, base::WEAPON],

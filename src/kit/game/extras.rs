@@ -33,6 +33,8 @@ pub struct Extras {
     /// The hidden buffers that its view can show, for the X-ray panel and `shot --show`. The panel
     /// has room for five, or for three beside more than three switches.
     pub buffers: &'static [Buffer],
+    /// The pages of the Lab that explain its picture. Each gets a way to the game.
+    pub lessons: &'static [Lesson],
     /// Its own rows among the settings for controls.
     pub toggles: &'static [Toggle],
     /// The keys that it keeps in the player's progress, so that they are imported with the rest.
@@ -57,6 +59,7 @@ impl Extras {
         star_icon: icons::STAR,
         switches: &[],
         buffers: &[],
+        lessons: &[],
         toggles: &[],
         save_parts: &[],
         bench_cases: &[],
@@ -114,6 +117,14 @@ pub struct Epilogue {
 pub struct Buffer {
     pub name: &'static str,
     pub about: &'static str,
+}
+
+/// A place in the Lab that explains a part of a game's picture.
+pub struct Lesson {
+    /// This is what follows `lab/`, such as `sobel/2`. One that the Lab lacks is passed over.
+    pub address: &'static str,
+    /// The X-ray panel leads there while it shows the buffer of this name.
+    pub buffer: Option<&'static str>,
 }
 
 /// A setting that is on or off. The view reads it with `ui.settings.is_on(key)`.

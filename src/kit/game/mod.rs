@@ -30,7 +30,7 @@ pub use challenge::{MOST_CODE_LETTERS, Terms};
 pub use commands::{Bot, Call, Command, Printout, Schema, Tables};
 pub use entry::{Entry, Start};
 pub use extras::{
-    BenchCase, Buffer, Epilogue, Extras, Featured, Lobby, LobbyDoor, SecondChance, Toggle,
+    BenchCase, Buffer, Epilogue, Extras, Featured, Lesson, Lobby, LobbyDoor, SecondChance, Toggle,
 };
 pub use mode::{Chosen, Mode, ModeKind, today};
 pub use moment::{Moment, Pace};

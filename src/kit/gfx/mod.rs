@@ -60,7 +60,9 @@ pub use painter::Painter;
 pub use particles::{Burst, Particles};
 pub use picture::Picture;
 pub use quality::{Governor, Quality};
-pub use raw::{finish, renderer, version};
+#[cfg(desktop)]
+pub use raw::finish;
+pub use raw::{renderer, version};
 pub use renderer::{Clear, Gfx};
 pub use static_mesh::StaticMesh;
 pub use streams::Streams;

@@ -133,6 +133,21 @@ impl Desk<'_> {
 
     /// Takes a strip from the desk for a slider, which sets a value from 0 to 1.
     pub fn slider(&mut self, name: &str, value: &mut f32) {
+        self.rail(&format!("{name} {:.0}%", 100.0 * *value), value);
+    }
+
+    /// This is [`Self::slider`], for a whole number from 1 to `most`.
+    pub fn counter(&mut self, name: &str, count: &mut usize, most: usize) {
+        let span = (most - 1) as f32;
+        let mut share = (*count - 1) as f32 / span;
+        self.rail(&format!("{name} {count}"), &mut share);
+        *count = 1 + (share * span).round() as usize;
+    }
+
+    fn rail(&mut self, words: &str, value: &mut f32) {
+        if !self.shows_hud() {
+            return;
+        }
         let strip = self.strip(BUTTON);
         let rail = Rect::new(strip.x + 150.0, strip.center().y - 3.0, strip.w - 174.0, 6.0);
         let pointer = self.ui.input.pointer();
@@ -141,8 +156,7 @@ impl Desk<'_> {
         }
 
         widgets::panel(self.ui, strip);
-        let words = format!("{name} {:.0}%", 100.0 * *value);
-        self.ui.text(&words, vec2(strip.x + 16.0, rail.center().y), Size::Small, Align::Left, TEXT);
+        self.ui.text(words, vec2(strip.x + 16.0, rail.center().y), Size::Small, Align::Left, TEXT);
         self.ui.paint.rounded(rail, 3.0, RAISED.shade(1.5));
         let knob = vec2(rail.x + rail.w * *value, rail.center().y);
         self.ui.paint.disc(knob, 11.0, self.ui.accent);

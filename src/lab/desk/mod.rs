@@ -7,13 +7,13 @@ mod cameras;
 mod handles;
 mod panes;
 
-use crate::kit::gfx::Gfx;
+use super::formula::{Reading, Readings};
+use crate::kit::gfx::{Gfx, Target};
 use crate::kit::ui::theme::GAP;
 use crate::kit::ui::{Rect, Ui, widgets};
 use cameras::Orbit;
 use glam::{Vec2, vec2};
 use handles::{Handle, Held};
-use panes::PaneState;
 
 /// A flat scene is this large, from the origin, with y running down.
 pub const ROOM: Vec2 = vec2(12.0, 10.0);
@@ -22,7 +22,7 @@ pub const ROOM: Vec2 = vec2(12.0, 10.0);
 #[derive(Default)]
 pub struct DeskState {
     /// A pane is known by its place in the order that the page fills them in.
-    panes: Vec<PaneState>,
+    panes: Vec<Option<Target>>,
     held: Option<Held>,
     orbit: Orbit,
     /// The page has been open for this many seconds.
@@ -59,6 +59,7 @@ pub struct Desk<'a> {
     views: Vec<Rect>,
     handles: Vec<Handle>,
     panes_filled: usize,
+    readings: Readings,
 }
 
 impl<'a> Desk<'a> {
@@ -80,9 +81,6 @@ impl<'a> Desk<'a> {
         state.step = Some(frame.step);
         if is_new_step {
             state.orbit = Orbit::default();
-            for pane in &mut state.panes {
-                pane.milliseconds = None;
-            }
         }
 
         Self {
@@ -97,13 +95,27 @@ impl<'a> Desk<'a> {
             views: vec![frame.area],
             handles: Vec::new(),
             panes_filled: 0,
+            readings: Readings::new(),
         }
     }
 
-    /// Ends the frame, once the page has filled its panes.
-    pub fn finish(mut self) {
-        self.paint_handles();
+    /// Ends the frame, once the page has filled its panes. Returns all that the page has noted.
+    pub fn finish(mut self) -> Readings {
+        if self.shows_hud() {
+            self.paint_handles();
+        }
         self.steer_camera();
+        self.readings
+    }
+
+    /// Gives a value to the formula's slots of this name.
+    pub fn note(&mut self, name: &'static str, reading: impl Into<Reading>) {
+        self.readings.insert(name, reading.into());
+    }
+
+    /// A screenshot with no HUD has the panes and charts, but no captions, handles or sliders.
+    fn shows_hud(&self) -> bool {
+        self.gfx.switches.shows_hud()
     }
 
     /// Takes a strip from the foot of the desk. Ask for it before any split.
@@ -154,5 +166,14 @@ impl<'a> Desk<'a> {
 
     pub fn view_size(&self) -> Vec2 {
         self.views[0].size()
+    }
+
+    /// Returns the size that a view is drawn at, in pixels.
+    pub fn view_pixels(&self) -> Vec2 {
+        self.pixels_of(self.views[0])
+    }
+
+    fn pixels_of(&self, pane: Rect) -> Vec2 {
+        (pane.size() / self.ui.paint.pixel * self.resolution.min(1.0)).round()
     }
 }

@@ -1,13 +1,13 @@
 //! A pane is a picture on the desk, with a caption above and the cost of drawing it below.
+//!
+//! The cost is in counts, which are the same on every device. A browser cannot time its GPU.
 
 use super::Desk;
-use crate::kit::geometry::easing;
-use crate::kit::gfx::{self, Camera, Clear, Color, Gfx, Target, hex};
+use crate::kit::gfx::{Camera, Clear, Color, Gfx, Target, hex};
 use crate::kit::sim::Fault;
 use crate::kit::ui::theme::TEXT;
 use crate::kit::ui::{Align, Rect, Size, widgets};
 use glam::{Vec2, Vec3, vec2};
-use macroquad::time::get_time;
 
 const BACKGROUND: Color = hex(0x1a2032);
 const TAG_HEIGHT: f32 = 20.0;
@@ -16,37 +16,16 @@ const TAG_PADDING: f32 = 12.0;
 /// Words are kept this much narrower than their pane.
 const SPARE_WIDTH: f32 = 20.0;
 
-/// This is what a pane keeps from one frame to the next.
-#[derive(Default)]
-pub struct PaneState {
-    picture: Option<Target>,
-    /// The pane has lately been taking this long to draw.
-    pub milliseconds: Option<f32>,
-}
-
-impl PaneState {
-    /// Eases the figure toward the latest time, so that it changes slowly enough to be read.
-    fn note_time(&mut self, latest: f32, seconds: f32) {
-        let shown = self.milliseconds.unwrap_or(latest);
-        self.milliseconds = Some(shown + (latest - shown) * easing(2.0, seconds));
-    }
-}
-
 /// This is what it took to draw a pane.
 struct PaneCost {
     draw_calls: u32,
     triangles: u32,
-    milliseconds: Option<f32>,
 }
 
 impl PaneCost {
     fn words(&self) -> String {
         let calls = if self.draw_calls == 1 { "call" } else { "calls" };
-        let counts = format!("{} {calls} · {} triangles", self.draw_calls, self.triangles);
-        match self.milliseconds {
-            Some(milliseconds) => format!("{counts} · {milliseconds:.1} ms"),
-            None => counts,
-        }
+        format!("{} {calls} · {} triangles", self.draw_calls, self.triangles)
     }
 }
 
@@ -112,32 +91,24 @@ impl Desk<'_> {
         draw: impl FnOnce(&mut Gfx) -> Result<(), Fault>,
     ) -> Result<PaneCost, Fault> {
         if self.state.panes.len() == self.panes_filled {
-            self.state.panes.push(PaneState::default());
+            self.state.panes.push(None);
         }
-        let state = &mut self.state.panes[self.panes_filled];
+        let pixels = self.pixels_of(pane).as_uvec2();
+        let picture = &mut self.state.panes[self.panes_filled];
         self.panes_filled += 1;
 
-        let pixels = pane.size() / self.ui.paint.pixel * self.resolution.min(1.0);
-        let target = Target::fit(&mut state.picture, pixels.round().as_uvec2())?;
+        let target = Target::fit(picture, pixels)?;
         let counts_before = self.gfx.counts;
-        let start = time_when_gpu_is_done();
         self.gfx.draw_into(target, |gfx| {
             gfx.begin(None, Clear::All(BACKGROUND));
             draw(gfx)
         })?;
-        let milliseconds = 1000.0 * (time_when_gpu_is_done() - start) as f32;
         // A target's rows run from the bottom up.
         widgets::image(self.ui, pane, target.texture(), [Vec2::Y, Vec2::X]);
 
-        // A step's first frame loads things, and is not typical. A screenshot's frames take no
-        // time, and so show no figure that would differ from one run to the next.
-        if !self.is_new_step && self.ui.seconds > 0.0 {
-            state.note_time(milliseconds, self.ui.seconds);
-        }
         let cost = PaneCost {
             draw_calls: self.gfx.counts.draw_calls - counts_before.draw_calls,
             triangles: self.gfx.counts.triangles - counts_before.triangles,
-            milliseconds: state.milliseconds,
         };
 
         if !caption.is_empty() {
@@ -150,6 +121,16 @@ impl Desk<'_> {
     /// Writes words beside a point of the scene, if there is room for them in the pane.
     pub fn label(&mut self, pane: Rect, camera: &Camera, point: Vec3, words: &str) {
         let Some(in_pane) = camera.project(point, pane.size()) else { return };
+        self.label_at(pane, in_pane, words);
+    }
+
+    /// This is [`Self::label`], for a point of a flat scene.
+    pub fn label_flat(&mut self, pane: Rect, point: Vec2, words: &str) {
+        let room = self.room();
+        self.label_at(pane, (point - room.point()) / room.size() * pane.size(), words);
+    }
+
+    fn label_at(&mut self, pane: Rect, in_pane: Vec2, words: &str) {
         let left = pane.point() + in_pane + vec2(8.0, -16.0);
         let width = self.ui.font.width(words, Size::Small);
         let room = Rect { w: pane.w - width - TAG_PADDING, ..pane };
@@ -160,15 +141,12 @@ impl Desk<'_> {
 
     /// Writes words on a plate. `left` is the middle of the plate's left edge.
     fn tag(&mut self, words: &str, left: Vec2) {
+        if !self.shows_hud() {
+            return;
+        }
         let width = self.ui.font.width(words, Size::Small) + TAG_PADDING;
         let plate = Rect::new(left.x, left.y - TAG_HEIGHT / 2.0, width, TAG_HEIGHT);
         self.ui.plate(plate);
         self.ui.text(words, plate.center(), Size::Small, Align::Centre, TEXT);
     }
-}
-
-/// Waits for the GPU to finish all that it has been given, and returns the time in seconds.
-fn time_when_gpu_is_done() -> f64 {
-    gfx::finish();
-    get_time()
 }

@@ -7,6 +7,7 @@ use crate::kit::game::{Mode, SecondChance, Start};
 use crate::kit::level::Origin;
 use crate::kit::sim::{Difficulty, Fault, TICKS_PER_SECOND};
 use crate::kit::ui::{Icon, Rect, Ui, buttons, icons, notice, widgets};
+use crate::lab::Bookmark;
 use glam::{Vec2, vec2};
 
 /// A rewind goes back this far at once, where there is no safe place to go back to.
@@ -28,6 +29,8 @@ pub enum Choice {
     Controls,
     Settings,
     Xray,
+    /// The step of the Lab that explains what the X-ray shows.
+    Lab(Bookmark),
     Edit,
     SaveReplay,
     /// This holds the words on its button.
@@ -49,6 +52,7 @@ impl Choice {
             Self::Controls => (icons::PAD, "Controls"),
             Self::Settings => (icons::SLIDERS, "Settings"),
             Self::Xray => (icons::FLASK, "X-ray"),
+            Self::Lab(_) => (icons::FLASK, "Lab"),
             Self::Edit => (icons::PEN, "Edit"),
             Self::SaveReplay => (icons::SHARE, "Save replay"),
             Self::Challenge(words) => (icons::FLAG, words),
@@ -97,6 +101,7 @@ impl Play {
             }
             Choice::Restart => go = self.ask_or_restart(app)?,
             Choice::Xray => self.enter(PlayPhase::Paused(Panel::Xray), app),
+            Choice::Lab(mark) => go = Some(Go::Push(Address::Lab(Some(mark)))),
             Choice::SaveReplay => {
                 own::save_replay(&mut app.ui, &self.level_name(), &self.session.recording());
             }

@@ -190,7 +190,8 @@ impl Play {
             PlayPhase::Playing => self.play(app)?,
             PlayPhase::Paused(Panel::Pause) => choice = self.pause_panel(&mut app.ui),
             PlayPhase::Paused(Panel::Xray) => {
-                let xray = self.xray.get_or_insert_with(|| Xray::new(&app.gfx.switches));
+                let xray =
+                    self.xray.get_or_insert_with(|| Xray::new(&app.gfx.switches, &self.extras));
                 choice = xray.panel(&mut app.ui, &self.extras);
             }
             PlayPhase::Ended | PlayPhase::Result => choice = self.after_end(app),

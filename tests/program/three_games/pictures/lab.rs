@@ -87,6 +87,61 @@ fn the_cure_differs_from_the_fault_beside_it_and_a_copy_does_not_from_a_target()
     assert!(count < 100, "{count}");
 }
 
+#[test]
+#[ignore = "needs Xvfb and Mesa: run scripts/test"]
+fn with_no_hud_the_scene_fills_the_picture() {
+    let studio = Studio::new(Gl::Desktop);
+    let plain = studio.shoot("lab/sobel/1 --off hud");
+    let edges = studio.shoot("lab/sobel/4 --off hud");
+    assert!(plain.differences(&edges).len() > 50_000);
+
+    // The lit floor reaches from corner to corner, where a caption and the panel would be.
+    let room = studio.shoot("lab/extrusion/4 --off hud");
+    for (x, y) in [(12, 22), (940, 20)] {
+        assert!(room.brightness(room.index(x, y)) > room.brightness(room.index(480, 530)), "{x}");
+    }
+}
+
+/// Returns each line of a step's panel and scene, with its runs joined and its spaces made single.
+fn lines_of(studio: &Studio, step: &str) -> Vec<String> {
+    let printed = studio.desktop.run_windowed(&format!("dev layout --sizes 960x540 {step}")).out;
+    let layout: serde_json::Value = serde_json::from_str(printed.lines().next().unwrap()).unwrap();
+    let runs: Vec<(String, [f32; 4])> = serde_json::from_value(layout["words"].clone()).unwrap();
+
+    let is_on_one_line = |(_, a): &(String, [f32; 4]), (_, b): &(String, [f32; 4])| a[1] == b[1];
+    let mut lines = Vec::new();
+    for line in runs.chunk_by(is_on_one_line) {
+        let whole: String = line.iter().map(|(run, _)| run.as_str()).collect();
+        lines.push(whole.split_whitespace().collect::<Vec<_>>().join(" "));
+    }
+    lines
+}
+
+#[test]
+#[ignore = "needs Xvfb and Mesa: run scripts/test"]
+fn a_formula_has_the_numbers_of_its_scene_and_each_page_names_a_game() {
+    let studio = Studio::new(Gl::Desktop);
+    // Each of these follows from where the step puts things.
+    for (step, line) in [
+        ("extrusion/1", "ray = -0.69 0.73"),
+        ("extrusion/4", "2 × 8 edges + 0 wide = 16"),
+        ("extrusion/6", "4 sides × 25 cells = 100"),
+        ("probes/6", "8 lights × 27 = 216 sums"),
+        ("planar-shadows/1", "shadow = 1.62 0.00 1.54"),
+        ("lens/2", "read = 0.42 0.69 1.01"),
+    ] {
+        let lines = lines_of(&studio, &format!("lab/{step}"));
+        assert!(lines.iter().any(|found| found == line), "{step}: {lines:#?}");
+    }
+
+    for page in studio.desktop.pages() {
+        assert!(
+            lines_of(&studio, &page).iter().any(|line| line.starts_with("See it in")),
+            "{page}"
+        );
+    }
+}
+
 fn each_buffer_is_a_picture_of_its_own(studio: &Studio) {
     for (screen, buffers) in [
         ("beams/two-windows --tick 450", ["mesh", "lava", "winter"]),

@@ -17,7 +17,7 @@
 //! ```
 //!
 //! ```html
-//! <body style="margin: 0; overflow: hidden">
+//! <body style="margin: 0; overflow: hidden; background: black">
 //! <canvas id="glcanvas" tabindex="1" style="width: 100vw; height: 100vh"></canvas>
 //! <script>document.querySelector("#glcanvas").getContext("webgl", { stencil: true });</script>
 //! <script src="gl.js"></script>
@@ -25,8 +25,8 @@
 //! ```
 //!
 //! A canvas has a stencil only if the first call for its context asks for one, and miniquad's does
-//! not. So keep the `getContext` line, before `load`. With no stencil, shadows are too dark and
-//! their overlaps show. That is also so in a `render_target`, since macroquad gives those none.
+//! not. So keep the `getContext` line, before `load`. With no stencil, shadows have darker specks
+//! and patches where they overlap. That is also so in a `render_target`, which has no stencil.
 
 use macroquad::prelude::*;
 

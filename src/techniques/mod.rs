@@ -1,7 +1,7 @@
 //! The rendering techniques, one to a file. Each file opens with the idea, its maths, its cost and
 //! its limits. None of them knows about a game.
 //!
-//! `docs/techniques/README.md` gives an order to read them in, and exercises for each.
+//! `docs/techniques/README.md` gives an order to read them in, and an exercise for each.
 
 pub mod animation;
 pub mod atlas;
@@ -23,8 +23,3 @@ pub mod planar_shadows;
 pub mod probes;
 pub mod shadow_map;
 pub mod sobel;
-
-/// This item exists so that `cargo test` compiles the example program on that page of the docs.
-#[cfg(doctest)]
-#[doc = include_str!("../../docs/techniques/planar-shadows.md")]
-struct PlanarShadowsPage;

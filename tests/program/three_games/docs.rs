@@ -4,7 +4,7 @@ use crate::harness::{Sandbox, assert_contains, paths_in, repository, repository_
 use std::fs;
 
 #[test]
-fn each_page_of_the_lab_has_a_doc_with_two_exercises_that_still_apply() {
+fn each_page_of_the_lab_has_a_doc_with_an_exercise_that_still_applies() {
     let index = repository_text("docs/techniques/README.md");
 
     for page in Sandbox::new().pages() {
@@ -13,15 +13,15 @@ fn each_page_of_the_lab_has_a_doc_with_two_exercises_that_still_apply() {
 
         let doc = repository_text(&format!("docs/techniques/{name}.md"));
         let exercises: Vec<&str> = doc.split("```diff\n--- ").skip(1).collect();
-        assert_eq!(exercises.len(), 2, "{name}");
+        assert_eq!(exercises.len(), 1, "{name}");
+        assert_contains(exercises[0], &format!("({name}-exercise.jpg "));
 
         // An exercise gives a file, and then the text in it to change, after a minus sign.
-        for exercise in exercises {
-            let mut lines = exercise.lines();
-            let file = lines.next().unwrap();
-            let old = lines.next().unwrap().strip_prefix('-').unwrap();
-            assert_eq!(repository_text(file).matches(old).count(), 1, "{name}: {old}");
-        }
+        let mut lines = exercises[0].lines();
+        let file = lines.next().unwrap();
+        assert!(file.starts_with("shaders/") || file.starts_with("examples/"), "{name}: {file}");
+        let old = lines.next().unwrap().strip_prefix('-').unwrap();
+        assert_eq!(repository_text(file).matches(old).count(), 1, "{name}: {old}");
     }
 }
 

@@ -8,6 +8,7 @@ mod controls;
 mod docs;
 mod driver;
 mod editors;
+mod examples;
 mod faults;
 mod flashes;
 mod forks;

@@ -73,7 +73,7 @@ fn code_lines(source: &str) -> impl Iterator<Item = &str> {
     source.lines().filter(|line| !line.trim_start().starts_with("//"))
 }
 
-/// Removes each test that names a file or a shader that is gone, and what includes such a file.
+/// Removes each test that names a file or a shader that is gone.
 pub fn remove_what_names_a_removed_file(tree: &mut Tree, before: &Tree) {
     let mut names = Vec::new();
     for path in before.files.keys().filter(|path| !tree.files.contains_key(*path)) {
@@ -85,13 +85,7 @@ pub fn remove_what_names_a_removed_file(tree: &mut Tree, before: &Tree) {
     let needs_one = |code: &str| names.iter().any(|name| code.contains(name));
 
     for path in tree.paths("src", ".rs") {
-        tree.edit(&path, |source| {
-            let source = without_tests(source, needs_one);
-            let mut blocks: Vec<&str> = source.split_inclusive("\n\n").collect();
-            blocks.retain(|block| !(block.contains("#[cfg(doctest)]") && needs_one(block)));
-            let rest = blocks.concat();
-            if rest == source { source } else { rest.trim_end().to_owned() + "\n" }
-        });
+        tree.edit(&path, |source| without_tests(source, needs_one));
     }
 }
 

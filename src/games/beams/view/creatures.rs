@@ -14,6 +14,9 @@ use std::f32::consts::{FRAC_PI_2, PI};
 
 /// A walker is painted this many times as large as the rules feel it, so that it is easy to find.
 const SIZE: f32 = 1.5;
+/// No part of a walker, or of a spark, is further than this many cells from its middle.
+pub const WALKER_REACH: f32 = 1.6;
+pub const SPARK_REACH: f32 = 1.0;
 /// It swells for this many seconds as it steps into another world.
 const SWELLING_SECONDS: f32 = 0.25;
 /// A walker's legs go this many radians through their cycle for each cell that it walks.
@@ -59,6 +62,10 @@ pub struct Posture {
 }
 
 impl Posture {
+    pub fn middle(&self) -> Vec2 {
+        self.feet - vec2(0.0, 0.55 * SIZE)
+    }
+
     /// Returns the pose of a walker that has not set off yet. It stands and breathes.
     pub fn waiting(walker: &Walker, feet: Vec2, time: f32) -> Self {
         let scale = vec2(1.0, 1.0 + 0.03 * (time * 3.0).sin());

@@ -11,6 +11,7 @@ use super::effects::Effects;
 use super::framing::Framing;
 use super::ghost::Ghost;
 use super::post::{self, BeamRims};
+use super::presence::may_show;
 use super::rival::Rival;
 use super::shapes::fill_rect;
 use super::sheets::{Sheet, Sheets};
@@ -19,7 +20,6 @@ use super::{
     blockers, crystals, finish, havens, land, lantern, palette, plain_land, ripples, scenery,
 };
 use crate::games::beams::fate::Fate;
-use crate::games::beams::level::BlockerKind;
 use crate::games::beams::sim::{Doing, Light, Puzzle, World};
 use crate::games::beams::{ART, LAVA_MASK, SHADOW_MESH, WINTER_MASK, shadows};
 use crate::kit::game::Moment;
@@ -247,12 +247,15 @@ impl<'a> Frame<'a> {
     /// Paints all that moves in front of a world's land.
     fn paint_moving(&self, world: World) -> Geometry {
         let mut paint = Painter::new(layers::DEPTH, self.pixel);
-        let mut blockers = self.moment.rules.blockers.iter();
-        let can_be_seen =
-            world != World::Lava || blockers.any(|blocker| blocker.kind == BlockerKind::Ember);
-        if self.with_art && can_be_seen {
+        if self.with_art {
             if !self.has_plain_land {
-                ripples::paint(&mut paint, self.moment.rules, world, self.effects.time);
+                ripples::paint(
+                    &mut paint,
+                    self.moment.rules,
+                    &self.light,
+                    world,
+                    self.effects.time,
+                );
             }
             self.paint_creatures(&mut paint, world);
         }
@@ -264,7 +267,9 @@ impl<'a> Frame<'a> {
         let time = self.effects.time;
 
         for &cell in &now.sparks {
-            creatures::paint_spark(paint, cell, time);
+            if may_show(world, &self.light, cell.as_vec2() + 0.5, creatures::SPARK_REACH) {
+                creatures::paint_spark(paint, cell, time);
+            }
         }
 
         let walkers = before.walkers.iter().zip(&now.walkers);
@@ -275,7 +280,9 @@ impl<'a> Frame<'a> {
             } else {
                 Posture::waiting(walker, feet, time)
             };
-            creatures::paint_walker(paint, &pose, world, time);
+            if may_show(world, &self.light, pose.middle(), creatures::WALKER_REACH) {
+                creatures::paint_walker(paint, &pose, world, time);
+            }
         }
     }
 

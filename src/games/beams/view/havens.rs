@@ -17,7 +17,8 @@ pub fn paint(paint: &mut Painter, havens: &[Haven], reached: usize) {
             if index < reached { (POLE_HEIGHT, RAISED_FLAG) } else { (0.75, DOORWAY.fade(0.8)) };
 
         for area in &haven.areas {
-            let foot = area.top_left + area.size * vec2(0.5, 1.0);
+            // It stands at the side, where it hides no walker that is waiting.
+            let foot = area.bottom_right() - vec2(0.05, 0.0);
             paint.line(&[foot, foot - vec2(0.0, POLE_HEIGHT)], 0.08, INK);
             let flag = placed_at(foot - vec2(0.0, height), &FLAG);
             paint.polygon(&flag, color);

@@ -16,6 +16,9 @@ use glam::{Vec2, vec2};
 /// The rewind is suggested once no walker has been able to move for this many seconds.
 const PATIENCE: f32 = 3.0;
 
+/// An idea with more letters than this fills the bar by itself, at the largest text size.
+const LONGEST_SHORT_IDEA: usize = 90;
+
 /// These lengths are in interface units.
 const NARROWEST_ADVICE: f32 = 350.0;
 const ADVICE_HEIGHT: f32 = 34.0;
@@ -113,7 +116,9 @@ impl Hud {
     /// Returns the words that go with the hint in force, if it has any just now.
     fn hint_advice(&self, moment: &Moment<Puzzle>, has_ghost: bool) -> Option<Guidance> {
         let text = match (self.hint, &moment.rules.idea) {
-            (Hint::Idea, Some(idea)) if has_ghost => &format!("{idea} Ask again to see how."),
+            (Hint::Idea, Some(idea)) if has_ghost && idea.len() <= LONGEST_SHORT_IDEA => {
+                &format!("{idea} Ask again to see how.")
+            }
             (Hint::Idea, Some(idea)) => idea,
             (Hint::Ghost, _) if !moment.now.started => {
                 "Set off from the pink ring, and glide along with it"

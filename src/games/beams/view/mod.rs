@@ -28,6 +28,7 @@ mod parasols;
 mod plain_land;
 mod pools;
 mod post;
+mod presence;
 mod props;
 mod ripples;
 mod rival;

@@ -2,19 +2,23 @@
 //! in real seconds, and runs on while play is stopped.
 
 use super::palette::{self, EMBER};
+use super::presence::may_show;
 use super::shapes::{fill_rect, placed_at};
 use crate::games::beams::level::{Tile, World};
-use crate::games::beams::sim::Puzzle;
+use crate::games::beams::sim::{Light, Puzzle};
 use crate::kit::gfx::{Color, Painter, Tint, WHITE};
 use crate::kit::sim::Grid;
 use crate::kit::ui::Rect;
 use glam::{IVec2, Vec2, vec2};
 
-pub fn paint(paint: &mut Painter, puzzle: &Puzzle, world: World, time: f32) {
+pub fn paint(paint: &mut Painter, puzzle: &Puzzle, light: &Light, world: World, time: f32) {
     for (cell, tile) in puzzle.tiles.iter() {
+        let is_seen = || may_show(world, light, cell.as_vec2() + 0.5, 1.0);
         match tile {
-            Tile::Vent if world == World::Lava => blast(paint, cell.as_vec2(), time),
-            Tile::Pool if world != World::Winter && is_open_above(&puzzle.tiles, cell) => {
+            Tile::Vent if world == World::Lava && is_seen() => blast(paint, cell.as_vec2(), time),
+            Tile::Pool
+                if world != World::Winter && is_open_above(&puzzle.tiles, cell) && is_seen() =>
+            {
                 ripple(paint, cell.as_vec2(), world, time);
             }
             _ => {}

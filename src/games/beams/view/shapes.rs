@@ -1,7 +1,7 @@
 //! Small aids to painting that several parts of the view share.
 
 use crate::kit::geometry::plane::Edge;
-use crate::kit::gfx::{Color, Painter};
+use crate::kit::gfx::{Color, Painter, Tint};
 use crate::kit::ui::Rect;
 use glam::Vec2;
 use std::ops::RangeInclusive;
@@ -29,7 +29,9 @@ pub fn fill_rect(paint: &mut Painter, area: Rect, color: Color) {
 
 /// Paints a line that is about a pixel wide, to hide the jagged edge of a shape that has no fringe.
 pub fn smooth_edge(paint: &mut Painter, points: &[Vec2], color: Color) {
-    paint.line(points, paint.pixel * 1.2, color);
+    let reach = paint.pixel * 1.3;
+    let clear = color.fade(0.0);
+    paint.ribbon(points, false, &[(-reach, clear), (0.0, color), (reach, clear)]);
 }
 
 pub fn dashed_line(paint: &mut Painter, [from, to]: Edge, color: Color) {

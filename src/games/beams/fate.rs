@@ -1,6 +1,6 @@
 //! Says how a walker was lost, for the words of the result and for the picture.
 
-use super::level::Tile;
+use super::level::{BlockerKind, Tile};
 use super::sim::{Doing, Puzzle, State, Walker};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -29,10 +29,12 @@ impl Fate {
         walkers.find_map(|(index, walker)| Some((index, Self::of(puzzle, walker)?)))
     }
 
-    pub fn words(self) -> &'static str {
+    pub fn words(self, puzzle: &Puzzle) -> &'static str {
+        let has_ember = puzzle.blockers.iter().any(|blocker| blocker.kind == BlockerKind::Ember);
         match self {
             Self::Burnt => "The walker stepped into lava. Behind ember glass, a pool burns",
-            Self::Pricked => "The walker met thorns. Only ember light burns them away",
+            Self::Pricked if has_ember => "The walker met thorns. Only ember light burns them away",
+            Self::Pricked => "The walker met thorns. Find it a way that keeps clear of them",
             Self::Fallen => "The walker fell out of the world",
         }
     }

@@ -102,7 +102,7 @@ impl Game for Beams {
         Summary {
             heading: Some(if won { "Home" } else { "Lost on the way" }),
             stars: if state.sparks.is_empty() { 1 } else { 0 },
-            remark: loss.map(|(_, fate)| fate.words()),
+            remark: loss.map(|(_, fate)| fate.words(puzzle)),
             feats: feats(run),
             ends_high_up: last_seen.cell().y < puzzle.tiles.size().y / 2,
             ..Summary::default()

@@ -63,7 +63,13 @@ impl Painter {
         let inward = self.pixel / 2.0 * signed_area.signum();
         let fringe = self.ribbon(points, true, &[(inward, color), (-inward, color.fade(0.0))]);
 
-        // The fringe has two vertices for each corner. The inner ones are joined to the middle.
+        // The fringe has two vertices for each corner. A triangle's inner three are its whole fill.
+        if points.len() == 3 {
+            self.geometry.indices.extend([fringe, fringe + 2, fringe + 4]);
+            return;
+        }
+
+        // The inner vertices of any other polygon are joined to its middle.
         let centre = self.add_vertex(middle, color);
         let count = points.len() as u32;
         for corner in 0..count {

@@ -11,6 +11,10 @@ use crate::kit::ui::{Ui, notice};
 const SECONDS_OF_WORK: f64 = 0.008;
 const SECONDS_OF_WORK_WHEN_WANTED: f64 = 0.05;
 
+const LINK_COPIED: &str = "The link has been copied. Send it to a friend, who can race your run.";
+const CODE_COPIED: &str = "The code has been copied. Send it to a friend, who can race your run: \
+    in the main menu, they press Make and then Paste a code.";
+
 pub struct Link {
     work: Background<Result<String, Fault>>,
     code: Option<Result<String, Fault>>,
@@ -41,11 +45,8 @@ impl Link {
 
 /// Returns what to tell the player.
 fn copy(code: &str) -> Result<String, Fault> {
-    let mut words = if own::copy_link(code)? {
-        "The link has been copied. Paste it in a message to a friend.".to_string()
-    } else {
-        "The code has been copied. A friend opens it with Make, and then Paste a code.".to_string()
-    };
+    let is_link = own::copy_link(code)?;
+    let mut words = String::from(if is_link { LINK_COPIED } else { CODE_COPIED });
     if code.len() > MOST_CODE_LETTERS {
         words += " It is too long for some chats, so send it by mail.";
     }

@@ -155,8 +155,9 @@ impl Hud {
             );
             Some(Guidance::new(text, &GO))
         } else if self.stuck_seconds > PATIENCE {
-            let with_key = "Stuck? Hold {} to rewind";
-            let text = keys::by_device(ui, with_key, "Stuck? Hold rewind", with_key);
+            let with_key = "Caught in the ground. Move the light, or hold {} to rewind";
+            let by_touch = "Caught in the ground. Move the light, or hold rewind";
+            let text = keys::by_device(ui, with_key, by_touch, with_key);
             Some(Guidance::new(text, &REWIND))
         } else {
             None

@@ -3,7 +3,7 @@
 use super::contour::Contour;
 use super::noise::wobble;
 use super::palette::{self, Palette};
-use super::shapes::smooth_edge;
+use super::shapes::{fringe_on_left, smooth_edge};
 use super::sheets::{Sheet, Sheets};
 use super::{pools, props, ripples};
 use crate::games::beams::level::{Tile, World};
@@ -160,9 +160,9 @@ fn paint_crust(paint: &mut Painter, rim: &[RimPoint], color: Color) {
         }
 
         let tops: Vec<Vec2> = stretch.iter().map(|point| point.top).collect();
-        let bottoms: Vec<Vec2> = stretch.iter().map(|point| point.bottom).collect();
-        smooth_edge(paint, &tops, color);
-        smooth_edge(paint, &bottoms, color);
+        let bottoms: Vec<Vec2> = stretch.iter().rev().map(|point| point.bottom).collect();
+        fringe_on_left(paint, &tops, color);
+        fringe_on_left(paint, &bottoms, color);
     }
 }
 

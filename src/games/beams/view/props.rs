@@ -75,7 +75,9 @@ pub fn thorns(paint: &mut Painter, cell: IVec2, world: World) {
         let left = root - vec2(0.19, 0.0);
         let right = root + vec2(0.19, 0.0);
         paint.polygon(&[left, tip, right], palette.thorn);
-        paint.polygon(&[left.lerp(tip, 0.62), tip, right.lerp(tip, 0.62)], palette.thorn_tip);
+        if world != World::Lava {
+            paint.polygon(&[left.lerp(tip, 0.62), tip, right.lerp(tip, 0.62)], palette.thorn_tip);
+        }
     }
 }
 

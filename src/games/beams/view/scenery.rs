@@ -3,7 +3,7 @@
 use super::landmarks;
 use super::noise::{scatter, wobble};
 use super::palette::{self, Palette};
-use super::shapes::{fill_rect, placed_at, slots_across, smooth_edge};
+use super::shapes::{fill_rect, fringe_on_left, placed_at, slots_across};
 use super::sheets::{Sheet, Sheets};
 use crate::games::beams::level::{Landmark, Tile, World};
 use crate::games::beams::sim::Puzzle;
@@ -137,7 +137,7 @@ impl Country {
             paint.shaded(corners.map(|corner| (corner, self.color_at(hills, corner.y))));
         }
         fill_rect(paint, Rect { y: base, ..self.area }, self.color_at(hills, base));
-        smooth_edge(paint, &ridge, hills.color);
+        fringe_on_left(paint, &ridge, hills.color);
 
         for slot in slots_across(self.area, PLANT_SPACING) {
             self.paint_plant(paint, hills, slot);

@@ -34,6 +34,13 @@ pub fn smooth_edge(paint: &mut Painter, points: &[Vec2], color: Color) {
     paint.ribbon(points, false, &[(-reach, clear), (0.0, color), (reach, clear)]);
 }
 
+/// Hides the jagged edge of a shape that lies to the right of `points`, as seen with y down. It
+/// takes half the triangles of [`smooth_edge`], but `color` must be the shape's own.
+pub fn fringe_on_left(paint: &mut Painter, points: &[Vec2], color: Color) {
+    let reach = paint.pixel * 1.3;
+    paint.ribbon(points, false, &[(-reach, color.fade(0.0)), (0.0, color)]);
+}
+
 pub fn dashed_line(paint: &mut Painter, [from, to]: Edge, color: Color) {
     let count = (from.distance(to) * DASHES_PER_CELL).round().clamp(1.0, MOST_DASHES);
     for dash in 0..count as u32 {

@@ -7,17 +7,13 @@ import { Game, beamsPixel, native, serve } from "./harness.mjs";
 const CAN_COPY = { permissions: ["clipboard-read", "clipboard-write"] };
 const withTrace = (link) => link.replace("/#", "/?trace#");
 
-/** Plays the first level with the lantern over its pool, and returns how the run ends. */
-async function play(game, holdsTheWalker) {
-  await game.page.mouse.move(...beamsPixel(15.6, 3), { steps: 3 });
+/** Plays About Turn, and returns how it ends. The further right the lantern goes, the later the turn. */
+async function play(game, lanternX) {
+  await game.page.mouse.move(...beamsPixel(16, 3), { steps: 3 });
   await game.step(3);
   await game.page.keyboard.press("Space");
-  if (holdsTheWalker) {
-    // It dips into the pool, and the ice closes on it.
-    await game.page.mouse.move(...beamsPixel(18.9, 3));
-    await game.step(34);
-    await game.page.mouse.move(...beamsPixel(15.6, 3));
-  }
+  await game.step(38);
+  await game.page.mouse.move(...beamsPixel(lanternX, 3));
   const ended = JSON.parse(await game.expect("ended ", 300));
   await game.expect("screen ");
   await game.step(4);
@@ -35,8 +31,8 @@ async function copyLink(game, button) {
 test("a win's link is opened in a fresh profile, beaten, and sent back", async (t) => {
   const site = await serve(t);
   const sender = await Game.open(t, CAN_COPY);
-  await sender.visit(`${site.origin}/?trace#beams/stepping-stone`);
-  const first = await play(sender, true);
+  await sender.visit(`${site.origin}/?trace#beams/about-turn`);
+  const first = await play(sender, 21.2);
   assert.equal(first.outcome, "won");
   const link = await copyLink(sender, "Challenge a friend");
 
@@ -49,7 +45,7 @@ test("a win's link is opened in a fresh profile, beaten, and sent back", async (
   // A reload in mid-play comes back to the race.
   await friend.page.reload();
   await friend.loaded();
-  const second = await play(friend, false);
+  const second = await play(friend, 20.8);
   assert.ok(second.outcome === "won" && second.ticks < first.ticks, JSON.stringify([first, second]));
   const answer = await copyLink(friend, "Send yours back");
 
@@ -63,7 +59,7 @@ test("a link with one input changed shows the result that the rules give", async
   const code = native("share", "levels/beams/stepping-stone.replay.json").trim();
   const replay = JSON.parse(inflateSync(Buffer.from(code.slice("share/1".length), "base64url")));
   const [, lastMove] = replay.inputs.findLast(([, input]) => input !== "start");
-  lastMove[Object.keys(lastMove)[0]] = [1240, 360];
+  lastMove[Object.keys(lastMove)[0]] = [1710, 300];
   const forged = `share/1${deflateSync(JSON.stringify(replay)).toString("base64url")}`;
   assert.equal(JSON.parse(native("replay", forged, "--json")).outcome, "lost");
 

@@ -67,6 +67,18 @@ fn each_stored_level_replay_code_and_report_opens() {
     Sandbox::new().run(&format!("check {}", fixture("level-code.txt"))).succeeded();
 }
 
+/// The first carries its level, and the second names a shipped one.
+#[test]
+fn stored_challenges_end_as_they_did() {
+    let codes = fixture("challenge-codes.txt");
+    assert_eq!(codes.lines().count(), 2);
+    for code in codes.lines() {
+        let replayed = Sandbox::new().report(&format!("replay {code}"));
+        assert_eq!(replayed.text("outcome"), "won");
+        assert!(replayed.is("as_recorded"), "{replayed}");
+    }
+}
+
 #[test]
 fn stored_neon_replays_with_every_breed_and_of_endless_play_end_as_they_did() {
     for name in ["neon-hard-replay.json", "neon-endless-replay.json"] {

@@ -101,6 +101,7 @@ mod shadows {
         /// `light` is `vec4(x, y, z, 0.0)` for the direction *to* the sun, or `vec4(x, y, z, 1.0)`
         /// for the place of a lamp. `draw_casters` is called twice. It must draw the same triangles
         /// each time, and must not set a material or a camera.
+        /// Leave out lines, such as `draw_cube_wires`, which would be joined up into triangles.
         pub fn draw(&self, light: Vec4, ground: Ground, draw_casters: impl Fn()) {
             let Some(flatten) = flatten(light, ground.centre.y + LIFT) else { return };
 

@@ -5,7 +5,8 @@
 //! *fill* darkens each marked pixel once. Shadows fall only on the ground, and not on other things.
 //!
 //! This file is a whole `src/main.rs`, after `cargo new demo` and `cargo add macroquad@0.4.16`.
-//! For shadows in a scene of your own, copy `mod shadows`, and the three steps marked in `main`.
+//! For shadows in a scene of your own, copy `mod shadows` with the `use` and the `GROUND` after it,
+//! and the three steps marked in `main`. As `light`, a plain sun is `vec4(-0.6, 1.0, -0.9, 0.0)`.
 //!
 //! For the web, run these in `demo`, with the page below as `index.html`, and serve that folder:
 //!
@@ -219,7 +220,7 @@ async fn main() {
         let light = place.extend(if is_lamp { 1.0 } else { 0.0 });
         let time = get_time() as f32;
 
-        // Step 2: draw your scene as usual.
+        // Step 2: draw your scene. Keep `z_near` at about 1, or distant shadows will flicker.
         clear_background(Color::from_hex(0x1b2140));
         let position = vec3(4.0, 9.5, 15.0);
         set_camera(&Camera3D { position, up: Vec3::Y, z_near: 1.0, ..Default::default() });
@@ -229,7 +230,7 @@ async fn main() {
             draw_sphere(place, 0.2, None, WHITE);
         }
 
-        // Step 3: draw the things again, as shadows. Leave out the ground itself.
+        // Step 3: draw the things again, as shadows. Leave out the ground itself, and any lines.
         shadows.draw(light, GROUND, || draw_things(light, time));
 
         set_default_camera();

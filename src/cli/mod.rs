@@ -23,15 +23,15 @@ use crate::kit::sim::Fault;
 use clap::{Parser, Subcommand};
 use std::process::ExitCode;
 
-/// Three small games about light. With no command, opens the menu.
+/// Plays, checks, solves and pictures levels. With no command, opens the menu.
 #[derive(Parser)]
 #[command(
     version,
     after_help = "\
 A LEVEL is an id from `list`, a file, a share code or link, or `own/NUMBER`.
-A TARGET is a LEVEL, a replay file, a .glb or .gltf model, `menu`, `menu/GAME`, `tonight`,
-`ending/GAME`, `settings`, `controls/GAME`, `pause/LEVEL`, `xray/LEVEL`, `edit/LEVEL`, `own`, `lab`,
-`lab/PAGE` or `lab/PAGE/STEP`."
+A TARGET is a LEVEL, a replay file, a .glb or .gltf model, `menu`, `menu/GAME`, `ending/GAME`,
+`settings`, `controls/GAME`, `pause/LEVEL` or `xray/LEVEL`. Where the app has them, it may also be
+`tonight`, `edit/LEVEL`, `own`, `lab`, `lab/PAGE` or `lab/PAGE/STEP`."
 )]
 struct Cli {
     #[command(subcommand)]
@@ -56,9 +56,9 @@ enum Verb {
     Shot(shot::Args),
     /// Measure what frames cost, as ratios within one run
     Bench(bench::Args),
-    /// Ray-trace the lightmap and probes of a level's arena
+    /// Ray-trace the lightmap and probes of a level, if its game has them
     Bake(bake::Args),
-    /// Open a level in its editor
+    /// Open a level in its game's editor, if it has one
     Edit(edit::Args),
     /// Tools for maintainers, which may change
     #[command(subcommand)]

@@ -29,8 +29,8 @@ pub fn open_draft(game: GameRef, source: &Source) -> Result<Box<dyn Draft>, Faul
     }
     let Some(open) = game.extras().editor else {
         return Err(source.blame(Fault::new(format!(
-            "{} has no editor. Its levels are files: change one in a text editor, and \
-             `trilumen play FILE` shows each save at once",
+            "{} has no editor. Its levels are files: change one in a text editor, or a map in \
+             Tiled, and `trilumen play FILE` shows each save at once",
             game.card().title
         ))));
     };

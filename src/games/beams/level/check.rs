@@ -79,7 +79,7 @@ impl Level {
             let areas = haven.areas.len();
             if areas != 1 && areas != walkers {
                 let cause = format!("it has {areas} areas; give it one, or one for each walker");
-                let fault = Fault::at(&format!("havens[{index}]"), cause);
+                let fault = Fault::at(format!("havens[{index}]"), cause);
                 return Err(match haven.areas.first() {
                     Some(area) => fault.on_map(area.top_left),
                     None => fault,

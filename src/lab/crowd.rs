@@ -136,7 +136,7 @@ fn camera(desk: &Desk) -> Camera {
 
 /// Each light is dimmer in a larger crowd, or together they would turn the figure white.
 fn circling_lights(count: usize, time: f32) -> Vec<PointLight> {
-    let strength = 4.0 / (count as f32).sqrt();
+    let strength = 4.0 / (count as f32).powf(0.8);
     let mut lights = Vec::new();
     for (index, &color) in COLORS.iter().cycle().take(count).enumerate() {
         let around = Vec2::from_angle(GOLDEN_ANGLE * index as f32 + 0.4 * time) * CIRCLE_RADIUS;

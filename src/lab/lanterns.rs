@@ -29,7 +29,7 @@ const REACH: f32 = 6.0;
 const AMBIENT: Color = hex(0x202638);
 const FLOOR: Color = hex(0xd8d4cc);
 const PLAN_FLOOR: Color = hex(0x232a40);
-const TILE: Color = hex(0x7482a8);
+const TILE: Color = hex(0x4c5878);
 
 pub struct Lanterns {
     /// One more solid cell is wherever this point is.
@@ -90,13 +90,23 @@ impl Lanterns {
         self.note_shares(&edges, desk);
 
         let paint = paint_map(&cells, FLOOR, desk);
+        let mut on_top = desk.flat_painter();
+        for edge in &edges {
+            on_top.line(edge, 0.06, TEXT);
+        }
+        for light in &self.lights {
+            on_top.disc(light.position, 0.16, TEXT);
+        }
+
         let matrix = desk.flat_camera();
         let room = desk.room();
         let camera =
             Camera2D { target: room.center(), zoom: 2.0 / room.size(), ..Camera2D::default() };
         desk.try_pane(pane, "", |gfx| {
             gfx.paint(OVERLAY, &paint.geometry, matrix);
-            self.lamplight.shine(gfx, &camera, AMBIENT, &self.lights, &edges)
+            self.lamplight.shine(gfx, &camera, AMBIENT, &self.lights, &edges)?;
+            gfx.paint(OVERLAY, &on_top.geometry, matrix);
+            Ok(())
         })
     }
 

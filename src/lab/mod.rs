@@ -21,6 +21,7 @@ mod page;
 mod picking;
 mod planar_shadows;
 mod probes;
+mod shadow_methods;
 mod shadow_sums;
 mod sobel;
 mod source;

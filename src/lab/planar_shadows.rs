@@ -4,20 +4,16 @@ use super::desk::Desk;
 use super::dummy::Dummy;
 use super::look::{ACCENT, shaded};
 use super::page::{Page, Scene};
+use super::shadow_methods::{GroundLight, MAPPED_RADIUS, Method, NAIVE_SHADE, Tableau};
 use super::shadow_sums;
-use super::yard::fogless_uniforms;
 use crate::kit::geometry::solid;
-use crate::kit::gfx::{Blend, Camera, Clear, Color, Depth, Geometry, Gfx, Material, Texture};
-use crate::kit::gfx::{Vertex, hex};
+use crate::kit::gfx::{Camera, Color, Geometry, Material, hex};
 use crate::kit::sim::Fault;
-use crate::kit::ui::Rect;
 use crate::kit::ui::theme::{GOLD, TEXT};
-use crate::kit::ui::widgets;
-use crate::techniques::harmonics::Harmonic;
-use crate::techniques::probes::{self, Skinned};
-use crate::techniques::shadow_map::{self, ShadowMap};
-use crate::techniques::{lightmap, planar_shadows};
-use glam::{Mat4, UVec2, Vec3, vec2, vec3};
+use crate::kit::ui::{Rect, widgets};
+use crate::techniques::planar_shadows;
+use crate::techniques::probes::Skinned;
+use glam::{Vec3, vec2, vec3};
 use serde::{Deserialize, Serialize};
 
 pub const PAGE: Page = Page::new::<Field>(
@@ -30,8 +26,6 @@ pub const PAGE: Page = Page::new::<Field>(
     ],
 );
 
-const SKYLIGHT: Vec3 = vec3(0.24, 0.3, 0.44);
-const SUNLIGHT: Vec3 = vec3(1.3, 1.1, 0.8);
 const GROUND_COLOR: Color = hex(0xb8a890);
 const MOUND_COLOR: Color = hex(0xa8c890);
 
@@ -45,15 +39,9 @@ const PLAYBACK_SPEED: f32 = 0.4;
 /// The formulas follow the top of the shooter's head, which is this far above his feet.
 const HEAD: Vec3 = vec3(0.0, 1.75, 0.0);
 const MOUND_HEIGHT: f32 = 0.35;
-/// The shadow map covers this many metres each way from the middle.
-const MAPPED_RADIUS: f32 = 6.0;
 /// The slider moves the lamp between these heights, which are over the figures' heads.
 const LOWEST_LAMP: f32 = 2.7;
 const HIGHEST_LAMP: f32 = 4.2;
-
-/// The naive shadow multiplies the ground by this colour, once for each triangle that covers it.
-const NAIVE_SHADE: [f32; 4] = [0.62, 0.66, 0.76, 1.0];
-const DARKEN: Material = Material::new("unlit").blend(Blend::Multiply).depth(Depth::Test).culled();
 
 #[derive(Clone, Copy, Serialize)]
 #[serde(rename_all = "snake_case")]
@@ -79,21 +67,6 @@ struct Labels {
     height_slider: String,
 }
 
-/// These are the ways in which a pane can draw the shadows.
-#[derive(Clone, Copy)]
-enum Method {
-    /// The model is pressed flat, and keeps its own colours.
-    Flattened,
-    /// The flat model darkens the ground, twice wherever it overlaps itself.
-    Blended,
-    /// The flat model marks the stencil, and the marks are shown.
-    Marked,
-    /// The marks are filled with shade. This is the real technique.
-    Filled,
-    /// A shadow map is used instead, for comparison.
-    Mapped,
-}
-
 struct Field {
     dummy: Dummy,
     lighting: GroundLight,
@@ -103,30 +76,7 @@ struct Field {
     /// Some formulas count the shadows on this spot of the ground.
     spot: Vec3,
     lamp: Vec3,
-    /// This is the share of the ground's red light that the fill leaves.
-    shade: f32,
     step: Step,
-}
-
-/// This holds the textures that the ground's light and shadows come from.
-struct GroundLight {
-    /// The ground is lit evenly, so each of its two lightmaps is one texel.
-    sunlit: Texture,
-    shade: Texture,
-    shadow_map: ShadowMap,
-}
-
-/// This is all that a pane draws, and the matrices that it is drawn through.
-struct Tableau<'a> {
-    figures: [Skinned<'a>; 2],
-    ground: Geometry,
-    /// This is empty in the steps that have no mound.
-    mound: Geometry,
-    to_sun: Vec3,
-    eye: Vec3,
-    camera: Mat4,
-    /// This matrix slides a point along the sun's rays to the ground.
-    flatten: Mat4,
 }
 
 impl Scene for Field {
@@ -143,21 +93,14 @@ impl Scene for Field {
     ];
 
     fn open() -> Result<Self, Fault> {
-        let open_ground = lightmap::encode_texel(SKYLIGHT.extend(0.6));
-        let lightmap::Textures { sunlit, shade } = lightmap::textures(&open_ground, SUNLIGHT);
         Ok(Self {
             dummy: Dummy::load()?,
-            lighting: GroundLight {
-                sunlit: Texture::new(UVec2::ONE, &sunlit),
-                shade: Texture::new(UVec2::ONE, &shade),
-                shadow_map: ShadowMap::new()?,
-            },
+            lighting: GroundLight::new()?,
             to_sun: vec3(-0.52, 0.56, -0.62).normalize(),
             runner_feet: vec3(-1.2, 0.0, -0.9),
             shooter_feet: vec3(0.0, 0.0, -0.4),
             spot: Vec3::ZERO,
-            lamp: vec3(-1.3, 3.3, 0.6),
-            shade: f32::from(shade[0]) / 255.0,
+            lamp: vec3(-0.5, 3.3, -1.6),
             step: Step::Flatten,
         })
     }
@@ -251,7 +194,7 @@ impl Field {
             let figures = Self::figures(&self.dummy, [self.runner_feet, self.shooter_feet], desk);
             let triangles = figures.map(|figure| self.dummy.triangles(&figure)).concat();
             let layers = shadow_sums::layers_over(self.spot, &triangles, self.to_sun);
-            shadow_sums::note_layers(layers, NAIVE_SHADE[0], self.shade, desk);
+            shadow_sums::note_layers(layers, NAIVE_SHADE[0], self.lighting.red_left, desk);
         }
     }
 
@@ -315,103 +258,6 @@ impl Field {
         };
 
         desk.pane(pane, caption, |gfx| self.lighting.draw(gfx, method, &tableau))
-    }
-}
-
-impl GroundLight {
-    fn draw(&mut self, gfx: &mut Gfx, method: Method, tableau: &Tableau) {
-        if matches!(method, Method::Mapped) {
-            self.fill_shadow_map(gfx, tableau);
-        }
-        self.draw_figures(gfx, tableau);
-        match method {
-            Method::Flattened => self.draw_flattened(gfx, tableau),
-            Method::Blended => self.draw_blended(gfx, tableau),
-            Method::Marked => self.draw_marked(gfx, tableau),
-            Method::Filled => self.draw_filled(gfx, tableau),
-            Method::Mapped => self.draw_mapped(gfx, tableau),
-        }
-    }
-
-    /// Draws the figures as the sun sees them, and then goes back to drawing in the pane.
-    fn fill_shadow_map(&mut self, gfx: &mut Gfx, tableau: &Tableau) {
-        self.shadow_map.begin(gfx, tableau.to_sun, Vec3::ZERO, MAPPED_RADIUS);
-        for figure in &tableau.figures {
-            self.shadow_map.add_figure(gfx, figure.mesh, &figure.bones);
-        }
-        gfx.begin(None, Clear::Nothing);
-    }
-
-    fn draw_figures(&self, gfx: &mut Gfx, tableau: &Tableau) {
-        let mut light = Harmonic::even(SKYLIGHT);
-        light.add_light(tableau.to_sun, SUNLIGHT);
-        // The sun is behind the figures, so a little light comes from the camera too.
-        light.add_light(tableau.eye.normalize(), SKYLIGHT);
-        for figure in &tableau.figures {
-            probes::draw(gfx, tableau.camera, tableau.eye, figure, &light);
-        }
-    }
-
-    fn draw_sunlit(&self, gfx: &mut Gfx, geometry: &Geometry, tableau: &Tableau) {
-        let uniforms = fogless_uniforms(&tableau.camera);
-        gfx.stream(lightmap::MATERIAL, geometry, &uniforms, &[self.sunlit.id()]);
-    }
-
-    fn draw_flattened(&self, gfx: &mut Gfx, tableau: &Tableau) {
-        self.draw_sunlit(gfx, &tableau.mound, tableau);
-        self.draw_sunlit(gfx, &tableau.ground, tableau);
-        // The copy is not quite flat, so that its upper side is the one that shows.
-        let nearly_flat = tableau.flatten * 0.99 + Mat4::IDENTITY * 0.01;
-        for figure in &tableau.figures {
-            probes::draw_unlit(gfx, tableau.camera * nearly_flat, figure);
-        }
-    }
-
-    fn draw_blended(&self, gfx: &mut Gfx, tableau: &Tableau) {
-        self.draw_sunlit(gfx, &tableau.mound, tableau);
-        self.draw_sunlit(gfx, &tableau.ground, tableau);
-        let flattened = (tableau.camera * tableau.flatten).to_cols_array();
-        for figure in &tableau.figures {
-            let uniforms =
-                [("camera", &flattened[..]), ("bones", &figure.bones), ("wash", &NAIVE_SHADE)];
-            gfx.draw(DARKEN, figure.mesh, &uniforms, &[]);
-        }
-    }
-
-    fn draw_marked(&self, gfx: &mut Gfx, tableau: &Tableau) {
-        self.draw_sunlit(gfx, &tableau.mound, tableau);
-        let flattened = tableau.camera * tableau.flatten;
-        for figure in &tableau.figures {
-            planar_shadows::mark_figure(gfx, flattened, figure.caster, &figure.bones);
-        }
-        self.draw_sunlit(gfx, &tableau.ground, tableau);
-        planar_shadows::show_marks(gfx);
-    }
-
-    /// The mound is drawn before the marks, so that the depth test keeps them off it.
-    fn draw_filled(&self, gfx: &mut Gfx, tableau: &Tableau) {
-        self.draw_sunlit(gfx, &tableau.mound, tableau);
-
-        let flattened = tableau.camera * tableau.flatten;
-        let mut patches = Geometry::default();
-        for figure in &tableau.figures {
-            planar_shadows::mark_figure(gfx, flattened, figure.caster, &figure.bones);
-            let corners = planar_shadows::patch(tableau.flatten, figure.bounds);
-            patches.fan(corners.map(|corner| Vertex::new(corner, Color::ZERO)));
-        }
-
-        self.draw_sunlit(gfx, &tableau.ground, tableau);
-        planar_shadows::fill(gfx, tableau.camera, &patches, self.shade.id());
-    }
-
-    fn draw_mapped(&self, gfx: &mut Gfx, tableau: &Tableau) {
-        let mut land = tableau.ground.clone();
-        land.append(&tableau.mound);
-
-        let mut uniforms = fogless_uniforms(&tableau.camera).to_vec();
-        uniforms.push(("sun_camera", self.shadow_map.camera.as_ref()));
-        let textures = [self.sunlit.id(), self.shadow_map.depths.texture()];
-        gfx.stream(shadow_map::RECEIVER, &land, &uniforms, &textures);
     }
 }
 

@@ -235,9 +235,9 @@ impl Walk {
         let mut boosted = Harmonic::default();
         boosted.add_scaled(&light, SPECULAR_BOOST);
 
-        // A face that looks straight up mirrors the view by turning its y over.
-        let mirrored = (figure.chest - camera.eye).normalize() * vec3(1.0, -1.0, 1.0);
-        desk.note("matte", light.matte().at(Vec3::Y).element_sum() / 3.0);
+        // A face that looks along z mirrors the view by turning its z round.
+        let mirrored = (figure.chest - camera.eye).normalize() * vec3(1.0, 1.0, -1.0);
+        desk.note("matte", light.matte().at(Vec3::Z).element_sum() / 3.0);
         desk.note("mirrored", mirrored);
         desk.note("sheen", light.at(mirrored).element_sum() / 3.0);
 

@@ -32,7 +32,7 @@ impl SourceFile {
         let [first] = found[..] else { return None };
 
         let mut start = first;
-        while start > 0 && self.lines[start - 1].trim_start().starts_with("//") {
+        while start > 0 && is_comment_or_attribute(self.lines[start - 1].trim_start()) {
             start -= 1;
         }
         Some(start..self.end_of_statement(first))
@@ -51,6 +51,10 @@ impl SourceFile {
         }
         self.lines.len()
     }
+}
+
+fn is_comment_or_attribute(line: &str) -> bool {
+    line.starts_with("//") || line.starts_with("#[")
 }
 
 fn without_comment(line: &str) -> &str {

@@ -13,7 +13,7 @@ pub type Pixel = (i32, i32);
 const DOUBLE_CLICK_REACH: u32 = 30;
 
 /// Each line of the trace starts with one of these. Any other line is meant for the player.
-const TRACE_WORDS: [&str; 13] = [
+const TRACE_WORDS: [&str; 14] = [
     "gl ",
     "screen ",
     "input ",
@@ -26,6 +26,7 @@ const TRACE_WORDS: [&str; 13] = [
     "resting",
     "raised ",
     "holding ",
+    "reading ",
     "state ",
 ];
 

@@ -105,7 +105,7 @@ impl LessonScreen {
 
         let readings = self.show_scene(step, area, app)?;
         step_words::write(&mut app.ui, room, &self.words, step, &readings)
-            .map_err(|fault| fault.within(&PAGES[self.mark.page].words_path()))?;
+            .map_err(|fault| fault.within(PAGES[self.mark.page].words_path()))?;
         page::surface(&mut app.ui, area);
         Ok(go)
     }

@@ -208,6 +208,7 @@ impl Tab {
         }
 
         let (folder, name) = self.file.path.rsplit_once('/').unwrap_or_default();
+        let folder = folder.trim_start_matches("src/");
         let name_color = if is_open { ACCENT } else { TEXT };
         for (words, down, color) in [(folder, -10.0, MUTED), (name, 6.0, name_color)] {
             let at = area.center() + vec2(0.0, down);

@@ -95,9 +95,9 @@ fn with_no_hud_the_scene_fills_the_picture() {
     let edges = studio.shoot("lab/sobel/4 --off hud");
     assert!(plain.differences(&edges).len() > 50_000);
 
-    // The lit floor reaches from corner to corner, where a caption and the panel would be.
+    // The lit floor reaches from side to side, where a caption and the panel would be.
     let room = studio.shoot("lab/extrusion/4 --off hud");
-    for (x, y) in [(12, 22), (940, 20)] {
+    for (x, y) in [(12, 22), (940, 400)] {
         assert!(room.brightness(room.index(x, y)) > room.brightness(room.index(480, 530)), "{x}");
     }
 }
@@ -125,8 +125,8 @@ fn a_formula_has_the_numbers_of_its_scene_and_each_page_names_a_game() {
     for (step, line) in [
         ("extrusion/1", "ray = -0.69 0.73"),
         ("extrusion/4", "2 × 8 edges + 0 wide = 16"),
-        ("extrusion/6", "4 sides × 25 cells = 100"),
-        ("probes/6", "8 lights × 27 = 216 sums"),
+        ("extrusion/6", "25 cells have 100 sides,"),
+        ("probes/6", "lights 8 × 27 = 216 sums"),
         ("planar-shadows/1", "shadow = 1.62 0.00 1.54"),
         ("lens/2", "read = 0.42 0.69 1.01"),
     ] {

@@ -69,7 +69,6 @@ fn the_code_opens_at_the_steps_own_lines_and_follows_its_keys_and_its_scroll_bar
     window.point_at((946, 70)).xdotool("mousedown 1").point_at((946, 539));
     window.expect(&format!("reading {FILE} {last_page}"));
     window.xdotool("mouseup 1");
-    window.quit();
 }
 
 #[test]
@@ -93,7 +92,7 @@ fn each_buffer_leads_to_its_step_and_back_and_a_page_leads_to_its_game() {
         for (buffer, step) in buffers {
             window.press(buffer).press("Lab").expect_screen(&format!("lab/{step}"));
             window.keys("Escape").expect_screen(&xray);
+            window.press(buffer).expect_no_button("Lab");
         }
-        window.quit();
     }
 }

@@ -382,7 +382,15 @@ impl Screen for Play {
         let is_played = session.has_inputs() && !session.has_ended() && !session.is_watched();
         let is_saved =
             self.card.saves && crate::app::saved_runs::name_of(&self.source, self.mode).is_some();
-        if is_played && is_saved { Some(session.report().hash) } else { None }
+        if !is_played || !is_saved {
+            return None;
+        }
+
+        // A run whose every input was refused stands as it began, and has nothing to save.
+        let hash = session.report().hash;
+        let fresh = self.game.open(&self.source, self.start.clone());
+        let is_as_it_began = fresh.is_ok_and(|fresh| fresh.report().hash == hash);
+        if is_as_it_began { None } else { Some(hash) }
     }
 
     fn shows_a_win(&self) -> bool {

@@ -107,7 +107,7 @@ test("a failure as the game starts gets one quiet retry, and a second is told", 
     const starts = Number(localStorage.getItem("starts")) + 1;
     localStorage.setItem("starts", starts);
     if (starts <= Number(new URLSearchParams(location.search).get("failures"))) WebGLRenderingContext.prototype.clear = undefined;
-    setInterval(() => window.step(1), 20);
+    setInterval(() => window.step(1), 500);
   };
   const site = await serve(t);
   const unlucky = await Game.open(t, {}, failInFirstFrames);
@@ -115,6 +115,8 @@ test("a failure as the game starts gets one quiet retry, and a second is told", 
   await unlucky.page.waitForFunction(() => localStorage.getItem("starts") === "2", null, { polling: 50 });
   await unlucky.loaded();
   assert.equal(await nextLevel(unlucky), "stepping-stone");
+  // It draws frames by itself, which would starve the next page.
+  await unlucky.page.close();
 
   const broken = await Game.open(t, {}, failInFirstFrames);
   await broken.page.goto(`${site.origin}/?failures=9`);

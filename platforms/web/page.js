@@ -187,7 +187,10 @@
     const guarded = { ...exports };
     for (const [name, call] of Object.entries(exports)) {
       if (typeof call !== "function") continue;
+      const isInput = /^(key_|mouse_|raw_mouse|touch)/.test(name);
       guarded[name] = (/** @type {number[]} */ ...numbers) => {
+        // A game that has stopped would only panic.
+        if (isInput && progress.hidden) return undefined;
         try {
           return call(...numbers);
         } catch (error) {

@@ -122,6 +122,11 @@ test("a failure as the game starts gets one quiet retry, and a second is told", 
   await broken.page.goto(`${site.origin}/?failures=9`);
   assert.match(await broken.notice(), /stopped on an error/);
   assert.equal(await broken.page.evaluate(() => localStorage.getItem("starts")), "2");
+
+  const complaints = broken.complaints.length;
+  await broken.page.mouse.click(20, 20);
+  await broken.page.keyboard.press("Space");
+  assert.deepEqual(broken.complaints.slice(complaints), [], "a game that has stopped is given no input");
 });
 
 test("with no WebGL, or no game to load, it says so", async (t) => {

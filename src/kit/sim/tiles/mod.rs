@@ -23,6 +23,14 @@ pub type MapFile = NameOr<TileMap>;
 /// Custom properties, by name. A colour is `[red, green, blue, alpha]`, each from 0 to 1.
 pub type Properties = Map<String, Value>;
 
+/// Every game's code is compiled, even in a build that leaves out its files and the reader of maps.
+#[cfg(not(feature = "tiled"))]
+impl MapFile {
+    pub fn take_in(&mut self, _: super::ReadFile) -> Result<(), Fault> {
+        Err(Fault::new("this build cannot read Tiled's maps: turn on the cargo feature `tiled`"))
+    }
+}
+
 #[derive(Clone, Serialize, Deserialize)]
 pub struct TileMap {
     pub size: IVec2,

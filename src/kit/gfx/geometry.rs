@@ -91,6 +91,11 @@ impl<V: Copy> Geometry<V> {
         self.indices.extend(other.indices.iter().map(|index| first + index));
     }
 
+    /// Returns a copy with every triangle, and only the vertices that they use.
+    pub fn without_unused_vertices(&self) -> Self {
+        self.filter(|_triangle| true)
+    }
+
     /// Returns a copy with only the triangles that `keep` accepts, and only the vertices that they
     /// use. `keep` is given the indices of a triangle's vertices.
     pub fn filter(&self, mut keep: impl FnMut([usize; 3]) -> bool) -> Self {

@@ -145,7 +145,7 @@ impl Mesh {
         let mut whole = Geometry { vertices: vertices.to_vec(), indices: Vec::new() };
         for (slot, corners) in indices.chunks(CHUNK_VERTICES).enumerate() {
             whole.indices = corners.to_vec();
-            let run = whole.filter(|_| true);
+            let run = whole.without_unused_vertices();
             let indices: Vec<u16> = run.indices.iter().map(|&index| index as u16).collect();
             self.fill_chunk(slot, &run.vertices, &indices);
         }

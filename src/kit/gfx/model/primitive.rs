@@ -82,7 +82,7 @@ pub fn read_primitive(
     // Several primitives may share one long list of vertices, so only those in use are made.
     let all = (0..positions.len()).collect();
     let indices = read_indices(file, primitive, positions.len())?;
-    let used: Geometry<usize> = Geometry { vertices: all, indices }.filter(|_| true);
+    let used: Geometry<usize> = Geometry { vertices: all, indices }.without_unused_vertices();
 
     let mut geometry = Geometry { vertices: Vec::new(), indices: used.indices };
     for index in used.vertices {

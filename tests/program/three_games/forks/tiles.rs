@@ -70,7 +70,8 @@ fn a_lamp_lights_the_ground_beside_it_and_not_behind_a_crate() {
             picture.pixels[picture.index((48.0 * x) as usize, (48.0 * (y - 11.75)) as usize)][0]
         };
         // Both points are grass, and as far from the lamp at (8.5, 16.3).
-        let (beside, behind) = (red_at(9.3, 18.3), red_at(7.3, 18.3));
+        let beside = red_at(9.3, 18.3);
+        let behind = red_at(7.3, 18.3);
         assert!(beside > 2 * behind, "{beside} beside it, and {behind} behind");
     }
 }
@@ -87,7 +88,8 @@ fn a_map_is_drawn_as_tiled_draws_it() {
     // The ground is white, so it shows the colour of the night.
     let night = shot.pixels[shot.index(900, 20)];
     for (index, color) in expected.pixels.iter().enumerate() {
-        let (x, y) = (index % expected.width, index / expected.width);
+        let x = index % expected.width;
+        let y = index / expected.width;
         let is_near_the_hero = x < 80 && y < 64;
         let found = shot.pixels[shot.index(ZOOM * x + 1, ZOOM * y + 1)];
         let error = |i: usize| {

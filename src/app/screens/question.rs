@@ -1,8 +1,8 @@
-//! Asks the player before something of theirs is erased.
+//! Asks the player before something of theirs is erased or lost.
 
 use crate::kit::input::BACK;
 use crate::kit::ui::theme::{BUTTON, DANGER, GAP, MUTED, PANEL, RADIUS, TEXT};
-use crate::kit::ui::{Align, Rect, Size, Ui, buttons, column, icons, text, widgets};
+use crate::kit::ui::{Align, Icon, Rect, Size, Ui, buttons, column, icons, text, widgets};
 use glam::vec2;
 
 const PANEL_WIDTH: f32 = 480.0;
@@ -19,6 +19,7 @@ pub struct Wording {
     /// The label of the safe answer, which comes first and has the focus.
     pub keep: &'static str,
     pub erase: &'static str,
+    pub erase_icon: Icon,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -77,9 +78,10 @@ impl Question {
     /// Until there has been time to read, this is only a picture of a button.
     fn erase_button(&self, ui: &mut Ui, area: Rect) -> bool {
         let label = self.wording.erase;
+        let icon = self.wording.erase_icon;
         if self.seconds_open < SECONDS_TO_READ {
             ui.paint.rounded_outline(area, RADIUS, 1.0, PANEL.lerp(MUTED, 0.3));
-            widgets::icon(ui, icons::RESTART, area.point() + BUTTON / 2.0, MUTED);
+            widgets::icon(ui, icon, area.point() + BUTTON / 2.0, MUTED);
             let label_at = area.point() + vec2(40.0, BUTTON / 2.0);
             text::label(ui, label, label_at, Size::Body, Align::Left, MUTED, area.w - BUTTON);
             return false;
@@ -87,7 +89,7 @@ impl Question {
 
         let accent = ui.accent;
         ui.accent = DANGER;
-        let is_chosen = buttons::button(ui, area, icons::RESTART, label);
+        let is_chosen = buttons::button(ui, area, icon, label);
         ui.accent = accent;
         is_chosen
     }

@@ -82,6 +82,7 @@ const RESET: Wording = Wording {
     ],
     keep: "Keep it",
     erase: "Erase progress",
+    erase_icon: icons::RESTART,
 };
 
 pub struct SettingsScreen {

@@ -127,6 +127,18 @@ fn a_home_that_cannot_be_written_is_told_of_at_once_and_a_run_is_saved_when_it_c
 
 #[test]
 #[ignore = "needs Xvfb and xdotool: run scripts/test"]
+fn quit_asks_first_while_nothing_can_be_saved() {
+    let desktop = Desktop::new();
+    desktop.write("home", "a file where the folder should be");
+    let mut window = Window::open(&desktop, "menu");
+    window.press("Quit").press("Stay").button("Beams");
+
+    window.press("Quit").press("Quit anyway");
+    assert!(window.wait_for_exit().success());
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool: run scripts/test"]
 fn a_reset_asks_and_then_erases_progress_and_runs_but_not_settings_or_levels() {
     let desktop = Desktop::new();
     desktop.write("home/runs/neon/skylight.json", fixture("run.json"));

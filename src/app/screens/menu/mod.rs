@@ -4,6 +4,7 @@ mod featured;
 mod game_card;
 mod header;
 
+use super::question::{Answer, Question, Wording};
 use crate::app::screen::Liveliness;
 use crate::app::{App, Go, Screen, table::GAMES};
 use crate::kit::game::Source;
@@ -12,8 +13,8 @@ use crate::kit::identity::Identity;
 use crate::kit::input::BACK;
 use crate::kit::platform;
 use crate::kit::sim::Fault;
-use crate::kit::ui::Rect;
 use crate::kit::ui::theme::{BUTTON, NIGHT};
+use crate::kit::ui::{Rect, icons};
 use featured::FeaturedStrip;
 use game_card::GameCard;
 use glam::{Vec2, vec2};
@@ -23,10 +24,23 @@ const STRIP_GAP: f32 = 10.0;
 /// However few the cards, the header needs this much room.
 const HEADER_WIDTH: f32 = 720.0;
 
+const QUIT_UNSAVED: Wording = Wording {
+    heading: "Quit without saving?",
+    paragraphs: &[
+        "The game cannot save, so your latest progress will be lost.",
+        "To keep it, stay, and export it in Settings > Progress.",
+    ],
+    keep: "Stay",
+    erase: "Quit anyway",
+    erase_icon: icons::CROSS,
+};
+
 pub struct Menu {
     cards: Vec<GameCard>,
     featured: Option<FeaturedStrip>,
     identity: Identity,
+    /// While the player is asked whether to quit, this takes the place of the cards.
+    question: Option<Question>,
 }
 
 impl Menu {
@@ -38,7 +52,58 @@ impl Menu {
                 cards.push(GameCard::new(game, levels));
             }
         }
-        Ok(Self { cards, featured: FeaturedStrip::find()?, identity: Identity::read()? })
+        let featured = FeaturedStrip::find()?;
+        Ok(Self { cards, featured, identity: Identity::read()?, question: None })
+    }
+
+    /// Shows the cards and the header, and returns where any of their buttons leads.
+    fn show_choices(&mut self, app: &mut App) -> Result<Option<Go>, Fault> {
+        let foot = if self.featured.is_some() { STRIP_GAP + BUTTON } else { 0.0 };
+        let (places, header_room) = lay_out(self.cards.len(), app.ui.size, foot);
+        let all_cards = places.iter().copied().reduce(Rect::combine_with).unwrap_or_default();
+        // The card in focus holds still until the others have had a turn to be drawn.
+        let may_play = self.cards.iter().all(GameCard::is_drawn);
+        let mut go = None;
+        for (card, area) in self.cards.iter_mut().zip(places) {
+            go = go.or(card.frame(app, area, may_play)?);
+        }
+        if let Some(featured) = &self.featured {
+            let strip = Rect { y: all_cards.bottom() + STRIP_GAP, h: BUTTON, ..all_cards };
+            go = go.or(featured.frame(app, strip)?);
+        }
+        go = header::frame(app, &self.identity, header_room).or(go);
+        if matches!(go, Some(Go::Back)) {
+            go = self.quit(app);
+        }
+
+        // On a phone, Back leaves the app.
+        if let Some(leave_app) = platform::LEAVE
+            && app.ui.input.pressed(&BACK)
+        {
+            leave_app();
+        }
+        Ok(go)
+    }
+
+    /// Quits at once if all is saved, and otherwise asks first.
+    fn quit(&mut self, app: &mut App) -> Option<Go> {
+        // This tries once more to save.
+        app.refresh();
+        if app.trouble().is_none() {
+            return Some(Go::Back);
+        }
+        self.question = Some(Question::open(&mut app.ui, &QUIT_UNSAVED));
+        None
+    }
+
+    /// Shows the question about quitting, and does as the player answers.
+    fn ask(&mut self, app: &mut App) -> Option<Go> {
+        let answer = self.question.as_mut()?.show(&mut app.ui)?;
+        if answer == Answer::Keep {
+            self.question = None;
+            app.ui.focus.place(0);
+        }
+        Go::back_if(answer == Answer::Erase)
     }
 }
 
@@ -78,27 +143,7 @@ impl Screen for Menu {
     }
 
     fn frame(&mut self, app: &mut App) -> Result<Option<Go>, Fault> {
-        let foot = if self.featured.is_some() { STRIP_GAP + BUTTON } else { 0.0 };
-        let (places, header_room) = lay_out(self.cards.len(), app.ui.size, foot);
-        let all_cards = places.iter().copied().reduce(Rect::combine_with).unwrap_or_default();
-        // The card in focus holds still until the others have had a turn to be drawn.
-        let may_play = self.cards.iter().all(GameCard::is_drawn);
-        let mut go = None;
-        for (card, area) in self.cards.iter_mut().zip(places) {
-            go = go.or(card.frame(app, area, may_play)?);
-        }
-        if let Some(featured) = &self.featured {
-            let strip = Rect { y: all_cards.bottom() + STRIP_GAP, h: BUTTON, ..all_cards };
-            go = go.or(featured.frame(app, strip)?);
-        }
-        go = header::frame(app, &self.identity, header_room).or(go);
-
-        // On a phone, Back leaves the app.
-        if let Some(leave_app) = platform::LEAVE
-            && app.ui.input.pressed(&BACK)
-        {
-            leave_app();
-        }
+        let go = if self.question.is_some() { self.ask(app) } else { self.show_choices(app)? };
         app.gfx.begin(None, Clear::All(NIGHT));
         Ok(go)
     }

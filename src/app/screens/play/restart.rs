@@ -5,12 +5,14 @@ use crate::app::screens::question::{Answer, Question, Wording};
 use crate::app::{Address, App, Go};
 use crate::kit::game::Start;
 use crate::kit::sim::Fault;
+use crate::kit::ui::icons;
 
 const RESTART: Wording = Wording {
     heading: "Start over?",
     paragraphs: &["This erases your run of this level. Your wins and best scores stay."],
     keep: "Keep my run",
     erase: "Start over",
+    erase_icon: icons::RESTART,
 };
 
 impl Play {

@@ -63,6 +63,10 @@ impl Layout {
         Some(name)
     }
 
+    pub(super) fn button_areas(&self) -> Vec<Rect> {
+        self.buttons.iter().map(|&(_, area)| area).collect()
+    }
+
     pub(super) fn note_button(&mut self, name: &str, area: Rect) {
         self.buttons.push((name.into(), area));
     }

@@ -3,11 +3,15 @@
 use super::theme::{DANGER, GAP, MARGIN, NIGHT, RADIUS, RAISED, REFUSE, TEXT, TICK};
 use super::{Align, Rect, Size, Ui, text};
 use crate::kit::{sim::Fault, trace::trace};
-use glam::vec2;
+use glam::{Vec2, vec2};
 
 /// A notice stays at least this long, so that the press that caused it does not dismiss it.
 const LEAST_SECONDS: f32 = 0.8;
 const WIDEST: f32 = 570.0;
+/// A notice likes best to stand this far above the foot of the screen.
+const USUAL_CLEARANCE: f32 = 48.0;
+/// A button can still be made out while no more than this share of it is hidden.
+const MOST_HIDDEN: f32 = 0.25;
 
 #[derive(Default)]
 pub(super) struct Notice {
@@ -79,10 +83,58 @@ pub(super) fn paint(ui: &mut Ui) {
     let line_height = Size::Small.line_height();
     let width = ui.font.widest(&lines, Size::Small) + 2.0 * MARGIN;
     let height = line_height * lines.len() as f32 + 2.0 * GAP;
-    let plate = Rect::new((ui.size.x - width) / 2.0, ui.size.y - height - 48.0, width, height);
+    let plate = place(vec2(width, height), ui.size, &ui.layout.button_areas());
     ui.paint.rounded(plate, RADIUS, RAISED);
     ui.paint.rounded_outline(plate, RADIUS, 1.5, ui.accent);
 
     let first_line = vec2(plate.center().x, plate.y + GAP + line_height / 2.0);
     text::lines(ui, &lines, first_line, Size::Small, Align::Centre, TEXT);
+}
+
+/// Returns the lowest place at which a notice hides no button, or the usual one if there is none.
+fn place(size: Vec2, window: Vec2, buttons: &[Rect]) -> Rect {
+    let left = (window.x - size.x) / 2.0;
+    let usual = Rect::new(left, window.y - size.y - USUAL_CLEARANCE, size.x, size.y);
+
+    let mut plate = usual;
+    while plate.y >= 0.0 {
+        if !buttons.iter().any(|&button| hides(plate, button)) {
+            return plate;
+        }
+        plate.y -= GAP;
+    }
+    usual
+}
+
+fn hides(plate: Rect, button: Rect) -> bool {
+    let Some(hidden) = plate.intersect(button) else { return false };
+    hidden.w * hidden.h > MOST_HIDDEN * button.w * button.h
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const WINDOW: Vec2 = vec2(640.0, 360.0);
+    const SIZE: Vec2 = vec2(400.0, 40.0);
+
+    #[test]
+    fn a_notice_rises_until_it_hides_no_button() {
+        let usual = place(SIZE, WINDOW, &[]);
+        let button = Rect::new(300.0, usual.y, 44.0, 44.0);
+
+        let raised = place(SIZE, WINDOW, &[button]);
+        assert!(raised.bottom() <= button.y + 11.0, "{raised:?}");
+        assert!(raised.bottom() > button.y - GAP, "it rises no further than it must: {raised:?}");
+    }
+
+    #[test]
+    fn a_notice_stays_put_over_a_large_card_or_where_every_place_hides_a_button() {
+        let usual = place(SIZE, WINDOW, &[]);
+        assert_eq!(place(SIZE, WINDOW, &[Rect::new(100.0, 60.0, 200.0, 260.0)]), usual);
+
+        let column: Vec<Rect> =
+            (0..18).map(|row| Rect::new(300.0, 20.0 * row as f32, 44.0, 20.0)).collect();
+        assert_eq!(place(SIZE, WINDOW, &column), usual);
+    }
 }

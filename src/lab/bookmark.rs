@@ -3,6 +3,9 @@
 use super::PAGES;
 use crate::kit::sim::Fault;
 
+/// An address ends with this while the source files are open.
+const SOURCE: &str = "/source";
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Bookmark {
     /// This is an index into [`PAGES`].
@@ -19,22 +22,21 @@ impl Bookmark {
         Self { page, step: 0, shows_source: false }
     }
 
-    /// Reads what follows `lab/` in an address: `PAGE`, `PAGE/STEP` or `PAGE/source`.
+    /// Reads what follows `lab/` in an address: `PAGE` or `PAGE/STEP`, and then perhaps `/source`.
     pub fn parse(address: &str) -> Result<Self, Fault> {
         let place = format!("lab/{address}");
+        let shows_source = address.ends_with(SOURCE);
+        let address = address.strip_suffix(SOURCE).unwrap_or(address);
         let (name, step) = address.split_once('/').unwrap_or((address, "1"));
         let Some(page) = PAGES.iter().position(|page| page.name == name) else {
             let names: Vec<&str> = PAGES.iter().map(|page| page.name).collect();
             return Err(Fault::at(place, format!("the pages are {}", names.join(", "))));
         };
-        if step == "source" {
-            return Ok(Self { shows_source: true, ..Self::start(page) });
-        }
 
         let count = PAGES[page].step_count;
         match step.parse::<usize>() {
             Ok(number) if (1..=count).contains(&number) => {
-                Ok(Self { step: number - 1, ..Self::start(page) })
+                Ok(Self { page, step: number - 1, shows_source })
             }
             _ => {
                 let cause = format!("this page has the steps 1 to {count}, and `source`");
@@ -45,10 +47,13 @@ impl Bookmark {
 
     pub fn address(self) -> String {
         let name = PAGES[self.page].name;
-        if self.shows_source {
-            format!("lab/{name}/source")
+        let number = self.step + 1;
+        if !self.shows_source {
+            format!("lab/{name}/{number}")
+        } else if self.is_first_step() {
+            format!("lab/{name}{SOURCE}")
         } else {
-            format!("lab/{name}/{}", self.step + 1)
+            format!("lab/{name}/{number}{SOURCE}")
         }
     }
 
@@ -101,10 +106,12 @@ mod tests {
     }
 
     #[test]
-    fn each_step_is_found_again_by_its_address() {
-        for mark in every_step() {
-            let address = mark.address();
-            assert_eq!(Bookmark::parse(address.strip_prefix("lab/").unwrap()), Ok(mark));
+    fn each_step_and_its_source_are_found_again_by_their_addresses() {
+        for step in every_step() {
+            for mark in [step, Bookmark { shows_source: true, ..step }] {
+                let address = mark.address();
+                assert_eq!(Bookmark::parse(address.strip_prefix("lab/").unwrap()), Ok(mark));
+            }
         }
     }
 

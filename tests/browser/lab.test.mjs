@@ -34,7 +34,7 @@ test("a finger drags the light, and opens the code", async (t) => {
   await game.drag([330, 120], [300, 150]);
   await game.expect("holding 0");
   await game.tapButton("Code");
-  await game.expect("screen lab/extrusion/source");
+  await game.expect("screen lab/extrusion/4/source");
 
   // A finger at the top of the scroll bar brings the file's first line into view.
   await game.drag([830, 200], [830, 100], [830, 40]);

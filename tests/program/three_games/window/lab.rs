@@ -14,7 +14,7 @@ fn the_lab_is_read_dragged_and_left() {
     window.point_at((316, 200)).xdotool("mousedown 1").expect("holding 0");
     window.point_at((400, 200)).xdotool("mouseup 1");
     window.keys("Return").expect_screen("lab/extrusion/2");
-    window.press("Code").expect_screen("lab/extrusion/source");
+    window.press("Code").expect_screen("lab/extrusion/2/source");
     window.keys("Escape").expect_screen("lab/extrusion/2");
     window.keys("Escape").expect_screen("lab");
 

@@ -1,7 +1,7 @@
 //! A draft is a level that is being edited, with its history. It needs no window.
 
 use super::knobs::{Knob, Knobs, Turn};
-use super::tiles::{EMPTY_TILE, move_token, paint_line, place_token};
+use super::tiles::{EMPTY_TILE, are_tiles_cut, move_token, paint_line, place_token};
 use super::{Board, Brush, Drag, Editor, LevelOf, Paints};
 use crate::kit::level::stage;
 use crate::kit::sim::{Fault, Grid, Outcome, Replay, Run, Stage, in_range, json, tidy};
@@ -10,6 +10,7 @@ use std::pin::Pin;
 use std::rc::Rc;
 
 const MOST_KILOBYTES: usize = 2048;
+const TILES_CUT: &str = "That cut some tiles off the map. Undo brings them back.";
 
 /// An attempt is a bot at work. It is resumed for a little of each frame until it ends.
 pub type BotAttempt = Pin<Box<dyn Future<Output = BotRun>>>;
@@ -221,8 +222,11 @@ impl<E: Editor> Draft for GameDraft<E> {
 
     fn commit(&mut self) -> bool {
         self.drag = None;
-        let before = self.committed_level();
+        let mut before = self.committed_level();
         self.warning = E::warning(&before, &self.level);
+        if self.warning.is_none() && are_tiles_cut(E::rows(&mut before), E::rows(&mut self.level)) {
+            self.warning = Some(TILES_CUT.into());
+        }
         E::retiled(&before, &mut self.level);
         let text = to_text::<E>(&self.level);
         if text == self.text() {

@@ -56,6 +56,17 @@ pub fn move_token<E: Editor>(level: &mut LevelOf<E>, drag: Drag) -> bool {
     true
 }
 
+/// Returns whether a map has shrunk so far that it has lost a tile that was not empty.
+pub(super) fn are_tiles_cut(before: &[String], after: &[String]) -> bool {
+    for (y, row) in before.iter().enumerate() {
+        let kept = after.get(y).map_or(0, String::len);
+        if row.chars().skip(kept).any(|tile| tile != EMPTY_TILE) {
+            return true;
+        }
+    }
+    false
+}
+
 fn is_token<E: Editor>(sign: char) -> bool {
     E::BRUSHES.iter().any(|brush| brush.places_tokens() && brush.sign == sign)
 }

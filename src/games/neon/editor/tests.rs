@@ -17,6 +17,7 @@ const DROP: usize = 1;
 /// The Level brush's knobs for towers come after those for width, height, gold and growth.
 const FIRST_TOWER_ROW: usize = 4;
 const WIDTH: usize = 0;
+const HEIGHT: usize = 1;
 const GROWTH: usize = 3;
 /// The Waves brush's knob for the breed comes after two for the waves and two for the groups.
 const ENEMY: usize = 4;
@@ -35,6 +36,13 @@ const TWO_SPAWNS: &[u8] = br#"{
     "game": "neon",
     "rows": ["S.1 .", ".B..S", "....."],
     "waves": [[{"enemy": "racer", "count": 1, "from": 1}, {"enemy": "flyer", "count": 1, "from": 2}]]
+}"#;
+
+const ROCK_NEAR_THE_CORNER: &[u8] = br#"{
+    "format": 1,
+    "game": "neon",
+    "rows": ["S.B..", "...1.", "....."],
+    "waves": [[{"enemy": "racer", "count": 1}]]
 }"#;
 
 fn index_of(brush: Brush) -> usize {
@@ -110,6 +118,21 @@ fn the_player_is_told_when_a_group_loses_its_spawn() {
     draft.undo();
     assert_eq!(spawn_numbers(&press(draft, Brush::LEVEL, WIDTH, LESS)), [1, 0]);
     assert!(draft.take_warning().unwrap().starts_with("Spawn 2 has gone"));
+}
+
+#[test]
+fn the_player_is_told_when_a_smaller_map_loses_a_tile_and_undo_brings_it_back() {
+    for side in [WIDTH, HEIGHT] {
+        let draft = &mut *open::<NeonEditor>(ROCK_NEAR_THE_CORNER).unwrap();
+        press(draft, Brush::LEVEL, side, LESS);
+        assert_eq!(draft.take_warning(), None, "only floor has gone");
+
+        let with_rock = draft.text().to_owned();
+        press(draft, Brush::LEVEL, side, LESS);
+        assert!(draft.take_warning().unwrap().contains("cut some tiles"));
+        draft.undo();
+        assert_eq!(draft.text(), with_rock);
+    }
 }
 
 #[test]

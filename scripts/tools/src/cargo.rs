@@ -9,11 +9,7 @@ use std::process::{Command, Stdio};
 /// Runs cargo with these arguments, and returns each line of JSON that it prints. Its progress and
 /// its errors go to the terminal.
 pub fn run(arguments: &str) -> Result<Vec<Value>> {
-    let program = env::var_os("CARGO").unwrap_or("cargo".into());
-    let output = Command::new(program)
-        .args(arguments.split_whitespace())
-        .stderr(Stdio::inherit())
-        .output()?;
+    let output = command().args(arguments.split_whitespace()).output()?;
     ensure!(output.status.success(), "`cargo {arguments}` failed");
 
     let mut messages = Vec::new();
@@ -21,6 +17,19 @@ pub fn run(arguments: &str) -> Result<Vec<Value>> {
         messages.push(message?);
     }
     Ok(messages)
+}
+
+/// Runs one of the app's own commands, in its usual build, and returns what it prints.
+pub fn run_app(name: &str, arguments: &[&str]) -> Result<String> {
+    let output = command().args(["run", "--quiet", "--", name]).args(arguments).output()?;
+    ensure!(output.status.success(), "`cargo run -- {name}` failed");
+    Ok(String::from_utf8(output.stdout)?)
+}
+
+fn command() -> Command {
+    let mut cargo = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
+    cargo.stderr(Stdio::inherit());
+    cargo
 }
 
 /// What `cargo metadata` says about the project and its dependencies.

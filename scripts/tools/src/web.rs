@@ -40,6 +40,7 @@ pub fn run(args: &Args) -> Result<()> {
         identity.storage = storage.clone();
     }
     check_that_named_assets_exist()?;
+    check_levels().context("no site was made, since a level may be broken")?;
 
     let metadata = Metadata::read()?;
     add_wasm_to_rust_if_missing()?;
@@ -110,6 +111,15 @@ fn check_that_named_assets_exist() -> Result<()> {
             }
         }
     }
+    Ok(())
+}
+
+/// Only the app itself can tell whether a level is good, so this builds it for the desktop too.
+fn check_levels() -> Result<()> {
+    eprintln!("Checking the levels. If the app has not been built yet, this takes a few minutes.");
+    let list = cargo::run_app("list", &[])?;
+    let levels: Vec<&str> = list.lines().collect();
+    cargo::run_app("check", &levels)?;
     Ok(())
 }
 

@@ -3,7 +3,7 @@
 
 use super::assert_whole;
 use super::fork::Fork;
-use crate::harness::{Sandbox, assert_contains};
+use crate::harness::{Sandbox, assert_contains, replace_once};
 use std::fs;
 
 #[test]
@@ -13,6 +13,7 @@ fn a_new_game_is_whole_beside_the_others_and_by_itself() {
 
     add_a_game_beside_the_others(&fork);
     add_another_and_remove_the_three(&fork);
+    make_no_site_of_a_broken_map(&fork);
     build_one_alone_with_no_bot_and_no_replay(&fork);
 }
 
@@ -45,6 +46,16 @@ fn add_another_and_remove_the_three(fork: &Fork) {
         let has_passed = tested.lines().any(|line| line.contains(bot) && line.ends_with("... ok"));
         assert!(has_passed, "the test in {bot} did not run: {tested}");
     }
+}
+
+fn make_no_site_of_a_broken_map(fork: &Fork) {
+    let map = "levels/trial-rats/first.tmx";
+    let good = fork.read(map);
+    fs::write(fork.path(map), replace_once(&good, "orthogonal", "isometric")).unwrap();
+
+    fork.try_cargo("web").assert_refused(&["first.tmx", "only an orthogonal map", "no site"]);
+    assert!(!fork.path("dist").exists());
+    fs::write(fork.path(map), good).unwrap();
 }
 
 fn build_one_alone_with_no_bot_and_no_replay(fork: &Fork) {

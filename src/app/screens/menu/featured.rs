@@ -53,6 +53,10 @@ impl FeaturedStrip {
         let left = area.x + BUTTON + ui.font.width(mode.title, Size::Body) + MARGIN;
         let right = area.right() - MARGIN - ui.font.width(&best, Size::Small) - GAP;
         let words = format!("{}  ·  {}", level.name, (self.featured.describe)(day));
+        // The strip says what it is, where there is room for that.
+        let introduced = format!("{}'s level of the day: {words}", self.game.card().title);
+        let has_room = ui.font.width(&introduced, Size::Small) <= right - left;
+        let words = if has_room { introduced } else { words };
         text::label(ui, &words, at(left), Size::Small, Align::Left, TEXT, right - left);
 
         if response.chosen { Ok(Some(Go::Push(way_in(&level.id, mode, app)?))) } else { Ok(None) }

@@ -12,6 +12,11 @@ use glam::{Vec2, vec2};
 /// The height of a card's title, its progress and its buttons together.
 const TITLE_AND_BUTTONS: f32 = 118.0;
 const PADDING: f32 = 10.0;
+/// This is the longer of the Play button's two labels.
+const CONTINUE: &str = "Continue";
+const LEVELS: &str = "Levels";
+/// A button is this much wider than its label, for its icon and its margins.
+const BESIDE_LABEL: f32 = 54.0;
 
 pub struct GameCard {
     game: GameRef,
@@ -78,8 +83,9 @@ impl GameCard {
 
         let inner = grow(area, -PADDING);
         let row = Rect { y: inner.bottom() - BUTTON, h: BUTTON, ..inner };
-        let play_area = Rect { w: row.w - BUTTON - GAP, ..row };
-        let map_area = Rect { x: row.right() - BUTTON, w: BUTTON, ..row };
+        let (map_label, map_width) = map_button(ui, row.w);
+        let play_area = Rect { w: row.w - map_width - GAP, ..row };
+        let map_area = Rect { x: row.right() - map_width, w: map_width, ..row };
         // All of the card above the row of buttons is a part of its Play button.
         let above_row = Rect { h: row.y - area.y, ..area };
         let play = buttons::choice_of(ui, play_area, above_row, card.title);
@@ -109,9 +115,9 @@ impl GameCard {
         }
 
         let is_under_way = has_run_waiting || (0 < wins && wins < self.levels.len());
-        let verb = if is_under_way { "Continue" } else { "Play" };
+        let verb = if is_under_way { CONTINUE } else { "Play" };
         buttons::face(ui, play_area, icons::PLAY, verb, &play);
-        buttons::face(ui, map_area, icons::LEVELS, "", &map);
+        buttons::face(ui, map_area, icons::LEVELS, map_label, &map);
         let playing = may_play && (play.focused || map.focused);
         self.preview()?.show(app, picture, playing, WHITE.shade(0.72 + 0.28 * glow))?;
 
@@ -151,4 +157,11 @@ impl GameCard {
         let bar = Rect::new(left, row.center().y - 2.0, right - left, 4.0);
         hud::meter(ui, bar, wins as f32 / self.levels.len() as f32, ui.accent);
     }
+}
+
+/// Returns the label and the width of the button for the level map. A narrow row has only its icon.
+fn map_button(ui: &mut Ui, row_width: f32) -> (&'static str, f32) {
+    let labelled = ui.font.width(LEVELS, Size::Body) + BESIDE_LABEL;
+    let play = ui.font.width(CONTINUE, Size::Body) + BESIDE_LABEL;
+    if play + GAP + labelled <= row_width { (LEVELS, labelled) } else { ("", BUTTON) }
 }

@@ -2,7 +2,7 @@
 //! tool in hand would do to the light. It is too slow to do in every frame, so it is kept until the
 //! boxes or the wave change.
 
-use super::light::forecast::Forecast;
+use super::light::forecast::LightForecast;
 use super::light::pools;
 use crate::games::neon::controls::{Controls, MapTool};
 use crate::games::neon::sim::{Defence, Design, Kind, Leg, Slot, State};
@@ -22,7 +22,7 @@ pub struct Survey {
 
     /// The forecast is of this change.
     change: Option<Change>,
-    pub forecast: Forecast,
+    pub forecast: LightForecast,
 }
 
 /// A change is something that the player could do next, which might move the light.
@@ -79,10 +79,10 @@ fn change_in_hand(defence: &Defence, state: &State, controls: &Controls) -> Opti
     }
 }
 
-fn forecast(defence: &Defence, state: &State, change: Change) -> Forecast {
+fn forecast(defence: &Defence, state: &State, change: Change) -> LightForecast {
     let after = match change {
         Change::Build(slot, kind) => defence.light_if_built(state, slot.cell, kind),
         Change::Sell(slot) => defence.light_if_sold(state, slot),
     };
-    Forecast::new(defence, state, &after)
+    LightForecast::new(defence, state, &after)
 }

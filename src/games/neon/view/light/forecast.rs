@@ -12,14 +12,14 @@ const RAY_WIDTH: f32 = 0.06;
 
 /// This says which cells and rays one light has that another lacks.
 #[derive(Default)]
-pub struct Forecast {
+pub struct LightForecast {
     gained_cells: Vec<Vec3>,
     lost_cells: Vec<Vec3>,
     gained_shafts: Vec<shafts::Shaft>,
     lost_shafts: Vec<shafts::Shaft>,
 }
 
-impl Forecast {
+impl LightForecast {
     /// Compares the light as it is with the light as it would be `after` a change.
     pub fn new(defence: &Defence, state: &State, after: &Light) -> Self {
         let before = defence.light(state);

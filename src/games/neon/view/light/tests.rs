@@ -1,7 +1,7 @@
 //! Tests that what is drawn of the light is what the sim has.
 
 use super::blackout::Blackout;
-use super::forecast::Forecast;
+use super::forecast::LightForecast;
 use super::pools;
 use crate::games::neon::sim::{Defence, Heading, Input, Kind, Slot};
 use crate::kit::game::{Moment, Pace, stage};
@@ -39,9 +39,9 @@ fn there_is_one_tile_on_each_lit_cell() {
     assert_eq!(cells, run.rules().light(run.state()).lit_cells().collect::<Vec<_>>());
 }
 
-fn forecast(run: &Run<Defence>, cell: IVec2, kind: Kind) -> Forecast {
+fn forecast(run: &Run<Defence>, cell: IVec2, kind: Kind) -> LightForecast {
     let after = run.rules().light_if_built(run.state(), cell, kind);
-    Forecast::new(run.rules(), run.state(), &after)
+    LightForecast::new(run.rules(), run.state(), &after)
 }
 
 #[test]

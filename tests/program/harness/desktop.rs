@@ -1,6 +1,7 @@
 //! Gives a sandbox an X server of its own, so that tests with windows can run side by side.
 
 use super::{Finished, Sandbox};
+use std::env;
 use std::io::{BufRead, BufReader};
 use std::ops::Deref;
 use std::process::{Child, Command, Stdio};
@@ -40,6 +41,10 @@ impl Desktop {
     }
 
     pub fn around(sandbox: Sandbox) -> Self {
+        // A plain `cargo test` must pass where there is no Xvfb, as on Windows and macOS.
+        let runs_ignored_tests = env::args().any(|argument| argument.ends_with("-ignored"));
+        assert!(runs_ignored_tests, "a test that needs a desktop must be marked #[ignore]");
+
         let mut xvfb = Command::new("Xvfb");
         xvfb.args(["-screen", "0", "960x540x24", "-noreset", "-nolisten", "tcp"]);
         // With this, Xvfb picks a free display, and prints its number once it is ready.

@@ -1,6 +1,7 @@
 //! Runs the program in an empty folder, with no display and a home of its own.
 
 use super::{Json, assert_contains, repository};
+use std::env;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -22,7 +23,12 @@ impl Sandbox {
 
     /// Makes a sandbox that runs another build, such as a fork's.
     pub fn for_program(program: &Path) -> Self {
-        Self { folder: tempfile::tempdir().unwrap(), program: program.to_owned() }
+        // On macOS the usual path goes through a link, and the program would know it by another.
+        let mut parent = env::temp_dir();
+        if cfg!(unix) {
+            parent = parent.canonicalize().unwrap();
+        }
+        Self { folder: tempfile::tempdir_in(parent).unwrap(), program: program.to_owned() }
     }
 
     pub fn path(&self, name: &str) -> PathBuf {

@@ -4,6 +4,7 @@ use super::driver::Window;
 use crate::harness::Desktop;
 
 #[test]
+#[ignore = "needs Xvfb and xdotool: run scripts/test"]
 fn fullscreen_that_is_refused_says_so_and_goes_off_without_pausing_the_game() {
     let desktop = Desktop::new();
     let mut window = Window::open(&desktop, "neon/first-night");

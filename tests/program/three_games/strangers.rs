@@ -105,7 +105,7 @@ fn a_replays_file_reads_models_only_from_its_own_folder_and_plays_without_others
     let sandbox = Sandbox::new();
     sandbox.write("private.glb", "no model");
     sandbox.write("replays/beside.glb", "no model");
-    let full_path = |name: &str| sandbox.path(name).canonicalize().unwrap().display().to_string();
+    let full_path = |name: &str| sandbox.path(name).display().to_string();
     let replay_with = |model: &str| {
         sandbox.write("replays/one.json", replay_of(&mission_with(model)).to_string());
         sandbox.run("replay replays/one.json --json")

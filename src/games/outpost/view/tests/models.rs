@@ -9,6 +9,7 @@ use crate::kit::level::{Source, load};
 use crate::kit::sim::{Run, SavedRun};
 use serde_json::{Map, Value, json};
 use std::collections::BTreeSet;
+use std::path::Path;
 
 /// Returns a small mission with these `models`.
 fn level_with_models(models: Value) -> Level {
@@ -97,7 +98,11 @@ fn a_saved_run_holds_no_path_of_the_computer_and_finds_its_models_again() {
 
     let saved: SavedRun = serde_json::from_str(&text).unwrap();
     let resumed: Run<Mission> = saved.of_level(&source.bytes, source.folder()).resume().unwrap();
-    assert_eq!(resumed.stage.level.models, run.stage.level.models);
+    for kind in [Kind::Heavy, Kind::Medic] {
+        // They are compared as paths, since Windows takes a slash either way round.
+        let found = Path::new(&resumed.stage.level.models[&kind]);
+        assert_eq!(found, Path::new(&run.stage.level.models[&kind]));
+    }
     assert_eq!(serde_json::to_string(&SavedRun::of(&resumed)).unwrap(), text);
 }
 

@@ -241,7 +241,7 @@ fn the_worst_scenes_are_safe_at_their_games_highest_speed() {
 
     // These are the worst stretches of the shipped replays. Outpost has only one speed.
     for (scene, seconds) in [
-        ("beams/ferry@0 --speed 4", 3),
+        ("beams/left-standing@0 --speed 4", 3),
         ("neon/mosh-pit@11900 --speed 4", 2),
         ("neon/demolition@9400 --speed 2", 3),
         ("neon/demolition@9400 --speed 4", 2),

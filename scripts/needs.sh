@@ -50,24 +50,30 @@ need_target() {
   export PATH=$spare/bin:$PATH CARGO_TARGET_DIR=$CARGO_TARGET_DIR/oldest
 }
 
-# Sees to it that a PROGRAM which Debian lacks is on the PATH, from conda-forge.
-need_from_conda() {
-  local program=$1 folder=${XDG_CACHE_HOME:-$HOME/.cache}/trilumen/$1
-  command -v "$program" >/dev/null && return
-  if [[ ! -x $folder/bin/$program ]]; then
+# Puts conda-forge's PACKAGE first on the PATH, and installs it if this is the first time.
+use_from_conda() {
+  local package=$1 folder=${XDG_CACHE_HOME:-$HOME/.cache}/trilumen/$1
+  if [[ ! -d $folder/bin ]]; then
     if ! command -v micromamba >/dev/null; then
-      echo "This needs $program: install it, or micromamba." >&2
+      echo "This needs a recent $package: install it, or micromamba." >&2
       return 1
     fi
-    micromamba create --yes --quiet --prefix "$folder" --channel conda-forge "$program"
+    micromamba create --yes --quiet --prefix "$folder" --channel conda-forge "$package"
   fi
-  PATH=$PATH:$folder/bin
+  PATH=$folder/bin:$PATH
 }
 
-# Sees to it that Node.js, and the packages in package.json, are there.
+# Sees to it that Node.js of at least the version LEAST, and the packages in package.json, are there.
 need_node() {
-  command -v npm >/dev/null || need nodejs npm
+  local least=$1
+  # Debian's npm brings hundreds of packages with it, so conda-forge's is preferred.
+  command -v npm >/dev/null || command -v micromamba >/dev/null || need nodejs npm
+  has_node "$least" || use_from_conda nodejs
   [[ node_modules/.package-lock.json -nt package-lock.json ]] || npm ci --no-audit --no-fund
+}
+
+has_node() {
+  command -v npm >/dev/null && (($(node --print 'parseInt(process.versions.node)') >= $1))
 }
 
 # Prints the folder that holds the source of CRATE, at the version in Cargo.lock.

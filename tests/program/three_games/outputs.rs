@@ -45,6 +45,7 @@ fn settings_saves_and_a_shipped_level_s_file_are_inputs_too() {
 }
 
 #[test]
+#[ignore = "needs Xvfb and Mesa: run scripts/test"]
 fn a_write_that_fails_part_way_leaves_the_old_file_and_no_draft() {
     let desktop = Desktop::new();
     desktop.write("out/old.png", "the old picture");

@@ -24,6 +24,9 @@ export const ENGINES = {
   },
 };
 
+/** These are WebKit's own words for the traps that it raises in about one first frame in a hundred. */
+const WEBKITS_FAULT = /Out of bounds memory access|Unreachable code should not be executed/;
+
 /** In the page: WebDriver cannot read the console, so its lines are kept to be fetched. */
 function keepTheConsole() {
   window.logged = [];
@@ -96,8 +99,20 @@ export class DrivenGame extends Game {
     this.linesRead = this.lines.length;
     this.buttons = [];
     await this.send("POST", "/url", { url: address });
+    try {
+      await this.runFirstFrames();
+    } catch (error) {
+      // The page answers this by reloading itself, once. See "A fault in WebKit" in docs/platforms.md.
+      if (!WEBKITS_FAULT.test(error.message)) throw error;
+      console.log(`The page is retrying after: ${error.message}`);
+      await this.runFirstFrames();
+    }
+  }
+
+  async runFirstFrames() {
     const notice = () => this.evaluate(() => document.querySelector("#notice").hidden || document.querySelector("#notice p").innerText);
-    await this.until(notice);
+    // A page that is reloading cannot answer.
+    await this.until(() => notice().catch(() => false));
     assert.equal(await notice(), true);
     await this.step(4);
   }
